@@ -1,0 +1,123 @@
+//! The squares that each piece attacks, as lookups that also work in `const` contexts.
+//!
+//! A slider's attacks include the first occupied square on each ray, whoever stands there.
+//! The rook and bishop tables take 845 KB; [`compact`] gives the same answers from 9 KB.
+//!
+//! ```
+//! use rookfive::chess::{Bitboard, Square, attacks};
+//!
+//! const BLOCKERS: Bitboard = Bitboard(Square::D6.bitboard().0 | Square::F4.bitboard().0);
+//! const ROOK: Bitboard = attacks::rook(Square::D4, BLOCKERS);
+//! assert_eq!(ROOK.to_string(), "\
+//! . . . . . . . .
+//! . . . . . . . .
+//! . . . x . . . .
+//! . . . x . . . .
+//! x x x . x x . .
+//! . . . x . . . .
+//! . . . x . . . .
+//! . . . x . . . .
+//! ");
+//! ```
+
+pub mod compact;
+
+use super::{Bitboard, Color, ROOK_MASKS, Square};
+use crate::generated::bishop_attacks::{BISHOP_ATTACKS, BISHOP_MAGICS};
+use crate::generated::leapers::{KING_ATTACKS, KNIGHT_ATTACKS, PAWN_ATTACKS};
+use crate::generated::lines::{BETWEEN, LINE};
+use crate::generated::rook_attacks::{ROOK_ATTACKS, ROOK_MAGICS};
+use crate::geometry::indexing::magic_slot;
+
+/// A rook's attacks on an empty board: the square's entry in [`ROOK_MASKS`].
+#[inline(always)]
+pub const fn rook_mask(square: Square) -> Bitboard {
+    // Indexing the `const` itself would copy the whole array in a debug build.
+    static MASKS: [u64; 64] = ROOK_MASKS;
+    Bitboard(MASKS[square.index()])
+}
+
+/// A rook's attacks, stopping at the occupied squares.
+#[inline(always)]
+pub const fn rook(square: Square, occupied: Bitboard) -> Bitboard {
+    let slot = magic_slot(&ROOK_MAGICS[square.index()], occupied.0);
+    // SAFETY: the shift leaves as many bits as the mask has, and the generator gives each square
+    // that many slots from its start.
+    Bitboard(unsafe { *ROOK_ATTACKS.as_ptr().add(slot) })
+}
+
+/// Where a rook can move: up to and onto a rival piece, and up to but not onto its own.
+///
+/// ```text
+/// 3  r . .      r  a rival piece, which the rook can take
+/// 2  x . .
+/// 1  R x N      N  its own knight
+///    a b c
+/// ```
+/// ```
+/// use rookfive::chess::{Square::*, attacks};
+///
+/// let moves = attacks::rook_moves(A1, C1.bitboard(), A3.bitboard());
+/// assert!(moves.into_iter().eq([B1, A2, A3]));
+/// ```
+#[inline(always)]
+pub const fn rook_moves(square: Square, own: Bitboard, rival: Bitboard) -> Bitboard {
+    Bitboard(rook(square, Bitboard(own.0 | rival.0)).0 & !own.0)
+}
+
+/// A bishop's attacks, stopping at the occupied squares.
+#[inline(always)]
+pub const fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
+    let slot = magic_slot(&BISHOP_MAGICS[square.index()], occupied.0);
+    // SAFETY: as for the rook.
+    Bitboard(unsafe { *BISHOP_ATTACKS.as_ptr().add(slot) })
+}
+
+/// A queen's attacks, stopping at the occupied squares.
+#[inline(always)]
+pub const fn queen(square: Square, occupied: Bitboard) -> Bitboard {
+    Bitboard(rook(square, occupied).0 | bishop(square, occupied).0)
+}
+
+/// A knight's attacks.
+#[inline(always)]
+pub const fn knight(square: Square) -> Bitboard {
+    Bitboard(KNIGHT_ATTACKS[square.index()])
+}
+
+/// A king's attacks.
+#[inline(always)]
+pub const fn king(square: Square) -> Bitboard {
+    Bitboard(KING_ATTACKS[square.index()])
+}
+
+/// The squares that a pawn of this colour captures on.
+#[inline(always)]
+pub const fn pawn(square: Square, color: Color) -> Bitboard {
+    Bitboard(PAWN_ATTACKS[square.index()][color as usize])
+}
+
+/// The squares strictly between two that share a rank, file or diagonal; otherwise none.
+///
+/// ```text
+/// 4  . . . B
+/// 3  . . x .
+/// 2  . x . .
+/// 1  A . . .
+///    a b c d
+/// ```
+/// ```
+/// use rookfive::chess::{Square::*, attacks};
+///
+/// assert!(attacks::between(A1, D4).into_iter().eq([B2, C3]));
+/// ```
+#[inline(always)]
+pub const fn between(a: Square, b: Square) -> Bitboard {
+    Bitboard(BETWEEN[a.index()][b.index()])
+}
+
+/// The whole rank, file or diagonal through two different squares; otherwise no squares.
+#[inline(always)]
+pub const fn line(a: Square, b: Square) -> Bitboard {
+    Bitboard(LINE[a.index()][b.index()])
+}

@@ -1,0 +1,48 @@
+//! The generator: one module for each file in `generated/`. Only the build script compiles it.
+//!
+//! Each module checks its tables with assertions, so a bad table fails the build.
+
+mod bit_planes;
+mod compact;
+mod index;
+mod leapers;
+mod line_scores;
+mod lines;
+mod multipliers;
+mod printer;
+mod rook_masks;
+mod shapes;
+mod sliders;
+mod table;
+mod threats;
+mod weights;
+mod windows;
+mod zobrist;
+
+/// Returns the name and source of every file whose feature is enabled.
+pub fn generate(enabled: &dyn Fn(&str) -> bool) -> Vec<(&'static str, String)> {
+    let mut files = vec![
+        rook_masks::file(),
+        sliders::rook_file(),
+        sliders::bishop_file(),
+        leapers::file(),
+        lines::file(),
+        compact::file(),
+        windows::file(),
+        line_scores::file(),
+        bit_planes::file(),
+    ];
+    if enabled("movegen") {
+        files.push(zobrist::chess_file());
+    }
+    if enabled("rules") {
+        files.extend([zobrist::gomoku_file(), shapes::file(), threats::file()]);
+    }
+    if enabled("engine") {
+        files.push(weights::file());
+    }
+    if enabled("tables") {
+        files.push(index::file(&files));
+    }
+    files.into_iter().map(|file| (file.name, file.source())).collect()
+}

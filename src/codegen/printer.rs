@@ -1,0 +1,119 @@
+//! Lays tokens out as readable source.
+//!
+//! Tokens have no comments or line breaks, so the generator marks them with [`comment`] and
+//! [`line_break`]. A group that holds a mark is indented as a block; any other stays on its line.
+
+use proc_macro2::{Delimiter, Group, Literal, Punct, Spacing, TokenStream, TokenTree};
+use quote::quote;
+use std::fmt::Write;
+
+/// Ends the line. Two in a row leave a blank one.
+pub fn line_break() -> TokenTree {
+    Punct::new('$', Spacing::Alone).into()
+}
+
+/// A `//` comment that ends the line.
+pub fn comment(text: &str) -> TokenStream {
+    let (mark, text) = (Punct::new('@', Spacing::Alone), Literal::string(&format!("// {text}")));
+    quote!(#mark #text)
+}
+
+/// A doc comment of any number of lines.
+pub fn doc(text: &str) -> TokenStream {
+    let lines = text.lines();
+    quote!(#(#[doc = #lines])*)
+}
+
+/// Returns the tokens as source text.
+pub fn print(tokens: TokenStream) -> String {
+    let mut printer = Printer { text: String::new(), depth: 0, space: false, fresh: true };
+    printer.stream(tokens.into_iter().collect());
+    printer.text
+}
+
+struct Printer {
+    text: String,
+    depth: usize,
+    /// Whether the last token wants a space after it.
+    space: bool,
+    /// Whether the line is still empty.
+    fresh: bool,
+}
+
+impl Printer {
+    fn stream(&mut self, tokens: Vec<TokenTree>) {
+        let mut tokens = tokens.into_iter();
+        while let Some(token) = tokens.next() {
+            match token {
+                TokenTree::Literal(_) | TokenTree::Ident(_) => {
+                    self.start(true);
+                    write!(self.text, "{token}").expect("writing to a string succeeds");
+                    self.space = true;
+                }
+                TokenTree::Group(group) => self.group(group),
+                TokenTree::Punct(punct) => match punct.as_char() {
+                    '$' => self.end_line(),
+                    '@' => self.remark("", tokens.next()),
+                    '#' => match tokens.next() {
+                        Some(TokenTree::Group(doc)) => self.remark("/// ", doc.stream().into_iter().last()),
+                        _ => panic!("the only attribute in generated source is `doc`"),
+                    },
+                    sign => {
+                        self.start(matches!(sign, '=' | '&' | '-'));
+                        self.text.push(sign);
+                        let path = sign == ':' && (punct.spacing() == Spacing::Joint || self.text.ends_with("::"));
+                        self.space = matches!(sign, ',' | ';' | ':' | '=') && !path;
+                    }
+                },
+            }
+        }
+    }
+
+    fn group(&mut self, group: Group) {
+        let (delimiter, stream) = (group.delimiter(), group.stream());
+        drop(group); // Leaves the stream unshared, so that its tokens move instead of being cloned.
+        let (open, close) = match delimiter {
+            Delimiter::Parenthesis => ('(', ')'),
+            Delimiter::Brace => ('{', '}'),
+            _ => ('[', ']'),
+        };
+        let tokens: Vec<TokenTree> = stream.into_iter().collect();
+        let is_mark = |token: &TokenTree| matches!(token, TokenTree::Punct(p) if matches!(p.as_char(), '$' | '@'));
+        let block = tokens.iter().any(is_mark);
+        self.start(open != '(');
+        self.text.push(open);
+        self.space = false;
+        if block {
+            self.depth += 1;
+            self.end_line();
+        }
+        self.stream(tokens);
+        self.depth -= usize::from(block);
+        self.start(false);
+        self.text.push(close);
+        self.space = true;
+    }
+
+    /// Prints a string literal's contents as the rest of the line.
+    fn remark(&mut self, prefix: &str, literal: Option<TokenTree>) {
+        let quoted = literal.expect("a comment has text").to_string();
+        assert!(!quoted.contains('\\'), "comments hold no escapes: {quoted}");
+        self.start(true);
+        self.text += format!("{prefix}{}", quoted.trim_matches('"')).trim_end();
+        self.end_line();
+    }
+
+    fn start(&mut self, spaced: bool) {
+        if self.fresh {
+            self.text += &"    ".repeat(self.depth);
+        } else if self.space && spaced {
+            self.text.push(' ');
+        }
+        self.fresh = false;
+    }
+
+    fn end_line(&mut self) {
+        self.text.push('\n');
+        self.fresh = true;
+    }
+}

@@ -1,0 +1,25 @@
+//! The tables that the build script wrote. `generated/` holds the same text, for reading.
+
+#![allow(clippy::large_const_arrays)]
+
+macro_rules! tables {
+    ($($name:ident),*) => {$(
+        pub mod $name {
+            include!(concat!(env!("OUT_DIR"), "/", stringify!($name), ".rs"));
+        }
+    )*};
+}
+
+tables!(rook_masks, rook_attacks, bishop_attacks, leapers, lines, compact);
+tables!(windows, line_scores, bit_planes);
+#[cfg(feature = "movegen")]
+tables!(chess_keys);
+#[cfg(feature = "rules")]
+tables!(gomoku_keys, shapes, threats);
+#[cfg(feature = "engine")]
+tables!(weights);
+
+#[cfg(feature = "tables")]
+use crate::tables::{Table, Values};
+#[cfg(feature = "tables")]
+include!(concat!(env!("OUT_DIR"), "/index.rs"));

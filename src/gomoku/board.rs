@@ -1,0 +1,210 @@
+//! Stones on a board, with no rules and no move order.
+
+use super::{Point, Size};
+use core::{error::Error, fmt, ops::Not};
+
+/// A player, or that player's stone. `!stone` is the rival.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Stone {
+    /// Black, who moves first.
+    #[doc(alias = "black")]
+    X,
+    /// White.
+    #[doc(alias = "white")]
+    O,
+}
+
+impl Stone {
+    /// Both, X first.
+    pub const ALL: [Self; 2] = [Self::X, Self::O];
+}
+
+impl Not for Stone {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
+impl fmt::Display for Stone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["X", "O"][*self as usize])
+    }
+}
+
+/// Blank columns on each side of the board, so that a vector load may start off the edge.
+pub(super) const MARGIN: usize = 4;
+
+/// Sixteen rows of the board for each player: a word for each column, and a bit for each row.
+pub(super) type Band = [[u16; MARGIN + 32 + MARGIN]; 2];
+
+/// An arrangement of stones. It need not be reachable in play.
+///
+/// ```
+/// use rookfive::gomoku::{Board, Size, Stone};
+///
+/// let mut board = Board::new(Size::MIN);
+/// board.place("c3".parse()?, Stone::X)?;
+/// board.place("a1".parse()?, Stone::O)?;
+/// assert_eq!(board.to_string(), "\
+/// .....
+/// .....
+/// ..X..
+/// .....
+/// O....
+/// ");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// Each player's stones, in the lower and the upper band.
+    pub(super) stones: [Band; 2],
+    /// The points that are on the board and hold no rival stone.
+    pub(super) open: [Band; 2],
+    size: Size,
+}
+
+impl Board {
+    /// An empty board.
+    pub fn new(size: Size) -> Self {
+        let blank = [[[0; MARGIN + 32 + MARGIN]; 2]; 2];
+        let mut open = blank;
+        for (band, players) in open.iter_mut().enumerate() {
+            let rows = ((1u32 << size.side()) - 1) >> (16 * band);
+            for columns in players {
+                columns[MARGIN..MARGIN + size.side()].fill(rows as u16);
+            }
+        }
+        Self { stones: blank, open, size }
+    }
+
+    /// The board's size.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The stone on a point; `None` if it is empty or off the board.
+    #[inline]
+    pub fn get(&self, point: Point) -> Option<Stone> {
+        let (band, column, bit) = locate(point);
+        Stone::ALL.into_iter().find(|&stone| self.stones[band][stone as usize][column] & bit != 0)
+    }
+
+    /// Whether a point is on the board and has no stone.
+    #[inline]
+    pub fn is_vacant(&self, point: Point) -> bool {
+        let (band, column, bit) = locate(point);
+        self.open[band][0][column] & self.open[band][1][column] & bit != 0
+    }
+
+    /// Puts a stone on an empty point.
+    ///
+    /// # Errors
+    /// If the point is taken or off the board. The board is then unchanged.
+    #[inline]
+    pub fn place(&mut self, point: Point, stone: Stone) -> Result<(), PlaceError> {
+        self.check_vacant(point)?;
+        self.toggle(point, stone);
+        Ok(())
+    }
+
+    /// Lifts the stone from a point, if there is one.
+    #[inline]
+    pub fn remove(&mut self, point: Point) -> Option<Stone> {
+        self.get(point).inspect(|&stone| self.toggle(point, stone))
+    }
+
+    /// How many stones a player has.
+    pub fn count(&self, stone: Stone) -> usize {
+        self.stones.iter().flat_map(|band| band[stone as usize]).map(|column| column.count_ones() as usize).sum()
+    }
+
+    /// Every stone, column by column.
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Stone)> + '_ {
+        (0..self.size.side()).flat_map(move |column| {
+            let word = |band: usize, player: usize| u32::from(self.stones[band][player][MARGIN + column]);
+            let [x, o] = [0, 1].map(|player| word(0, player) | word(1, player) << 16);
+            let mut rest = x | o;
+            core::iter::from_fn(move || {
+                let row = rest.trailing_zeros();
+                let point = Point::new(column, row as usize)?;
+                rest &= rest - 1;
+                Some((point, Stone::ALL[(o >> row & 1) as usize]))
+            })
+        })
+    }
+
+    /// Whose turn the stones imply: O's when X has more, else X's.
+    pub fn implied_turn(&self) -> Stone {
+        if self.count(Stone::X) > self.count(Stone::O) { Stone::O } else { Stone::X }
+    }
+
+    #[inline]
+    pub(super) fn check_vacant(&self, point: Point) -> Result<(), PlaceError> {
+        match self.is_vacant(point) {
+            true => Ok(()),
+            false if self.size.contains(point) => Err(PlaceError::Occupied(point)),
+            false => Err(PlaceError::OffBoard(point, self.size)),
+        }
+    }
+
+    /// Adds a stone to a vacant point, or lifts that same stone.
+    #[inline]
+    pub(super) fn toggle(&mut self, point: Point, stone: Stone) {
+        let (band, column, bit) = locate(point);
+        self.stones[band][stone as usize][column] ^= bit;
+        self.open[band][!stone as usize][column] ^= bit;
+    }
+}
+
+#[inline]
+fn locate(point: Point) -> (usize, usize, u16) {
+    (point.row() / 16 % 2, MARGIN + point.column(), 1 << (point.row() % 16))
+}
+
+/// Writes a row to a line, top row first, with `X`, `O` and `.`.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in self.size.rows() {
+            for point in row {
+                f.write_str(self.get(point).map_or(".", |stone| ["X", "O"][stone as usize]))?;
+            }
+            f.write_str("\n")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board {}\n{self}", self.size)
+    }
+}
+
+/// Why a stone cannot go on a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PlaceError {
+    /// The point is outside a board of this size.
+    OffBoard(Point, Size),
+    /// The point already has a stone.
+    Occupied(Point),
+}
+
+impl fmt::Display for PlaceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OffBoard(point, size) => write!(f, "{point} is off the {size} board"),
+            Self::Occupied(point) => write!(f, "{point} is already occupied"),
+        }
+    }
+}
+
+impl Error for PlaceError {}

@@ -1,0 +1,25 @@
+//! Gomoku: boards, five-square windows and scoring, and on top of them rules and game files.
+//!
+//! A point is a column letter and a row number, with `a1` at the bottom left. X is black and
+//! moves first.
+
+mod board;
+#[cfg(feature = "rules")]
+pub(crate) mod game;
+mod plane;
+mod point;
+#[cfg(feature = "records")]
+pub mod record;
+pub mod scoring;
+mod windows;
+
+pub use crate::generated::windows::{WINDOWS, WINDOWS_THROUGH};
+#[cfg(feature = "rules")]
+pub use crate::geometry::threat::Threat;
+pub use board::{Board, PlaceError, Stone};
+#[cfg(feature = "rules")]
+pub use game::{Foul, Game, MoveError, Outcome, ParseRuleError, Rule};
+pub use plane::Plane;
+pub use point::{Direction, ParsePointError, Point, Size, SizeError};
+pub use scoring::score;
+pub use windows::{Window, windows, windows_through};

@@ -1,0 +1,143 @@
+//! Vector scoring, one bit to a point.
+//!
+//! A register holds a tile of the board: a 16-bit lane for each column, and a bit for each row.
+//! A neighbour along a line is then a load from another column and a shift. `logic` runs the passes
+//! on every point of the tile at once, and `widen` turns the resulting bits into numbers.
+
+mod logic;
+mod widen;
+
+use super::{Scores, Weights};
+use crate::Simd;
+use crate::generated::bit_planes::LIGHT_FLAGS;
+use crate::gomoku::board::{Band, MARGIN};
+use crate::gomoku::{Board, Direction};
+use crate::simd::vector::{Bits, Columns};
+use crate::simd::{self, Kind};
+
+/// Sixteen bytes to look up, twice over, as 16-bit lanes.
+pub(super) type ByteTable = [u16; 16];
+
+#[inline]
+const fn byte_table(bytes: &[u8; 16]) -> ByteTable {
+    let (mut table, mut lane) = ([0; 16], 0);
+    while lane < 16 {
+        table[lane] = u16::from_le_bytes([bytes[lane % 8 * 2], bytes[lane % 8 * 2 + 1]]);
+        lane += 1;
+    }
+    table
+}
+
+/// The sum of two directions' flags under 1000, for each pair of codes.
+#[inline]
+pub(super) fn light_table(weights: Weights) -> ByteTable {
+    let ([cramped, roomy], [demoted, kept, threes]) = (weights.flags(), &LIGHT_FLAGS);
+    byte_table(&core::array::from_fn(|at| cramped * demoted[at] + roomy * kept[at] + 100 * threes[at]))
+}
+
+#[inline]
+pub(super) fn score(simd: Simd, board: &Board, light: &[ByteTable; 2], scores: &mut Scores) {
+    match simd.kind() {
+        // SAFETY: a `Simd` of this kind proves that the CPU has the instructions.
+        #[cfg(x86_vectors)]
+        Kind::Avx512 => unsafe { with_avx512(board, light, scores) },
+        // SAFETY: as above.
+        #[cfg(x86_vectors)]
+        Kind::Avx2 => unsafe { with_avx2(board, light, scores) },
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+        Kind::Neon => with::<simd::neon::Neon>(board, light, scores),
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        Kind::Wasm => with::<simd::wasm::Wasm>(board, light, scores),
+        Kind::Portable => with::<simd::portable::Portable>(board, light, scores),
+    }
+}
+
+#[cfg(x86_vectors)]
+#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
+fn with_avx512(board: &Board, light: &[ByteTable; 2], scores: &mut Scores) {
+    tiles::<simd::avx512::Avx512>(board, light, scores);
+}
+
+#[cfg(x86_vectors)]
+#[target_feature(enable = "avx2")]
+fn with_avx2(board: &Board, light: &[ByteTable; 2], scores: &mut Scores) {
+    tiles::<simd::avx2::Avx2>(board, light, scores);
+}
+
+/// For registers that the compile-time target has.
+#[inline(never)]
+fn with<R: Columns>(board: &Board, light: &[ByteTable; 2], scores: &mut Scores) {
+    tiles::<R>(board, light, scores);
+}
+
+#[inline(always)]
+fn tiles<R: Columns>(board: &Board, light: &[ByteTable; 2], scores: &mut Scores) {
+    let side = board.size().side();
+    for player in 0..2 / R::PLAYERS {
+        for group in 0..side.div_ceil(R::COLUMNS).min(32 / R::COLUMNS) {
+            let column = group * R::COLUMNS;
+            if side <= 16 {
+                Tile::<0, false> { player, column }.score::<R>(board, light, scores);
+            } else {
+                Tile::<0, true> { player, column }.score::<R>(board, light, scores);
+                Tile::<1, true> { player, column }.score::<R>(board, light, scores);
+            }
+        }
+    }
+}
+
+/// The points that one register covers, in a board with one band of rows or a `TALL` one with two.
+#[derive(Clone, Copy)]
+struct Tile<const BAND: usize, const TALL: bool> {
+    player: usize,
+    column: usize,
+}
+
+impl<const BAND: usize, const TALL: bool> Tile<BAND, TALL> {
+    #[inline(always)]
+    fn score<R: Columns>(self, board: &Board, light: &[ByteTable; 2], scores: &mut Scores) {
+        let empty = self.neighbor::<R>(&board.open, Direction::East, 0) & !self.neighbor(&board.stones, Direction::East, 0);
+        let lines = [
+            self.line(board, Direction::East, empty),
+            self.line(board, Direction::North, empty),
+            self.line(board, Direction::NorthEast, empty),
+            self.line(board, Direction::NorthWest, empty),
+        ];
+        let place = widen::Place { player: self.player, column: self.column, row: 16 * BAND };
+        widen::store_values(logic::best_value(&lines), place, &mut scores.values);
+        widen::store_flags(&lines, R::load([&light[self.player], &light[1]]), place, &mut scores.flags);
+    }
+
+    #[inline(always)]
+    fn line<R: Columns>(self, board: &Board, direction: Direction, empty: Bits<R>) -> logic::Line<R> {
+        let before = (self.side(&board.stones, direction, -1), self.side(&board.open, direction, -1));
+        let after = (self.side(&board.stones, direction, 1), self.side(&board.open, direction, 1));
+        logic::line(logic::Side::new(before.0, before.1, empty), logic::Side::new(after.0, after.1, empty))
+    }
+
+    #[inline(always)]
+    fn side<R: Columns>(self, bands: &[Band; 2], direction: Direction, sign: isize) -> [Bits<R>; 4] {
+        [
+            self.neighbor(bands, direction, sign),
+            self.neighbor(bands, direction, 2 * sign),
+            self.neighbor(bands, direction, 3 * sign),
+            self.neighbor(bands, direction, 4 * sign),
+        ]
+    }
+
+    /// For each point of the tile, the bit of the point some steps away.
+    #[inline(always)]
+    fn neighbor<R: Columns>(self, bands: &[Band; 2], direction: Direction, steps: isize) -> Bits<R> {
+        let (columns, rows) = direction.delta();
+        let (column, rows) = ((MARGIN + self.column).wrapping_add_signed(columns * steps), (rows * steps) as i32);
+        let (here, other) = (&bands[BAND], &bands[1 - BAND]);
+        let here = R::load([&here[self.player][column..], &here[1][column..]]);
+        let other = R::load([&other[self.player][column..], &other[1][column..]]);
+        Bits(match rows {
+            1.. if TALL && BAND == 0 => here.shift_down(rows).or(other.shift_up(16 - rows)),
+            ..0 if BAND == 1 => here.shift_up(-rows).or(other.shift_down(16 + rows)),
+            0.. => here.shift_down(rows),
+            _ => here.shift_up(-rows),
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! Chess and gomoku geometry, done once at build time.
+//!
+//! The build script generates every table as readable Rust. At run time there is nothing to
+//! initialise: [`chess`] looks attacks up, and [`gomoku`] scores boards by five-square windows.
+//!
+//! ```
+//! use rookfive::chess::{ROOK_MASKS, Square, attacks};
+//! use rookfive::gomoku::{self, Board, Size, Stone};
+//!
+//! assert_eq!(ROOK_MASKS[9], 0x0202_0202_0202_fd02);
+//! assert_eq!(attacks::rook(Square::A1, Square::A3.bitboard()).len(), 9);
+//!
+//! let mut board = Board::new(Size::STANDARD);
+//! board.place("h8".parse()?, Stone::X)?;
+//! board.place("i8".parse()?, Stone::X)?;
+//! assert_eq!(gomoku::score(&board).flags(Stone::X)["j8".parse()?], 100);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! All are on by default. With none, the crate is the lookups and scoring alone: `no_std`, with no
+//! allocation and no dependencies.
+//!
+//! | feature | adds | needs `std` |
+//! |---|---|---|
+//! | `std` | choice of vector instructions at run time | yes |
+//! | `movegen` | `chess::Position`: legal moves, FEN, UCI, SAN and plain perft | no |
+//! | `perft` | `chess::perft`: threads, a hash table and suites | yes |
+//! | `rules` | `gomoku::Game`: make, undo, threats and four rule sets | no |
+//! | `records` | `gomoku::record`: game files | yes |
+//! | `engine` | `engine`: the gomoku solver, search and tuner | yes |
+//! | `tables` | `tables`: a catalogue of every generated table | yes |
+//! | `serde` | `Serialize` and `Deserialize` for the value types | no |
+//! | `cli` | the programs `rookfive` and `pbrain-rookfive` | yes |
+
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
+
+pub mod chess;
+#[cfg(feature = "engine")]
+pub mod engine;
+mod generated;
+pub mod gomoku;
+#[cfg(feature = "serde")]
+mod serialize;
+mod simd;
+#[cfg(feature = "tables")]
+pub mod tables;
+
+/// The part of the generator's geometry that run-time code shares.
+mod geometry {
+    pub mod indexing;
+    pub mod line_score;
+    #[cfg(feature = "rules")]
+    #[cfg_attr(not(feature = "engine"), allow(dead_code))]
+    pub mod threat;
+}
+
+pub use simd::Simd;
+
+#[cfg(all(doctest, feature = "cli"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/chess.md")]
+#[doc = include_str!("../docs/scoring.md")]
+#[doc = include_str!("../docs/rules.md")]
+#[doc = include_str!("../docs/engine.md")]
+struct Manual;

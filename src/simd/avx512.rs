@@ -1,0 +1,62 @@
+//! AVX-512: sixteen gomoku columns for both players, or eight chess positions.
+//!
+//! The compiler fuses chains of the bitwise operations into ternary logic.
+
+use super::vector::{Columns, Register};
+use core::arch::x86_64::*;
+
+#[derive(Clone, Copy)]
+pub struct Avx512(__m512i);
+
+impl Register for Avx512 {
+    intrinsics! {
+        fn ones() -> Self { Self(_mm512_set1_epi8(-1)) }
+        fn and(self, other: Self) -> Self { Self(_mm512_and_si512(self.0, other.0)) }
+        fn or(self, other: Self) -> Self { Self(_mm512_or_si512(self.0, other.0)) }
+        fn xor(self, other: Self) -> Self { Self(_mm512_xor_si512(self.0, other.0)) }
+    }
+}
+
+impl Columns for Avx512 {
+    const COLUMNS: usize = 16;
+    const PLAYERS: usize = 2;
+
+    intrinsics! {
+        fn load(players: [&[u16]; 2]) -> Self {
+            let first = _mm256_loadu_si256(players[0][..16].as_ptr().cast());
+            let second = _mm256_loadu_si256(players[1][..16].as_ptr().cast());
+            Self(_mm512_inserti64x4(_mm512_castsi256_si512(first), second, 1))
+        }
+        fn store(self, players: [&mut [u16]; 2]) {
+            _mm256_storeu_si256(players[0][..16].as_mut_ptr().cast(), _mm512_castsi512_si256(self.0));
+            _mm256_storeu_si256(players[1][..16].as_mut_ptr().cast(), _mm512_extracti64x4_epi64(self.0, 1));
+        }
+        fn splat(lane: u16) -> Self { Self(_mm512_set1_epi16(lane as i16)) }
+        fn shift_up(self, bits: i32) -> Self { Self(_mm512_sll_epi16(self.0, _mm_cvtsi32_si128(bits))) }
+        fn shift_down(self, bits: i32) -> Self { Self(_mm512_srl_epi16(self.0, _mm_cvtsi32_si128(bits))) }
+        fn add(self, other: Self) -> Self { Self(_mm512_add_epi16(self.0, other.0)) }
+        fn saturating_add(self, other: Self) -> Self { Self(_mm512_adds_epu16(self.0, other.0)) }
+        fn multiply(self, other: Self) -> Self { Self(_mm512_mullo_epi16(self.0, other.0)) }
+        fn look_up(self, indices: Self) -> Self { Self(_mm512_shuffle_epi8(self.0, indices.0)) }
+    }
+}
+
+#[cfg(feature = "movegen")]
+impl super::vector::Boards for Avx512 {
+    const LANES: usize = 8;
+
+    intrinsics! {
+        fn load(lanes: &[u64]) -> Self { Self(_mm512_loadu_si512(lanes[..8].as_ptr().cast())) }
+        fn store(self, lanes: &mut [u64]) { _mm512_storeu_si512(lanes[..8].as_mut_ptr().cast(), self.0) }
+        fn splat(lane: u64) -> Self { Self(_mm512_set1_epi64(lane as i64)) }
+        fn shift_up(self, bits: i32) -> Self { Self(_mm512_sll_epi64(self.0, _mm_cvtsi32_si128(bits))) }
+        fn shift_down(self, bits: i32) -> Self { Self(_mm512_srl_epi64(self.0, _mm_cvtsi32_si128(bits))) }
+        fn add(self, other: Self) -> Self { Self(_mm512_add_epi64(self.0, other.0)) }
+        fn subtract(self, other: Self) -> Self { Self(_mm512_sub_epi64(self.0, other.0)) }
+        fn subtract_bytes(self, other: Self) -> Self { Self(_mm512_sub_epi8(self.0, other.0)) }
+        fn zero_lanes(self) -> Self { Self(_mm512_maskz_set1_epi64(_mm512_testn_epi64_mask(self.0, self.0), -1)) }
+        fn any(self) -> bool { _mm512_test_epi64_mask(self.0, self.0) != 0 }
+        fn start_count(self) -> Self { Self(_mm512_popcnt_epi64(self.0)) }
+        fn finish_count(self) -> Self { self }
+    }
+}

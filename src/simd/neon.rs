@@ -1,0 +1,35 @@
+//! NEON: eight gomoku columns.
+
+use super::vector::{Columns, Register};
+use core::arch::aarch64::*;
+
+#[derive(Clone, Copy)]
+pub struct Neon(uint16x8_t);
+
+impl Register for Neon {
+    intrinsics! {
+        fn ones() -> Self { Self(vdupq_n_u16(u16::MAX)) }
+        fn and(self, other: Self) -> Self { Self(vandq_u16(self.0, other.0)) }
+        fn or(self, other: Self) -> Self { Self(vorrq_u16(self.0, other.0)) }
+        fn xor(self, other: Self) -> Self { Self(veorq_u16(self.0, other.0)) }
+    }
+}
+
+impl Columns for Neon {
+    const COLUMNS: usize = 8;
+    const PLAYERS: usize = 1;
+
+    intrinsics! {
+        fn load(players: [&[u16]; 2]) -> Self { Self(vld1q_u16(players[0][..8].as_ptr())) }
+        fn store(self, players: [&mut [u16]; 2]) { vst1q_u16(players[0][..8].as_mut_ptr(), self.0) }
+        fn splat(lane: u16) -> Self { Self(vdupq_n_u16(lane)) }
+        fn shift_up(self, bits: i32) -> Self { Self(vshlq_u16(self.0, vdupq_n_s16(bits as i16))) }
+        fn shift_down(self, bits: i32) -> Self { Self(vshlq_u16(self.0, vdupq_n_s16(-bits as i16))) }
+        fn add(self, other: Self) -> Self { Self(vaddq_u16(self.0, other.0)) }
+        fn saturating_add(self, other: Self) -> Self { Self(vqaddq_u16(self.0, other.0)) }
+        fn multiply(self, other: Self) -> Self { Self(vmulq_u16(self.0, other.0)) }
+        fn look_up(self, indices: Self) -> Self {
+            Self(vreinterpretq_u16_u8(vqtbl1q_u8(vreinterpretq_u8_u16(self.0), vreinterpretq_u8_u16(indices.0))))
+        }
+    }
+}

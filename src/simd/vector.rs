@@ -1,0 +1,96 @@
+//! What the vector algorithms ask of a register.
+//!
+//! Everything here and in the algorithms is `#[inline(always)]`, and free of closures: an
+//! intrinsic only becomes one instruction inside the function that enables its instruction set.
+
+use core::ops::{BitAnd, BitOr, BitXor, Not};
+
+/// A register as a row of bits.
+pub trait Register: Copy {
+    fn ones() -> Self;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+}
+
+/// A register as 16-bit lanes, one for each column of a gomoku board.
+pub trait Columns: Register {
+    /// How many columns a register holds for a player.
+    const COLUMNS: usize;
+    /// Whether it holds those columns for one player or for both.
+    const PLAYERS: usize;
+
+    /// Loads from the first slice, and from the second if the register holds both players.
+    fn load(players: [&[u16]; 2]) -> Self;
+    /// Stores to the first slice, and to the second if the register holds both players.
+    fn store(self, players: [&mut [u16]; 2]);
+    fn splat(lane: u16) -> Self;
+    fn shift_up(self, bits: i32) -> Self;
+    fn shift_down(self, bits: i32) -> Self;
+    /// Adds lanes whose sums fit 16 bits.
+    fn add(self, other: Self) -> Self;
+    fn saturating_add(self, other: Self) -> Self;
+    fn multiply(self, other: Self) -> Self;
+    /// Replaces each byte of `indices`, which is below 16, by that byte of this table.
+    /// The table repeats every 16 bytes.
+    fn look_up(self, indices: Self) -> Self;
+}
+
+/// A register as 64-bit lanes, one for each chess position.
+#[cfg(all(x86_vectors, feature = "movegen"))]
+pub trait Boards: Register {
+    const LANES: usize;
+
+    fn load(lanes: &[u64]) -> Self;
+    fn store(self, lanes: &mut [u64]);
+    fn splat(lane: u64) -> Self;
+    fn shift_up(self, bits: i32) -> Self;
+    fn shift_down(self, bits: i32) -> Self;
+    fn add(self, other: Self) -> Self;
+    fn subtract(self, other: Self) -> Self;
+    /// Subtracts each byte apart, so that no borrow leaves its rank.
+    fn subtract_bytes(self, other: Self) -> Self;
+    /// All ones in the lanes that are zero.
+    fn zero_lanes(self) -> Self;
+    fn any(self) -> bool;
+    /// Counts bits, in a form that `add` sums up to 31 times and `finish_count` completes.
+    fn start_count(self) -> Self;
+    fn finish_count(self) -> Self;
+}
+
+/// Gives a register the bitwise operators.
+#[derive(Clone, Copy)]
+pub struct Bits<R>(pub R);
+
+impl<R: Register> Bits<R> {
+    /// Adds three bit planes, giving (sum, carry).
+    #[inline(always)]
+    pub fn add3(self, b: Self, c: Self) -> (Self, Self) {
+        let odd = self ^ b;
+        (odd ^ c, (self & b) | (odd & c))
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident, $method:ident, $operation:ident) => {
+        impl<R: Register> $trait for Bits<R> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$operation(other.0))
+            }
+        }
+    };
+}
+
+operator!(BitAnd, bitand, and);
+operator!(BitOr, bitor, or);
+operator!(BitXor, bitxor, xor);
+
+impl<R: Register> Not for Bits<R> {
+    type Output = Self;
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(self.0.xor(R::ones()))
+    }
+}
