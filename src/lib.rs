@@ -52,7 +52,7 @@ mod geometry {
     pub mod indexing;
     pub mod line_score;
     #[cfg(feature = "rules")]
-    #[cfg_attr(not(feature = "engine"), allow(dead_code))]
+    #[allow(dead_code, reason = "parts serve only the generator")]
     pub mod threat;
 }
 

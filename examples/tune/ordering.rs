@@ -1,0 +1,72 @@
+//! Fits the move order: a softmax over each position's candidates that predicts the search's choice.
+
+use crate::features::{Features, POINT, ROLES, role, vacant_points};
+use crate::games::Played;
+use crate::geometry::threat::Threat;
+use rookfive::gomoku::{Game, Point};
+
+const WEIGHTS: usize = ROLES.len() * 2 * POINT;
+const UNIT: f64 = 128.0;
+const RATE: f64 = 0.05;
+
+struct Sample {
+    /// Where the mover's attack section and the waiter's defend section start.
+    sections: [usize; 2],
+    candidates: Vec<[Features; 2]>,
+    best: usize,
+}
+
+impl Sample {
+    /// Keeps about the moves that the search would generate.
+    fn new(game: &Game, best: Point) -> Option<Self> {
+        let mut points = vacant_points(game);
+        let strongest = |side: usize| points.iter().map(|(_, sides)| sides[side].threat).max();
+        let (own, rival) = (strongest(0)?, strongest(1)?);
+        if own >= Threat::OpenFour || rival == Threat::Five {
+            return None;
+        }
+        let least = if rival >= Threat::OpenFour { Threat::Four } else { Threat::Two };
+        points.retain(|&(point, [own, rival])| own.threat.max(rival.threat) >= least && game.is_legal(point));
+        Some(Self {
+            sections: [2 * role(game.rule(), game.to_move()) * POINT, (2 * role(game.rule(), !game.to_move()) + 1) * POINT],
+            best: points.iter().position(|&(point, _)| point == best)?,
+            candidates: points.into_iter().map(|(_, sides)| sides).collect(),
+        })
+    }
+
+    fn weights(&self, candidate: usize) -> impl Iterator<Item = usize> {
+        let sides = self.candidates[candidate].into_iter().zip(self.sections);
+        sides.flat_map(|(features, section)| features.weights.map(|weight| section + usize::from(weight)))
+    }
+}
+
+pub fn fit(games: &[Played]) -> Vec<f64> {
+    let mut samples = Vec::new();
+    for game in games {
+        // A lost position has no best move to learn from.
+        game.replay(|game, best, eval, _| samples.extend(Sample::new(game, best).filter(|_| eval > -20_000).map(|sample| (game.zobrist(), sample))));
+    }
+    samples.sort_by_key(|(shuffle, _)| *shuffle);
+    let (mut weights, mut squares) = ([0.0; WEIGHTS], [1.0; WEIGHTS]);
+    for _ in 0..4 {
+        let mut loss = 0.0;
+        for batch in samples.chunks(32) {
+            let mut gradient = [0.0; WEIGHTS];
+            for (_, sample) in batch {
+                let odds: Vec<f64> = (0..sample.candidates.len()).map(|at| sample.weights(at).map(|i| weights[i]).sum::<f64>().exp()).collect();
+                let total: f64 = odds.iter().sum();
+                loss -= (odds[sample.best] / total).ln();
+                for (at, odds) in odds.iter().enumerate() {
+                    sample.weights(at).for_each(|i| gradient[i] += odds / total - f64::from(at == sample.best));
+                }
+            }
+            // AdaGrad: a weight's steps shrink as its gradients add up.
+            for i in 0..WEIGHTS {
+                squares[i] += gradient[i] * gradient[i];
+                weights[i] -= RATE * gradient[i] / f64::sqrt(squares[i]);
+            }
+        }
+        eprintln!("move order: {} positions, loss {:.4}", samples.len(), loss / samples.len() as f64);
+    }
+    weights.iter().map(|weight| weight * UNIT).collect()
+}

@@ -1,0 +1,167 @@
+//! A queue of positions, stored board by board so that neighbours load as one register.
+
+use super::fills::{self, Batch};
+use crate::chess::movegen::{CAPACITY, Sink, generate};
+use crate::chess::moves::Kind;
+use crate::chess::{Bitboard, Color, Filter, Move, Position, Square};
+use crate::simd::vector::{Bits, Boards};
+use crate::simd::{avx2::Avx2, avx512::Avx512};
+
+/// Perft counts the queue once it is this long, so that registers are full and branches few.
+const WAITING: usize = 64;
+/// The most positions in one register.
+const WIDEST: usize = 8;
+const LENGTH: usize = WAITING + CAPACITY + WIDEST;
+
+/// Every position is stored with white to move.
+#[derive(Clone)]
+#[repr(C, align(64))]
+pub struct Lanes {
+    boards: [[u64; LENGTH]; 7],
+    len: usize,
+}
+
+impl Lanes {
+    pub fn new() -> Self {
+        Self { boards: [[0; LENGTH]; 7], len: 0 }
+    }
+
+    #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+    pub fn count_avx512(&mut self, positions: &[Position], counts: &mut [u64; 64]) {
+        self.count::<Avx512>(positions, counts);
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    pub fn count_avx2(&mut self, positions: &[Position], counts: &mut [u64; 64]) {
+        self.count::<Avx2>(positions, counts);
+    }
+
+    #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+    pub fn expand_avx512(&mut self, position: &Position) -> u64 {
+        self.expand::<Avx512>(position)
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    pub fn expand_avx2(&mut self, position: &Position) -> u64 {
+        self.expand::<Avx2>(position)
+    }
+
+    /// Counts whatever is queued.
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    pub fn flush_avx2(&mut self) -> u64 {
+        // An empty board has no moves, so it pads the last register.
+        for board in &mut self.boards {
+            board[self.len..][..Avx2::LANES].fill(0);
+        }
+        self.len = self.len.next_multiple_of(Avx2::LANES);
+        self.drain::<Avx2>()
+    }
+
+    #[inline(always)]
+    fn count<R: Boards>(&mut self, positions: &[Position], counts: &mut [u64; 64]) {
+        for (lane, position) in positions.iter().enumerate() {
+            self.set(lane, &seen_from(position, Color::White));
+        }
+        for lane in (0..positions.len()).step_by(R::LANES) {
+            fills::count_moves::<R>(self.load(lane)).store(&mut counts[lane..]);
+        }
+        for (position, count) in positions.iter().zip(counts) {
+            *count += en_passant_moves(position);
+        }
+    }
+
+    /// Queues a position's children, and returns the moves of as many as get counted.
+    #[inline(always)]
+    fn expand<R: Boards>(&mut self, position: &Position) -> u64 {
+        let parent = seen_from(position, Color::Black);
+        let mut children = Children { parent: &parent, len: self.len, lanes: self, en_passant: 0 };
+        generate(&parent, Filter::ALL, &mut children);
+        let Children { len, en_passant, .. } = children;
+        self.len = len;
+        en_passant + if len >= WAITING { self.drain::<R>() } else { 0 }
+    }
+
+    /// Counts the newest positions in full registers, and leaves the remainder queued.
+    #[inline(always)]
+    fn drain<R: Boards>(&mut self) -> u64 {
+        let (mut total, remainder) = (R::splat(0), self.len % R::LANES);
+        let mut lane = remainder;
+        while lane < self.len {
+            total = total.add(fills::count_moves(self.load(lane)));
+            lane += R::LANES;
+        }
+        self.len = remainder;
+        let mut lanes = [0; WIDEST];
+        total.store(&mut lanes);
+        lanes.iter().sum()
+    }
+
+    #[inline(always)]
+    fn set(&mut self, lane: usize, position: &Position) {
+        let Position { us, them, pawns, knights, diagonal, straight, castling, .. } = *position;
+        for (lanes, board) in self.boards.iter_mut().zip([us, them, pawns, knights, diagonal, straight, castling]) {
+            lanes[lane] = board.0;
+        }
+    }
+
+    #[inline(always)]
+    fn load<R: Boards>(&self, lane: usize) -> Batch<R> {
+        let [us, them, pawns, knights, diagonal, straight, castling] = &self.boards;
+        Batch {
+            us: Bits(R::load(&us[lane..])),
+            them: Bits(R::load(&them[lane..])),
+            pawns: Bits(R::load(&pawns[lane..])),
+            knights: Bits(R::load(&knights[lane..])),
+            diagonal: Bits(R::load(&diagonal[lane..])),
+            straight: Bits(R::load(&straight[lane..])),
+            castling: Bits(R::load(&castling[lane..])),
+        }
+    }
+}
+
+struct Children<'a> {
+    parent: &'a Position,
+    lanes: &'a mut Lanes,
+    len: usize,
+    en_passant: u64,
+}
+
+impl Sink for Children<'_> {
+    #[inline(always)]
+    fn one(&mut self, kind: Kind, from: Square, to: Square) {
+        let child = self.parent.after(Move::new(kind, from, to));
+        self.lanes.set(self.len, &child);
+        self.len += 1;
+        self.en_passant += en_passant_moves(&child);
+    }
+}
+
+/// En passant is too rare to earn a place in the registers.
+#[inline(always)]
+fn en_passant_moves(position: &Position) -> u64 {
+    match position.en_passant() {
+        Some(passed) => { *position }.en_passant_takers(passed).len() as u64,
+        None => 0,
+    }
+}
+
+/// The position with this colour to move, turned upside down if need be. The hash is not kept.
+#[inline(always)]
+fn seen_from(position: &Position, turn: Color) -> Position {
+    if position.turn == turn {
+        return Position { turn, ..*position };
+    }
+    let flip = |board: Bitboard| Bitboard(board.0.swap_bytes());
+    Position {
+        pawns: flip(position.pawns),
+        knights: flip(position.knights),
+        diagonal: flip(position.diagonal),
+        straight: flip(position.straight),
+        us: flip(position.us),
+        them: flip(position.them),
+        castling: flip(position.castling),
+        passed: position.passed.map(|square| Square::wrapping(square as u32 ^ 56)),
+        turn,
+        ..*position
+    }
+}

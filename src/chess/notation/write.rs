@@ -1,0 +1,139 @@
+//! Writing FEN and SAN.
+
+use crate::chess::{Bitboard, Color, Filter, LegalMove, Piece, Position, Square, Status};
+use core::fmt::{self, Write};
+
+/// When a FEN names the en passant square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum EnPassant {
+    /// Only when the capture is legal, so that equal positions have equal FENs.
+    #[default]
+    Legal,
+    /// After every advance of two squares.
+    Always,
+}
+
+/// A position as FEN, for display. See [`Position::fen`].
+#[derive(Clone, Copy, Debug)]
+pub struct Fen<'a>(&'a Position, EnPassant);
+
+impl Position {
+    /// The position as FEN, with X-FEN castling rights. `Display` uses [`EnPassant::Legal`].
+    ///
+    /// ```
+    /// use rookfive::chess::{EnPassant, Position};
+    ///
+    /// let position = Position::default().parse_move("e4")?.play();
+    /// assert!(position.to_string().ends_with(" b KQkq - 0 1"));
+    /// assert!(position.fen(EnPassant::Always).to_string().ends_with(" b KQkq e3 0 1"));
+    /// # Ok::<(), rookfive::chess::ParseMoveError>(())
+    /// ```
+    pub fn fen(&self, en_passant: EnPassant) -> Fen<'_> {
+        Fen(self, en_passant)
+    }
+
+    fn write_placement(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut gap = 0;
+        for square in (0..64).map(|index| Square::wrapping(index ^ 56)) {
+            let piece = self.piece_on(square);
+            gap += u8::from(piece.is_none());
+            if gap > 0 && (piece.is_some() || square.file() == 7) {
+                f.write_char((b'0' + core::mem::take(&mut gap)).into())?;
+            }
+            if let Some((color, piece)) = piece {
+                f.write_char(piece.letter(color))?;
+            }
+            if square.file() == 7 && square != Square::H1 {
+                f.write_char('/')?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The outermost rook is `K` or `Q`, and any other goes by its file.
+    fn write_castling(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for color in Color::ALL {
+            let [long, short] = self.castling_wings(color);
+            for (wing, outermost, letter) in [(short, short.last(), b'k'), (long, long.first(), b'q')] {
+                if let Some(rook) = (wing & self.castling).first() {
+                    let letter = char::from(if Some(rook) == outermost { letter } else { b'a' + rook.file() as u8 });
+                    f.write_char(if color == Color::White { letter.to_ascii_uppercase() } else { letter })?;
+                }
+            }
+        }
+        f.write_str(if self.castling.is_empty() { "-" } else { "" })
+    }
+}
+
+impl fmt::Display for Fen<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(position, mode) = *self;
+        position.write_placement(f)?;
+        f.write_str([" w ", " b "][position.turn as usize])?;
+        position.write_castling(f)?;
+        match if mode == EnPassant::Always { position.passed } else { position.en_passant() } {
+            Some(square) => write!(f, " {square}")?,
+            None => f.write_str(" -")?,
+        }
+        write!(f, " {} {}", position.halfmove, position.fullmove)
+    }
+}
+
+/// Writes FEN.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.fen(EnPassant::Legal).fmt(f)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self}, {:?})", self.variant)
+    }
+}
+
+/// A move in standard algebraic notation, for display. See [`LegalMove::san`].
+#[derive(Clone, Copy, Debug)]
+pub struct San<'a>(pub(in crate::chess) LegalMove<'a>);
+
+impl San<'_> {
+    /// Whether the starting file and the starting rank are needed to tell the move from others.
+    fn origin(self) -> (bool, bool) {
+        let (mv, from) = (self.0, self.0.from());
+        if mv.piece() == Piece::Pawn {
+            return (mv.captured().is_some(), false);
+        }
+        let others = Filter::ALL.from(mv.position.by_piece(mv.piece()) ^ from.bitboard()).to(mv.to().bitboard());
+        let rivals: Bitboard = mv.position.moves_where(others).iter().map(|other| other.from()).collect();
+        let same_file = rivals.into_iter().any(|rival| rival.file() == from.file());
+        let same_rank = rivals.into_iter().any(|rival| rival.rank() == from.rank());
+        (!rivals.is_empty() && (same_rank || !same_file), same_file)
+    }
+}
+
+impl fmt::Display for San<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mv = self.0;
+        if mv.is_castling() {
+            f.write_str(if mv.to() > mv.from() { "O-O" } else { "O-O-O" })?;
+        } else {
+            let (file, rank) = self.origin();
+            let marks = [
+                (mv.piece() != Piece::Pawn, mv.piece().letter(Color::White)),
+                (file, char::from(b'a' + mv.from().file() as u8)),
+                (rank, char::from(b'1' + mv.from().rank() as u8)),
+                (mv.captured().is_some(), 'x'),
+            ];
+            marks.into_iter().filter(|mark| mark.0).try_for_each(|mark| f.write_char(mark.1))?;
+            write!(f, "{}", mv.to())?;
+            if let Some(piece) = mv.promotion() {
+                write!(f, "={}", piece.letter(Color::White))?;
+            }
+        }
+        f.write_str(match mv.play().status() {
+            Status::Checkmate => "#",
+            Status::Check => "+",
+            Status::Ongoing | Status::Stalemate => "",
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! Playing moves, with the hash kept up to date.
+
+use super::Position;
+use crate::chess::moves::Kind;
+use crate::chess::{Bitboard, Color, IllegalMove, LegalMove, Move, Piece, Square, attacks};
+use crate::generated::chess_keys::{PIECE_KEYS, STATE_KEYS};
+
+/// For each piece, all ones for those of the pawn, knight, diagonal and straight boards it is on.
+const BOARDS: [[u64; 4]; 6] = [[!0, 0, 0, 0], [0, !0, 0, 0], [0, 0, !0, 0], [0, 0, 0, !0], [0, 0, !0, !0], [0; 4]];
+
+#[inline(always)]
+pub fn piece_key(color: Color, piece: Piece, square: Square) -> u64 {
+    PIECE_KEYS[color as usize][piece as usize][square.index()]
+}
+
+/// The key of these castling rooks, and of black being on move if `black` is set.
+#[inline(always)]
+pub fn state_key(rooks: Bitboard, black: bool) -> u64 {
+    let turn = if black { STATE_KEYS[Square::A4.index()] } else { 0 };
+    rooks.into_iter().fold(turn, |key, rook| key ^ STATE_KEYS[rook.index()])
+}
+
+impl Position {
+    /// The position after a move, which is checked first.
+    ///
+    /// The moves that a position generates are [`LegalMove`]s, which play without the check.
+    ///
+    /// # Errors
+    /// If the move is not legal here.
+    #[inline]
+    pub fn play(&self, mv: Move) -> Result<Self, IllegalMove> {
+        self.legal(mv).map(LegalMove::play).ok_or(IllegalMove(mv))
+    }
+
+    /// The position after passing the turn; `None` in check.
+    #[inline]
+    pub fn null_move(&self) -> Option<Self> {
+        self.checkers().is_empty().then(|| self.passed_turn())
+    }
+
+    #[inline(always)]
+    fn passed_turn(&self) -> Self {
+        let en_passant = self.en_passant().map_or(0, |square| STATE_KEYS[square.index()]);
+        Self {
+            us: self.them,
+            them: self.us,
+            hash: self.hash ^ state_key(Bitboard::EMPTY, true) ^ en_passant,
+            halfmove: self.halfmove.saturating_add(1),
+            fullmove: self.fullmove.saturating_add(self.turn as u32),
+            passed: None,
+            can_take_passed: false,
+            turn: !self.turn,
+            ..*self
+        }
+    }
+
+    /// The position after a legal move.
+    #[inline(always)]
+    pub(in crate::chess) fn after(&self, mv: Move) -> Self {
+        let (color, from, mut to) = (self.turn, mv.from(), mv.to());
+        let mut next = self.passed_turn();
+        let touched = from.bitboard() | to.bitboard();
+        next.clear(touched);
+        if self.them.contains(to) {
+            next.hash ^= piece_key(!color, self.kind_on(to), to);
+            next.halfmove = 0;
+        }
+        if mv.is_castling() {
+            let (king, rook) = mv.castling_targets();
+            next.hash ^= piece_key(color, Piece::Rook, to);
+            next.put(Piece::Rook, rook);
+            to = king;
+        }
+        next.hash ^= piece_key(color, mv.piece(), from);
+        next.put(mv.placed(), to);
+        if mv.piece() == Piece::Pawn {
+            next.halfmove = 0;
+        }
+
+        let lost = self.castling & if mv.piece() == Piece::King { touched | self.home_rank() } else { touched };
+        next.castling ^= lost;
+        next.hash ^= state_key(lost, false);
+
+        let behind = Square::wrapping(to as u32 ^ 8);
+        if mv.is_en_passant() {
+            next.clear(behind.bitboard());
+            next.hash ^= piece_key(!color, Piece::Pawn, behind);
+        } else if mv.kind() == Kind::DoublePush as usize {
+            next.mark_passed(behind);
+        }
+        next
+    }
+
+    /// Records the square that the waiting side's pawn has just passed over.
+    #[inline(always)]
+    pub(in crate::chess) fn mark_passed(&mut self, square: Square) {
+        self.passed = Some(square);
+        // Asking a copy keeps this position in registers on the common path.
+        if !(attacks::pawn(square, !self.turn) & self.pawns & self.us).is_empty() && !{ *self }.en_passant_takers(square).is_empty() {
+            self.can_take_passed = true;
+            self.hash ^= STATE_KEYS[square.index()];
+        }
+    }
+
+    #[inline(always)]
+    fn clear(&mut self, squares: Bitboard) {
+        self.pawns &= !squares;
+        self.knights &= !squares;
+        self.diagonal &= !squares;
+        self.straight &= !squares;
+        self.us &= !squares;
+        self.them &= !squares;
+    }
+
+    /// Puts a piece of the side that has just moved on an empty square.
+    #[inline(always)]
+    fn put(&mut self, piece: Piece, square: Square) {
+        let (boards, bit) = (&BOARDS[piece as usize], square.bitboard().0);
+        self.pawns.0 |= bit & boards[0];
+        self.knights.0 |= bit & boards[1];
+        self.diagonal.0 |= bit & boards[2];
+        self.straight.0 |= bit & boards[3];
+        self.them.0 |= bit;
+        self.hash ^= piece_key(!self.turn, piece, square);
+    }
+}

@@ -1,0 +1,138 @@
+//! The playing engine: iterative deepening over a shared table, beside a proof search.
+
+mod moves;
+mod node;
+mod root;
+mod table;
+
+use super::field::Field;
+use super::limits::{Budget, Limits};
+use super::solver::proofs::Proofs;
+use crate::gomoku::{Game, Point};
+use node::Searcher;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use table::Table;
+
+/// The value of a five on the board. A win in `n` plies is worth `WIN - n`.
+const WIN: i32 = 30_000;
+/// Values beyond this are proven wins and losses.
+const PROVEN: i32 = WIN - 1000;
+/// The weights are this many times finer than an evaluation.
+pub(super) const WEIGHT_SCALE: i32 = 16;
+
+/// The engine's view of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The move to play. It is always vacant, and forbidden only if every vacant point is.
+    pub best: Point,
+    /// The position's worth to the player to move. Each 200 multiplies the odds of winning by about
+    /// e, and a forced win is 30,000 less its plies.
+    pub eval: i32,
+    /// The plies to a forced win, negative for a loss, if one was proven.
+    pub win_in: Option<i32>,
+    /// The last iteration that was completed.
+    pub depth: u32,
+    /// The expected moves of both players, starting with [`best`](Self::best).
+    pub line: Vec<Point>,
+    /// The positions searched, on all threads.
+    pub nodes: u64,
+}
+
+/// A gomoku engine. It keeps its tables between searches, so use one engine for a whole game.
+///
+/// ```
+/// use rookfive::engine::{Engine, Limits};
+/// use rookfive::gomoku::{Game, Rule, Size};
+///
+/// let mut game = Game::new(Size::STANDARD, Rule::Renju);
+/// let mut engine = Engine::new();
+/// for _ in 0..6 {
+///     let analysis = engine.search(&game, &Limits::new().with_nodes(5_000)).unwrap();
+///     game.play(analysis.best)?;
+/// }
+/// # Ok::<(), rookfive::gomoku::MoveError>(())
+/// ```
+pub struct Engine {
+    memory: usize,
+    threads: usize,
+    table: Table,
+    proofs: Proofs,
+}
+
+impl Engine {
+    /// The most threads that a search uses.
+    pub const MAX_THREADS: usize = 256;
+
+    /// An engine with one thread, whose tables may grow to 256 MB.
+    pub fn new() -> Self {
+        Self::with_memory(256 << 20)
+    }
+
+    /// An engine whose tables may grow to this many bytes. They take only what a search's limits can fill.
+    pub fn with_memory(bytes: usize) -> Self {
+        Self { memory: bytes, threads: 1, table: Table::default(), proofs: Proofs::new(bytes / 8) }
+    }
+
+    /// Sets the number of threads, which is kept between 1 and [`MAX_THREADS`](Self::MAX_THREADS).
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.clamp(1, Self::MAX_THREADS);
+    }
+
+    /// Forgets all earlier searches.
+    pub fn clear(&mut self) {
+        self.table = Table::default();
+        self.proofs.clear();
+    }
+
+    /// Finds the best move; `None` if the board is full. Any five already on the board is ignored.
+    ///
+    /// The search ends early when the move is forced or the result is proven.
+    pub fn search(&mut self, game: &Game, limits: &Limits) -> Option<Analysis> {
+        self.search_with(game, limits, |_| {})
+    }
+
+    /// As [`search`](Self::search), calling `report` after each iteration.
+    pub fn search_with(&mut self, game: &Game, limits: &Limits, mut report: impl FnMut(&Analysis)) -> Option<Analysis> {
+        let share = Limits { nodes: limits.nodes.map(|nodes| nodes / self.threads as u64), ..limits.clone() };
+        let budget = Budget::new(&share);
+        self.table.prepare(self.table_bytes(limits));
+        let field = Field::new(game);
+        let (table, depth) = (&self.table, limits.depth.unwrap_or(u32::MAX));
+        let done = Arc::new(AtomicBool::new(false));
+        std::thread::scope(|scope| {
+            // Helpers search the same position, and speed the first thread up through the table.
+            let spawn = |_| {
+                let mut helper = Searcher::new(field.clone(), table, Budget::new(&share.clone().with_stop(done.clone())));
+                let work = move || helper.deepen(depth, None, &mut |_| {}).map_or(0, |found| found.nodes);
+                std::thread::Builder::new().spawn_scoped(scope, work).ok()
+            };
+            let helpers: Vec<_> = (1..self.threads).map_while(spawn).collect();
+            let found = Searcher::new(field.clone(), table, budget).deepen(depth, Some((game, &mut self.proofs)), &mut report);
+            done.store(true, Ordering::Relaxed);
+            let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).sum();
+            found.map(|found| Analysis { nodes: found.nodes + helped, ..found })
+        })
+    }
+
+    /// Room for about the positions that the limits allow, as clearing more would waste their time.
+    fn table_bytes(&self, limits: &Limits) -> usize {
+        let by_time = limits.time.map(|time| time.as_micros().saturating_mul(self.threads as u128));
+        let by_depth = limits.depth.map(|depth| 1000 << (depth / 2).min(40));
+        let nodes = [by_time, by_depth, limits.nodes.map(u128::from)].into_iter().flatten().min().unwrap_or(u128::MAX);
+        nodes.saturating_mul(16).max(1 << 16).min(self.memory as u128 / 4 * 3) as usize
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Engine").field("memory", &self.memory).field("threads", &self.threads).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,216 @@
+//! The board as lines of two-bit cells, from which any point's shapes are three lookups away.
+
+use super::Rule;
+use crate::generated::shapes::{HALF_LINES, SHAPES};
+use crate::generated::threats::{CODES, SHAPE_PAIRS, THREATS};
+use crate::geometry::indexing::STRIDE;
+use crate::geometry::threat::{Shape, Threat};
+use crate::gomoku::{Board, Direction, Point, Stone};
+
+/// The low bit of every two-bit cell.
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+const STATES: usize = SHAPES[0].len();
+
+/// Both players' shapes on a point's four lines: a byte for each line, with X's in the low nibble.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[repr(align(4))]
+pub struct Shapes(pub [u8; 4]);
+
+impl Shapes {
+    #[inline(always)]
+    fn nibbles(self, stone: Stone) -> u32 {
+        u32::from_le_bytes(self.0) >> (4 * stone as u32) & 0x0f0f_0f0f
+    }
+
+    #[inline(always)]
+    pub fn get(self, stone: Stone, direction: Direction) -> Shape {
+        shape_of(self.0[direction as usize], stone)
+    }
+
+    /// The player's lines with this shape or a stronger one.
+    #[inline(always)]
+    pub fn at_least(self, stone: Stone, shape: Shape) -> Directions {
+        Directions((self.nibbles(stone) + 0x0101_0101 * (16 - shape as u32)) & 0x1010_1010)
+    }
+
+    /// The number that the player's four shapes have in any order.
+    #[inline(always)]
+    pub fn code(self, stone: Stone) -> u16 {
+        let nibbles = self.nibbles(stone);
+        let [first, second, ..] = (nibbles | nibbles >> 12).to_le_bytes();
+        CODES[usize::from(SHAPE_PAIRS[usize::from(first)])][usize::from(SHAPE_PAIRS[usize::from(second)])]
+    }
+
+    /// The threat as far as the shapes tell, which leaves out renju's double threes.
+    #[inline(always)]
+    pub fn threat(self, stone: Stone, rule: Rule) -> Threat {
+        Threat::ALL[usize::from(THREATS[usize::from(rule.restricts(stone))][usize::from(self.code(stone))])]
+    }
+}
+
+#[inline(always)]
+fn shape_of(pair: u8, stone: Stone) -> Shape {
+    Shape::ALL[usize::from(pair >> (4 * stone as u8) & 15).min(Shape::Five as usize)]
+}
+
+/// A set of directions.
+#[derive(Clone, Copy)]
+pub struct Directions(u32);
+
+impl Directions {
+    #[inline(always)]
+    pub fn exist(self) -> bool {
+        self.0 != 0
+    }
+
+    #[inline(always)]
+    pub fn several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+}
+
+impl Iterator for Directions {
+    type Item = Direction;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Direction> {
+        let direction = self.exist().then(|| Direction::ALL[self.0.trailing_zeros() as usize / 8 % 4])?;
+        self.0 &= self.0 - 1;
+        Some(direction)
+    }
+}
+
+/// Every line as a ring of 32 cells: 0 is empty, 1 X, 2 O and 3 the border.
+///
+/// At least six border cells separate a ring's stretches of board, and no shape looks further than five.
+#[derive(Clone)]
+pub struct Lines {
+    rings: [[u64; STRIDE]; 4],
+    table: &'static [[u8; STATES]; STATES],
+    pub rule: Rule,
+}
+
+/// A point's ring, and the bit where its cell starts.
+#[inline(always)]
+fn locate(point: Point, direction: Direction) -> (usize, u32) {
+    let (column, row) = (point.column(), point.row());
+    let (ring, cell) = match direction {
+        Direction::East => (row, column),
+        Direction::North => (column, row),
+        Direction::NorthEast => (column.wrapping_sub(row), row),
+        Direction::NorthWest => (column + row, row),
+    };
+    (ring % STRIDE, 2 * cell as u32 % 64)
+}
+
+impl Lines {
+    pub fn new(board: &Board, rule: Rule) -> Self {
+        let mut lines = Self { rings: [[u64::MAX; STRIDE]; 4], table: &SHAPES[rule as usize], rule };
+        board.size().points().for_each(|point| lines.flip(point, 3));
+        board.stones().for_each(|(point, stone)| lines.toggle(point, stone));
+        lines
+    }
+
+    #[inline(always)]
+    fn flip(&mut self, point: Point, bits: u64) {
+        for direction in Direction::ALL {
+            let (ring, shift) = locate(point, direction);
+            self.rings[direction as usize][ring] ^= bits << shift;
+        }
+    }
+
+    /// Adds a stone to a vacant point, or lifts that same stone.
+    #[inline(always)]
+    pub fn toggle(&mut self, point: Point, stone: Stone) {
+        self.flip(point, stone as u64 + 1);
+    }
+
+    #[inline(always)]
+    pub fn line(&self, point: Point, direction: Direction) -> Line {
+        let (ring, shift) = locate(point, direction);
+        let cells = self.rings[direction as usize][ring].rotate_right(shift.wrapping_sub(20) % 64);
+        Line { cells, table: self.table, point, direction }
+    }
+
+    /// The shapes that a stone on the point makes, whether or not it is there yet.
+    #[inline(always)]
+    pub fn shapes(&self, point: Point) -> Shapes {
+        let pair = |direction| self.line(point, direction).pair(0);
+        Shapes([pair(Direction::East), pair(Direction::North), pair(Direction::NorthEast), pair(Direction::NorthWest)])
+    }
+
+    /// How far along a line a stone can change other points' shapes.
+    #[inline(always)]
+    pub fn reach(&self) -> i32 {
+        if self.rule == Rule::Freestyle { 4 } else { 5 }
+    }
+}
+
+/// The line through a point, ten cells each way. Other points on it are named by their steps.
+#[derive(Clone, Copy)]
+pub struct Line {
+    cells: u64,
+    table: &'static [[u8; STATES]; STATES],
+    point: Point,
+    direction: Direction,
+}
+
+impl Line {
+    /// The offset of a point up to five steps away, wrapped so that the border has offsets too.
+    #[inline(always)]
+    pub fn offset(self, steps: i32) -> usize {
+        self.point.offset().wrapping_add_signed(steps as isize * self.direction.stride() as isize) % (STRIDE * STRIDE)
+    }
+
+    /// A point up to five steps away, which must be on the board.
+    #[inline(always)]
+    pub fn point(self, steps: i32) -> Point {
+        Point::at(self.offset(steps))
+    }
+
+    /// Both players' shapes at a point up to five steps away.
+    #[inline(always)]
+    pub fn pair(self, steps: i32) -> u8 {
+        let cells = (self.cells >> (2 * (steps + 5))) as usize;
+        let (before, after) = (HALF_LINES[0][cells & 1023], HALF_LINES[1][cells >> 12 & 1023]);
+        self.table[usize::from(before)][usize::from(after)]
+    }
+
+    #[inline(always)]
+    pub fn shape(self, steps: i32, stone: Stone) -> Shape {
+        shape_of(self.pair(steps), stone)
+    }
+
+    #[inline(always)]
+    pub fn is_vacant(self, steps: i32) -> bool {
+        self.cells >> (2 * (steps + 10)) & 3 == 0
+    }
+
+    /// The steps to the first cell, back and forth, that does not hold the player's stone.
+    #[inline(always)]
+    pub fn run_ends(self, stone: Stone) -> [i32; 2] {
+        let others = self.cells ^ (LOW_BITS << stone as u32);
+        let back = (others << 44 | 1 << 53).leading_zeros() / 2;
+        let forth = (others >> 22 | 1 << 10).trailing_zeros() / 2;
+        [-1 - back as i32, 1 + forth as i32]
+    }
+
+    /// The line with the player's stone in the middle, which is vacant or holds it already.
+    #[inline(always)]
+    pub fn with(self, stone: Stone) -> Self {
+        Self { cells: self.cells | (stone as u64 + 1) << 20, ..self }
+    }
+
+    /// The steps to the vacant points within reach, other than the middle.
+    #[cfg(feature = "engine")]
+    #[inline(always)]
+    pub fn vacancies(self, reach: i32) -> impl Iterator<Item = i32> {
+        let within = ((1 << (4 * reach + 2)) - 1) << (2 * (10 - reach)) & !(1 << 20);
+        let mut vacant = !(self.cells | self.cells >> 1) & LOW_BITS & within;
+        core::iter::from_fn(move || {
+            let steps = (vacant != 0).then(|| vacant.trailing_zeros() as i32 / 2 - 10)?;
+            vacant &= vacant - 1;
+            Some(steps)
+        })
+    }
+}

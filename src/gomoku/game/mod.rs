@@ -1,0 +1,312 @@
+//! A game in progress: make and undo, threats, and the rules.
+
+pub(crate) mod lines;
+mod renju;
+mod rule;
+
+use super::scoring::Scores;
+use super::{Board, Direction, PlaceError, Point, Size, Stone, Threat};
+use crate::generated::gomoku_keys::STONE_KEYS;
+use crate::geometry::indexing::{MAX_SIDE, STRIDE};
+use crate::geometry::threat::Shape;
+use core::{error::Error, fmt};
+use lines::{Lines, Shapes};
+pub use renju::Foul;
+pub use rule::{ParseRuleError, Rule};
+
+/// The key for O being on move.
+pub(crate) const TURN_KEY: u64 = STONE_KEYS[0][STRIDE - 1];
+
+#[inline(always)]
+pub(crate) fn stone_key(point: Point, stone: Stone) -> u64 {
+    STONE_KEYS[stone as usize][point.offset()]
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// This player made a winning line.
+    Five(Stone),
+    /// X played a forbidden point, so O wins.
+    Foul(Foul),
+    /// The board is full.
+    Draw,
+}
+
+impl Outcome {
+    /// Who won.
+    pub const fn winner(self) -> Option<Stone> {
+        match self {
+            Self::Five(stone) => Some(stone),
+            Self::Foul(_) => Some(Stone::O),
+            Self::Draw => None,
+        }
+    }
+}
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The point is taken or off the board.
+    Place(PlaceError),
+    /// The game has ended.
+    GameOver,
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Place(error) => error.fmt(f),
+            Self::GameOver => f.write_str("the game is over"),
+        }
+    }
+}
+
+impl Error for MoveError {}
+
+/// A game under a rule, with make and undo. It takes 7 KB and never allocates.
+///
+/// A move updates only the points on its four lines, so every point's [`threat`](Self::threat) is
+/// always a lookup away.
+///
+/// ```
+/// use rookfive::gomoku::{Foul, Game, Rule, Size, Stone, Threat};
+///
+/// // 10  . . X
+/// //  9  . . X
+/// //  8  X X *
+/// //     f g h
+/// let mut game = Game::new(Size::STANDARD, Rule::Renju);
+/// for point in "f8 a1 g8 a3 h9 a5 h10 a7".split(' ') {
+///     game.play(point.parse()?)?;
+/// }
+/// assert_eq!(game.foul("h8".parse()?), Some(Foul::DoubleThree));
+/// assert_eq!(game.threat("e8".parse()?, Stone::X), Threat::Three);
+/// assert_eq!(game.undo(), Some("a7".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    board: Board,
+    pub(crate) lines: Lines,
+    /// Indexed by offset, and large enough that updates past the border need no test.
+    shapes: [Shapes; STRIDE * STRIDE],
+    moves: [Point; MAX_SIDE * MAX_SIDE],
+    played: usize,
+    /// The number of moves that would fill the board.
+    room: usize,
+    to_move: Stone,
+    hash: u64,
+    /// The first ending, and the number of moves played when it came.
+    ending: Option<(Outcome, usize)>,
+}
+
+impl Game {
+    /// A game on an empty board, with X to move.
+    pub fn new(size: Size, rule: Rule) -> Self {
+        Self::from_board(&Board::new(size), Stone::X, rule)
+    }
+
+    /// A game that starts from any stones. If they hold a winning line, it is already over.
+    pub fn from_board(board: &Board, to_move: Stone, rule: Rule) -> Self {
+        let (lines, side) = (Lines::new(board, rule), board.size().side());
+        let mut shapes = [Shapes::default(); STRIDE * STRIDE];
+        board.size().points().for_each(|point| shapes[point.offset()] = lines.shapes(point));
+        let room = side * side - board.count(Stone::X) - board.count(Stone::O);
+        let has_five = |&player: &Stone| {
+            board.stones().any(|(point, stone)| stone == player && shapes[point.offset()].at_least(stone, Shape::Five).exist())
+        };
+        let outcome = [!to_move, to_move].into_iter().find(has_five).map(Outcome::Five);
+        let turn = if to_move == Stone::O { TURN_KEY } else { 0 };
+        Self {
+            board: board.clone(),
+            lines,
+            shapes,
+            moves: [Point::at(0); _],
+            played: 0,
+            room,
+            to_move,
+            hash: board.stones().fold(turn, |hash, (point, stone)| hash ^ stone_key(point, stone)),
+            ending: outcome.or((room == 0).then_some(Outcome::Draw)).map(|outcome| (outcome, 0)),
+        }
+    }
+
+    /// Plays a move. A forbidden point is played, and loses the game.
+    ///
+    /// # Errors
+    /// If the point is taken or off the board, or the game is over.
+    #[inline]
+    pub fn play(&mut self, point: Point) -> Result<(), MoveError> {
+        if self.ending.is_some() { Err(MoveError::GameOver) } else { self.replay(point).map_err(MoveError::Place) }
+    }
+
+    /// Plays a move even after the end, as records sometimes do. The first outcome stands.
+    ///
+    /// # Errors
+    /// If the point is taken or off the board.
+    #[inline]
+    pub fn replay(&mut self, point: Point) -> Result<(), PlaceError> {
+        self.board.check_vacant(point)?;
+        self.moves[self.played] = point;
+        self.played += 1;
+        if self.ending.is_none() {
+            self.ending = self.outcome_of(point).map(|outcome| (outcome, self.played));
+        }
+        self.toggle(point, self.to_move);
+        Ok(())
+    }
+
+    /// Takes the last move back and returns it.
+    #[inline]
+    pub fn undo(&mut self) -> Option<Point> {
+        let point = *self.moves().last()?;
+        self.played -= 1;
+        self.ending = self.ending.filter(|&(_, played)| played <= self.played);
+        self.toggle(point, !self.to_move);
+        Some(point)
+    }
+
+    #[inline(always)]
+    fn outcome_of(&self, point: Point) -> Option<Outcome> {
+        if self.shapes(point).at_least(self.to_move, Shape::Five).exist() {
+            return Some(Outcome::Five(self.to_move));
+        }
+        let foul = if self.rule().restricts(self.to_move) { self.foul(point) } else { None };
+        foul.map(Outcome::Foul).or((self.played == self.room).then_some(Outcome::Draw))
+    }
+
+    fn toggle(&mut self, point: Point, stone: Stone) {
+        self.board.toggle(point, stone);
+        self.lines.toggle(point, stone);
+        self.hash ^= stone_key(point, stone) ^ TURN_KEY;
+        self.to_move = !self.to_move;
+        self.refresh(point, Direction::East);
+        self.refresh(point, Direction::North);
+        self.refresh(point, Direction::NorthEast);
+        self.refresh(point, Direction::NorthWest);
+    }
+
+    /// Occupied points and the border are looked up with the rest, which is cheaper than a branch.
+    #[inline(always)]
+    fn refresh(&mut self, point: Point, direction: Direction) {
+        let (line, reach) = (self.lines.line(point, direction), self.lines.reach());
+        for distance in 1..=5 {
+            if distance <= 4 || distance <= reach {
+                self.shapes[line.offset(-distance)].0[direction as usize] = line.pair(-distance);
+                self.shapes[line.offset(distance)].0[direction as usize] = line.pair(distance);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn shapes(&self, point: Point) -> Shapes {
+        self.shapes[point.offset() % (STRIDE * STRIDE)]
+    }
+
+    /// What a player's stone would make on a point; [`Threat::None`] if the point is not vacant.
+    #[inline]
+    pub fn threat(&self, point: Point, stone: Stone) -> Threat {
+        if !self.board.is_vacant(point) {
+            return Threat::None;
+        }
+        let shapes = self.shapes(point);
+        match shapes.threat(stone, self.rule()) {
+            threat if !self.rule().restricts(stone) => threat,
+            _ if self.foul(point).is_some() => Threat::Forbidden,
+            // An allowed double three has at most one real three.
+            Threat::DoubleThree => Threat::Three,
+            threat => threat,
+        }
+    }
+
+    /// Why X may not play on a vacant point, whoever is to move. Only renju has fouls.
+    #[inline]
+    pub fn foul(&self, point: Point) -> Option<Foul> {
+        let shapes = self.shapes(point);
+        let suspect = shapes.may_foul() && self.rule() == Rule::Renju && self.board.is_vacant(point);
+        if suspect { self.judge(point, shapes) } else { None }
+    }
+
+    #[cold]
+    fn judge(&self, point: Point, shapes: Shapes) -> Option<Foul> {
+        self.lines.clone().foul(point, shapes)
+    }
+
+    /// Every point that X may not play, whoever is to move.
+    pub fn fouls(&self) -> impl Iterator<Item = (Point, Foul)> + '_ {
+        self.size().points().filter_map(|point| Some((point, self.foul(point)?)))
+    }
+
+    /// Whether a point is vacant, and not forbidden to the player to move.
+    #[inline]
+    pub fn is_legal(&self, point: Point) -> bool {
+        self.board.is_vacant(point) && (self.to_move == Stone::O || self.foul(point).is_none())
+    }
+
+    /// How the game ended, if it has.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending.map(|(outcome, _)| outcome)
+    }
+
+    /// How many of the [`moves`](Self::moves) had been played when the game ended.
+    pub fn ended_at(&self) -> Option<usize> {
+        self.ending.map(|(_, played)| played)
+    }
+
+    /// The five-square scores of the position, computed now.
+    pub fn scores(&self) -> Scores {
+        super::score(&self.board)
+    }
+
+    /// The stones.
+    #[inline]
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The board's size.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    /// The rule in force.
+    #[inline]
+    pub const fn rule(&self) -> Rule {
+        self.lines.rule
+    }
+
+    /// Whose turn it is.
+    #[inline]
+    pub const fn to_move(&self) -> Stone {
+        self.to_move
+    }
+
+    /// The moves played since the game was made, in order.
+    #[inline]
+    pub fn moves(&self) -> &[Point] {
+        &self.moves[..self.played]
+    }
+
+    /// A hash of the stones and the turn.
+    #[doc(alias = "hash")]
+    #[inline]
+    pub const fn zobrist(&self) -> u64 {
+        self.hash
+    }
+
+    /// The numbers of a point's four shapes. This serves the tuner, and is not a stable interface.
+    #[doc(hidden)]
+    pub fn shape_numbers(&self, point: Point, stone: Stone) -> [usize; 4] {
+        Direction::ALL.map(|direction| self.shapes(point).get(stone, direction) as usize)
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Game, {}, {} to move, after {:?}\n{}", self.rule(), self.to_move, self.moves(), self.board)
+    }
+}

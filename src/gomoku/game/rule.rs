@@ -1,0 +1,72 @@
+//! The rule sets.
+
+use crate::gomoku::Stone;
+use core::{error::Error, fmt, str::FromStr};
+
+/// What wins, and what is forbidden.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Rule {
+    /// Five or more in a row.
+    #[default]
+    Freestyle,
+    /// Exactly five. An overline is legal and wins nothing.
+    Standard,
+    /// X needs exactly five, and loses by a [`Foul`](super::Foul). O wins with five or more.
+    Renju,
+    /// Exactly five, unless rival stones touch both ends. The border does not enclose.
+    Caro,
+    /// As [`Caro`](Self::Caro), but any overline wins too.
+    CaroLoose,
+}
+
+impl Rule {
+    /// Every rule.
+    pub const ALL: &[Self] = &[Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroLoose];
+
+    /// The name that `Display` writes and `FromStr` reads.
+    pub const fn name(self) -> &'static str {
+        ["freestyle", "standard", "renju", "caro", "caro-loose"][self as usize]
+    }
+
+    /// Whether this player has forbidden points.
+    #[inline(always)]
+    pub(crate) const fn restricts(self, stone: Stone) -> bool {
+        matches!((self, stone), (Self::Renju, Stone::X))
+    }
+
+    /// Whether a five can be stopped from outside, by enclosing it.
+    #[cfg(feature = "engine")]
+    #[inline(always)]
+    pub(crate) const fn encloses(self) -> bool {
+        matches!(self, Self::Caro | Self::CaroLoose)
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Rule {
+    type Err = ParseRuleError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::ALL.iter().copied().find(|rule| rule.name().eq_ignore_ascii_case(text)).ok_or(ParseRuleError)
+    }
+}
+
+/// Text that names no rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseRuleError;
+
+impl fmt::Display for ParseRuleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the rules are freestyle, standard, renju, caro and caro-loose")
+    }
+}
+
+impl Error for ParseRuleError {}
