@@ -1,0 +1,63 @@
+//! `rookfive chess perft`.
+
+use super::Start;
+use crate::{output, parallel};
+use anyhow::Result;
+use rookfive::chess::perft::{MAX_DEPTH, Perft};
+use serde_json::{Map, json};
+use std::time::Instant;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The number of plies, at most 32
+    #[arg(value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_DEPTH)))]
+    depth: u8,
+    #[command(flatten)]
+    start: Start,
+    /// Give the count under each first move
+    #[arg(long)]
+    divide: bool,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+#[derive(clap::Args)]
+pub struct Resources {
+    /// The number of threads
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parallel::thread_count())]
+    threads: usize,
+    /// Megabytes of hash table; 0 for none
+    #[arg(long, value_name = "MB", default_value_t = 0)]
+    hash: usize,
+}
+
+impl Resources {
+    pub fn perft(&self) -> Result<Perft> {
+        Ok(Perft::new(self.threads, self.hash)?)
+    }
+}
+
+impl Arguments {
+    pub fn run(self, json: bool) -> Result<()> {
+        let (position, perft) = (self.start.position()?, self.resources.perft()?);
+        let (bar, started) = (output::progress(1, "parts"), Instant::now());
+        let divided = perft.divide(&position, self.depth, |_, parts| {
+            bar.set_length(parts as u64);
+            bar.inc(1);
+        })?;
+        let seconds = started.elapsed().as_secs_f64();
+        drop(bar);
+        let nodes = if self.depth == 0 { 1 } else { divided.iter().map(|(_, nodes)| nodes).sum() };
+        let mut divided: Vec<(String, u64)> = position.moves().iter().zip(divided).map(|(mv, (_, nodes))| (mv.to_string(), nodes)).collect();
+        divided.sort();
+        if json {
+            let mut result = json!({"nodes": nodes, "seconds": seconds});
+            if self.divide {
+                result["divide"] = divided.into_iter().map(|(mv, nodes)| (mv, nodes.into())).collect::<Map<_, _>>().into();
+            }
+            return output::json(result);
+        }
+        let lines: String = divided.iter().filter(|_| self.divide).map(|(mv, nodes)| format!("{mv}: {nodes}\n")).collect();
+        output::text(format!("{lines}{nodes} nodes in {seconds:.3} s ({:.0} million a second)\n", nodes as f64 / seconds.max(1e-9) / 1e6))
+    }
+}

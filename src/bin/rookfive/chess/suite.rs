@@ -1,0 +1,69 @@
+//! `rookfive chess suite`.
+
+use super::{CHESS960_HINT, Castling, perft::Resources};
+use crate::files;
+use crate::output::{self, BAD, CheckFailed};
+use anyhow::{Context, Result, anyhow, ensure};
+use rookfive::chess::FenError;
+use rookfive::chess::perft::{SuiteError, read_suite};
+use rookfive::gomoku::record::{self, MAX_BYTES};
+use serde_json::json;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Lines of `FEN ;D1 20`, of `FEN id NAME; perft 1 20;`, or blocks of `epd` and `perft`; - for standard input
+    file: PathBuf,
+    /// Skip the counts deeper than this
+    #[arg(long, value_name = "D")]
+    max_depth: Option<u32>,
+    /// Skip the counts larger than this
+    #[arg(long, value_name = "N")]
+    max_nodes: Option<u64>,
+    #[command(flatten)]
+    castling: Castling,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    files::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= MAX_BYTES, "the input is over the limit of {} MB", MAX_BYTES >> 20);
+    Ok(record::decode(&bytes))
+}
+
+impl Arguments {
+    pub fn run(self, json: bool) -> Result<()> {
+        let hinted = |error| anyhow!("{error}{}", if matches!(error, SuiteError::Fen(_, FenError::NeedsChess960(_))) { CHESS960_HINT } else { "" });
+        let cases = read_text(&self.file).and_then(|text| read_suite(&text, self.castling.variant()).map_err(hinted));
+        let (cases, perft) = (cases.with_context(|| files::name(&self.file))?, self.resources.perft()?);
+        let wanted = |&&(depth, nodes): &&(u8, u64)| self.max_depth.is_none_or(|most| u32::from(depth) <= most) && self.max_nodes.is_none_or(|most| nodes <= most);
+        let (bar, mut checks, mut failures) = (output::progress(cases.len(), "positions"), 0, Vec::new());
+        for case in &cases {
+            for &(depth, expected) in case.counts.iter().filter(wanted) {
+                let found = perft.count(&case.position, depth).with_context(|| format!("line {}", case.line))?;
+                checks += 1;
+                if found != expected {
+                    let message = format!("line {}, depth {depth}: expected {expected}, counted {found}: {}", case.line, case.position);
+                    bar.suspend(|| output::remark(BAD, "mismatch", &message));
+                    failures.push(json!({"line": case.line, "fen": case.position.to_string(), "depth": depth, "expected": expected, "found": found}));
+                }
+            }
+            bar.inc(1);
+        }
+        drop(bar);
+        let (positions, failed) = (cases.len(), failures.len());
+        if json {
+            output::json(json!({"positions": positions, "checks": checks, "failed": failed, "failures": failures}))?;
+        } else {
+            output::text(format!("{positions} positions, {checks} checks, {failed} failed\n"))?;
+        }
+        if checks == 0 {
+            output::warn("the limits left nothing to check");
+        }
+        ensure!(failed == 0, CheckFailed(format!("{failed} of {checks} checks failed")));
+        Ok(())
+    }
+}

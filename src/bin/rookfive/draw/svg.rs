@@ -1,0 +1,88 @@
+//! A small SVG canvas.
+//!
+//! Every picture has its own light page, so it reads the same on a dark one. Nothing is told by
+//! hue alone: marks differ in shape, lightness or label.
+
+pub const INK: &str = "#1c1b19";
+pub const FAINT: &str = "#6b655c";
+pub const PAPER: &str = "#fbf8f1";
+pub const BLUE: &str = "#0b5cad";
+pub const RED: &str = "#b3261e";
+/// The distance between neighbouring points.
+pub const UNIT: f32 = 36.0;
+
+pub type Place = (f32, f32);
+
+#[derive(Default)]
+pub struct Canvas(String);
+
+impl Canvas {
+    /// A square around a place. `paint` holds its other attributes.
+    pub fn square(&mut self, (x, y): Place, side: f32, paint: &str) {
+        self.0 += &format!("<rect x=\"{}\" y=\"{}\" width=\"{side}\" height=\"{side}\" {paint}/>\n", x - side / 2.0, y - side / 2.0);
+    }
+
+    pub fn circle(&mut self, (x, y): Place, radius: f32, paint: &str) {
+        self.0 += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" {paint}/>\n");
+    }
+
+    pub fn line(&mut self, (x1, y1): Place, (x2, y2): Place, color: &str, width: f32) {
+        self.0 += &format!("<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{color}\" stroke-width=\"{width}\" stroke-linecap=\"round\"/>\n");
+    }
+
+    /// Text centred on a place.
+    pub fn label(&mut self, (x, y): Place, size: f32, paint: &str, text: &str) {
+        self.0 += &format!("<text x=\"{x}\" y=\"{:.1}\" font-size=\"{size}\" {paint}>{}</text>\n", y + 0.36 * size, escape(text));
+    }
+
+    /// Finishes a picture of this size, with captions under it. The first is its title.
+    pub fn finish(mut self, (width, mut height): Place, captions: &[String]) -> String {
+        for (index, caption) in captions.iter().enumerate() {
+            let paint = if index == 0 { format!("{} font-weight=\"bold\"", fill(INK)) } else { fill(INK) };
+            for line in wrap(caption, (width / 8.4) as usize) {
+                self.label((width / 2.0, height + 6.0), 14.0, &paint, &line);
+                height += 21.0;
+            }
+        }
+        height += 10.0;
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+             font-family=\"'DejaVu Sans', Verdana, sans-serif\" text-anchor=\"middle\" role=\"img\">\n<title>{}</title>\n\
+             <rect width=\"{width}\" height=\"{height}\" rx=\"8\" fill=\"{PAPER}\"/>\n{}</svg>\n",
+            escape(captions.first().map_or("", String::as_str)),
+            self.0
+        )
+    }
+}
+
+pub fn fill(color: &str) -> String {
+    format!("fill=\"{color}\"")
+}
+
+pub fn outline(fill: &str, stroke: &str, width: f32) -> String {
+    format!("fill=\"{fill}\" stroke=\"{stroke}\" stroke-width=\"{width}\"")
+}
+
+fn escape(text: &str) -> String {
+    let text = crate::output::printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// At most four lines of about this many characters, broken at spaces where there are any.
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let columns = |text: &str| text.chars().map(|c| if c < '\u{2e80}' { 1 } else { 2 }).sum::<usize>();
+    let mut lines = vec![String::new()];
+    for character in text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }) {
+        let last = lines.len() - 1;
+        lines[last].push(character);
+        if columns(&lines[last]) > width && last == 3 {
+            lines[last].push('…');
+            break;
+        } else if columns(&lines[last]) > width {
+            let at = lines[last].rfind(' ').map_or(lines[last].len(), |space| space + 1);
+            let rest = lines[last].split_off(at);
+            lines.push(rest);
+        }
+    }
+    lines
+}

@@ -1,0 +1,83 @@
+//! `rookfive gomoku best`.
+
+use super::input::{self, Input};
+use crate::draw::gomoku::Diagram;
+use crate::output::{self, BOLD, Format, spaced};
+use crate::parallel;
+use anyhow::{Context, Result};
+use rookfive::engine::{Analysis, Engine, Limits};
+use serde_json::json;
+use std::time::{Duration, Instant};
+
+/// How hard the engine thinks.
+#[derive(clap::Args)]
+pub struct Effort {
+    /// Milliseconds for each position [default: 1000, or 200 in a review, if there is no other limit]
+    #[arg(long, value_name = "N")]
+    time_ms: Option<u64>,
+    /// Nodes for each position; on one thread the result is then always the same
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// The deepest iteration
+    #[arg(long, value_name = "N")]
+    depth: Option<u32>,
+    /// The number of threads
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parallel::thread_count())]
+    threads: usize,
+    /// The most megabytes for the engine's tables
+    #[arg(long, value_name = "MB", default_value_t = 256)]
+    hash: u16,
+}
+
+impl Effort {
+    pub fn prepare(&self, default_ms: u64) -> (Engine, Limits) {
+        let mut engine = Engine::with_memory(usize::from(self.hash).saturating_mul(1 << 20));
+        engine.set_threads(self.threads);
+        let mut limits = Limits::new().with_nodes(self.nodes.unwrap_or(u64::MAX)).with_depth(self.depth.unwrap_or(u32::MAX));
+        if let Some(time) = self.time_ms.or((self.nodes.is_none() && self.depth.is_none()).then_some(default_ms)) {
+            limits = limits.with_time(Duration::from_millis(time));
+        }
+        (engine, limits)
+    }
+}
+
+/// An evaluation in words or as a signed number.
+pub fn worth(analysis: &Analysis) -> String {
+    match analysis.win_in {
+        Some(plies @ 1..) => format!("win in {plies}"),
+        Some(plies) => format!("loss in {}", -plies),
+        None => format!("{:+}", analysis.eval),
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    effort: Effort,
+}
+
+impl Arguments {
+    pub fn run(self, format: Format) -> Result<()> {
+        let game = self.input.load()?.game;
+        input::ensure_open(&game)?;
+        let ((mut engine, limits), spinner, started) = (self.effort.prepare(1000), output::spinner("thinking"), Instant::now());
+        let report = |found: &Analysis| spinner.set_message(format!("depth {}, {}: {}", found.depth, worth(found), spaced(&found.line)));
+        let found = engine.search_with(&game, &limits, report).context("the board is full")?;
+        let seconds = started.elapsed().as_secs_f64();
+        drop(spinner);
+        let (diagram, summary) = (Diagram { game: &game, line: &found.line }, format!("Best for {}: {} ({})", game.to_move(), found.best, worth(&found)));
+        match format {
+            Format::Json => output::json(json!({
+                "move": found.best, "eval": found.eval, "win_in": found.win_in, "depth": found.depth, "line": found.line,
+                "nodes": found.nodes, "seconds": seconds, "rule": game.rule(), "to_move": game.to_move(),
+            })),
+            Format::Svg => output::raw(diagram.svg(&[summary, input::setting(&game)])),
+            Format::Text => {
+                let cost = format!("depth {}, {} nodes in {seconds:.3} s", found.depth, output::count(found.nodes));
+                output::text(format!("{BOLD}{}{BOLD:#}\n{}{BOLD}{summary}{BOLD:#}\nLine: {}\n{cost}\n", input::setting(&game), diagram.text(), spaced(&found.line)))
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Scores as a line of JSON. It is written by hand because printing, not scoring, bounds a large run.
+
+use rookfive::gomoku::scoring::Scores;
+use rookfive::gomoku::{Board, Plane, Point, Rule, Size, Stone};
+use std::io::Write;
+
+/// Where a position comes from, in a run over many.
+pub struct Origin<'a> {
+    pub quoted_file: &'a str,
+    pub game: usize,
+    pub ply: usize,
+    /// The move that was played here.
+    pub next: Option<Point>,
+}
+
+/// Each number under 1000 with its comma, and the length of that.
+static SMALL: [([u8; 4], u8); 1000] = {
+    let (mut table, mut number) = ([([0; 4], 0); 1000], 0);
+    while number < 1000 {
+        let [hundreds, tens, ones] = [b'0' + (number / 100) as u8, b'0' + (number / 10 % 10) as u8, b'0' + (number % 10) as u8];
+        table[number] = match number {
+            0..10 => ([ones, b',', 0, 0], 2),
+            10..100 => ([tens, ones, b',', 0], 3),
+            _ => ([hundreds, tens, ones, b','], 4),
+        };
+        number += 1;
+    }
+    table
+};
+
+pub fn write(out: &mut Vec<u8>, origin: Option<Origin<'_>>, board: &Board, turn: Stone, rule: Rule, scores: &Scores) {
+    const INFALLIBLE: &str = "writing to a vector succeeds";
+    let size = board.size();
+    out.push(b'{');
+    if let Some(Origin { quoted_file, game, ply, next }) = origin {
+        let next = next.map_or("null".into(), |point| format!("\"{point}\""));
+        write!(out, "\"file\":{quoted_file},\"game\":{game},\"ply\":{ply},\"next\":{next},").expect(INFALLIBLE);
+    }
+    write!(out, "\"size\":{},\"to_move\":\"{turn}\",\"rule\":\"{rule}\",\"rows\":[", size.side()).expect(INFALLIBLE);
+    let (start, pitch) = (out.len(), size.side() + 3);
+    for _ in 0..size.side() {
+        out.push(b'"');
+        out.resize(out.len() + size.side(), b'.');
+        out.extend(b"\",");
+    }
+    for (point, stone) in board.stones() {
+        out[start + (size.side() - 1 - point.row()) * pitch + 1 + point.column()] = b"XO"[stone as usize];
+    }
+    close(out);
+    for (stone, key) in [(Stone::X, b",\"X\":{\"flags\":"), (Stone::O, b",\"O\":{\"flags\":")] {
+        out.extend(key);
+        write_plane(out, scores.flags(stone), size);
+        out.extend(b",\"values\":");
+        write_plane(out, scores.values(stone), size);
+        out.push(b'}');
+    }
+    out.extend(b"}\n");
+}
+
+fn write_plane(out: &mut Vec<u8>, plane: &Plane<u16>, size: Size) {
+    out.push(b'[');
+    let mut line = [0; 256];
+    for row in plane.as_slice().chunks(32).take(size.side()).rev() {
+        let mut at = 0;
+        for &number in &row[..size.side()] {
+            let (thousands, rest) = (usize::from(number / 1000), usize::from(number % 1000));
+            if thousands > 0 {
+                line[at..at + 4].copy_from_slice(&SMALL[thousands].0);
+                at += usize::from(SMALL[thousands].1) - 1;
+                line[at..at + 2].fill(b'0');
+                at += 4 - usize::from(SMALL[rest].1);
+            }
+            line[at..at + 4].copy_from_slice(&SMALL[rest].0);
+            at += usize::from(SMALL[rest].1);
+        }
+        out.push(b'[');
+        out.extend(&line[..at - 1]);
+        out.extend(b"],");
+    }
+    close(out);
+}
+
+/// Turns the last comma into the end of its array.
+fn close(out: &mut Vec<u8>) {
+    out.pop();
+    out.push(b']');
+}

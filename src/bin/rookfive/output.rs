@@ -1,0 +1,113 @@
+//! Results go to standard output; errors, warnings and progress go to standard error.
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Result, bail};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::{error::Error, fmt, time::Duration};
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Svg,
+}
+
+impl Format {
+    /// Whether JSON is wanted, from a command that has no picture.
+    pub fn is_json(self) -> Result<bool> {
+        if self == Self::Svg {
+            bail!("--format svg needs one board to draw; use text or json here");
+        }
+        Ok(self == Self::Json)
+    }
+}
+
+/// A check that was asked for did not pass, which is exit code 1 rather than 2.
+#[derive(Debug)]
+pub struct CheckFailed(pub String);
+
+impl fmt::Display for CheckFailed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for CheckFailed {}
+
+/// Prints text, with its colours only on a terminal that wants them.
+pub fn text(text: impl AsRef<str>) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_ref().as_bytes())?;
+    Ok(out.flush()?)
+}
+
+pub fn raw(bytes: impl AsRef<[u8]>) -> Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes.as_ref())?;
+    Ok(out.flush()?)
+}
+
+pub fn json(value: serde_json::Value) -> Result<()> {
+    raw(format!("{value}\n"))
+}
+
+/// Text from a file or another program, with nothing left that could steer the terminal.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
+    text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+/// The items with a space between each two.
+pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// A number with its thousands marked.
+pub fn count(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+pub fn remark(style: Style, label: &str, message: &str) {
+    // With standard error gone there is nowhere left to complain.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", printable(message));
+}
+
+pub fn warn(message: impl AsRef<str>) {
+    remark(NOTICE, "warning", message.as_ref());
+}
+
+/// Reports an error and chooses the exit code. A closed pipe is no error.
+pub fn fail(error: &anyhow::Error) -> ExitCode {
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    remark(BAD, "error", &format!("{error:#}"));
+    ExitCode::from(if error.is::<CheckFailed>() { 1 } else { 2 })
+}
+
+/// A progress bar, drawn only on a terminal and cleared when dropped.
+pub fn progress(length: usize, unit: &str) -> ProgressBar {
+    let template = format!("{{elapsed:>4}} [{{bar:30}}] {{pos}}/{{len}} {unit}, {{eta}} left  {{wide_msg}}");
+    let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(length as u64).with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar
+}
+
+/// As [`progress`], for work of no known length.
+pub fn spinner(message: &'static str) -> ProgressBar {
+    let spinner = progress(0, "").with_message(message);
+    spinner.set_style(ProgressStyle::with_template("{elapsed:>4} {spinner} {wide_msg}").unwrap_or_else(|_| ProgressStyle::default_spinner()));
+    spinner
+}
