@@ -50,7 +50,8 @@ pub fn inputs(line: &Line) -> Inputs {
         4 => FIVE,
         3 if completes_twice(line, &windows) => OPEN_FOUR,
         3 => FOUR,
-        2 if makes_three(line) => THREE,
+        // A three may be too cramped to lie in any live window; pass 1 then erases it.
+        _ if (two || value == 0) && makes_three(line) => THREE,
         _ => 0,
     };
     let room = room([line[3], line[2], line[1], line[0]]) + room([line[5], line[6], line[7], line[8]]);

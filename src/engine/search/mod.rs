@@ -1,7 +1,7 @@
 //! The playing engine: iterative deepening over a shared table, beside a proof search.
 
 mod moves;
-mod node;
+pub mod node;
 mod root;
 mod table;
 

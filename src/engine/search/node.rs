@@ -19,8 +19,8 @@ const MAX_PLY: usize = 120;
 const LEAF: Effort = Effort { length: 12, nodes: 32, chained: true };
 
 pub fn p(i: usize) -> i32 {
-    static P: std::sync::LazyLock<[i32; 40]> = std::sync::LazyLock::new(|| {
-        let mut p = [0; 40];
+    static P: std::sync::LazyLock<[i32; 60]> = std::sync::LazyLock::new(|| {
+        let mut p = [0; 60];
         for kv in std::env::var("P").unwrap_or_default().split(',') {
             if let Some((k, v)) = kv.split_once('=') { p[k.parse::<usize>().unwrap()] = v.parse().unwrap(); }
         }

@@ -5,7 +5,7 @@ use super::node::{Node, PLY, Searcher, p};
 use super::{Analysis, PROVEN, WIN};
 use crate::engine::limits::{Budget, Limits};
 use crate::engine::solver::proofs::Proofs;
-use crate::engine::solver::{finished, threes::Prover};
+use crate::engine::solver::{finished, threes::{Breadth, Prover}};
 use crate::gomoku::{Game, Point, Threat};
 
 const MAX_DEPTH: u32 = 100;
@@ -81,7 +81,7 @@ impl Searcher<'_> {
     /// Continues the proof search. `Some` is its answer: a win, or that there is none.
     fn prove(&mut self, game: &Game, proofs: &mut Proofs, nodes: u64) -> Option<Option<Analysis>> {
         let (attacker, budget) = (self.field.turn, &mut self.budget.at_most(nodes));
-        let mut prover = Prover { field: &mut self.field, fours: &mut self.fours, proofs, budget, attacker };
+        let mut prover = Prover { field: &mut self.field, fours: &mut self.fours, proofs, budget, attacker, breadth: if p(31) == 1 { Breadth::WIDE } else { Breadth::NARROW } };
         let numbers = prover.prove();
         self.budget.nodes = prover.budget.nodes;
         if !prover.is_win(numbers) {

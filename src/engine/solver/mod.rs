@@ -11,8 +11,8 @@ use super::tactics::Few;
 use crate::geometry::threat::Shape;
 use crate::gomoku::{Game, Point, Stone, Threat};
 use fours::{ANY_LENGTH, Fours, Quest};
-use proofs::Proofs;
-use threes::Prover;
+use proofs::{Numbers, Proofs};
+use threes::{Breadth, Prover};
 
 /// What a solver found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,27 +67,33 @@ impl Solver {
 
     /// Looks for a win in which every move of the winner makes a four or a three, or blocks a four.
     ///
-    /// Closed threes that threaten a win by fours are tried as well, so a line may hold those too.
+    /// Twos and closed threes that threaten a win within three fours count as threes too.
     pub fn by_threes(&mut self, game: &Game, limits: &Limits) -> Solution {
         let mut budget = Budget::new(limits);
-        // Long wins by fours are far cheaper to find with their own search.
-        let mut share = budget.at_most(2_000_000);
-        let mut verdict = self.fours_verdict(game, &mut share);
-        budget.nodes = share.nodes;
-        if !matches!(verdict, Verdict::Win(_)) && game.outcome().is_none() {
-            self.proofs.clear();
-            let (field, attacker) = (&mut *Field::new(game), game.to_move());
-            let mut prover = Prover { field, fours: &mut self.fours, proofs: &mut self.proofs, budget: &mut budget, attacker };
-            verdict = match prover.prove() {
-                numbers if numbers.mover == 0 => {
-                    let budget = &mut Budget::new(&Limits::new());
-                    Verdict::Win(finished(game, Prover { budget, ..prover }.line()))
-                }
-                numbers if numbers.waiter == 0 => Verdict::None,
-                _ => Verdict::Unknown,
+        // Cheaper searches go first, but only the widest one can prove that there is no win.
+        for (breadth, nodes) in [(None, 500_000), (Some(Breadth::NARROW), 500_000), (Some(Breadth::WIDE), u64::MAX)] {
+            let mut share = budget.at_most(nodes);
+            let verdict = match breadth {
+                Some(breadth) if game.outcome().is_none() => self.threes_verdict(game, breadth, &mut share),
+                _ => self.fours_verdict(game, &mut share),
             };
+            budget.nodes = share.nodes;
+            if matches!(verdict, Verdict::Win(_)) || nodes == u64::MAX {
+                return Solution { verdict, nodes: budget.nodes };
+            }
         }
-        Solution { verdict, nodes: budget.nodes }
+        Solution { verdict: Verdict::Unknown, nodes: budget.nodes }
+    }
+
+    fn threes_verdict(&mut self, game: &Game, breadth: Breadth, budget: &mut Budget) -> Verdict {
+        self.proofs.clear();
+        let (field, attacker) = (&mut *Field::new(game), game.to_move());
+        let mut prover = Prover { field, fours: &mut self.fours, proofs: &mut self.proofs, budget, attacker, breadth };
+        match prover.prove() {
+            Numbers { mover: 0, .. } => Verdict::Win(finished(game, Prover { budget: &mut Budget::new(&Limits::new()), ..prover }.line())),
+            Numbers { waiter: 0, .. } => Verdict::None,
+            _ => Verdict::Unknown,
+        }
     }
 
     fn fours_verdict(&mut self, game: &Game, budget: &mut Budget) -> Verdict {

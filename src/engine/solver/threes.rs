@@ -1,6 +1,6 @@
 //! Wins by fours and threes: depth-first proof-number search.
 //!
-//! Each of the attacker's moves must threaten a win by fours. That covers every three, and also
+//! Each of the attacker's moves must threaten a short win by fours. That covers every three, and also
 //! quieter moves that prepare a four-three. The defender tries every move that might stop that win.
 
 use super::defense::Effort;
@@ -13,12 +13,28 @@ use crate::gomoku::{Point, Stone, Threat};
 /// The proof search plays fours itself, so a cap on this shortcut loses no win.
 const EFFORT: Effort = Effort { length: ANY_LENGTH, nodes: 200, chained: false };
 
+/// Which of the attacker's moves count as threats.
+#[derive(Clone, Copy)]
+pub struct Breadth {
+    /// The least that a move must make.
+    least: Threat,
+    /// The search for the win by fours that it must threaten.
+    threat: Effort,
+}
+
+impl Breadth {
+    /// Enough for most wins, and quick to exhaust.
+    pub const NARROW: Self = Self { least: Threat::ClosedThree, threat: Effort { length: 3, nodes: 200, chained: true } };
+    pub const WIDE: Self = Self { least: Threat::Two, threat: Effort { chained: false, ..Self::NARROW.threat } };
+}
+
 pub struct Prover<'a> {
     pub field: &'a mut Field,
     pub fours: &'a mut Fours,
     pub proofs: &'a mut Proofs,
     pub budget: &'a mut Budget,
     pub attacker: Stone,
+    pub breadth: Breadth,
 }
 
 struct Child {
@@ -63,12 +79,8 @@ impl Prover<'_> {
             },
         };
         // A search cut short may have missed a threat, which must not pass for a refutation.
-        if self.budget.spent && !self.is_win(numbers) {
-            let unsure = |number: u32| number.clamp(1, Numbers::INFINITE - 1);
-            let numbers = if numbers.is_settled() { Numbers::open(1, 1) } else { Numbers::open(unsure(numbers.mover), unsure(numbers.waiter)) };
-            self.proofs.put(key, numbers, self.budget.nodes - first_node);
-            return numbers;
-        }
+        let doubtful = self.budget.spent && numbers.is_settled() && !self.is_win(numbers);
+        let numbers = if doubtful { Numbers::open(1, 1) } else { numbers };
         self.proofs.put(key, numbers, self.budget.nodes - first_node);
         numbers
     }
@@ -92,75 +104,83 @@ impl Prover<'_> {
             if let Some(plies) = self.field.win_by_fours(self.fours, EFFORT, self.budget) {
                 return Expansion::Settled(Numbers::won(plies));
             }
-            self.field.each(turn, Threat::ClosedThree, |point| moves.push(point));
+            self.field.each(turn, self.breadth.least, |point| moves.push(point));
         } else {
-            match self.field.defenses(self.fours, EFFORT, self.budget, &mut moves) {
+            match self.field.defenses(self.fours, self.breadth.threat, self.budget, &mut moves) {
                 Some(threat) if self.field.win_by_fours(self.fours, EFFORT, self.budget).is_none() => plies = threat + 1,
                 _ => return Expansion::Settled(Numbers::won(0)),
             }
         }
         moves.retain(|&point| self.field.allows(point));
         let best = moves.iter().map(|&point| self.field.promise(point)).max().unwrap_or(0);
+        let hardship = self.hardship(attacking);
         let child = |&point: &Point| {
             let known = self.proofs.get(self.key(self.field.hash_after(point)));
-            Child { point, numbers: known.unwrap_or_else(|| self.estimate(point, best, attacking)) }
+            Child { point, numbers: known.unwrap_or_else(|| self.estimate(point, best, hardship)) }
         };
         Expansion::Open(moves.iter().map(child).collect(), plies)
     }
 
+    /// The extra cost of each move here, which grows as the attacker's position gets worse.
+    fn hardship(&self, attacking: bool) -> u32 {
+        let edge = if attacking { self.field.evaluate() } else { -self.field.evaluate() };
+        ((500 - edge).clamp(0, 3000) / (60 + crate::engine::search::node::p(33))).pow(2) as u32
+    }
+
     /// First numbers for an unseen move: the less promising it is, the later it is tried.
-    fn estimate(&self, point: Point, best: i32, attacking: bool) -> Numbers {
-        let doubt = ((best - self.field.promise(point)) / 48).min(30) as u32;
-        let quiet = attacking && self.field.threat(point, self.field.turn) < Threat::Three;
-        if attacking { Numbers::open(1, 2 + doubt + 2 * u32::from(quiet)) } else { Numbers::open(1, 2 + doubt) }
+    fn estimate(&self, point: Point, best: i32, hardship: u32) -> Numbers {
+        let doubt = 2 + ((best - self.field.promise(point)) / 48).min(30) as u32;
+        match self.field.threat(point, self.field.turn) {
+            _ if self.field.turn != self.attacker => Numbers::open(1 + hardship, doubt),
+            // A plain four leaves one reply, so it would always look cheap to prove.
+            Threat::Four => Numbers::open(1, hardship + doubt + 14),
+            threat => Numbers::open(1, hardship + doubt + 10 + 2 * u32::from(threat < Threat::Three)),
+        }
     }
 
     /// The moves of a proven win, against the longest defence, up to the last four.
     pub fn line(&mut self) -> Vec<Point> {
         let mut line = Vec::new();
-        let mut ending = Vec::new();
-        loop {
-            let attacking = self.field.turn == self.attacker;
-            if self.field.holds(self.attacker, Threat::Five) && attacking {
-                break;
-            }
-            let mut children = match self.expand() {
-                Expansion::Open(children, _) => children,
-                Expansion::Settled(_) => {
-                    ending.extend(self.fours.line.iter().filter(|_| attacking));
-                    break;
+        let ending = loop {
+            match self.next_in_line() {
+                Ok(point) => {
+                    line.push(point);
+                    self.field.play(point);
                 }
-            };
-            let proven = |child: &&Child| (if attacking { child.numbers.waiter } else { child.numbers.mover }) == 0;
-            if attacking && !children.iter().any(|child| proven(&child)) {
-                // The table has dropped part of the proof.
-                self.prove();
-                children = match self.expand() {
-                    Expansion::Open(children, _) => children,
-                    Expansion::Settled(_) => continue,
-                };
+                Err(fours) => break fours,
             }
-            let next = match attacking {
-                true => children.iter().filter(proven).min_by_key(|child| child.numbers.plies),
-                false => children.iter().max_by_key(|child| child.numbers.plies),
-            };
-            // With no defence to a threat, the defender may play anywhere.
-            let anywhere = || self.field.vacant_points().collect::<Vec<_>>();
-            let idle = if next.is_none() && !attacking && !self.field.holds(self.attacker, Threat::Five) { anywhere() } else { Vec::new() };
-            let Some(point) = next.map(|child| child.point).or_else(|| idle.into_iter().find(|&point| self.field.allows(point))) else { break };
-            line.push(point);
-            self.field.play(point);
-        }
+        };
         line.iter().for_each(|_| self.field.undo());
-        line.append(&mut ending);
-        line
+        [line, ending].concat()
+    }
+
+    /// The next move of a proof, or else the fours that end it.
+    fn next_in_line(&mut self) -> Result<Point, Vec<Point>> {
+        let (attacking, five) = (self.field.turn == self.attacker, self.field.holds(self.attacker, Threat::Five));
+        for _ in 0..2 {
+            let Expansion::Open(children, _) = self.expand() else {
+                return Err(if attacking && !five { self.fours.line.clone() } else { Vec::new() });
+            };
+            if !attacking {
+                // With no defence to a threat, the defender may play anywhere.
+                let idle: Vec<Point> = self.field.vacant_points().filter(|_| !five).collect();
+                let longest = children.iter().max_by_key(|child| child.numbers.plies).map(|child| child.point);
+                return longest.or_else(|| idle.into_iter().find(|&point| self.field.allows(point))).ok_or_else(Vec::new);
+            }
+            if let Some(shortest) = children.iter().filter(|child| child.numbers.waiter == 0).min_by_key(|child| child.numbers.plies) {
+                return Ok(shortest.point);
+            }
+            // The table has dropped this part of the proof.
+            self.prove();
+        }
+        Err(Vec::new())
     }
 }
 
 /// A position's numbers from its children's, with the best child and the second-best's number.
 fn combine(children: &[Child], other_plies: u16) -> (Numbers, usize, u32) {
     let (mut best, mut least, mut second) = (0, Numbers::INFINITE, Numbers::INFINITE);
-    let (mut sum, mut longest) = (0u32, other_plies);
+    let (mut sum, mut most, mut longest) = (0u32, 0, other_plies);
     for (index, Child { numbers, .. }) in children.iter().enumerate() {
         if numbers.waiter < least {
             (best, least, second) = (index, numbers.waiter, least);
@@ -168,12 +188,14 @@ fn combine(children: &[Child], other_plies: u16) -> (Numbers, usize, u32) {
             second = second.min(numbers.waiter);
         }
         sum = (sum + numbers.mover).min(Numbers::INFINITE - 1);
+        most = numbers.mover.clamp(most, sum);
         longest = longest.max(numbers.plies + 1);
     }
     let numbers = match (least, sum) {
         (0, _) => Numbers::won(children.iter().filter(|child| child.numbers.waiter == 0).map(|child| child.numbers.plies + 1).min().unwrap_or(0)),
         (_, 0) => Numbers::lost(longest),
-        _ => Numbers::open(least, sum),
+        // Children share most of their subtrees, so a plain sum would count the same work many times.
+        _ => Numbers::open(least, most + (sum - most).div_ceil(3)),
     };
     (numbers, best, second)
 }

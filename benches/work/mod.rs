@@ -1,0 +1,36 @@
+//! The workloads that put each table beside its runtime-computed version.
+//!
+//! The criterion benches and the ratio table in `peers/` both run these.
+
+pub mod games;
+pub mod lookups;
+pub mod scoring;
+
+/// One way of doing a job. `run` returns a checksum, which every way must agree on.
+pub struct Way {
+    pub name: String,
+    pub run: Box<dyn FnMut() -> u64>,
+}
+
+impl Way {
+    pub fn new(name: impl ToString, run: impl FnMut() -> u64 + 'static) -> Self {
+        Self { name: name.to_string(), run: Box::new(run) }
+    }
+}
+
+pub struct Job {
+    pub name: String,
+    /// The operations in one run.
+    pub count: usize,
+    pub ways: Vec<Way>,
+}
+
+/// A seeded generator.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn bits(&mut self) -> u64 {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 ^ self.0 >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93).rotate_left(32)
+    }
+}

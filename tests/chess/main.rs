@@ -1,0 +1,14 @@
+//! Legal moves, notation and perft.
+#![cfg(feature = "perft")]
+
+mod games;
+mod notation;
+mod perft;
+#[path = "../support/mod.rs"]
+mod support;
+
+use rookfive::chess::{Position, Variant};
+
+fn position(fen: &str) -> Position {
+    fen.parse().unwrap_or_else(|_| Position::from_fen(fen, Variant::Chess960).unwrap())
+}

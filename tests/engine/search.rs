@@ -1,0 +1,81 @@
+//! What the engine must always do.
+
+use crate::judge::{Judge, at};
+use crate::support::{Random, board, point};
+use crate::{nodes, open_position};
+use rookfive::engine::{Engine, Limits, balanced_opening, move_by_scores};
+use rookfive::gomoku::{Game, Outcome, Rule, Size, Stone};
+use std::sync::{Arc, atomic::AtomicBool};
+
+fn opening(size: Size, rule: Rule, seed: u64) -> Game {
+    let mut game = Game::new(size, rule);
+    balanced_opening(size, rule, seed).into_iter().for_each(|point| game.play(point).unwrap());
+    game
+}
+
+#[test]
+fn it_takes_fives_blocks_fives_and_never_fouls_by_choice() {
+    let (mut random, mut engine) = (Random(15), Engine::new());
+    for round in 0..1500 {
+        let (side, density) = (random.pick(&[5, 6, 8, 11]), random.pick(&[15, 25, 35, 45]));
+        let game = open_position(&mut random, side, density, Rule::ALL[round % 5]);
+        let (own, mut judge) = (game.to_move(), Judge::new(game.board(), game.rule()));
+        let mut wanted = [judge.fives(own), Vec::new(), judge.fives(!own), judge.empties(), judge.empties()];
+        wanted[1] = if wanted[2].is_empty() { Vec::new() } else { judge.blocks(!own) };
+        wanted[2..4].iter_mut().for_each(|points| points.retain(|&point| judge.allows(point, own)));
+        let best = at(engine.search(&game, &nodes([0, 30, 1000][round % 3])).unwrap().best);
+        assert!(wanted.iter().find(|points| !points.is_empty()).unwrap().contains(&best), "{best:?} in {game:?}");
+        wanted[1].clear();
+        assert!(wanted.iter().find(|points| !points.is_empty()).unwrap().contains(&at(move_by_scores(&game).unwrap())), "{game:?}");
+    }
+}
+
+#[test]
+fn it_moves_when_its_only_block_is_forbidden() {
+    let game = Game::from_board(&board("f8 g8 h9 h10 d4", "e5 f6 g7 i9"), Stone::X, Rule::Renju);
+    let found = Engine::new().search(&game, &nodes(1000)).unwrap();
+    assert!(found.best != point("h8") && game.is_legal(found.best) && found.win_in == Some(-2));
+}
+
+#[test]
+fn it_fills_the_last_point_and_then_has_no_move() {
+    let (mut game, mut engine) = (Game::new(Size::MIN, Rule::Standard), Engine::new());
+    while let Some(found) = engine.search(&game, &nodes(500)) {
+        game.play(found.best).unwrap();
+    }
+    assert_eq!((game.outcome(), move_by_scores(&game)), (Some(Outcome::Draw), None));
+}
+
+#[test]
+fn limits_hold_and_one_thread_is_deterministic() {
+    let game = opening(Size::STANDARD, Rule::Renju, 1);
+    let [first, second] = [0; 2].map(|_| Engine::new().search(&game, &nodes(50_000)).unwrap());
+    assert!(first == second && (50_000..51_000).contains(&first.nodes) && first.line[0] == first.best);
+    let mut depths = Vec::new();
+    Engine::new().search_with(&game, &Limits::new().with_depth(4), |found| depths.push(found.depth));
+    assert_eq!(depths, [1, 2, 3, 4]);
+    let mut engine = Engine::with_memory(0);
+    engine.set_threads(3);
+    for limits in [Limits::new().with_stop(Arc::new(AtomicBool::new(true))), nodes(30_000)] {
+        assert!(game.is_legal(engine.search(&game, &limits).unwrap().best));
+    }
+}
+
+/// The side that claims a win plays it out against a defender with ten times the nodes.
+#[test]
+fn a_claimed_win_is_won() {
+    let mut claims = 0;
+    for seed in 0..30 {
+        let mut game = opening(Size::new([15, 11, 20][seed % 3]).unwrap(), Rule::ALL[seed % 5], seed as u64);
+        let (mut engines, mut claimant) = ([Engine::new(), Engine::new()], None);
+        while game.outcome().is_none() && (claimant.is_some() || game.moves().len() < 80) {
+            let turn = game.to_move();
+            let found = engines[turn as usize].search(&game, &nodes(if claimant == Some(!turn) { 30_000 } else { 3_000 })).unwrap();
+            claimant = claimant.or(found.win_in.filter(|&plies| plies > 0).map(|_| turn));
+            game.play(found.best).unwrap();
+        }
+        assert_eq!(game.outcome().and_then(Outcome::winner), claimant, "{game:?}");
+        claims += usize::from(claimant.is_some());
+    }
+    assert!(claims > 15);
+}

@@ -1,0 +1,10 @@
+//! Gomoku rules and game files.
+#![cfg(feature = "records")]
+
+#[path = "../support/judge.rs"]
+mod judge;
+mod public;
+mod records;
+mod rules;
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,69 @@
+//! What several test programs share.
+#![allow(dead_code)]
+
+use rookfive::gomoku::{Board, Point, Size, Stone};
+use std::path::{Path, PathBuf};
+
+/// A seeded generator, the same on every target.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % bound
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    /// A board where X and O each hold about this many points in a hundred.
+    pub fn board(&mut self, side: usize, [x, o]: [usize; 2]) -> Board {
+        let mut board = Board::new(Size::new(side).unwrap());
+        for point in board.size().points() {
+            match self.below(100) {
+                roll if roll < x => board.place(point, Stone::X).unwrap(),
+                roll if roll < x + o => board.place(point, Stone::O).unwrap(),
+                _ => {}
+            }
+        }
+        board
+    }
+}
+
+pub fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+/// Points with spaces between them, or `-` for none.
+pub fn points(names: &str) -> Vec<Point> {
+    names.split_whitespace().filter(|&name| name != "-").map(point).collect()
+}
+
+pub fn board(x: &str, o: &str) -> Board {
+    let mut board = Board::new(Size::STANDARD);
+    points(x).into_iter().for_each(|point| board.place(point, Stone::X).unwrap());
+    points(o).into_iter().for_each(|point| board.place(point, Stone::O).unwrap());
+    board
+}
+
+/// A path in the public data, which lies beside the checkout if it is there at all.
+pub fn public(path: &str) -> Option<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
+    if !folder.exists() {
+        eprintln!("skipped: there is no ../shared/data");
+    }
+    folder.exists().then(|| folder.join(path))
+}
+
+/// The rows of a public table, without its heading; none without the data.
+pub fn public_rows(path: &str) -> Vec<Vec<String>> {
+    let text = public(path).map_or(String::new(), |path| std::fs::read_to_string(path).unwrap());
+    text.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
+}
+
+#[cfg(feature = "records")]
+pub fn public_game(path: &str) -> rookfive::gomoku::record::Record {
+    let file = std::fs::File::open(public(&format!("gomoku/psq/{path}")).unwrap()).unwrap();
+    rookfive::gomoku::record::Reader::new(file, Size::STANDARD).unwrap().next().unwrap().unwrap()
+}
