@@ -38,7 +38,8 @@ fn main() -> io::Result<()> {
 /// AVX code is compiled when it can be chosen: at run time with `std`, or by the target's features.
 fn declare_x86_vectors() {
     println!("cargo::rustc-check-cfg=cfg(x86_vectors)");
-    let has = |name, value| env::var(name).is_ok_and(|list| list.split(',').any(|item| item == value));
+    let has =
+        |name, value| env::var(name).is_ok_and(|list| list.split(',').any(|item| item == value));
     let reachable = has("CARGO_FEATURE_STD", "1") || has("CARGO_CFG_TARGET_FEATURE", "avx2");
     if reachable && has("CARGO_CFG_TARGET_ARCH", "x86_64") {
         println!("cargo::rustc-cfg=x86_vectors");

@@ -9,10 +9,19 @@ use work::lookups::{self, Mode};
 use work::scoring;
 
 fn main() {
-    let mut criterion = Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(3)).configure_from_args();
+    let mut criterion = Criterion::default()
+        .sample_size(20)
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(3))
+        .configure_from_args();
     let games = work::games::games("");
-    let chess = Mode::ALL.map(lookups::rook_mask).into_iter().chain(Mode::ALL.map(lookups::rook_attacks));
-    for mut job in chess.chain([scoring::windows(&games), scoring::scoring(&games, Size::STANDARD), scoring::scoring(&games, Size::MAX)]) {
+    let chess =
+        Mode::ALL.map(lookups::rook_mask).into_iter().chain(Mode::ALL.map(lookups::rook_attacks));
+    for mut job in chess.chain([
+        scoring::windows(&games),
+        scoring::scoring(&games, Size::STANDARD),
+        scoring::scoring(&games, Size::MAX),
+    ]) {
         let expected = (job.ways[0].run)();
         let mut group = criterion.benchmark_group(&job.name);
         group.throughput(Throughput::Elements(job.count as u64));

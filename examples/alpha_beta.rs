@@ -11,8 +11,15 @@ fn worth(piece: Piece) -> i32 {
 
 /// Material and mobility, for the side to move.
 fn evaluate(position: &Position) -> i32 {
-    let material = |color| Piece::ALL.iter().map(|&piece| worth(piece) * position.pieces(color, piece).len() as i32).sum::<i32>();
-    let mobility = position.null_move().map_or(0, |passed| position.count_moves() as i32 - passed.count_moves() as i32);
+    let material = |color| {
+        Piece::ALL
+            .iter()
+            .map(|&piece| worth(piece) * position.pieces(color, piece).len() as i32)
+            .sum::<i32>()
+    };
+    let mobility = position
+        .null_move()
+        .map_or(0, |passed| position.count_moves() as i32 - passed.count_moves() as i32);
     material(position.turn()) - material(!position.turn()) + 3 * mobility
 }
 

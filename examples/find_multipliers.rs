@@ -7,7 +7,9 @@
 mod rays;
 
 fn main() {
-    println!("//! Magic multipliers, as `cargo run --release --example find_multipliers` prints them.");
+    println!(
+        "//! Magic multipliers, as `cargo run --release --example find_multipliers` prints them."
+    );
     let mut state = 0x726f_6f6b_6669_7665_u64;
     let mut random = move || {
         state ^= state << 13;

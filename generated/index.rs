@@ -25,10 +25,10 @@ pub static TABLES: [Table; 30] = [
     Table {
         name: "rook-attacks",
         file: "generated/rook_attacks.rs",
-        entries: 102400,
-        bytes: 819200,
-        shape: &[102400],
-        about: "Attacked squares, blockers included, indexed by the slot that the square's magic gives.",
+        entries: 65536,
+        bytes: 524288,
+        shape: &[65536],
+        about: "Attacked squares, blockers included, indexed by the slot that the square's magic gives.\n\nTwo rooks that touch diagonally share each slot, so AND the entry with the rook's mask. Their rays\ncross only on the two squares beside both, which both always attack.",
         values: Values::U64(rook_attacks::ROOK_ATTACKS.as_slice()),
     },
     Table {

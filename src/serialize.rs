@@ -52,7 +52,9 @@ fn read_board(text: &str) -> Option<Board> {
     for (points, line) in board.size().rows().zip(text.lines()) {
         (line.len() == board.size().side()).then_some(())?;
         for (point, square) in points.zip(line.bytes()).filter(|&(_, square)| square != b'.') {
-            board.place(point, Stone::ALL[b"XO".iter().position(|&letter| letter == square)?]).ok()?;
+            board
+                .place(point, Stone::ALL[b"XO".iter().position(|&letter| letter == square)?])
+                .ok()?;
         }
     }
     Some(board)
@@ -86,7 +88,11 @@ mod positions {
 
     impl<'de> Deserialize<'de> for Position {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            let read = |text: &str| text.strip_suffix(" chess960").map_or_else(|| text.parse(), |fen| Self::from_fen(fen, Variant::Chess960)).ok();
+            let read = |text: &str| {
+                text.strip_suffix(" chess960")
+                    .map_or_else(|| text.parse(), |fen| Self::from_fen(fen, Variant::Chess960))
+                    .ok()
+            };
             deserializer.deserialize_str(Text("a valid FEN", read, PhantomData))
         }
     }

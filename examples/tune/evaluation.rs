@@ -28,8 +28,11 @@ fn sigmoid(log_odds: f64) -> f64 {
 /// `None` for a position that the search settles without evaluating it.
 fn counts(game: &Game, solver: &mut Solver) -> Option<Vec<(u16, i16)>> {
     let (points, mut counts) = (vacant_points(game), [0; WEIGHTS]);
-    let has_five = points.iter().any(|(_, sides)| sides.iter().any(|side| side.threat == Threat::Five));
-    if has_five || matches!(solver.by_fours(game, &Limits::new().with_nodes(30)).verdict, Verdict::Win(_)) {
+    let has_five =
+        points.iter().any(|(_, sides)| sides.iter().any(|side| side.threat == Threat::Five));
+    if has_five
+        || matches!(solver.by_fours(game, &Limits::new().with_nodes(30)).verdict, Verdict::Win(_))
+    {
         return None;
     }
     for (waiting, stone, sign) in [(0, game.to_move(), 1), (1, !game.to_move(), -1)] {
@@ -51,7 +54,8 @@ pub fn fit(games: &[Played]) -> Vec<f64> {
     let (mut samples, mut solver) = (Vec::new(), Solver::new());
     for game in games {
         game.replay(|game, _, eval, score| {
-            let target = RESULT_SHARE * score + (1.0 - RESULT_SHARE) * sigmoid(f64::from(eval) / 200.0);
+            let target =
+                RESULT_SHARE * score + (1.0 - RESULT_SHARE) * sigmoid(f64::from(eval) / 200.0);
             samples.extend(counts(game, &mut solver).map(|counts| Sample { counts, target }));
         });
     }
@@ -62,15 +66,26 @@ pub fn fit(games: &[Played]) -> Vec<f64> {
         (0..WEIGHTS).for_each(|i| hessian[i][i] = RIDGE);
         let mut error = 0.0;
         for Sample { counts, target } in &samples {
-            let predicted = sigmoid(counts.iter().map(|&(i, count)| weights[usize::from(i)] * f64::from(count)).sum());
+            let predicted = sigmoid(
+                counts.iter().map(|&(i, count)| weights[usize::from(i)] * f64::from(count)).sum(),
+            );
             error += (predicted - target).powi(2);
             for (at, &(i, count)) in counts.iter().enumerate() {
                 gradient[usize::from(i)] += (predicted - target) * f64::from(count);
-                let (row, curvature) = (&mut hessian[usize::from(i)], predicted * (1.0 - predicted) * f64::from(count));
-                counts[at..].iter().for_each(|&(j, other)| row[usize::from(j)] += curvature * f64::from(other));
+                let (row, curvature) = (
+                    &mut hessian[usize::from(i)],
+                    predicted * (1.0 - predicted) * f64::from(count),
+                );
+                counts[at..]
+                    .iter()
+                    .for_each(|&(j, other)| row[usize::from(j)] += curvature * f64::from(other));
             }
         }
-        eprintln!("evaluation: {} positions, mean squared error {:.5}", samples.len(), error / samples.len() as f64);
+        eprintln!(
+            "evaluation: {} positions, mean squared error {:.5}",
+            samples.len(),
+            error / samples.len() as f64
+        );
         weights.iter_mut().zip(solve(hessian, gradient)).for_each(|(weight, step)| *weight -= step);
     }
     weights.into_iter().map(|weight| weight * UNIT).collect()
@@ -87,7 +102,8 @@ fn solve(mut matrix: Vec<[f64; WEIGHTS]>, mut vector: Vec<f64>) -> Vec<f64> {
         }
     }
     for row in (0..WEIGHTS).rev() {
-        let known: f64 = (row + 1..WEIGHTS).map(|column| matrix[row][column] * vector[column]).sum();
+        let known: f64 =
+            (row + 1..WEIGHTS).map(|column| matrix[row][column] * vector[column]).sum();
         vector[row] = (vector[row] - known) / matrix[row][row];
     }
     vector

@@ -25,8 +25,10 @@ pub struct Features {
 impl Features {
     pub fn of(game: &Game, point: Point, stone: Stone) -> Self {
         let [a, b, c, d] = game.shape_numbers(point, stone);
-        let threat = threat([a, b, c, d].map(|shape| Shape::ALL[shape]), role(game.rule(), stone) == 1);
-        let mut weights = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d), (0, 0)].map(|(a, b)| pair_rank(a, b) as u8);
+        let threat =
+            threat([a, b, c, d].map(|shape| Shape::ALL[shape]), role(game.rule(), stone) == 1);
+        let mut weights = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d), (0, 0)]
+            .map(|(a, b)| pair_rank(a, b) as u8);
         weights[6] = SHAPE_PAIRS as u8 + threat as u8;
         Self { weights, threat }
     }
@@ -35,5 +37,9 @@ impl Features {
 /// Every vacant point, as the mover and the waiter see it.
 pub fn vacant_points(game: &Game) -> Vec<(Point, [Features; 2])> {
     let vacant = game.size().points().filter(|&point| game.board().is_vacant(point));
-    vacant.map(|point| (point, [game.to_move(), !game.to_move()].map(|stone| Features::of(game, point, stone)))).collect()
+    vacant
+        .map(|point| {
+            (point, [game.to_move(), !game.to_move()].map(|stone| Features::of(game, point, stone)))
+        })
+        .collect()
 }

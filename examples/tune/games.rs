@@ -24,27 +24,39 @@ pub struct Played {
 
 impl Played {
     pub fn play(rule: Rule, nodes: u64, seed: u64) -> Self {
-        let (mut game, mut engine, limits) = (Game::new(Size::STANDARD, rule), Engine::new(), Limits::new().with_nodes(nodes));
+        let (mut game, mut engine, limits) =
+            (Game::new(Size::STANDARD, rule), Engine::new(), Limits::new().with_nodes(nodes));
         let mut opening = balanced_opening(game.size(), rule, seed).into_iter();
         let mut turns = Vec::new();
         while game.outcome().is_none() && turns.len() < LONGEST {
             let turn = opening.next().map(|played| Turn { played, searched: None }).or_else(|| {
                 let found = engine.search(&game, &limits)?;
-                Some(Turn { played: stray(&game).unwrap_or(found.best), searched: Some((found.best, found.eval)) })
+                Some(Turn {
+                    played: stray(&game).unwrap_or(found.best),
+                    searched: Some((found.best, found.eval)),
+                })
             });
             let Some(turn) = turn.filter(|turn| game.play(turn.played).is_ok()) else { break };
             turns.push(turn);
         }
-        let score = game.outcome().and_then(Outcome::winner).map_or(0.5, |winner| f64::from(winner == Stone::X));
+        let score = game
+            .outcome()
+            .and_then(Outcome::winner)
+            .map_or(0.5, |winner| f64::from(winner == Stone::X));
         Self { rule, score, turns }
     }
 
     pub fn parse(line: &str) -> Result<Self> {
         let mut words = line.split(' ');
-        let (rule, score) = (words.next().context("no rule")?.parse()?, words.next().context("no score")?.parse()?);
+        let (rule, score) =
+            (words.next().context("no rule")?.parse()?, words.next().context("no score")?.parse()?);
         let turn = |word: &str| {
             let parts: Vec<&str> = word.split(':').collect();
-            let searched = if let [_, best, eval] = parts[..] { Some((best.parse()?, eval.parse()?)) } else { None };
+            let searched = if let [_, best, eval] = parts[..] {
+                Some((best.parse()?, eval.parse()?))
+            } else {
+                None
+            };
             Ok(Turn { played: parts[0].parse()?, searched })
         };
         Ok(Self { rule, score, turns: words.map(turn).collect::<Result<_>>()? })
@@ -55,7 +67,12 @@ impl Played {
         let mut game = Game::new(Size::STANDARD, self.rule);
         for turn in &self.turns {
             if let Some((best, eval)) = turn.searched {
-                visit(&game, best, eval, if game.to_move() == Stone::X { self.score } else { 1.0 - self.score });
+                visit(
+                    &game,
+                    best,
+                    eval,
+                    if game.to_move() == Stone::X { self.score } else { 1.0 - self.score },
+                );
             }
             if game.play(turn.played).is_err() {
                 break;
@@ -68,9 +85,14 @@ impl Played {
 fn stray(game: &Game) -> Option<Point> {
     let strongest = |point| Stone::ALL.map(|stone| game.threat(point, stone)).into_iter().max();
     let calm = game.size().points().all(|point| strongest(point) < Some(Threat::FourThree));
-    let choices: Vec<Point> = game.size().points().filter(|&point| game.is_legal(point) && strongest(point) >= Some(Threat::ClosedThree)).collect();
+    let choices: Vec<Point> = game
+        .size()
+        .points()
+        .filter(|&point| game.is_legal(point) && strongest(point) >= Some(Threat::ClosedThree))
+        .collect();
     let dice = game.zobrist() as usize;
-    (calm && dice.is_multiple_of(20) && !choices.is_empty()).then(|| choices[dice / 20 % choices.len()])
+    (calm && dice.is_multiple_of(20) && !choices.is_empty())
+        .then(|| choices[dice / 20 % choices.len()])
 }
 
 impl fmt::Display for Played {

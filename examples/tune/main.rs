@@ -49,18 +49,27 @@ enum Command {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Play { rule, games, nodes, seed } => {
-            (seed..seed + games).into_par_iter().for_each(|seed| println!("{}", Played::play(rule, nodes, seed)));
+            (seed..seed + games)
+                .into_par_iter()
+                .for_each(|seed| println!("{}", Played::play(rule, nodes, seed)));
         }
         Command::Fit { files } => {
             let mut games = Vec::new();
             for file in files {
-                let text = std::fs::read_to_string(&file).with_context(|| file.display().to_string())?;
+                let text =
+                    std::fs::read_to_string(&file).with_context(|| file.display().to_string())?;
                 for (number, line) in (1..).zip(text.lines()) {
-                    games.push(Played::parse(line).with_context(|| format!("{}, line {number}", file.display()))?);
+                    games.push(
+                        Played::parse(line)
+                            .with_context(|| format!("{}, line {number}", file.display()))?,
+                    );
                 }
             }
             let renju = games.iter().filter(|game| game.rule == Rule::Renju).count();
-            ensure!(0 < renju && renju < games.len(), "games of renju and of another rule are both needed");
+            ensure!(
+                0 < renju && renju < games.len(),
+                "games of renju and of another rule are both needed"
+            );
             let (worth, order) = rayon::join(|| evaluation::fit(&games), || ordering::fit(&games));
             print_weights(&worth, &order);
         }
@@ -83,7 +92,9 @@ fn print_weights(worth: &[f64], order: &[f64]) {
     for (role, name) in ROLES.iter().enumerate() {
         let worth = |waiting: usize| &worth[(2 * role + waiting) * (POINT + HELD)..];
         let order = |defending: usize| &order[(2 * role + defending) * POINT..];
-        for (used, weights) in [("mover", worth(0)), ("waiter", worth(1)), ("attack", order(0)), ("defend", order(1))] {
+        for (used, weights) in
+            [("mover", worth(0)), ("waiter", worth(1)), ("attack", order(0)), ("defend", order(1))]
+        {
             println!("\n[{name} {used}]");
             for (row, shape) in Shape::ALL.iter().enumerate() {
                 print_row(&format!("{shape:?}"), &weights[pair_rank(0, row)..=pair_rank(row, row)]);
@@ -97,6 +108,7 @@ fn print_weights(worth: &[f64], order: &[f64]) {
 }
 
 fn print_row(label: &str, weights: &[f64]) {
-    let numbers: String = weights.iter().map(|weight| format!(" {:5}", weight.round() as i32)).collect();
+    let numbers: String =
+        weights.iter().map(|weight| format!(" {:5}", weight.round() as i32)).collect();
     println!("{label:11}{numbers}");
 }

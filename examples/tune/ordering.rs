@@ -26,9 +26,14 @@ impl Sample {
             return None;
         }
         let least = if rival >= Threat::OpenFour { Threat::Four } else { Threat::Two };
-        points.retain(|&(point, [own, rival])| own.threat.max(rival.threat) >= least && game.is_legal(point));
+        points.retain(|&(point, [own, rival])| {
+            own.threat.max(rival.threat) >= least && game.is_legal(point)
+        });
         Some(Self {
-            sections: [2 * role(game.rule(), game.to_move()) * POINT, (2 * role(game.rule(), !game.to_move()) + 1) * POINT],
+            sections: [
+                2 * role(game.rule(), game.to_move()) * POINT,
+                (2 * role(game.rule(), !game.to_move()) + 1) * POINT,
+            ],
             best: points.iter().position(|&(point, _)| point == best)?,
             candidates: points.into_iter().map(|(_, sides)| sides).collect(),
         })
@@ -36,7 +41,9 @@ impl Sample {
 
     fn weights(&self, candidate: usize) -> impl Iterator<Item = usize> {
         let sides = self.candidates[candidate].into_iter().zip(self.sections);
-        sides.flat_map(|(features, section)| features.weights.map(|weight| section + usize::from(weight)))
+        sides.flat_map(|(features, section)| {
+            features.weights.map(|weight| section + usize::from(weight))
+        })
     }
 }
 
@@ -44,7 +51,13 @@ pub fn fit(games: &[Played]) -> Vec<f64> {
     let mut samples = Vec::new();
     for game in games {
         // A lost position has no best move to learn from.
-        game.replay(|game, best, eval, _| samples.extend(Sample::new(game, best).filter(|_| eval > -20_000).map(|sample| (game.zobrist(), sample))));
+        game.replay(|game, best, eval, _| {
+            samples.extend(
+                Sample::new(game, best)
+                    .filter(|_| eval > -20_000)
+                    .map(|sample| (game.zobrist(), sample)),
+            )
+        });
     }
     samples.sort_by_key(|(shuffle, _)| *shuffle);
     let (mut weights, mut squares) = ([0.0; WEIGHTS], [1.0; WEIGHTS]);
@@ -53,11 +66,15 @@ pub fn fit(games: &[Played]) -> Vec<f64> {
         for batch in samples.chunks(32) {
             let mut gradient = [0.0; WEIGHTS];
             for (_, sample) in batch {
-                let odds: Vec<f64> = (0..sample.candidates.len()).map(|at| sample.weights(at).map(|i| weights[i]).sum::<f64>().exp()).collect();
+                let odds: Vec<f64> = (0..sample.candidates.len())
+                    .map(|at| sample.weights(at).map(|i| weights[i]).sum::<f64>().exp())
+                    .collect();
                 let total: f64 = odds.iter().sum();
                 loss -= (odds[sample.best] / total).ln();
                 for (at, odds) in odds.iter().enumerate() {
-                    sample.weights(at).for_each(|i| gradient[i] += odds / total - f64::from(at == sample.best));
+                    sample
+                        .weights(at)
+                        .for_each(|i| gradient[i] += odds / total - f64::from(at == sample.best));
                 }
             }
             // AdaGrad: a weight's steps shrink as its gradients add up.
@@ -66,7 +83,11 @@ pub fn fit(games: &[Played]) -> Vec<f64> {
                 weights[i] -= RATE * gradient[i] / f64::sqrt(squares[i]);
             }
         }
-        eprintln!("move order: {} positions, loss {:.4}", samples.len(), loss / samples.len() as f64);
+        eprintln!(
+            "move order: {} positions, loss {:.4}",
+            samples.len(),
+            loss / samples.len() as f64
+        );
     }
     weights.iter().map(|weight| weight * UNIT).collect()
 }

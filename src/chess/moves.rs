@@ -22,7 +22,8 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    pub(super) const PROMOTIONS: [Self; 4] = [Self::PromoteQueen, Self::PromoteKnight, Self::PromoteRook, Self::PromoteBishop];
+    pub(super) const PROMOTIONS: [Self; 4] =
+        [Self::PromoteQueen, Self::PromoteKnight, Self::PromoteRook, Self::PromoteBishop];
 }
 
 /// For each kind, the piece that leaves and the piece that arrives.
@@ -121,7 +122,9 @@ impl Move {
     }
 
     fn write_uci(self, variant: Variant, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ordinary = variant == Variant::Standard && self.from().file() == 4 && matches!(self.to().file(), 0 | 7);
+        let ordinary = variant == Variant::Standard
+            && self.from().file() == 4
+            && matches!(self.to().file(), 0 | 7);
         let to = if self.is_castling() && ordinary { self.castling_targets().0 } else { self.to() };
         write!(f, "{}{to}", self.from())?;
         self.promotion().map_or(Ok(()), |piece| write!(f, "{}", piece.letter(super::Color::Black)))

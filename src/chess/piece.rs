@@ -4,7 +4,11 @@ use core::{fmt, ops::Not};
 
 /// A side. `!color` is the other one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Color {
     /// The side that starts on ranks 1 and 2.
     White,
@@ -37,7 +41,11 @@ impl fmt::Display for Color {
 
 /// A kind of piece, of either colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 #[allow(missing_docs)]
 pub enum Piece {
     Pawn,
@@ -50,7 +58,8 @@ pub enum Piece {
 
 impl Piece {
     /// All six, from pawn to king.
-    pub const ALL: [Self; 6] = [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
+    pub const ALL: [Self; 6] =
+        [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
 
     /// The letter in FEN: upper case for white, lower case for black.
     pub const fn letter(self, color: Color) -> char {
@@ -59,7 +68,9 @@ impl Piece {
 
     /// The piece with this letter, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|piece| piece.letter(Color::White) == letter.to_ascii_uppercase())
+        Self::ALL
+            .into_iter()
+            .find(|piece| piece.letter(Color::White) == letter.to_ascii_uppercase())
     }
 }
 

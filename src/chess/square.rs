@@ -78,7 +78,10 @@ impl Square {
     }
 
     pub(crate) const fn from_ascii(file: u8, rank: u8) -> Option<Self> {
-        Self::new(file.to_ascii_lowercase().wrapping_sub(b'a') as usize, rank.wrapping_sub(b'1') as usize)
+        Self::new(
+            file.to_ascii_lowercase().wrapping_sub(b'a') as usize,
+            rank.wrapping_sub(b'1') as usize,
+        )
     }
 }
 

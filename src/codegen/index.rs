@@ -14,10 +14,13 @@ pub fn file(files: &[File]) -> File {
             let (name, about, ident) = (table.name, table.about, table.ident());
             let path = format!("generated/{}", file.name);
             let entries = Literal::usize_unsuffixed(table.shape[0]);
-            let bytes = Literal::usize_unsuffixed(table.shape.iter().product::<usize>() * table.number.bytes());
+            let bytes = Literal::usize_unsuffixed(
+                table.shape.iter().product::<usize>() * table.number.bytes(),
+            );
             let shape = table.shape.iter().map(|&length| Literal::usize_unsuffixed(length));
             let variant = format_ident!("{}", table.number.name().to_uppercase());
-            let flatten: TokenStream = table.shape[1..].iter().map(|_| quote!(.as_flattened())).collect();
+            let flatten: TokenStream =
+                table.shape[1..].iter().map(|_| quote!(.as_flattened())).collect();
             rows.push(quote! {
                 Table {
                     name: #name, #end
@@ -34,6 +37,10 @@ pub fn file(files: &[File]) -> File {
     let (about, count) = (doc("Every generated table."), Literal::usize_unsuffixed(rows.len()));
     File {
         preamble: quote!(#end #about pub static TABLES: [Table; #count] = [#(#rows)*]; #end),
-        ..File::new("index.rs", "The index of this folder: every table, with its entries and its bytes.", Vec::new())
+        ..File::new(
+            "index.rs",
+            "The index of this folder: every table, with its entries and its bytes.",
+            Vec::new(),
+        )
     }
 }

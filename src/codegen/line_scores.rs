@@ -31,15 +31,22 @@ pub fn file() -> File {
     };
     let mut scores = Vec::new();
     for (before, after) in (0..31 * 31).map(|pair| (pair / 31, pair % 31)) {
-        assert_eq!(score(before, after), score(after, before), "a mirrored line scores differently");
+        assert_eq!(
+            score(before, after),
+            score(after, before),
+            "a mirrored line scores differently"
+        );
         scores.extend(score(before, after));
     }
     let picture = |before| {
-        let squares: String = side(before).iter().rev().map(|&cell| ['-', 'x', 'o'][cell as usize]).collect();
+        let squares: String =
+            side(before).iter().rev().map(|&cell| ['-', 'x', 'o'][cell as usize]).collect();
         format!("{before}: {squares} before the square")
     };
     let tables = vec![
-        Table::new("side-states", SIDES, Number::U8, &[2, 256], &sides, &|side| ["before", "after"][side].into()),
+        Table::new("side-states", SIDES, Number::U8, &[2, 256], &sides, &|side| {
+            ["before", "after"][side].into()
+        }),
         Table::new("line-scores", SCORES, Number::U8, &[31, 31, 2], &scores, &picture),
     ];
     File::new("line_scores.rs", "The line patterns of five-square scoring.", tables)

@@ -6,7 +6,8 @@ use crate::geometry::rays;
 const BETWEEN: &str = "The squares strictly between two squares, indexed by both from a1 = 0.
 Zero unless they share a rank, file or diagonal.";
 
-const LINE: &str = "The whole rank, file or diagonal through two squares, indexed by both from a1 = 0.
+const LINE: &str =
+    "The whole rank, file or diagonal through two squares, indexed by both from a1 = 0.
 Zero if there is none, or if the squares are the same.";
 
 pub fn file() -> File {
@@ -21,7 +22,10 @@ pub fn file() -> File {
         }
     }
     for (there, back) in (0..64 * 64).map(|pair| (pair, pair % 64 * 64 + pair / 64)) {
-        assert!(between[there] == between[back] && line[there] == line[back], "line {there} is one-way");
+        assert!(
+            between[there] == between[back] && line[there] == line[back],
+            "line {there} is one-way"
+        );
     }
     let tables = vec![
         Table::new("between", BETWEEN, Number::Bits, &[64, 64], &between, &rays::name),

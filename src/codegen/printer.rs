@@ -55,13 +55,16 @@ impl Printer {
                     '$' => self.end_line(),
                     '@' => self.remark("", tokens.next()),
                     '#' => match tokens.next() {
-                        Some(TokenTree::Group(doc)) => self.remark("/// ", doc.stream().into_iter().last()),
+                        Some(TokenTree::Group(doc)) => {
+                            self.remark("/// ", doc.stream().into_iter().last())
+                        }
                         _ => panic!("the only attribute in generated source is `doc`"),
                     },
                     sign => {
                         self.start(matches!(sign, '=' | '&' | '-'));
                         self.text.push(sign);
-                        let path = sign == ':' && (punct.spacing() == Spacing::Joint || self.text.ends_with("::"));
+                        let path = sign == ':'
+                            && (punct.spacing() == Spacing::Joint || self.text.ends_with("::"));
                         self.space = matches!(sign, ',' | ';' | ':' | '=') && !path;
                     }
                 },

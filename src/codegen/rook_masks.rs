@@ -23,8 +23,16 @@ pub fn file() -> File {
         preamble.extend(quote!(#end #picture const #name: u64 = #mask; #end));
         elements.extend(if square % 8 == 7 { quote!(#name, #end) } else { quote!(#name,) });
     }
-    let table = Table { name: "rook-masks", about: ABOUT, number: Number::Bits, shape: vec![64], elements, public: true };
-    let about = "The 64 rook masks: a constant for each square, then `ROOK_MASKS`, indexed from a1 = 0.";
+    let table = Table {
+        name: "rook-masks",
+        about: ABOUT,
+        number: Number::Bits,
+        shape: vec![64],
+        elements,
+        public: true,
+    };
+    let about =
+        "The 64 rook masks: a constant for each square, then `ROOK_MASKS`, indexed from a1 = 0.";
     File { preamble, ..File::new("rook_masks.rs", about, vec![table]) }
 }
 

@@ -3,7 +3,8 @@
 use super::table::{File, Number, Table};
 use crate::geometry::line_shape::{Classifier, Goal, Side};
 
-const HALVES: &str = "The state of the five squares on one side of a point, as both players see them.
+const HALVES: &str =
+    "The state of the five squares on one side of a point, as both players see them.
 
 Indexed by side (0 before the point, 1 after it), then by five two-bit cells in board order,
 the first in the low bits: 0 is empty, 1 X, 2 O and 3 the border.";
@@ -41,18 +42,33 @@ pub fn file() -> File {
         let mut players = goals.map(Classifier::new);
         for before in &states {
             for after in &states {
-                let [x, o] = [0, 1].map(|player| players[player].shape([before[player], after[player]]) as u64);
+                let [x, o] = [0, 1]
+                    .map(|player| players[player].shape([before[player], after[player]]) as u64);
                 shapes.push(x | o << 4);
             }
         }
     }
     for rule in shapes.chunks(count * count) {
-        let mirrored = (0..rule.len()).all(|pair| rule[pair] == rule[pair % count * count + pair / count]);
+        let mirrored =
+            (0..rule.len()).all(|pair| rule[pair] == rule[pair % count * count + pair / count]);
         assert!(mirrored, "a mirrored line has a different shape");
     }
     let tables = vec![
-        Table::new("half-lines", HALVES, Number::U8, &[2, 1024], &halves, &|side| ["before", "after"][side].into()),
-        Table::new("shapes", SHAPES, Number::Nibbles, &[RULES.len(), count, count], &shapes, &|rule| RULES[rule].0.into()),
+        Table::new("half-lines", HALVES, Number::U8, &[2, 1024], &halves, &|side| {
+            ["before", "after"][side].into()
+        }),
+        Table::new(
+            "shapes",
+            SHAPES,
+            Number::Nibbles,
+            &[RULES.len(), count, count],
+            &shapes,
+            &|rule| RULES[rule].0.into(),
+        ),
     ];
-    File::new("shapes.rs", "Gomoku line shapes: twos, threes, fours and fives under each rule.", tables)
+    File::new(
+        "shapes.rs",
+        "Gomoku line shapes: twos, threes, fours and fives under each rule.",
+        tables,
+    )
 }

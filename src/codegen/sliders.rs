@@ -12,37 +12,99 @@ const MAGICS: &str = "`[mask, multiplier, shift, start]` for each square, from a
 The slot of the piece's attacks is `((occupied & mask) * multiplier >> shift) + start`,
 where the product wraps at 64 bits.";
 
-const ATTACKS: &str = "Attacked squares, blockers included, indexed by the slot that the square's magic gives.";
+const ROOK: &str =
+    "Attacked squares, blockers included, indexed by the slot that the square's magic gives.
+
+Two rooks that touch diagonally share each slot, so AND the entry with the rook's mask. Their rays
+cross only on the two squares beside both, which both always attack.";
+
+const BISHOP: &str =
+    "Attacked squares, blockers included, indexed by the slot that the square's magic gives.";
 
 pub fn rook_file() -> File {
-    let tables = tables(["rook-magics", "rook-attacks"], &rays::ROOK, &multipliers::ROOK);
-    File::new("rook_attacks.rs", "Rook attacks that stop at blockers.", tables)
+    let slider =
+        Slider { steps: rays::ROOK, multipliers: multipliers::ROOK, partner: |square| square ^ 9 };
+    File::new(
+        "rook_attacks.rs",
+        "Rook attacks that stop at blockers.",
+        slider.tables(["rook-magics", "rook-attacks"], ROOK),
+    )
 }
 
 pub fn bishop_file() -> File {
-    let tables = tables(["bishop-magics", "bishop-attacks"], &rays::BISHOP, &multipliers::BISHOP);
-    File::new("bishop_attacks.rs", "Bishop attacks that stop at blockers.", tables)
+    let slider =
+        Slider { steps: rays::BISHOP, multipliers: multipliers::BISHOP, partner: |square| square };
+    File::new(
+        "bishop_attacks.rs",
+        "Bishop attacks that stop at blockers.",
+        slider.tables(["bishop-magics", "bishop-attacks"], BISHOP),
+    )
 }
 
-fn tables([magics_name, name]: [&'static str; 2], steps: &[Step], multipliers: &[u64; 64]) -> Vec<Table> {
-    let (mut magics, mut elements, mut start) = (Vec::new(), TokenStream::new(), 0);
-    for (square, &multiplier) in multipliers.iter().enumerate() {
-        let mask: u64 = steps.iter().map(|&step| rays::blocking_squares(square, step)).sum();
-        let magic = [mask, multiplier, u64::from(mask.count_zeros()), start as u64];
-        // The lookups skip the bounds check, and rely on each square owning this many slots.
-        let mut slots = vec![0; 1 << mask.count_ones()];
-        for (blockers, attacks) in rays::arrangements(square, steps) {
-            let slot = &mut slots[magic_slot(&magic, blockers) - start];
-            assert!(*slot == 0 || *slot == attacks, "{name}: the multiplier of square {square} collides");
-            *slot = attacks;
+struct Slider {
+    steps: [Step; 4],
+    multipliers: [u64; 64],
+    /// The square that shares a square's slots, or else the square itself.
+    partner: fn(usize) -> usize,
+}
+
+impl Slider {
+    fn tables(&self, [magics_name, name]: [&'static str; 2], about: &'static str) -> Vec<Table> {
+        let (mut magics, mut elements, mut start) = ([[0; 4]; 64], TokenStream::new(), 0);
+        for first in (0..64).filter(|&square| square <= (self.partner)(square)) {
+            let mut sharers = vec![first, (self.partner)(first)];
+            sharers.dedup();
+            let mut slots = Vec::new();
+            for &square in &sharers {
+                let mask: u64 =
+                    self.steps.iter().map(|&step| rays::blocking_squares(square, step)).sum();
+                magics[square] =
+                    [mask, self.multipliers[square], mask.count_zeros().into(), start as u64];
+                // The lookups skip the bounds check, and rely on each square owning this many slots.
+                slots.resize(slots.len().max(1 << mask.count_ones()), 0);
+            }
+            let arrangements: Vec<_> = sharers
+                .iter()
+                .map(|&square| (square, rays::arrangements(square, &self.steps)))
+                .collect();
+            for (square, all) in &arrangements {
+                for &(blockers, attacks) in all {
+                    slots[magic_slot(&magics[*square], blockers) - start] |= attacks;
+                }
+            }
+            for (square, all) in &arrangements {
+                let rays = rays::slide(*square, &self.steps, 0);
+                for &(blockers, attacks) in all {
+                    let found = slots[magic_slot(&magics[*square], blockers) - start] & rays;
+                    assert!(found == attacks, "{name}: a slot of square {square} collides");
+                }
+            }
+            let names: Vec<String> = sharers.into_iter().map(rays::name).collect();
+            elements.extend(comment(&format!(
+                "{}: slots {start} to {}",
+                names.join(" and "),
+                start + slots.len() - 1
+            )));
+            elements.extend(Number::Bits.lines(&slots));
+            start += slots.len();
         }
-        elements.extend(comment(&format!("{}: slots {start} to {}", rays::name(square), start + slots.len() - 1)));
-        elements.extend(Number::Bits.lines(&slots));
-        magics.extend(magic);
-        start += slots.len();
+        vec![
+            Table::new(
+                magics_name,
+                MAGICS,
+                Number::Bits,
+                &[64, 4],
+                magics.as_flattened(),
+                &rays::name,
+            ),
+            Table {
+                name,
+                about,
+                number: Number::Bits,
+                shape: vec![start],
+                elements,
+                public: false,
+            },
+        ]
     }
-    vec![
-        Table::new(magics_name, MAGICS, Number::Bits, &[64, 4], &magics, &rays::name),
-        Table { name, about: ATTACKS, number: Number::Bits, shape: vec![start], elements, public: false },
-    ]
 }

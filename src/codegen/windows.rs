@@ -4,7 +4,8 @@ use super::table::{File, Number, Table};
 use crate::geometry::indexing::{MAX_SIDE, STRIDE, window_count};
 use crate::geometry::windows;
 
-const WINDOWS: &str = "Every five-square window, as five ascending offsets `row * 32 + column`, with a1 = 0.
+const WINDOWS: &str =
+    "Every five-square window, as five ascending offsets `row * 32 + column`, with a1 = 0.
 
 One table serves every board: the windows of side `n` are its first
 `2n(n - 4) + 2(n - 4)^2` entries.";
@@ -17,7 +18,11 @@ On a smaller board, stop at the first index that is not below the board's window
 pub fn file() -> File {
     let all = windows::all();
     for side in 5..=MAX_SIDE {
-        assert_eq!(all.partition_point(|window| window.side <= side), window_count(side), "windows of side {side}");
+        assert_eq!(
+            all.partition_point(|window| window.side <= side),
+            window_count(side),
+            "windows of side {side}"
+        );
     }
     let mut through = vec![u64::from(u16::MAX); MAX_SIDE * STRIDE * 20];
     let mut filled = [0; MAX_SIDE * STRIDE];
@@ -34,10 +39,24 @@ pub fn file() -> File {
         let windows::Window { offsets, direction, side } = &all[index];
         format!("{index}: from {} going {direction}, side {side} and up", windows::name(offsets[0]))
     };
-    let square_label = |offset| if offset % STRIDE < MAX_SIDE { windows::name(offset) } else { "unused".into() };
+    let square_label =
+        |offset| if offset % STRIDE < MAX_SIDE { windows::name(offset) } else { "unused".into() };
     let tables = vec![
-        Table { public: true, ..Table::new("windows", WINDOWS, Number::U16, &[all.len(), 5], &offsets, &window_label) },
-        Table { public: true, ..Table::new("windows-through", THROUGH, Number::U16, &[filled.len(), 20], &through, &square_label) },
+        Table {
+            public: true,
+            ..Table::new("windows", WINDOWS, Number::U16, &[all.len(), 5], &offsets, &window_label)
+        },
+        Table {
+            public: true,
+            ..Table::new(
+                "windows-through",
+                THROUGH,
+                Number::U16,
+                &[filled.len(), 20],
+                &through,
+                &square_label,
+            )
+        },
     ];
     File::new("windows.rs", "The gomoku window offset tables, for board sides 5 to 26.", tables)
 }

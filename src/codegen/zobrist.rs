@@ -4,28 +4,43 @@ use super::table::{File, Number, Table};
 use crate::geometry::indexing::{MAX_SIDE, STRIDE};
 use crate::geometry::rays;
 
-const PIECES: &str = "The key of each piece, indexed by colour (white 0, black 1), then by pawn, knight, bishop,
+const PIECES: &str =
+    "The key of each piece, indexed by colour (white 0, black 1), then by pawn, knight, bishop,
 rook, queen, king, then by square from a1 = 0.";
 
-const STATE: &str = "The keys of everything but the pieces, indexed by square from a1 = 0: a castling rook's key on
+const STATE: &str =
+    "The keys of everything but the pieces, indexed by square from a1 = 0: a castling rook's key on
 ranks 1 and 8, an en passant key on ranks 3 and 6, and the key for black to move on a4.";
 
-const STONES: &str = "The key of each stone, indexed by player (X 0, O 1), then by `row * 32 + column`.
+const STONES: &str =
+    "The key of each stone, indexed by player (X 0, O 1), then by `row * 32 + column`.
 X's key at index 31, which is no point, stands for O to move.";
 
 pub fn chess_file() -> File {
     let keys = keys(1, 13 * 64);
     let tables = vec![
-        Table::new("piece-keys", PIECES, Number::Bits, &[2, 6, 64], &keys[64..], &|color| ["white", "black"][color].into()),
+        Table::new("piece-keys", PIECES, Number::Bits, &[2, 6, 64], &keys[64..], &|color| {
+            ["white", "black"][color].into()
+        }),
         Table::new("state-keys", STATE, Number::Bits, &[64], &keys[..64], &rays::name),
     ];
-    File::new("chess_keys.rs", "Zobrist keys for chess positions. A hash is the XOR of its keys.", tables)
+    File::new(
+        "chess_keys.rs",
+        "Zobrist keys for chess positions. A hash is the XOR of its keys.",
+        tables,
+    )
 }
 
 pub fn gomoku_file() -> File {
     let (shape, keys) = ([2, MAX_SIDE * STRIDE], keys(5, 2 * MAX_SIDE * STRIDE));
-    let table = Table::new("stone-keys", STONES, Number::Bits, &shape, &keys, &|stone| ["X", "O"][stone].into());
-    File::new("gomoku_keys.rs", "Zobrist keys for gomoku positions. A hash is the XOR of its keys.", vec![table])
+    let table = Table::new("stone-keys", STONES, Number::Bits, &shape, &keys, &|stone| {
+        ["X", "O"][stone].into()
+    });
+    File::new(
+        "gomoku_keys.rs",
+        "Zobrist keys for gomoku positions. A hash is the XOR of its keys.",
+        vec![table],
+    )
 }
 
 /// Distinct, non-zero numbers from the SplitMix64 sequence.

@@ -76,10 +76,15 @@ impl Field {
         let (rule, size) = (game.rule(), game.size());
         let role = |stone: Stone| {
             let role = if rule == Rule::Renju { 1 + stone as usize } else { 0 };
-            Role { threats: &THREATS[usize::from(rule.restricts(stone))], weights: &POINT_WEIGHTS[role], held: &HELD_WEIGHTS[role] }
+            Role {
+                threats: &THREATS[usize::from(rule.restricts(stone))],
+                weights: &POINT_WEIGHTS[role],
+                held: &HELD_WEIGHTS[role],
+            }
         };
         // Tables outlive a game, so the hash tells rules and sizes apart.
-        let setting = ((size.side() * 8 + rule as usize) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let setting =
+            ((size.side() * 8 + rule as usize) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let mut field = Box::new(Self {
             lines: game.lines.clone(),
             turn: game.to_move(),
@@ -105,7 +110,8 @@ impl Field {
     #[inline(always)]
     fn set(&mut self, offset: usize, shapes: Shapes, totals: &mut Totals) {
         let offset = offset % AREA;
-        let (old, threats) = (self.cells[offset], [self.threats[0][offset], self.threats[1][offset]]);
+        let (old, threats) =
+            (self.cells[offset], [self.threats[0][offset], self.threats[1][offset]]);
         self.changes.push(Change { cell: old, offset: offset as u16, threats });
         let codes = [shapes.code(Stone::X), shapes.code(Stone::O)];
         self.cells[offset] = Cell { shapes, codes };
@@ -193,7 +199,8 @@ impl Field {
     /// Whether the player to move may play on a vacant point.
     #[inline(always)]
     pub fn allows(&mut self, point: Point) -> bool {
-        !self.lines.rule.restricts(self.turn) || self.lines.foul(point, self.shapes(point)).is_none()
+        !self.lines.rule.restricts(self.turn)
+            || self.lines.foul(point, self.shapes(point)).is_none()
     }
 
     /// Visits the points where the player has at least this threat, which is a two or more.
@@ -214,7 +221,8 @@ impl Field {
                 let (corner, mut hits) = (bottom * STRIDE + left, 0);
                 for row in 0..8 {
                     let at = (corner + row * STRIDE) / 8 % (AREA / 8);
-                    let reached = (u64::from_le_bytes(first[at]) + bias) | (u64::from_le_bytes(second[at]) + bias);
+                    let reached = (u64::from_le_bytes(first[at]) + bias)
+                        | (u64::from_le_bytes(second[at]) + bias);
                     hits |= (reached & BYTES << 7) >> (7 - row);
                 }
                 while hits != 0 {
@@ -244,7 +252,9 @@ impl Field {
     #[inline]
     pub fn evaluate(&self) -> i32 {
         let side = |stone: Stone, waiting: usize| {
-            let has = |bit: usize| usize::from(self.has(stone, Threat::ALL[Threat::Three as usize + bit])) << bit;
+            let has = |bit: usize| {
+                usize::from(self.has(stone, Threat::ALL[Threat::Three as usize + bit])) << bit
+            };
             let held = self.roles[stone as usize].held[waiting][(0..6).map(has).sum::<usize>()];
             self.totals.worth[stone as usize][waiting] + i32::from(held)
         };
@@ -254,7 +264,9 @@ impl Field {
     /// How promising a move looks: the logarithm of its odds of being best, times 128.
     #[inline(always)]
     pub fn promise(&self, point: Point) -> i32 {
-        let (codes, own, rival) = (self.cells[point.offset() % AREA].codes, self.turn as usize, !self.turn as usize);
-        i32::from(self.roles[own].weights[usize::from(codes[own])][2]) + i32::from(self.roles[rival].weights[usize::from(codes[rival])][3])
+        let (codes, own, rival) =
+            (self.cells[point.offset() % AREA].codes, self.turn as usize, !self.turn as usize);
+        i32::from(self.roles[own].weights[usize::from(codes[own])][2])
+            + i32::from(self.roles[rival].weights[usize::from(codes[rival])][3])
     }
 }

@@ -74,7 +74,11 @@ impl Budget {
 
     /// The same budget, but for at most this many more nodes.
     pub fn at_most(&self, nodes: u64) -> Self {
-        Self { max_nodes: self.max_nodes.min(self.nodes.saturating_add(nodes)), next_check: 0, ..self.clone() }
+        Self {
+            max_nodes: self.max_nodes.min(self.nodes.saturating_add(nodes)),
+            next_check: 0,
+            ..self.clone()
+        }
     }
 
     /// Counts a node, and says whether the search must stop.

@@ -38,9 +38,11 @@ pub fn move_by_scores(game: &Game) -> Option<Point> {
     let rank = |&point: &Point| {
         let fives = [own, !own].map(|stone| game.threat(point, stone) == Threat::Five);
         // Making a threat outranks stopping the same one.
-        let flags = 3 * u32::from(scores.flags(own)[point]) + 2 * u32::from(scores.flags(!own)[point]);
+        let flags =
+            3 * u32::from(scores.flags(own)[point]) + 2 * u32::from(scores.flags(!own)[point]);
         let values = scores.values(own)[point] + scores.values(!own)[point];
-        let distance = point.column().abs_diff(center.column()) + point.row().abs_diff(center.row());
+        let distance =
+            point.column().abs_diff(center.column()) + point.row().abs_diff(center.row());
         (game.is_legal(point), fives, flags, values, std::cmp::Reverse(distance))
     };
     game.size().points().filter(|&point| game.board().is_vacant(point)).max_by_key(rank)

@@ -9,7 +9,8 @@ use crate::gomoku::{Game, Point, Rule, Size};
 pub fn balanced_opening(size: Size, rule: Rule, seed: u64) -> Vec<Point> {
     let mut state = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ 0x6f70_656e_696e_6773;
     let mut below = |bound: usize| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        state =
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (state >> 33) as usize % bound
     };
     let (mut engine, side, mut best) = (Engine::new(), size.side(), (i32::MAX, Vec::new()));
@@ -20,9 +21,14 @@ pub fn balanced_opening(size: Size, rule: Rule, seed: u64) -> Vec<Point> {
         let length = 3 + below(4);
         while game.moves().len() < length {
             // A point that is taken is simply drawn again.
-            let _ = Point::new(left + below(span), bottom + below(span)).map(|point| game.play(point));
+            let _ =
+                Point::new(left + below(span), bottom + below(span)).map(|point| game.play(point));
         }
-        let mut lean = |nodes| engine.search(&game, &Limits::new().with_nodes(nodes)).map_or(i32::MAX, |found| found.eval.abs());
+        let mut lean = |nodes| {
+            engine
+                .search(&game, &Limits::new().with_nodes(nodes))
+                .map_or(i32::MAX, |found| found.eval.abs())
+        };
         let rough = lean(2_000);
         best = best.min((if rough < 120 { lean(20_000) } else { rough }, game.moves().to_vec()));
         if best.0 < 60 {

@@ -47,7 +47,9 @@ impl Line {
     #[inline(always)]
     pub fn completions(self, stone: Stone) -> impl Iterator<Item = Point> {
         let line = self.with(stone);
-        let completes = move |&end: &i32| end.abs() < 5 && line.is_vacant(end) && line.shape(end, stone) == Shape::Five;
+        let completes = move |&end: &i32| {
+            end.abs() < 5 && line.is_vacant(end) && line.shape(end, stone) == Shape::Five
+        };
         line.run_ends(stone).into_iter().filter(completes).map(move |end| line.point(end))
     }
 }
@@ -93,7 +95,10 @@ impl Lines {
         let mut tries: Few = fives.iter().copied().take(1).collect();
         for direction in self.shapes(fives[0]).at_least(owner, Shape::Five) {
             let line = self.line(fives[0], direction);
-            line.run_ends(owner).into_iter().filter(|&end| line.is_vacant(end)).for_each(|end| tries.push(line.point(end)));
+            line.run_ends(owner)
+                .into_iter()
+                .filter(|&end| line.is_vacant(end))
+                .for_each(|end| tries.push(line.point(end)));
         }
         let stops_all = |&stop: &Point| {
             self.toggle(stop, !owner);

@@ -54,7 +54,8 @@ pub fn inputs(line: &Line) -> Inputs {
         _ if (two || value == 0) && makes_three(line) => THREE,
         _ => 0,
     };
-    let room = room([line[3], line[2], line[1], line[0]]) + room([line[5], line[6], line[7], line[8]]);
+    let room =
+        room([line[3], line[2], line[1], line[0]]) + room([line[5], line[6], line[7], line[8]]);
     let bridge = line[3] == Cell::Own && line[5] == Cell::Own;
     Inputs { away: 5 - room.saturating_sub(3), level, value, bridge, two }
 }

@@ -108,7 +108,12 @@ impl Classifier {
         match self.completions(line).len() {
             0 => self.classify_by_next_move(line),
             2 if restricted && run(line) != 4 => Shape::Foul,
-            _ if gaps(line).into_iter().any(|gap| self.completions(with_rival(line, gap)).is_empty()) => Shape::Four,
+            _ if gaps(line)
+                .into_iter()
+                .any(|gap| self.completions(with_rival(line, gap)).is_empty()) =>
+            {
+                Shape::Four
+            }
             _ => Shape::OpenFour,
         }
     }

@@ -5,7 +5,8 @@ pub type Step = (i32, i32);
 
 pub const ROOK: [Step; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 pub const BISHOP: [Step; 4] = [(1, 1), (-1, -1), (-1, 1), (1, -1)];
-pub const KNIGHT: [Step; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+pub const KNIGHT: [Step; 8] =
+    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
 /// The square's name, such as `e4`.
 pub fn name(square: usize) -> String {

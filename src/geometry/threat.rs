@@ -31,8 +31,20 @@ pub enum Shape {
 
 impl Shape {
     pub const ALL: [Self; 14] = [
-        Self::Dead, Self::ClosedOne, Self::One, Self::ClosedTwo, Self::Two, Self::WideTwo, Self::SolidTwo,
-        Self::ClosedThree, Self::Three, Self::SolidThree, Self::Foul, Self::Four, Self::OpenFour, Self::Five,
+        Self::Dead,
+        Self::ClosedOne,
+        Self::One,
+        Self::ClosedTwo,
+        Self::Two,
+        Self::WideTwo,
+        Self::SolidTwo,
+        Self::ClosedThree,
+        Self::Three,
+        Self::SolidThree,
+        Self::Foul,
+        Self::Four,
+        Self::OpenFour,
+        Self::Five,
     ];
 
     #[inline]
@@ -84,7 +96,15 @@ pub enum Threat {
 
 impl Threat {
     pub(crate) const ALL: [Self; 10] = [
-        Self::Forbidden, Self::None, Self::Two, Self::ClosedThree, Self::Three,
-        Self::DoubleThree, Self::Four, Self::FourThree, Self::OpenFour, Self::Five,
+        Self::Forbidden,
+        Self::None,
+        Self::Two,
+        Self::ClosedThree,
+        Self::Three,
+        Self::DoubleThree,
+        Self::Four,
+        Self::FourThree,
+        Self::OpenFour,
+        Self::Five,
     ];
 }

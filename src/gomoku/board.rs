@@ -123,13 +123,18 @@ impl Board {
 
     /// How many stones a player has.
     pub fn count(&self, stone: Stone) -> usize {
-        self.stones.iter().flat_map(|band| band[stone as usize]).map(|column| column.count_ones() as usize).sum()
+        self.stones
+            .iter()
+            .flat_map(|band| band[stone as usize])
+            .map(|column| column.count_ones() as usize)
+            .sum()
     }
 
     /// Every stone, column by column.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Stone)> + '_ {
         (0..self.size.side()).flat_map(move |column| {
-            let word = |band: usize, player: usize| u32::from(self.stones[band][player][MARGIN + column]);
+            let word =
+                |band: usize, player: usize| u32::from(self.stones[band][player][MARGIN + column]);
             let [x, o] = [0, 1].map(|player| word(0, player) | word(1, player) << 16);
             let mut rest = x | o;
             core::iter::from_fn(move || {

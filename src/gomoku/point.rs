@@ -65,7 +65,11 @@ impl Size {
 
     /// The inverse of [`point_at_xy`](Self::point_at_xy).
     pub const fn xy_of(self, point: Point) -> Option<(usize, usize)> {
-        if self.contains(point) { Some((point.column(), self.side() - 1 - point.row())) } else { None }
+        if self.contains(point) {
+            Some((point.column(), self.side() - 1 - point.row()))
+        } else {
+            None
+        }
     }
 
     /// The middle point, or on an even board the lower right of the middle four.
@@ -114,7 +118,11 @@ impl Point {
     /// The point in this column and row, both from 0 to 25.
     #[inline]
     pub const fn new(column: usize, row: usize) -> Option<Self> {
-        if column < MAX_SIDE && row < MAX_SIDE { Some(Self::at(row * STRIDE + column)) } else { None }
+        if column < MAX_SIDE && row < MAX_SIDE {
+            Some(Self::at(row * STRIDE + column))
+        } else {
+            None
+        }
     }
 
     /// The point with this [`offset`](Self::offset).
@@ -159,7 +167,11 @@ impl Point {
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (letter, row) = (b'a' + self.column() as u8, self.row() as u8 + 1);
-        let name: &[u8] = if row < 10 { &[letter, b'0' + row] } else { &[letter, b'0' + row / 10, b'0' + row % 10] };
+        let name: &[u8] = if row < 10 {
+            &[letter, b'0' + row]
+        } else {
+            &[letter, b'0' + row / 10, b'0' + row % 10]
+        };
         f.pad(core::str::from_utf8(name).map_err(|_| fmt::Error)?)
     }
 }
@@ -177,7 +189,9 @@ impl FromStr for Point {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (letter, row) = match *text.as_bytes() {
             [letter, ones @ b'0'..=b'9'] => (letter, ones - b'0'),
-            [letter, tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => (letter, (tens - b'0') * 10 + (ones - b'0')),
+            [letter, tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
+                (letter, (tens - b'0') * 10 + (ones - b'0'))
+            }
             _ => return Err(ParsePointError),
         };
         let column = letter.to_ascii_lowercase().wrapping_sub(b'a');

@@ -83,10 +83,15 @@ impl Simd {
         let avx2 = has!("avx2", "bmi1", "bmi2", "popcnt");
         let kinds = [
             #[cfg(x86_vectors)]
-            (avx2 && has!("avx512f", "avx512bw", "avx512vl", "avx512vpopcntdq")).then_some(Kind::Avx512),
+            (avx2 && has!("avx512f", "avx512bw", "avx512vl", "avx512vpopcntdq"))
+                .then_some(Kind::Avx512),
             #[cfg(x86_vectors)]
             avx2.then_some(Kind::Avx2),
-            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            ))]
             Some(Kind::Neon),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Some(Kind::Wasm),

@@ -17,7 +17,9 @@ impl Portable {
     #[inline(always)]
     fn each_lane(self, other: Self, operation: impl Fn(u16, u16) -> u16) -> Self {
         self.each(other, |a, b| {
-            let lane = |shift: u32| u64::from(operation((a >> shift) as u16, (b >> shift) as u16)) << shift;
+            let lane = |shift: u32| {
+                u64::from(operation((a >> shift) as u16, (b >> shift) as u16)) << shift
+            };
             lane(0) | lane(16) | lane(32) | lane(48)
         })
     }
@@ -51,7 +53,8 @@ impl Columns for Portable {
 
     #[inline]
     fn load([lanes, _]: [&[u16]; 2]) -> Self {
-        let word = |four: &[u16]| four.iter().rev().fold(0, |word, &lane| word << 16 | u64::from(lane));
+        let word =
+            |four: &[u16]| four.iter().rev().fold(0, |word, &lane| word << 16 | u64::from(lane));
         Self([word(&lanes[..4]), word(&lanes[4..8])])
     }
 

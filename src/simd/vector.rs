@@ -58,6 +58,14 @@ pub trait Boards: Register {
     fn finish_count(self) -> Self;
 }
 
+/// Aligns the caller's stack frame. Otherwise half of its spilled registers straddle a cache line.
+#[inline(always)]
+pub fn align_frame() {
+    #[repr(align(64))]
+    struct Aligned(#[allow(dead_code)] u8);
+    core::hint::black_box(&mut Aligned(0));
+}
+
 /// Gives a register the bitwise operators.
 #[derive(Clone, Copy)]
 pub struct Bits<R>(pub R);

@@ -20,7 +20,8 @@ fn fens_are_read_in_every_dialect() {
 
 #[test]
 fn hashes_tell_rights_and_turns_apart() {
-    let states = ["w Q d6", "w Q -", "w - -", "b - -"].map(|state| position(&format!("4k3/8/8/2Pp4/8/8/8/R3K3 {state}")).zobrist());
+    let states = ["w Q d6", "w Q -", "w - -", "b - -"]
+        .map(|state| position(&format!("4k3/8/8/2Pp4/8/8/8/R3K3 {state}")).zobrist());
     assert_eq!(states.iter().collect::<std::collections::HashSet<_>>().len(), 4);
 }
 
@@ -60,7 +61,10 @@ fn moves_are_read_in_every_dialect() {
         ("e5d6", &["exd6", "exd6 e.p.", "ed6"]),
         ("f3d4", &["Nfd4", "Nf3-d4", "Nf3d4"]),
     ] {
-        assert!(spellings.iter().all(|text| position.parse_move(text).unwrap().to_string() == uci), "{uci}");
+        assert!(
+            spellings.iter().all(|text| position.parse_move(text).unwrap().to_string() == uci),
+            "{uci}"
+        );
     }
     let error = |text| position.parse_move(text).unwrap_err();
     assert_eq!(["Nd4", "b8", "d6", "Kg1", "", "é2e4"].map(error), {

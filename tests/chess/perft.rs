@@ -19,7 +19,11 @@ fn corner_cases_count_right() {
         ("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1", 218, 19073, "a very long list"),
     ] {
         assert_eq!(position(fen).moves().len(), moves, "{why}");
-        assert!(Simd::available().all(|simd| MoveCounter::with_simd(simd).perft(&position(fen), 3) == nodes), "{why}");
+        assert!(
+            Simd::available()
+                .all(|simd| MoveCounter::with_simd(simd).perft(&position(fen), 3) == nodes),
+            "{why}"
+        );
     }
 }
 
@@ -34,7 +38,10 @@ fn threads_and_the_table_change_no_count() {
     let kiwipete = position("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -");
     for (threads, megabytes) in [(1, 0), (3, 0), (3, 1)] {
         let perft = Perft::new(threads, megabytes).unwrap();
-        assert_eq!([0, 1, 2, 3, 4].map(|depth| perft.count(&kiwipete, depth).unwrap()), [1, 48, 2039, 97_862, 4_085_603]);
+        assert_eq!(
+            [0, 1, 2, 3, 4].map(|depth| perft.count(&kiwipete, depth).unwrap()),
+            [1, 48, 2039, 97_862, 4_085_603]
+        );
         assert_eq!(perft.count(&Position::default(), 6), Ok(119_060_324));
     }
 }
@@ -42,8 +49,14 @@ fn threads_and_the_table_change_no_count() {
 #[test]
 fn limits_are_refused() {
     let (kings, perft) = (position("k7/8/8/8/8/8/8/7K w - -"), Perft::new(1, 16).unwrap());
-    assert_eq!([32, 33].map(|depth| perft.count(&kings, depth)), [Err(PerftError::Overflow), Err(PerftError::Depth(33))]);
-    assert_eq!([Perft::new(0, 0).err(), Perft::new(1, 1 << 30).err()], [Some(PerftError::Threads(0)), Some(PerftError::Memory(1 << 30))]);
+    assert_eq!(
+        [32, 33].map(|depth| perft.count(&kings, depth)),
+        [Err(PerftError::Overflow), Err(PerftError::Depth(33))]
+    );
+    assert_eq!(
+        [Perft::new(0, 0).err(), Perft::new(1, 1 << 30).err()],
+        [Some(PerftError::Threads(0)), Some(PerftError::Memory(1 << 30))]
+    );
 }
 
 #[test]
@@ -55,22 +68,44 @@ fn suites_come_in_three_layouts() {
         format!("# comment\nid a\nepd {fen}\nperft 1 9\nperft 3 376"),
     ] {
         let cases = read_suite(&text, Variant::Standard).unwrap();
-        assert_eq!((cases.len(), cases[0].position, &cases[0].counts[..]), (1, position(fen), &[(1, 9), (3, 376)][..]), "{text}");
+        assert_eq!(
+            (cases.len(), cases[0].position, &cases[0].counts[..]),
+            (1, position(fen), &[(1, 9), (3, 376)][..]),
+            "{text}"
+        );
     }
     let error = |text: &str| read_suite(text, Variant::Standard).unwrap_err();
-    assert_eq!([error(""), error("\nperft 1 20"), error(&format!("{fen} ;D1 x"))], [SuiteError::Empty, SuiteError::NoPosition(2), SuiteError::Count(1)]);
+    assert_eq!(
+        [error(""), error("\nperft 1 20"), error(&format!("{fen} ;D1 x"))],
+        [SuiteError::Empty, SuiteError::NoPosition(2), SuiteError::Count(1)]
+    );
 }
 
 #[test]
 fn the_public_suites_pass() {
     let Some(folder) = public("chess") else { return };
-    for (file, positions) in [("ethereal-standard.epd", 128), ("ethereal-fischer.epd", 960), ("sedlak.epd", 29), ("perft-random.epd", 6838), ("python-chess-tricky.perft", 19)] {
-        let cases = read_suite(&std::fs::read_to_string(folder.join(file)).unwrap(), Variant::Chess960).unwrap();
+    for (file, positions) in [
+        ("ethereal-standard.epd", 128),
+        ("ethereal-fischer.epd", 960),
+        ("sedlak.epd", 29),
+        ("perft-random.epd", 6838),
+        ("python-chess-tricky.perft", 19),
+    ] {
+        let cases =
+            read_suite(&std::fs::read_to_string(folder.join(file)).unwrap(), Variant::Chess960)
+                .unwrap();
         assert_eq!(cases.len(), positions, "{file}");
         for mut counter in Simd::available().map(MoveCounter::with_simd) {
             for case in &cases {
-                for &(depth, nodes) in case.counts.iter().filter(|count| count.1 < 400_000_000 / positions as u64 / 10) {
-                    assert_eq!(counter.perft(&case.position, depth), nodes, "{file}, line {}, {counter:?}", case.line);
+                for &(depth, nodes) in
+                    case.counts.iter().filter(|count| count.1 < 400_000_000 / positions as u64 / 10)
+                {
+                    assert_eq!(
+                        counter.perft(&case.position, depth),
+                        nodes,
+                        "{file}, line {}, {counter:?}",
+                        case.line
+                    );
                 }
             }
         }

@@ -24,7 +24,9 @@ fn diagonal(files: i32, ranks: i32) -> bool {
 fn passed(from: Square, to: Square) -> Bitboard {
     let (files, ranks) = offset(from, to);
     let step = files.signum() + 8 * ranks.signum();
-    (1..files.abs().max(ranks.abs())).map(|n| Square::from_index((from.index() as i32 + n * step) as usize).unwrap()).collect()
+    (1..files.abs().max(ranks.abs()))
+        .map(|n| Square::from_index((from.index() as i32 + n * step) as usize).unwrap())
+        .collect()
 }
 
 type Lookup = fn(Square, Bitboard) -> Bitboard;
@@ -33,14 +35,26 @@ fn check_every_subset(in_line: fn(i32, i32) -> bool, lookups: [Lookup; 2]) {
     let mut random = Random(1);
     for from in Square::all() {
         let rays = squares_where(from, in_line);
-        let paths: Vec<(Square, Bitboard)> = rays.into_iter().map(|to| (to, passed(from, to))).collect();
+        let paths: Vec<(Square, Bitboard)> =
+            rays.into_iter().map(|to| (to, passed(from, to))).collect();
         for choice in 0..1u32 << paths.len() {
-            let blockers: Bitboard = (0..paths.len()).filter(|bit| choice >> bit & 1 == 1).map(|bit| paths[bit].0).collect();
-            let expected: Bitboard = paths.iter().filter(|(_, path)| (*path & blockers).is_empty()).map(|&(to, _)| to).collect();
+            let blockers: Bitboard = (0..paths.len())
+                .filter(|bit| choice >> bit & 1 == 1)
+                .map(|bit| paths[bit].0)
+                .collect();
+            let expected: Bitboard = paths
+                .iter()
+                .filter(|(_, path)| (*path & blockers).is_empty())
+                .map(|&(to, _)| to)
+                .collect();
             random.below(2);
             for lookup in lookups {
                 assert_eq!(lookup(from, blockers), expected, "{from} {blockers:?}");
-                assert_eq!(lookup(from, blockers | Bitboard(random.0) & !rays), expected, "pieces off the rays of {from}");
+                assert_eq!(
+                    lookup(from, blockers | Bitboard(random.0) & !rays),
+                    expected,
+                    "pieces off the rays of {from}"
+                );
             }
         }
     }
@@ -61,7 +75,10 @@ fn rook_masks_are_the_file_and_the_rank() {
     const B2: u64 = ROOK_MASKS[9];
     assert_eq!(B2, 0x0202_0202_0202_fd02);
     for (square, mask) in Square::all().zip(ROOK_MASKS) {
-        assert_eq!([Bitboard(mask), attacks::rook_mask(square)], [squares_where(square, straight); 2]);
+        assert_eq!(
+            [Bitboard(mask), attacks::rook_mask(square)],
+            [squares_where(square, straight); 2]
+        );
     }
 }
 
@@ -70,21 +87,45 @@ fn queens_and_rook_moves_follow_from_the_rays() {
     let mut random = Random(2);
     for from in Square::all() {
         let own: Bitboard = Square::all().filter(|_| random.below(5) == 0).collect();
-        let rival: Bitboard = Square::all().filter(|&square| random.below(5) == 0 && !own.contains(square)).collect();
-        let seen = |rays: Bitboard| rays.into_iter().filter(|&to| (passed(from, to) & (own | rival)).is_empty()).collect::<Bitboard>();
-        let (rook, bishop) = (seen(squares_where(from, straight)), seen(squares_where(from, diagonal)));
-        assert_eq!([attacks::queen(from, own | rival), compact::queen(from, own | rival)], [rook | bishop; 2]);
-        assert_eq!([attacks::rook_moves(from, own, rival), compact::rook_moves(from, own, rival)], [rook & !own; 2]);
+        let rival: Bitboard =
+            Square::all().filter(|&square| random.below(5) == 0 && !own.contains(square)).collect();
+        let seen = |rays: Bitboard| {
+            rays.into_iter()
+                .filter(|&to| (passed(from, to) & (own | rival)).is_empty())
+                .collect::<Bitboard>()
+        };
+        let (rook, bishop) =
+            (seen(squares_where(from, straight)), seen(squares_where(from, diagonal)));
+        assert_eq!(
+            [attacks::queen(from, own | rival), compact::queen(from, own | rival)],
+            [rook | bishop; 2]
+        );
+        assert_eq!(
+            [attacks::rook_moves(from, own, rival), compact::rook_moves(from, own, rival)],
+            [rook & !own; 2]
+        );
     }
 }
 
 #[test]
 fn leapers_reach_their_offsets() {
     for from in Square::all() {
-        assert_eq!(attacks::knight(from), squares_where(from, |files, ranks| (files * ranks).abs() == 2));
-        assert_eq!(attacks::king(from), squares_where(from, |files, ranks| files.abs() < 2 && ranks.abs() < 2));
-        assert_eq!(attacks::pawn(from, Color::White), squares_where(from, |files, ranks| files.abs() == 1 && ranks == 1));
-        assert_eq!(attacks::pawn(from, Color::Black), squares_where(from, |files, ranks| files.abs() == 1 && ranks == -1));
+        assert_eq!(
+            attacks::knight(from),
+            squares_where(from, |files, ranks| (files * ranks).abs() == 2)
+        );
+        assert_eq!(
+            attacks::king(from),
+            squares_where(from, |files, ranks| files.abs() < 2 && ranks.abs() < 2)
+        );
+        assert_eq!(
+            attacks::pawn(from, Color::White),
+            squares_where(from, |files, ranks| files.abs() == 1 && ranks == 1)
+        );
+        assert_eq!(
+            attacks::pawn(from, Color::Black),
+            squares_where(from, |files, ranks| files.abs() == 1 && ranks == -1)
+        );
     }
 }
 
@@ -93,7 +134,10 @@ fn between_and_line_hold_for_every_pair() {
     for (a, b) in Square::all().flat_map(|a| Square::all().map(move |b| (a, b))) {
         let (x, y) = offset(a, b);
         let expected = match a != b && (straight(x, y) || diagonal(x, y)) {
-            true => (passed(a, b), squares_where(a, |files, ranks| files * y == ranks * x) | a.bitboard()),
+            true => (
+                passed(a, b),
+                squares_where(a, |files, ranks| files * y == ranks * x) | a.bitboard(),
+            ),
             false => (Bitboard::EMPTY, Bitboard::EMPTY),
         };
         assert_eq!((attacks::between(a, b), attacks::line(a, b)), expected, "{a} {b}");
@@ -107,9 +151,17 @@ fn squares_and_sets_read_back() {
         assert_eq!(Square::new(square.file(), square.rank()), Some(square));
         assert_eq!(format!("{square:?}").to_lowercase(), square.to_string());
     }
-    assert!(["", "e", "i1", "a9", "a0", "e44", "é"].iter().all(|text| text.parse::<Square>().is_err()));
+    assert!(
+        ["", "e", "i1", "a9", "a0", "e44", "é"].iter().all(|text| text.parse::<Square>().is_err())
+    );
     assert_eq!([Square::new(8, 0), Square::new(0, 8), Square::from_index(64)], [None; 3]);
     let set = Bitboard::from(Square::C2) ^ Square::G7.bitboard();
-    assert_eq!((set.first(), set.last(), set.into_iter().len(), Bitboard::EMPTY.last()), (Some(Square::C2), Some(Square::G7), 2, None));
-    assert_eq!((Piece::from_letter('n'), Piece::from_letter('x'), Piece::Queen.letter(!Color::White)), (Some(Piece::Knight), None, 'q'));
+    assert_eq!(
+        (set.first(), set.last(), set.into_iter().len(), Bitboard::EMPTY.last()),
+        (Some(Square::C2), Some(Square::G7), 2, None)
+    );
+    assert_eq!(
+        (Piece::from_letter('n'), Piece::from_letter('x'), Piece::Queen.letter(!Color::White)),
+        (Some(Piece::Knight), None, 'q')
+    );
 }

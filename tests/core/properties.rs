@@ -8,16 +8,22 @@ use rookfive::gomoku::scoring::Weights;
 use rookfive::gomoku::{Board, Point, Stone};
 
 fn boards() -> impl Strategy<Value = Board> {
-    (5..=26usize, 0..60usize, 0..40usize, any::<u64>()).prop_map(|(side, x, o, seed)| Random(seed).board(side, [x, o]))
+    (5..=26usize, 0..60usize, 0..40usize, any::<u64>())
+        .prop_map(|(side, x, o, seed)| Random(seed).board(side, [x, o]))
 }
 
 fn weights() -> impl Strategy<Value = [Weights; 2]> {
-    prop::array::uniform2((0..100u8, 0..100u8).prop_map(|(keep, demoted)| Weights::new(keep, demoted).unwrap()))
+    prop::array::uniform2(
+        (0..100u8, 0..100u8).prop_map(|(keep, demoted)| Weights::new(keep, demoted).unwrap()),
+    )
 }
 
 fn mapped(board: &Board, map: impl Fn(Point, Stone) -> (Point, Stone)) -> Board {
     let mut image = Board::new(board.size());
-    board.stones().map(|(at, stone)| map(at, stone)).for_each(|(at, stone)| image.place(at, stone).unwrap());
+    board
+        .stones()
+        .map(|(at, stone)| map(at, stone))
+        .for_each(|(at, stone)| image.place(at, stone).unwrap());
     image
 }
 

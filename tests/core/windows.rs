@@ -8,7 +8,12 @@ fn enumerated(side: i32) -> BTreeSet<([Point; 5], Direction)> {
     for ((x, y), direction) in [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().zip(Direction::ALL) {
         for (column, row) in (0..side * side).map(|at| (at % side, at / side)) {
             if (0..side).contains(&(column + 4 * x)) && row + 4 * y < side {
-                all.insert(([0, 1, 2, 3, 4].map(|n| Point::new((column + n * x) as usize, (row + n * y) as usize).unwrap()), direction));
+                all.insert((
+                    [0, 1, 2, 3, 4].map(|n| {
+                        Point::new((column + n * x) as usize, (row + n * y) as usize).unwrap()
+                    }),
+                    direction,
+                ));
             }
         }
     }
@@ -20,7 +25,12 @@ fn every_side_has_exactly_its_windows() {
     for side in 5..=26 {
         let (size, expected) = (Size::new(side).unwrap(), enumerated(side as i32));
         assert_eq!(gomoku::windows(size).len(), expected.len());
-        assert_eq!(gomoku::windows(size).map(|window| (window.points(), window.direction())).collect::<BTreeSet<_>>(), expected);
+        assert_eq!(
+            gomoku::windows(size)
+                .map(|window| (window.points(), window.direction()))
+                .collect::<BTreeSet<_>>(),
+            expected
+        );
         for point in Size::MAX.points() {
             let holding = gomoku::windows(size).filter(|window| window.points().contains(&point));
             assert!(gomoku::windows_through(size, point).eq(holding), "{point} on {size}");
@@ -32,5 +42,8 @@ fn every_side_has_exactly_its_windows() {
 fn the_tables_work_in_constants() {
     const FIRST: [u16; 5] = WINDOWS[WINDOWS_THROUGH[0][0] as usize];
     assert_eq!((FIRST, WINDOWS.len()), ([0, 1, 2, 3, 4], 2112));
-    assert_eq!([15, 19, 20].map(|side| gomoku::windows(Size::new(side).unwrap()).len()), [572, 1020, 1152]);
+    assert_eq!(
+        [15, 19, 20].map(|side| gomoku::windows(Size::new(side).unwrap()).len()),
+        [572, 1020, 1152]
+    );
 }

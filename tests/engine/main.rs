@@ -17,6 +17,8 @@ fn nodes(count: u64) -> Limits {
 
 /// A random position in which the game is not over.
 fn open_position(random: &mut support::Random, side: usize, density: usize, rule: Rule) -> Game {
-    let mut games = std::iter::repeat_with(|| Game::from_board(&random.board(side, [density; 2]), random.pick(&Stone::ALL), rule));
+    let mut games = std::iter::repeat_with(|| {
+        Game::from_board(&random.board(side, [density; 2]), random.pick(&Stone::ALL), rule)
+    });
     games.find(|game| game.outcome().is_none()).unwrap()
 }

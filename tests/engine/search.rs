@@ -20,13 +20,24 @@ fn it_takes_fives_blocks_fives_and_never_fouls_by_choice() {
         let (side, density) = (random.pick(&[5, 6, 8, 11]), random.pick(&[15, 25, 35, 45]));
         let game = open_position(&mut random, side, density, Rule::ALL[round % 5]);
         let (own, mut judge) = (game.to_move(), Judge::new(game.board(), game.rule()));
-        let mut wanted = [judge.fives(own), Vec::new(), judge.fives(!own), judge.empties(), judge.empties()];
+        let mut wanted =
+            [judge.fives(own), Vec::new(), judge.fives(!own), judge.empties(), judge.empties()];
         wanted[1] = if wanted[2].is_empty() { Vec::new() } else { judge.blocks(!own) };
         wanted[2..4].iter_mut().for_each(|points| points.retain(|&point| judge.allows(point, own)));
         let best = at(engine.search(&game, &nodes([0, 30, 1000][round % 3])).unwrap().best);
-        assert!(wanted.iter().find(|points| !points.is_empty()).unwrap().contains(&best), "{best:?} in {game:?}");
+        assert!(
+            wanted.iter().find(|points| !points.is_empty()).unwrap().contains(&best),
+            "{best:?} in {game:?}"
+        );
         wanted[1].clear();
-        assert!(wanted.iter().find(|points| !points.is_empty()).unwrap().contains(&at(move_by_scores(&game).unwrap())), "{game:?}");
+        assert!(
+            wanted
+                .iter()
+                .find(|points| !points.is_empty())
+                .unwrap()
+                .contains(&at(move_by_scores(&game).unwrap())),
+            "{game:?}"
+        );
     }
 }
 
@@ -50,9 +61,12 @@ fn it_fills_the_last_point_and_then_has_no_move() {
 fn limits_hold_and_one_thread_is_deterministic() {
     let game = opening(Size::STANDARD, Rule::Renju, 1);
     let [first, second] = [0; 2].map(|_| Engine::new().search(&game, &nodes(50_000)).unwrap());
-    assert!(first == second && (50_000..51_000).contains(&first.nodes) && first.line[0] == first.best);
+    assert!(
+        first == second && (50_000..51_000).contains(&first.nodes) && first.line[0] == first.best
+    );
     let mut depths = Vec::new();
-    Engine::new().search_with(&game, &Limits::new().with_depth(4), |found| depths.push(found.depth));
+    Engine::new()
+        .search_with(&game, &Limits::new().with_depth(4), |found| depths.push(found.depth));
     assert_eq!(depths, [1, 2, 3, 4]);
     let mut engine = Engine::with_memory(0);
     engine.set_threads(3);
@@ -66,11 +80,14 @@ fn limits_hold_and_one_thread_is_deterministic() {
 fn a_claimed_win_is_won() {
     let mut claims = 0;
     for seed in 0..30 {
-        let mut game = opening(Size::new([15, 11, 20][seed % 3]).unwrap(), Rule::ALL[seed % 5], seed as u64);
+        let mut game =
+            opening(Size::new([15, 11, 20][seed % 3]).unwrap(), Rule::ALL[seed % 5], seed as u64);
         let (mut engines, mut claimant) = ([Engine::new(), Engine::new()], None);
         while game.outcome().is_none() && (claimant.is_some() || game.moves().len() < 80) {
             let turn = game.to_move();
-            let found = engines[turn as usize].search(&game, &nodes(if claimant == Some(!turn) { 30_000 } else { 3_000 })).unwrap();
+            let found = engines[turn as usize]
+                .search(&game, &nodes(if claimant == Some(!turn) { 30_000 } else { 3_000 }))
+                .unwrap();
             claimant = claimant.or(found.win_in.filter(|&plies| plies > 0).map(|_| turn));
             game.play(found.best).unwrap();
         }

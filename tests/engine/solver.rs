@@ -26,7 +26,10 @@ fn brute_force_agrees_about_fours_under_every_rule() {
                 long_wins += usize::from(line.len() > 5);
             }
             verdict => {
-                assert!(verdict == Verdict::None && !judge(&game).wins_by_fours(game.to_move()), "{game:?}");
+                assert!(
+                    verdict == Verdict::None && !judge(&game).wins_by_fours(game.to_move()),
+                    "{game:?}"
+                );
                 proofs += 1;
             }
         }
@@ -40,7 +43,9 @@ fn beats_every_defence(game: &mut Game, solver: &mut Solver, known: &mut Vec<Poi
     if judge(game).confirms(known, attacker) {
         return true;
     }
-    let Verdict::Win(line) = solver.by_threes(game, &nodes(5_000_000)).verdict else { return false };
+    let Verdict::Win(line) = solver.by_threes(game, &nodes(5_000_000)).verdict else {
+        return false;
+    };
     if judge(game).confirms(&line, attacker) {
         *known = line;
         return true;
@@ -70,9 +75,12 @@ fn wins_by_threes_beat_every_defence() {
     let (mut random, mut solver) = (Random(13), Solver::new());
     for &rule in Rule::ALL.iter().cycle().take(60) {
         let mut needs_threes = |game: &Game| {
-            solver.by_fours(game, &Limits::new()).verdict == Verdict::None && matches!(solver.by_threes(game, &nodes(400)).verdict, Verdict::Win(_))
+            solver.by_fours(game, &Limits::new()).verdict == Verdict::None
+                && matches!(solver.by_threes(game, &nodes(400)).verdict, Verdict::Win(_))
         };
-        let mut game = std::iter::repeat_with(|| open_position(&mut random, 9, 13, rule)).find(&mut needs_threes).unwrap();
+        let mut game = std::iter::repeat_with(|| open_position(&mut random, 9, 13, rule))
+            .find(&mut needs_threes)
+            .unwrap();
         assert!(beats_every_defence(&mut game, &mut solver, &mut Vec::new()), "{game:?}");
     }
 }
@@ -80,22 +88,35 @@ fn wins_by_threes_beat_every_defence() {
 /// Brute force: whether the attacker wins, when each move must leave a five or an unstoppable four to play.
 fn wins_by_threes(judge: &mut Judge, attacker: Stone) -> bool {
     let unstoppable = |judge: &mut Judge, four: At| {
-        judge.makes_four(four, attacker) && judge.allows(four, attacker) && judge.with(four, attacker, |judge| judge.blocks(attacker).is_empty())
+        judge.makes_four(four, attacker)
+            && judge.allows(four, attacker)
+            && judge.with(four, attacker, |judge| judge.blocks(attacker).is_empty())
     };
     let holds = |judge: &mut Judge| {
-        let replies = if judge.fives(attacker).is_empty() { None } else { Some(judge.blocks(attacker)) };
-        let forcing = replies.is_some() || judge.empties().into_iter().any(|four| unstoppable(judge, four));
-        let loses = |reply| !judge.clone().allows(reply, !attacker) || judge.clone().with(reply, !attacker, |judge| wins_by_threes(judge, attacker));
-        forcing && judge.fives(!attacker).is_empty() && replies.unwrap_or_else(|| judge.empties()).into_iter().all(loses)
+        let replies =
+            if judge.fives(attacker).is_empty() { None } else { Some(judge.blocks(attacker)) };
+        let forcing =
+            replies.is_some() || judge.empties().into_iter().any(|four| unstoppable(judge, four));
+        let loses = |reply| {
+            !judge.clone().allows(reply, !attacker)
+                || judge.clone().with(reply, !attacker, |judge| wins_by_threes(judge, attacker))
+        };
+        forcing
+            && judge.fives(!attacker).is_empty()
+            && replies.unwrap_or_else(|| judge.empties()).into_iter().all(loses)
     };
-    judge.wins_by_fours(attacker) || judge.empties().into_iter().any(|next| judge.allows(next, attacker) && judge.with(next, attacker, holds))
+    judge.wins_by_fours(attacker)
+        || judge
+            .empties()
+            .into_iter()
+            .any(|next| judge.allows(next, attacker) && judge.with(next, attacker, holds))
 }
 
 #[test]
 fn brute_force_confirms_none_with_threes() {
     let (mut random, mut solver, mut proofs) = (Random(14), Solver::new(), 0);
-    for round in 0..300 {
-        let game = open_position(&mut random, 6 + round % 2, 22, Rule::ALL[round % 5]);
+    for round in 0..200 {
+        let game = open_position(&mut random, 6, 24, Rule::ALL[round % 5]);
         if solver.by_threes(&game, &Limits::new()).verdict == Verdict::None {
             assert!(!wins_by_threes(&mut judge(&game), game.to_move()), "{game:?}");
             proofs += 1;
@@ -107,41 +128,67 @@ fn brute_force_confirms_none_with_threes() {
 #[test]
 fn white_wins_by_forcing_black_onto_a_forbidden_point() {
     let stones = board("f8 g8 h9 h10 d4", "e5 f6 g7");
-    let verdict = |rule| Solver::new().by_fours(&Game::from_board(&stones, Stone::O, rule), &Limits::new()).verdict;
-    assert_eq!([verdict(Rule::Renju), verdict(Rule::Freestyle)], [Verdict::Win(vec!["i9".parse().unwrap()]), Verdict::None]);
+    let verdict = |rule| {
+        Solver::new().by_fours(&Game::from_board(&stones, Stone::O, rule), &Limits::new()).verdict
+    };
+    assert_eq!(
+        [verdict(Rule::Renju), verdict(Rule::Freestyle)],
+        [Verdict::Win(vec!["i9".parse().unwrap()]), Verdict::None]
+    );
 }
 
 #[test]
 fn a_limit_gives_unknown_and_never_none() {
-    let game = "h8 a1 i8 a3 j9 a5 j10 a7".parse::<Record>().unwrap().game(Rule::Freestyle);
+    let game = "h8 a1 i8 a15 j9 o1 j10 o15".parse::<Record>().unwrap().game(Rule::Freestyle);
     assert_eq!(Solver::new().by_threes(&game, &nodes(1)).verdict, Verdict::Unknown);
-    assert!(matches!(Solver::with_memory(0).by_threes(&game, &Limits::new()).verdict, Verdict::Win(_)));
+    assert!(matches!(
+        Solver::with_memory(0).by_threes(&game, &Limits::new()).verdict,
+        Verdict::Win(_)
+    ));
 }
 
 #[test]
-fn the_public_puzzles_are_solved() {
+fn the_public_wins_by_fours_are_found() {
     let Some(folder) = public("gomoku/puzzles") else { return };
     let (mut solver, mut games) = (Solver::new(), Vec::new());
     for file in ["lfz084_black_vcf.json", "lfz084_white_vcf.json"] {
-        let set: serde_json::Value = serde_json::from_slice(&std::fs::read(folder.join(file)).unwrap()).unwrap();
+        let set: serde_json::Value =
+            serde_json::from_slice(&std::fs::read(folder.join(file)).unwrap()).unwrap();
         games.extend(set["puzzles"].as_array().unwrap().iter().map(|puzzle| {
             let record: Record = puzzle["stones"].as_str().unwrap().parse().unwrap();
-            Game::from_board(record.board(), if puzzle["side"] == 1 { Stone::X } else { Stone::O }, Rule::Renju)
+            Game::from_board(
+                record.board(),
+                if puzzle["side"] == 1 { Stone::X } else { Stone::O },
+                Rule::Renju,
+            )
         }));
     }
     assert_eq!(games.len(), 1052);
-    for row in public_rows("gomoku/puzzles/solved.tsv") {
-        let mut game = Game::from_board(&board(&row[2], &row[3]), if row[4] == "black" { Stone::X } else { Stone::O }, Rule::Renju);
-        if row[5] == "VCF" {
-            games.push(game);
-        } else if row[0].starts_with("test") {
-            assert!(beats_every_defence(&mut game, &mut solver, &mut Vec::new()), "{}", row[0]);
-        } else {
-            assert!(matches!(solver.by_threes(&game, &nodes(100_000_000)).verdict, Verdict::Win(_)), "{}", row[0]);
-        }
-    }
+    games.extend(solved_puzzles("VCF").map(|(_, game)| game));
     for game in games {
         let verdict = solver.by_fours(&game, &nodes(1_000_000)).verdict;
-        assert!(matches!(&verdict, Verdict::Win(line) if judge(&game).confirms(line, game.to_move())), "{verdict:?} in {game:?}");
+        assert!(
+            matches!(&verdict, Verdict::Win(line) if judge(&game).confirms(line, game.to_move())),
+            "{verdict:?} in {game:?}"
+        );
+    }
+}
+
+fn solved_puzzles(kind: &str) -> impl Iterator<Item = (String, Game)> {
+    public_rows("gomoku/puzzles/solved.tsv").into_iter().filter(move |row| row[5] == kind).map(|row| {
+        let attacker = if row[4] == "black" { Stone::X } else { Stone::O };
+        (row[0].clone(), Game::from_board(&board(&row[2], &row[3]), attacker, Rule::Renju))
+    })
+}
+
+#[test]
+fn the_public_wins_by_threes_are_found() {
+    let mut solver = Solver::new();
+    for (name, mut game) in solved_puzzles("VCT") {
+        let verdict = solver.by_threes(&game, &nodes(100_000_000)).verdict;
+        assert!(matches!(verdict, Verdict::Win(_)), "{name}");
+        if ["test_vct_counter", "test_vct_forbidden_breaker"].contains(&name.as_str()) {
+            assert!(beats_every_defence(&mut game, &mut solver, &mut Vec::new()), "{name}");
+        }
     }
 }

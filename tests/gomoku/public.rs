@@ -13,10 +13,19 @@ fn verdict(foul: Option<Foul>) -> &'static str {
 #[test]
 fn tournament_games_end_as_recorded_and_score_alike() {
     for row in public_rows("gomoku/psq/INDEX.tsv") {
-        let (mut record, rule) = (public_game(&row[0]), [Rule::Freestyle, Rule::Standard, Rule::Renju][row[1].parse::<usize>().unwrap().min(2)]);
+        let (mut record, rule) = (
+            public_game(&row[0]),
+            [Rule::Freestyle, Rule::Standard, Rule::Renju][row[1].parse::<usize>().unwrap().min(2)],
+        );
         let (game, illegal) = (record.game(rule), usize::from(row[5] == "illegal_last_move"));
-        assert_eq!([record.size().side(), record.moves().len() + illegal, record.warnings.len()], [row[2].parse().unwrap(), row[3].parse().unwrap(), illegal], "{row:?}");
-        let winner = ["five", "overline_win"].contains(&row[5].as_str()).then_some(if row[4] == "black" { Stone::X } else { Stone::O });
+        assert_eq!(
+            [record.size().side(), record.moves().len() + illegal, record.warnings.len()],
+            [row[2].parse().unwrap(), row[3].parse().unwrap(), illegal],
+            "{row:?}"
+        );
+        let winner = ["five", "overline_win"]
+            .contains(&row[5].as_str())
+            .then_some(if row[4] == "black" { Stone::X } else { Stone::O });
         assert_eq!(game.outcome().and_then(Outcome::winner), winner, "{row:?}");
         if let Some((block, kind)) = row[6].split_once(':') {
             // This column, unlike the other tables, counts its rows from the top.
@@ -30,7 +39,11 @@ fn tournament_games_end_as_recorded_and_score_alike() {
             record.truncate(ply);
             let plain = Scorer::new().with_method(Method::Plain).score(record.board());
             let mut others = Simd::available().map(Method::Vector).chain([Method::Tables]);
-            assert!(others.all(|method| Scorer::new().with_method(method).score(record.board()) == plain), "{row:?} at ply {ply}");
+            assert!(
+                others
+                    .all(|method| Scorer::new().with_method(method).score(record.board()) == plain),
+                "{row:?} at ply {ply}"
+            );
         }
     }
 }
@@ -38,12 +51,15 @@ fn tournament_games_end_as_recorded_and_score_alike() {
 #[test]
 fn forbidden_points_match_every_verdict() {
     for row in public_rows("gomoku/forbidden/points.tsv") {
-        let found = verdict(Game::from_board(&board(&row[2], &row[3]), Stone::X, Rule::Renju).foul(point(&row[4])));
+        let found = verdict(
+            Game::from_board(&board(&row[2], &row[3]), Stone::X, Rule::Renju).foul(point(&row[4])),
+        );
         assert!(found == row[5] || row[5] == "forbidden" && found != "ok", "{found} for {row:?}");
     }
     for row in public_rows("gomoku/forbidden/whole_boards.tsv") {
         let game = Game::from_board(&board(&row[2], &row[3]), Stone::X, Rule::Renju);
-        let mut found: Vec<String> = game.fouls().map(|(point, foul)| format!("{point}:{}", verdict(Some(foul)))).collect();
+        let mut found: Vec<String> =
+            game.fouls().map(|(point, foul)| format!("{point}:{}", verdict(Some(foul)))).collect();
         let mut expected: Vec<&str> = row[4].split(' ').filter(|&word| word != "-").collect();
         found.sort();
         expected.sort_unstable();
@@ -54,15 +70,35 @@ fn forbidden_points_match_every_verdict() {
 #[test]
 fn other_programs_files_load_and_read_back() {
     let Some(folder) = public("gomoku") else { return };
-    for path in ["sgf", "rif", "openings"].iter().flat_map(|kind| folder.join(kind).read_dir().unwrap()).map(|entry| entry.unwrap().path()) {
-        let records: Vec<Record> = Reader::new(std::fs::File::open(&path).unwrap(), Size::new(20).unwrap()).unwrap().map(|record| record.unwrap_or_else(|error| panic!("{path:?}: {error}"))).collect();
+    for path in ["sgf", "rif", "openings"]
+        .iter()
+        .flat_map(|kind| folder.join(kind).read_dir().unwrap())
+        .map(|entry| entry.unwrap().path())
+    {
+        let records: Vec<Record> =
+            Reader::new(std::fs::File::open(&path).unwrap(), Size::new(20).unwrap())
+                .unwrap()
+                .map(|record| record.unwrap_or_else(|error| panic!("{path:?}: {error}")))
+                .collect();
         if path.extension().unwrap() == "txt" {
-            assert_eq!(records.len(), std::fs::read_to_string(&path).unwrap().lines().filter(|line| !line.trim().is_empty()).count(), "{path:?}");
+            assert_eq!(
+                records.len(),
+                std::fs::read_to_string(&path)
+                    .unwrap()
+                    .lines()
+                    .filter(|line| !line.trim().is_empty())
+                    .count(),
+                "{path:?}"
+            );
         }
         for mut record in records {
             assert!(record.board().count(Stone::X) > 0, "{path:?}");
             record.warnings.clear();
-            assert_eq!(record.write(Format::Sgf).unwrap().parse::<Record>().unwrap(), record, "{path:?}");
+            assert_eq!(
+                record.write(Format::Sgf).unwrap().parse::<Record>().unwrap(),
+                record,
+                "{path:?}"
+            );
         }
     }
 }

@@ -36,10 +36,29 @@ const ONE_GAME: [&str; 17] = [
 #[test]
 fn one_game_reads_the_same_however_it_is_saved() {
     for text in ONE_GAME {
-        let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-        let texts = [text.into(), format!("\u{feff}{text}"), text.replace('\n', "\r\n"), text.replace('\n', "\r"), format!("\n\n{text}\n\n")];
-        for bytes in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes, "\u{feff}"), utf16(u16::to_be_bytes, "\u{feff}"), utf16(u16::to_le_bytes, "")]) {
-            assert_eq!(read_all(&bytes).remove(0).unwrap_or_else(|error| panic!("{text}: {error}")).moves(), points("h8 i9 h9"), "{text}");
+        let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| {
+            format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        };
+        let texts = [
+            text.into(),
+            format!("\u{feff}{text}"),
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            format!("\n\n{text}\n\n"),
+        ];
+        for bytes in texts.map(String::into_bytes).into_iter().chain([
+            utf16(u16::to_le_bytes, "\u{feff}"),
+            utf16(u16::to_be_bytes, "\u{feff}"),
+            utf16(u16::to_le_bytes, ""),
+        ]) {
+            assert_eq!(
+                read_all(&bytes)
+                    .remove(0)
+                    .unwrap_or_else(|error| panic!("{text}: {error}"))
+                    .moves(),
+                points("h8 i9 h9"),
+                "{text}"
+            );
         }
     }
 }
@@ -55,7 +74,11 @@ fn one_diagram_reads_the_same_however_it_is_drawn() {
         "+-----+\n|X....|\n|.....|\n|..O..|\n|.....|\n|....X|\n+-----+",
         "Title\n-----\nX,.,.,.,.\n.,.,.,.,.\n.,.,O,.,.\n.,.,.,.,.\n.,.,.,.,X",
     ] {
-        assert_eq!((read(text).board().to_string().as_str(), read(text).to_move()), (expected, Stone::O), "{text}");
+        assert_eq!(
+            (read(text).board().to_string().as_str(), read(text).to_move()),
+            (expected, Stone::O),
+            "{text}"
+        );
     }
 }
 
@@ -77,16 +100,29 @@ fn what_is_written_reads_back() {
         let mut played = Record::new(Board::new(Size::new(side).unwrap()), Stone::X);
         let mut set_up = Record::new(random.board(side, [10, 20]), Stone::ALL[side % 2]);
         for record in [&mut played, &mut set_up] {
-            (0..(side - 5) * 3).for_each(|_| record.push(Point::new(random.below(side), random.below(side)).unwrap()).unwrap_or(()));
+            (0..(side - 5) * 3).for_each(|_| {
+                record
+                    .push(Point::new(random.below(side), random.below(side)).unwrap())
+                    .unwrap_or(())
+            });
             record.names = [Some("a]\\ (;B[aa]) é".into()), None];
-            (record.rule, record.comment) = (Some(random.pick(Rule::ALL)), Some("two\nlines".into()));
+            (record.rule, record.comment) =
+                (Some(random.pick(Rule::ALL)), Some("two\nlines".into()));
             assert_eq!(&read(&record.write(Format::Sgf).unwrap()), record);
             let diagram = read(&record.write(Format::Board).unwrap());
             assert_eq!((diagram.board(), diagram.to_move()), (record.board(), record.to_move()));
         }
         for format in [Format::Psq, Format::Moves] {
             let text = played.write(format).unwrap();
-            assert_eq!(Reader::new(text.as_bytes(), played.size()).unwrap().next().unwrap().unwrap().moves(), played.moves());
+            assert_eq!(
+                Reader::new(text.as_bytes(), played.size())
+                    .unwrap()
+                    .next()
+                    .unwrap()
+                    .unwrap()
+                    .moves(),
+                played.moves()
+            );
             assert_eq!(set_up.write(format), Err(WriteError::NoMoveOrder));
         }
     }
@@ -108,7 +144,10 @@ fn odd_files_are_read_with_a_warning() {
         assert_eq!((record.moves().len(), record.warnings), (1, vec![Warning::IllegalLastMove(3)]));
     }
     let passed = read("(;AB[aa:ab]PL[W];W[hh];B[];W[ii])");
-    assert_eq!((passed.start(), passed.moves(), &passed.warnings[..]), (&board("a15 a14", "h8"), &points("i7")[..], &[Warning::OrderLost(1)][..]));
+    assert_eq!(
+        (passed.start(), passed.moves(), &passed.warnings[..]),
+        (&board("a15 a14", "h8"), &points("i7")[..], &[Warning::OrderLost(1)][..])
+    );
     assert_eq!(read_all(b"h8i9\nd3e5f6\n").remove(1).unwrap().warnings, [Warning::GamePerLine(2)]);
     let collection = read_all(b"(;B[hh])(;B[hh];W[hh])\n(;SZ[9];B[aa])");
     assert_eq!(collection.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
@@ -126,7 +165,10 @@ fn errors_name_the_cause_and_the_place() {
         ("hello", "line 1: expected moves such as"),
         ("0,0, 1", "line 1: expected pairs of offsets"),
         ("0,0, 8,0", "move 2: 8,0 is off"),
-        (".....\n.....\n....\n.....\n.....", "line 3: the diagram is ragged: this row has 4 squares, and others have 5"),
+        (
+            ".....\n.....\n....\n.....\n.....",
+            "line 3: the diagram is ragged: this row has 4 squares, and others have 5",
+        ),
         (".....\n.....\n..Z..\n.....\n.....", "line 3: expected X, O"),
         ("....\n....\n....\n....", "board side 4 is outside 5 to 26"),
         ("......\n......\n......\n......\n......", "not square (columns: 6, rows: 5)"),
@@ -147,9 +189,14 @@ fn errors_name_the_cause_and_the_place() {
 
 #[test]
 fn input_past_the_limits_is_refused() {
-    let first = |input: Box<dyn Read + Send>| Reader::new(input, Size::STANDARD).and_then(|mut reader| reader.next().unwrap());
+    let first = |input: Box<dyn Read + Send>| {
+        Reader::new(input, Size::STANDARD).and_then(|mut reader| reader.next().unwrap())
+    };
     assert!(matches!(first(Box::new(std::io::repeat(b'h'))), Err(ReadError::TooLarge)));
-    assert!(matches!(first(Box::new(b"<a>".chain(std::io::repeat(b' ')))), Err(ReadError::TooLarge)));
+    assert!(matches!(
+        first(Box::new(b"<a>".chain(std::io::repeat(b' ')))),
+        Err(ReadError::TooLarge)
+    ));
     assert!(matches!("(;".repeat(100_000).parse::<Record>(), Err(ReadError::TooDeep { line: 1 })));
     assert!(matches!("<a>".repeat(100_000).parse::<Record>(), Err(ReadError::TooDeep { line: 1 })));
 }
@@ -158,7 +205,13 @@ fn input_past_the_limits_is_refused() {
 fn a_rif_larger_than_the_limit_is_streamed() {
     let game = format!("<game><move>h8 i9</move><info>{}</info></game>", "x".repeat(1 << 16));
     let count = MAX_BYTES / game.len() + 50;
-    assert_eq!(read_all(format!("<games>{}</games>", game.repeat(count)).as_bytes()).into_iter().filter(Result::is_ok).count(), count);
+    assert_eq!(
+        read_all(format!("<games>{}</games>", game.repeat(count)).as_bytes())
+            .into_iter()
+            .filter(Result::is_ok)
+            .count(),
+        count
+    );
 }
 
 #[test]
@@ -167,7 +220,8 @@ fn damaged_files_never_panic_and_what_loads_reads_back() {
     for _ in 0..30_000 {
         let mut bytes = random.pick(&ONE_GAME).as_bytes().to_vec();
         for _ in 0..=random.below(3) {
-            let (at, byte) = (random.below(bytes.len()), random.pick(b"()[];:,\\\n -09hxX.<>/\xc3\xff\0"));
+            let (at, byte) =
+                (random.below(bytes.len()), random.pick(b"()[];:,\\\n -09hxX.<>/\xc3\xff\0"));
             bytes.splice(at..at + random.below(2), [byte]);
         }
         for record in read_all(&bytes).into_iter().flatten() {

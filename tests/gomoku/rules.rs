@@ -19,14 +19,21 @@ fn any_moves_and_undos_equal_a_fresh_computation() {
         let (mut game, mut earlier) = (Game::new(Size::new(side).unwrap(), rule), Vec::new());
         for _ in 0..300 {
             if random.below(4) == 0 || vacant(&game).is_empty() {
-                assert_eq!(game.undo().map(|point| (point, game.zobrist(), game.outcome())), earlier.pop());
+                assert_eq!(
+                    game.undo().map(|point| (point, game.zobrist(), game.outcome())),
+                    earlier.pop()
+                );
             } else {
                 let point = random.pick(&vacant(&game));
                 earlier.push((point, game.zobrist(), game.outcome()));
                 game.replay(point).unwrap();
             }
             let fresh = Game::from_board(game.board(), game.to_move(), rule);
-            assert_eq!((threats(&game), game.zobrist()), (threats(&fresh), fresh.zobrist()), "{game:?}");
+            assert_eq!(
+                (threats(&game), game.zobrist()),
+                (threats(&fresh), fresh.zobrist()),
+                "{game:?}"
+            );
         }
         assert!(game.scores() == gomoku::score(game.board()));
         assert_ne!(game.zobrist(), Game::from_board(game.board(), !game.to_move(), rule).zobrist());
@@ -38,19 +45,33 @@ fn fives_fours_and_fouls_agree_with_the_judge() {
     let (mut random, mut fouls) = (Random(9), std::collections::HashSet::new());
     for round in 0..1200 {
         let rule = if round % 2 == 0 { Rule::Renju } else { random.pick(Rule::ALL) };
-        let (side, density) = (random.pick(&[7, 15, 15, 26]), random.pick(&[[25, 4], [35, 10], [40, 25], [15, 45]]));
+        let (side, density) =
+            (random.pick(&[7, 15, 15, 26]), random.pick(&[[25, 4], [35, 10], [40, 25], [15, 45]]));
         let board = random.board(side, density);
-        let (game, mut judge) = (Game::from_board(&board, Stone::X, rule), Judge::new(&board, rule));
+        let (game, mut judge) =
+            (Game::from_board(&board, Stone::X, rule), Judge::new(&board, rule));
         for point in vacant(&game) {
             let foul = judge.foul(at(point));
-            assert_eq!((game.foul(point), game.is_legal(point)), (foul, foul.is_none()), "{point} in {game:?}");
+            assert_eq!(
+                (game.foul(point), game.is_legal(point)),
+                (foul, foul.is_none()),
+                "{point} in {game:?}"
+            );
             fouls.insert(foul);
             for stone in Stone::ALL {
                 let threat = game.threat(point, stone);
-                assert_eq!(threat == Threat::Five, judge.wins(at(point), stone), "{stone} at {point} in {game:?}");
+                assert_eq!(
+                    threat == Threat::Five,
+                    judge.wins(at(point), stone),
+                    "{stone} at {point} in {game:?}"
+                );
                 assert_eq!(threat == Threat::Forbidden, stone == Stone::X && foul.is_some());
                 if threat != Threat::Five && threat != Threat::Forbidden {
-                    assert_eq!(threat >= Threat::Four, judge.makes_four(at(point), stone), "{stone} at {point} in {game:?}");
+                    assert_eq!(
+                        threat >= Threat::Four,
+                        judge.makes_four(at(point), stone),
+                        "{stone} at {point} in {game:?}"
+                    );
                 }
             }
         }
@@ -74,11 +95,23 @@ fn threats_have_their_names() {
         ("e8 f8 g8 i8", "-", Threat::Five),
         ("e8 f8 g8 i8", "h8", Threat::None),
     ] {
-        assert_eq!(Game::from_board(&board(x, o), Stone::X, Rule::Freestyle).threat(point("h8"), Stone::X), threat, "{x}");
-        assert_eq!(Game::from_board(&board(o, x), Stone::X, Rule::Renju).threat(point("h8"), Stone::O), threat, "{x}");
+        assert_eq!(
+            Game::from_board(&board(x, o), Stone::X, Rule::Freestyle).threat(point("h8"), Stone::X),
+            threat,
+            "{x}"
+        );
+        assert_eq!(
+            Game::from_board(&board(o, x), Stone::X, Rule::Renju).threat(point("h8"), Stone::O),
+            threat,
+            "{x}"
+        );
     }
     // In caro one stone stops `O . X X X X .`, since it leaves only an enclosed five.
-    assert_eq!(Game::from_board(&board("e8 f8 g8", "c8"), Stone::X, Rule::Caro).threat(point("h8"), Stone::X), Threat::Four);
+    assert_eq!(
+        Game::from_board(&board("e8 f8 g8", "c8"), Stone::X, Rule::Caro)
+            .threat(point("h8"), Stone::X),
+        Threat::Four
+    );
 }
 
 #[test]
@@ -97,7 +130,8 @@ fn renju_has_its_corner_cases() {
         assert_eq!(game.fouls().find(|found| found.0 == point("h8")).map(|found| found.1), foul);
     }
     // Both threes are real only if the points that extend them are allowed.
-    let false_three = Game::from_board(&board("e10 f8 f9 g4 g5 g6 g7 h7 h9 i8", "-"), Stone::X, Rule::Renju);
+    let false_three =
+        Game::from_board(&board("e10 f8 f9 g4 g5 g6 g7 h7 h9 i8", "-"), Stone::X, Rule::Renju);
     assert_eq!(false_three.threat(point("h8"), Stone::X), Threat::Three);
 }
 
@@ -112,11 +146,21 @@ fn each_rule_ends_its_own_way() {
         for (&rule, outcome) in Rule::ALL.iter().zip(outcomes) {
             let mut game = Game::from_board(&board(x, o), Stone::X, rule);
             game.play(point("h8")).unwrap();
-            assert_eq!((game.outcome(), rule.name().to_uppercase().parse()), (outcome, Ok(rule)), "{x}");
+            assert_eq!(
+                (game.outcome(), rule.name().to_uppercase().parse()),
+                (outcome, Ok(rule)),
+                "{x}"
+            );
         }
     }
-    assert_eq!([Outcome::Foul(Foul::Overline).winner(), Outcome::Draw.winner()], [Some(Stone::O), None]);
-    assert_eq!(Game::from_board(&board("a1", "a2 a3 a4 a5 a6"), Stone::O, Rule::Caro).outcome(), Some(Outcome::Five(Stone::O)));
+    assert_eq!(
+        [Outcome::Foul(Foul::Overline).winner(), Outcome::Draw.winner()],
+        [Some(Stone::O), None]
+    );
+    assert_eq!(
+        Game::from_board(&board("a1", "a2 a3 a4 a5 a6"), Stone::O, Rule::Caro).outcome(),
+        Some(Outcome::Five(Stone::O))
+    );
 }
 
 #[test]
@@ -125,12 +169,20 @@ fn the_first_five_ends_the_game() {
     points("a1 a2 b1 b2 c1 c2 d1 d2 e1").into_iter().for_each(|point| game.play(point).unwrap());
     assert_eq!(game.play(point("e2")), Err(MoveError::GameOver));
     game.replay(point("e2")).unwrap();
-    assert_eq!((game.outcome(), game.ended_at(), game.moves().len()), (Some(Outcome::Five(Stone::X)), Some(9), 10));
+    assert_eq!(
+        (game.outcome(), game.ended_at(), game.moves().len()),
+        (Some(Outcome::Five(Stone::X)), Some(9), 10)
+    );
 }
 
 #[test]
 fn a_full_board_is_a_draw() {
     let mut game = Game::new(Size::MIN, Rule::Freestyle);
-    points("a1 c1 b1 d1 e1 a2 c2 b2 d2 e2 a3 c3 b3 d3 e3 a4 c4 b4 d4 e4 a5 c5 b5 d5 e5").into_iter().for_each(|point| game.play(point).unwrap());
-    assert_eq!([game.outcome(), Game::from_board(game.board(), Stone::X, game.rule()).outcome()], [Some(Outcome::Draw); 2]);
+    points("a1 c1 b1 d1 e1 a2 c2 b2 d2 e2 a3 c3 b3 d3 e3 a4 c4 b4 d4 e4 a5 c5 b5 d5 e5")
+        .into_iter()
+        .for_each(|point| game.play(point).unwrap());
+    assert_eq!(
+        [game.outcome(), Game::from_board(game.board(), Stone::X, game.rule()).outcome()],
+        [Some(Outcome::Draw); 2]
+    );
 }

@@ -34,7 +34,8 @@ impl Judge {
 
     /// `None` off the board.
     fn get(&self, (x, y): At) -> Option<Option<Stone>> {
-        (x >= 0 && y >= 0 && x < self.side && y < self.side).then(|| self.stones[x as usize][y as usize])
+        (x >= 0 && y >= 0 && x < self.side && y < self.side)
+            .then(|| self.stones[x as usize][y as usize])
     }
 
     pub fn is_empty(&self, at: At) -> bool {
@@ -42,7 +43,10 @@ impl Judge {
     }
 
     pub fn empties(&self) -> Vec<At> {
-        (0..self.side).flat_map(|x| (0..self.side).map(move |y| (x, y))).filter(|&at| self.is_empty(at)).collect()
+        (0..self.side)
+            .flat_map(|x| (0..self.side).map(move |y| (x, y)))
+            .filter(|&at| self.is_empty(at))
+            .collect()
     }
 
     pub fn with<T>(&mut self, at: At, stone: Stone, look: impl FnOnce(&mut Self) -> T) -> T {
@@ -55,13 +59,19 @@ impl Judge {
 
     /// How far the player's stones run back and forth from a point.
     fn run(&self, from: At, step: At, stone: Stone) -> (i32, i32) {
-        let count = |sign: i32| (1..).take_while(|&n| self.get(along(from, step, sign * n)) == Some(Some(stone))).count() as i32;
+        let count = |sign: i32| {
+            (1..)
+                .take_while(|&n| self.get(along(from, step, sign * n)) == Some(Some(stone)))
+                .count() as i32
+        };
         (count(-1), count(1))
     }
 
     fn wins_along(&self, at: At, step: At, stone: Stone) -> bool {
         let (back, forth) = self.run(at, step, stone);
-        let enclosed = [-back - 1, forth + 1].iter().all(|&n| self.get(along(at, step, n)) == Some(Some(!stone)));
+        let enclosed = [-back - 1, forth + 1]
+            .iter()
+            .all(|&n| self.get(along(at, step, n)) == Some(Some(!stone)));
         let length = back + 1 + forth;
         match self.rule {
             Rule::Freestyle => length >= 5,
@@ -84,12 +94,17 @@ impl Judge {
     /// The steps to the empty points that complete a five through the stone at `from`.
     fn completions(&self, from: At, step: At, stone: Stone) -> Vec<i32> {
         let (back, forth) = self.run(from, step, stone);
-        let completes = |&n: &i32| self.is_empty(along(from, step, n)) && self.wins_along(along(from, step, n), step, stone);
+        let completes = |&n: &i32| {
+            self.is_empty(along(from, step, n))
+                && self.wins_along(along(from, step, n), step, stone)
+        };
         [-back - 1, forth + 1].into_iter().filter(completes).collect()
     }
 
     pub fn makes_four(&mut self, at: At, stone: Stone) -> bool {
-        self.with(at, stone, |judge| STEPS.iter().any(|&step| !judge.completions(at, step, stone).is_empty()))
+        self.with(at, stone, |judge| {
+            STEPS.iter().any(|&step| !judge.completions(at, step, stone).is_empty())
+        })
     }
 
     fn is_straight_four(&self, from: At, step: At) -> bool {
@@ -101,15 +116,32 @@ impl Judge {
             return None;
         }
         self.with(at, Stone::X, |judge| {
-            let fours = |&step| if judge.is_straight_four(at, step) { 1 } else { judge.completions(at, step, Stone::X).len() };
-            if STEPS.iter().any(|&step| matches!(judge.run(at, step, Stone::X), (back, forth) if back + forth > 4)) {
+            let fours = |&step| {
+                if judge.is_straight_four(at, step) {
+                    1
+                } else {
+                    judge.completions(at, step, Stone::X).len()
+                }
+            };
+            if STEPS.iter().any(
+                |&step| matches!(judge.run(at, step, Stone::X), (back, forth) if back + forth > 4),
+            ) {
                 Some(Foul::Overline)
             } else if STEPS.iter().map(fours).sum::<usize>() > 1 {
                 Some(Foul::DoubleFour)
             } else {
-                let threes: Vec<Vec<At>> = STEPS.iter().map(|&step| judge.extensions(at, step)).filter(|points| !points.is_empty()).collect();
-                let real = |points: &&Vec<At>| points.iter().any(|&next| !judge.wins(next, Stone::X) && judge.foul(next).is_none());
-                (threes.len() > 1 && threes.iter().filter(real).count() > 1).then_some(Foul::DoubleThree)
+                let threes: Vec<Vec<At>> = STEPS
+                    .iter()
+                    .map(|&step| judge.extensions(at, step))
+                    .filter(|points| !points.is_empty())
+                    .collect();
+                let real = |points: &&Vec<At>| {
+                    points
+                        .iter()
+                        .any(|&next| !judge.wins(next, Stone::X) && judge.foul(next).is_none())
+                };
+                (threes.len() > 1 && threes.iter().filter(real).count() > 1)
+                    .then_some(Foul::DoubleThree)
             }
         })
     }
@@ -120,7 +152,11 @@ impl Judge {
             return Vec::new();
         }
         let near = (-3..=3).map(|n| along(at, step, n));
-        near.filter(|&next| self.is_empty(next) && self.with(next, Stone::X, |judge| judge.is_straight_four(at, step))).collect()
+        near.filter(|&next| {
+            self.is_empty(next)
+                && self.with(next, Stone::X, |judge| judge.is_straight_four(at, step))
+        })
+        .collect()
     }
 
     pub fn allows(&mut self, at: At, stone: Stone) -> bool {
@@ -130,19 +166,27 @@ impl Judge {
     /// The defender's allowed moves that leave the attacker no five.
     pub fn blocks(&mut self, attacker: Stone) -> Vec<At> {
         let fives = self.fives(attacker);
-        let stops = |judge: &mut Self| fives.iter().all(|&five| !judge.is_empty(five) || !judge.wins(five, attacker));
-        self.empties().into_iter().filter(|&at| self.with(at, !attacker, stops) && self.allows(at, !attacker)).collect()
+        let stops = |judge: &mut Self| {
+            fives.iter().all(|&five| !judge.is_empty(five) || !judge.wins(five, attacker))
+        };
+        self.empties()
+            .into_iter()
+            .filter(|&at| self.with(at, !attacker, stops) && self.allows(at, !attacker))
+            .collect()
     }
 
     /// Brute force: whether the attacker, to move, wins by continuous fours.
     pub fn wins_by_fours(&mut self, attacker: Stone) -> bool {
-        !self.fives(attacker).is_empty() || self.empties().into_iter().any(|at| self.four_wins(at, attacker))
+        !self.fives(attacker).is_empty()
+            || self.empties().into_iter().any(|at| self.four_wins(at, attacker))
     }
 
     fn four_wins(&mut self, at: At, attacker: Stone) -> bool {
         let holds = |judge: &mut Self| {
             judge.fives(!attacker).is_empty()
-                && judge.blocks(attacker).into_iter().all(|block| judge.with(block, !attacker, |judge| judge.wins_by_fours(attacker)))
+                && judge.blocks(attacker).into_iter().all(|block| {
+                    judge.with(block, !attacker, |judge| judge.wins_by_fours(attacker))
+                })
         };
         self.makes_four(at, attacker) && self.allows(at, attacker) && self.with(at, attacker, holds)
     }
@@ -156,11 +200,16 @@ impl Judge {
         }
         self.with(first, attacker, |judge| {
             let forcing = !judge.fives(attacker).is_empty() && judge.fives(!attacker).is_empty();
-            let Some((reply, rest)) = rest.split_first() else { return forcing && judge.blocks(attacker).is_empty() };
-            let mut others = judge.blocks(attacker).into_iter().filter(|&block| block != at(*reply));
+            let Some((reply, rest)) = rest.split_first() else {
+                return forcing && judge.blocks(attacker).is_empty();
+            };
+            let mut others =
+                judge.blocks(attacker).into_iter().filter(|&block| block != at(*reply));
             forcing
                 && judge.allows(at(*reply), !attacker)
-                && others.all(|block| judge.with(block, !attacker, |judge| judge.wins_by_fours(attacker)))
+                && others.all(|block| {
+                    judge.with(block, !attacker, |judge| judge.wins_by_fours(attacker))
+                })
                 && judge.with(at(*reply), !attacker, |judge| judge.confirms(rest, attacker))
         })
     }

@@ -41,18 +41,49 @@ pub fn make_and_undo() -> Job {
 
 pub fn forbidden() -> Job {
     let boards = middle_games(&games("renju15"), Size::STANDARD);
-    let vacant: Vec<Vec<Point>> = boards.iter().map(|board| board.size().points().filter(|&point| board.is_vacant(point)).collect()).collect();
-    let ours: Vec<_> = boards.iter().map(|board| Game::from_board(board, Stone::X, Rule::Renju)).zip(vacant.clone()).collect();
-    let bits = |board: &rookfive::gomoku::Board, player| board.stones().filter(|stone| stone.1 == player).fold(BitBoard::EMPTY, |bits, (point, _)| bits.with(cell(point)));
-    let theirs: Vec<_> = boards.iter().map(|board| Stone::ALL.map(|player| bits(board, player))).zip(vacant.clone()).collect();
+    let vacant: Vec<Vec<Point>> = boards
+        .iter()
+        .map(|board| board.size().points().filter(|&point| board.is_vacant(point)).collect())
+        .collect();
+    let ours: Vec<_> = boards
+        .iter()
+        .map(|board| Game::from_board(board, Stone::X, Rule::Renju))
+        .zip(vacant.clone())
+        .collect();
+    let bits = |board: &rookfive::gomoku::Board, player| {
+        board
+            .stones()
+            .filter(|stone| stone.1 == player)
+            .fold(BitBoard::EMPTY, |bits, (point, _)| bits.with(cell(point)))
+    };
+    let theirs: Vec<_> = boards
+        .iter()
+        .map(|board| Stone::ALL.map(|player| bits(board, player)))
+        .zip(vacant.clone())
+        .collect();
     fn checksum(points: &[Point], forbidden: impl Fn(Point) -> bool) -> u64 {
         points.iter().filter(|&&point| forbidden(point)).map(|&point| cell(point) as u64 + 1).sum()
     }
     let ways = vec![
-        Way::new("", move || ours.iter().map(|(game, points)| checksum(points, |point| game.foul(point).is_some())).sum()),
-        Way::new("figrid", move || theirs.iter().map(|([x, o], points)| checksum(points, |point| figrid_board::renju::is_forbidden(x, o, cell(point)))).sum()),
+        Way::new("", move || {
+            ours.iter()
+                .map(|(game, points)| checksum(points, |point| game.foul(point).is_some()))
+                .sum()
+        }),
+        Way::new("figrid", move || {
+            theirs
+                .iter()
+                .map(|([x, o], points)| {
+                    checksum(points, |point| figrid_board::renju::is_forbidden(x, o, cell(point)))
+                })
+                .sum()
+        }),
     ];
-    Job { name: "forbidden check of an empty point".into(), count: vacant.iter().map(Vec::len).sum(), ways }
+    Job {
+        name: "forbidden check of an empty point".into(),
+        count: vacant.iter().map(Vec::len).sum(),
+        ways,
+    }
 }
 
 /// Every position of the renju games, solved to the end.
@@ -64,7 +95,10 @@ pub fn fours() -> Job {
         for record in &records {
             let mut game = Game::new(record.size(), Rule::Renju);
             for &point in record.moves() {
-                wins += u64::from(matches!(solver.by_fours(&game, &Limits::new()).verdict, Verdict::Win(_)));
+                wins += u64::from(matches!(
+                    solver.by_fours(&game, &Limits::new()).verdict,
+                    Verdict::Win(_)
+                ));
                 game.replay(point).expect("vacant");
             }
         }

@@ -20,7 +20,8 @@ impl Native {
         writeln!(child.stdin.as_mut().context("no pipe")?, "{entry} {way}")?;
         let mut reply = String::new();
         BufReader::new(child.stdout.as_mut().context("no pipe")?).read_line(&mut reply)?;
-        let (seconds, checksum) = reply.trim().split_once(' ').context("the native build stopped")?;
+        let (seconds, checksum) =
+            reply.trim().split_once(' ').context("the native build stopped")?;
         Ok((seconds.parse()?, checksum.parse()?))
     }
 }
@@ -28,11 +29,20 @@ impl Native {
 fn start() -> Result<Child> {
     let package = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut build = Command::new(env!("CARGO"));
-    build.current_dir(package).env("RUSTFLAGS", "-C target-cpu=native").args(["build", "--release", "--target-dir", "target/native"]);
+    build.current_dir(package).env("RUSTFLAGS", "-C target-cpu=native").args([
+        "build",
+        "--release",
+        "--target-dir",
+        "target/native",
+    ]);
     #[cfg(target_arch = "x86_64")]
     build.args(is_x86_feature_detected!("bmi2").then_some("--features=pext"));
     ensure!(build.status()?.success(), "the native build failed");
-    Ok(Command::new(package.join("target/native/release/rookfive-peers")).arg(SERVE).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?)
+    Ok(Command::new(package.join("target/native/release/rookfive-peers"))
+        .arg(SERVE)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?)
 }
 
 /// Answers each line `ENTRY WAY` with the seconds and the checksum.

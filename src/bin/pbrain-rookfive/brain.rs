@@ -9,7 +9,11 @@ use rookfive::gomoku::{Board, Game, Point, Size, Stone};
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
-const ABOUT: &str = concat!("name=\"rookfive\", version=\"", env!("CARGO_PKG_VERSION"), "\", author=\"The rookfive developers\", country=\"-\"");
+const ABOUT: &str = concat!(
+    "name=\"rookfive\", version=\"",
+    env!("CARGO_PKG_VERSION"),
+    "\", author=\"The rookfive developers\", country=\"-\""
+);
 
 /// What a command answers, if anything.
 type Reply = Result<Option<String>>;
@@ -26,7 +30,13 @@ pub struct Brain {
 
 impl Brain {
     pub fn new(input: Receiver<Line>) -> Self {
-        Self { input, settings: Settings::default(), engine: (Engine::with_memory(0), 0), board: None, turn: Stone::X }
+        Self {
+            input,
+            settings: Settings::default(),
+            engine: (Engine::with_memory(0), 0),
+            board: None,
+            turn: Stone::X,
+        }
     }
 
     /// Carries out the next command; `None` when there are no more.
@@ -37,10 +47,17 @@ impl Brain {
             "START" | "RECTSTART" => side(arguments).and_then(|size| self.start(size)),
             "RESTART" => self.size().and_then(|size| self.start(size)),
             "BEGIN" | "YXNBEST" => self.think(&line),
-            "TURN" => self.settings.check().and_then(|()| self.settings.rule()).and_then(|_| self.place(arguments)).and_then(|_| self.think(&line)),
+            "TURN" => self
+                .settings
+                .check()
+                .and_then(|()| self.settings.rule())
+                .and_then(|_| self.place(arguments))
+                .and_then(|_| self.think(&line)),
             "PLAY" => self.place(arguments).map(|point| Some(self.name(point))),
             "TAKEBACK" => self.take_back(arguments),
-            "BOARD" => self.block().map(|(rows, done)| self.set_board(&rows, true).and_then(|_| self.think(&done)))?,
+            "BOARD" => self
+                .block()
+                .map(|(rows, done)| self.set_board(&rows, true).and_then(|_| self.think(&done)))?,
             "YXBOARD" => self.block().map(|(rows, _)| self.set_board(&rows, false))?,
             "SWAP2BOARD" => self.block().map(|(rows, done)| self.swap2(&rows, &done))?,
             "YXSHOWFORBID" => self.forbidden(),
@@ -55,7 +72,12 @@ impl Brain {
             "INFO" => self.settings.set(arguments),
             "YXHASHCLEAR" => self.engine.0.clear(),
             "YXSHOWINFO" => self.settings.verbose = true,
-            _ => return Some(format!("UNKNOWN command {:?}", command.chars().take(40).collect::<String>())),
+            _ => {
+                return Some(format!(
+                    "UNKNOWN command {:?}",
+                    command.chars().take(40).collect::<String>()
+                ));
+            }
         }
         None
     }
@@ -69,7 +91,9 @@ impl Brain {
                 return Some((rows, line));
             }
             // More rows than any board has points are already an error.
-            rows.extend((rows.len() < 1000).then(|| format!("{} {}", line.command, line.arguments)));
+            rows.extend(
+                (rows.len() < 1000).then(|| format!("{} {}", line.command, line.arguments)),
+            );
         }
     }
 
@@ -89,19 +113,28 @@ impl Brain {
     fn point(&self, text: &str, extra: usize) -> Result<(Point, Vec<usize>)> {
         let (size, text) = (self.size()?, text.trim());
         let numbers = numbers(text).filter(|numbers| numbers.len() == 2 + extra);
-        let numbers = numbers.with_context(|| format!("expected {}, found {text:?}", ["x,y", "x,y,field"][extra]))?;
-        let point = size.point_at_xy(numbers[0], numbers[1]).with_context(|| format!("{text} is off the {size} board"))?;
+        let numbers = numbers
+            .with_context(|| format!("expected {}, found {text:?}", ["x,y", "x,y,field"][extra]))?;
+        let point = size
+            .point_at_xy(numbers[0], numbers[1])
+            .with_context(|| format!("{text} is off the {size} board"))?;
         Ok((point, numbers[2..].to_vec()))
     }
 
     fn name(&self, point: Point) -> String {
-        self.size().ok().and_then(|size| size.xy_of(point)).map_or(String::new(), |(x, y)| format!("{x},{y}"))
+        self.size()
+            .ok()
+            .and_then(|size| size.xy_of(point))
+            .map_or(String::new(), |(x, y)| format!("{x},{y}"))
     }
 
     fn put(&mut self, point: Point) -> Result<()> {
         let name = self.name(point);
         let board = self.board.as_mut().context("START must come first")?;
-        board.place(point, self.turn).ok().with_context(|| format!("{name} is already occupied"))?;
+        board
+            .place(point, self.turn)
+            .ok()
+            .with_context(|| format!("{name} is already occupied"))?;
         self.turn = !self.turn;
         Ok(())
     }
@@ -125,7 +158,11 @@ impl Brain {
         let (mut board, mut stones) = (Board::new(self.size()?), Vec::new());
         for row in rows {
             let (point, field) = self.point(row, 1)?;
-            ensure!(matches!(field[0], 1 | 2), "the field in {} must be 1 or 2; continuous games are not supported", row.trim());
+            ensure!(
+                matches!(field[0], 1 | 2),
+                "the field in {} must be 1 or 2; continuous games are not supported",
+                row.trim()
+            );
             stones.push((point, field[0] == 1));
         }
         let own = stones.iter().filter(|stone| stone.1).count();
@@ -135,7 +172,10 @@ impl Brain {
         };
         let color = |is_own: bool| if is_own == own_is_black { Stone::X } else { Stone::O };
         for (point, is_own) in stones {
-            board.place(point, color(is_own)).ok().with_context(|| format!("{} is given twice", self.name(point)))?;
+            board
+                .place(point, color(is_own))
+                .ok()
+                .with_context(|| format!("{} is given twice", self.name(point)))?;
         }
         self.turn = if on_move { color(true) } else { board.implied_turn() };
         self.board = Some(board);
@@ -143,7 +183,11 @@ impl Brain {
     }
 
     fn game(&self) -> Result<Game> {
-        Ok(Game::from_board(self.board.as_ref().context("START must come first")?, self.turn, self.settings.rule()?))
+        Ok(Game::from_board(
+            self.board.as_ref().context("START must come first")?,
+            self.turn,
+            self.settings.rule()?,
+        ))
     }
 
     fn search(&mut self, line: &Line) -> Result<Analysis> {
@@ -155,11 +199,23 @@ impl Brain {
         self.engine.0.set_threads(self.settings.threads);
         let report = |found: &Analysis| {
             if self.settings.verbose {
-                let line: String = found.line.iter().filter_map(|&point| size.xy_of(point)).map(|(x, y)| format!(" {x},{y}")).collect();
-                crate::say(&format!("MESSAGE depth {} eval {} nodes {} line{line}", found.depth, found.eval, found.nodes));
+                let line: String = found
+                    .line
+                    .iter()
+                    .filter_map(|&point| size.xy_of(point))
+                    .map(|(x, y)| format!(" {x},{y}"))
+                    .collect();
+                crate::say(&format!(
+                    "MESSAGE depth {} eval {} nodes {} line{line}",
+                    found.depth, found.eval, found.nodes
+                ));
             }
         };
-        let found = self.engine.0.search_with(&game, &self.settings.limits().with_stop(line.stop.clone()), report);
+        let found = self.engine.0.search_with(
+            &game,
+            &self.settings.limits().with_stop(line.stop.clone()),
+            report,
+        );
         self.settings.spend(started.elapsed());
         found.context("the board is full")
     }
@@ -170,10 +226,16 @@ impl Brain {
     }
 
     fn swap2(&mut self, rows: &[String], done: &Line) -> Reply {
-        ensure!(matches!(rows.len(), 0 | 3 | 5), "SWAP2BOARD takes 0, 3 or 5 stones, not {}", rows.len());
+        ensure!(
+            matches!(rows.len(), 0 | 3 | 5),
+            "SWAP2BOARD takes 0, 3 or 5 stones, not {}",
+            rows.len()
+        );
         let mut game = Game::new(self.size()?, self.settings.rule()?);
         for row in rows {
-            game.replay(self.point(row, 0)?.0).ok().with_context(|| format!("{} is given twice", row.trim()))?;
+            game.replay(self.point(row, 0)?.0)
+                .ok()
+                .with_context(|| format!("{} is given twice", row.trim()))?;
         }
         (self.board, self.turn) = (Some(game.board().clone()), game.to_move());
         let points = if rows.is_empty() {
@@ -190,13 +252,22 @@ impl Brain {
 
     fn forbidden(&self) -> Reply {
         let game = self.game()?;
-        let points = game.fouls().filter(|_| game.to_move() == Stone::X).filter_map(|(point, _)| game.size().xy_of(point));
-        Ok(Some(format!("FORBID {}.", points.map(|(x, y)| format!("{x:02}{y:02}")).collect::<String>())))
+        let points = game
+            .fouls()
+            .filter(|_| game.to_move() == Stone::X)
+            .filter_map(|(point, _)| game.size().xy_of(point));
+        Ok(Some(format!(
+            "FORBID {}.",
+            points.map(|(x, y)| format!("{x:02}{y:02}")).collect::<String>()
+        )))
     }
 }
 
 fn numbers(text: &str) -> Option<Vec<usize>> {
-    text.split([',', ' ', '\t']).filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
+    text.split([',', ' ', '\t'])
+        .filter(|word| !word.is_empty())
+        .map(|word| word.parse().ok())
+        .collect()
 }
 
 fn side(text: &str) -> Result<Size> {

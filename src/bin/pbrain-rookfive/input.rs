@@ -20,6 +20,17 @@ pub struct Line {
     pub stop: Arc<AtomicBool>,
 }
 
+impl Line {
+    pub fn new(text: &str, stop: &Arc<AtomicBool>) -> Self {
+        let (command, arguments) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        Self {
+            command: command.to_ascii_uppercase(),
+            arguments: arguments.trim().into(),
+            stop: stop.clone(),
+        }
+    }
+}
+
 /// The lines of standard input, up to `END` or its close.
 pub fn listen() -> mpsc::Receiver<Line> {
     let (sender, receiver) = mpsc::sync_channel(1 << 14);
@@ -27,8 +38,7 @@ pub fn listen() -> mpsc::Receiver<Line> {
         let (mut stop, mut previous) = (Arc::new(AtomicBool::new(false)), Instant::now());
         let grace = loop {
             let Some(text) = read_line(&mut io::stdin().lock()) else { break AFTER_CLOSE };
-            let (command, arguments) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
-            let line = Line { command: command.to_ascii_uppercase(), arguments: arguments.trim().into(), stop: stop.clone() };
+            let line = Line::new(&text, &stop);
             match line.command.as_str() {
                 "" => {}
                 "END" if previous.elapsed() > SCRIPTED => std::process::exit(0),
@@ -48,7 +58,8 @@ pub fn listen() -> mpsc::Receiver<Line> {
 /// One line, trimmed. The rest of an overlong line is dropped.
 fn read_line(input: &mut impl BufRead) -> Option<String> {
     let mut bytes = Vec::new();
-    let length = input.take(MAX_LINE).read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
+    let length =
+        input.take(MAX_LINE).read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
     if length as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
     }

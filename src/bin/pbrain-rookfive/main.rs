@@ -11,7 +11,9 @@ fn main() {
     if let Some(argument) = std::env::args_os().nth(1) {
         match argument.to_str() {
             Some("-h" | "--help") => return say(HELP),
-            Some("-V" | "--version") => return say(concat!("pbrain-rookfive ", env!("CARGO_PKG_VERSION"))),
+            Some("-V" | "--version") => {
+                return say(concat!("pbrain-rookfive ", env!("CARGO_PKG_VERSION")));
+            }
             _ => {}
         }
     }

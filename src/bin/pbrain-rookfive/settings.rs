@@ -34,7 +34,10 @@ impl Settings {
         let (key, text) = (key.to_ascii_lowercase(), text.trim());
         let apply: fn(&mut Self, u64) = match key.as_str() {
             "timeout_turn" => |this, value| this.timeout_turn = Some(value),
-            "timeout_match" => |this, value| (this.timeout_match, this.time_left) = (Some(value), this.time_left.filter(|&left| left <= value)),
+            "timeout_match" => |this, value| {
+                (this.timeout_match, this.time_left) =
+                    (Some(value), this.time_left.filter(|&left| left <= value))
+            },
             "time_left" => |this, value| this.time_left = Some(value),
             "max_memory" => |this, value| this.max_memory = value,
             "hash_size" => |this, value| this.hash_kb = value,
@@ -47,7 +50,9 @@ impl Settings {
         };
         match text.parse::<i128>() {
             // A clock may run negative, and analysis boards send -1 for no limit.
-            Ok(value) if value >= 0 || key != "rule" => apply(self, value.clamp(0, u64::MAX.into()) as u64),
+            Ok(value) if value >= 0 || key != "rule" => {
+                apply(self, value.clamp(0, u64::MAX.into()) as u64)
+            }
             _ => self.complaint = Some(format!("INFO {key} needs a whole number, not {text:?}")),
         }
     }
@@ -71,7 +76,9 @@ impl Settings {
 
     /// The bytes that the engine's tables may take.
     pub fn memory(&self) -> usize {
-        let allowed = Some(self.max_memory).filter(|&bytes| bytes > 0).map(|bytes| bytes.saturating_sub(OVERHEAD));
+        let allowed = Some(self.max_memory)
+            .filter(|&bytes| bytes > 0)
+            .map(|bytes| bytes.saturating_sub(OVERHEAD));
         let asked = Some(self.hash_kb.saturating_mul(1024)).filter(|&bytes| bytes > 0);
         let bytes = allowed.into_iter().chain(asked).min().unwrap_or(DEFAULT_MEMORY);
         bytes.min(MOST_MEMORY).try_into().unwrap_or(1 << 30)
@@ -95,7 +102,10 @@ impl Settings {
         let turn = self.timeout_turn.unwrap_or(DEFAULT_TURN_MS);
         let share = self.clock().map_or(u64::MAX, |left| left / 14);
         let allowed = Duration::from_millis(turn.min(share));
-        allowed - (allowed / 25 + Duration::from_millis(6)).min(allowed / 3).min(Duration::from_millis(500))
+        allowed
+            - (allowed / 25 + Duration::from_millis(6))
+                .min(allowed / 3)
+                .min(Duration::from_millis(500))
     }
 
     pub fn limits(&self) -> Limits {

@@ -37,7 +37,9 @@ enum Command {
     #[command(subcommand, after_help = "Example:\n  rookfive gomoku best h8i9h9")]
     Gomoku(gomoku::Command),
     /// Print a shell's completion script
-    #[command(after_help = "Example:\n  rookfive completions bash > ~/.local/share/bash-completion/completions/rookfive")]
+    #[command(
+        after_help = "Example:\n  rookfive completions bash > ~/.local/share/bash-completion/completions/rookfive"
+    )]
     Completions { shell: clap_complete::Shell },
 }
 
@@ -64,10 +66,16 @@ fn run(Arguments { format, command }: Arguments) -> Result<()> {
 
 /// A diagram or an opening may start with a dash. A space before it keeps it from being read as a flag.
 fn shield(argument: OsString) -> OsString {
-    let is_diagram = |text: &str| text.len() >= 25 && text.chars().all(|c| "XONxon.-_+".contains(c) || c.is_whitespace());
-    let is_opening = |text: &str| text.contains(',') && text.chars().all(|c| c.is_ascii_digit() || "-, ".contains(c));
+    let is_diagram = |text: &str| {
+        text.len() >= 25 && text.chars().all(|c| "XONxon.-_+".contains(c) || c.is_whitespace())
+    };
+    let is_opening = |text: &str| {
+        text.contains(',') && text.chars().all(|c| c.is_ascii_digit() || "-, ".contains(c))
+    };
     match argument.to_str() {
-        Some(text) if text.starts_with('-') && (is_diagram(text) || is_opening(text)) => format!(" {text}").into(),
+        Some(text) if text.starts_with('-') && (is_diagram(text) || is_opening(text)) => {
+            format!(" {text}").into()
+        }
         _ => argument,
     }
 }

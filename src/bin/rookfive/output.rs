@@ -62,8 +62,13 @@ pub fn json(value: serde_json::Value) -> Result<()> {
 
 /// Text from a file or another program, with nothing left that could steer the terminal.
 pub fn printable(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
-    text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+    let steers = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
+    };
+    text.chars()
+        .map(|c| if steers(c) { c.escape_default().to_string() } else { c.to_string() })
+        .collect()
 }
 
 /// The items with a space between each two.
@@ -87,7 +92,10 @@ pub fn warn(message: impl AsRef<str>) {
 
 /// Reports an error and chooses the exit code. A closed pipe is no error.
 pub fn fail(error: &anyhow::Error) -> ExitCode {
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
         return ExitCode::SUCCESS;
     }
     remark(BAD, "error", &format!("{error:#}"));
@@ -96,9 +104,13 @@ pub fn fail(error: &anyhow::Error) -> ExitCode {
 
 /// A progress bar, drawn only on a terminal and cleared when dropped.
 pub fn progress(length: usize, unit: &str) -> ProgressBar {
-    let template = format!("{{elapsed:>4}} [{{bar:30}}] {{pos}}/{{len}} {unit}, {{eta}} left  {{wide_msg}}");
-    let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(length as u64).with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear);
+    let template =
+        format!("{{elapsed:>4}} [{{bar:30}}] {{pos}}/{{len}} {unit}, {{eta}} left  {{wide_msg}}");
+    let style =
+        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(length as u64)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(200));
     }
@@ -108,6 +120,9 @@ pub fn progress(length: usize, unit: &str) -> ProgressBar {
 /// As [`progress`], for work of no known length.
 pub fn spinner(message: &'static str) -> ProgressBar {
     let spinner = progress(0, "").with_message(message);
-    spinner.set_style(ProgressStyle::with_template("{elapsed:>4} {spinner} {wide_msg}").unwrap_or_else(|_| ProgressStyle::default_spinner()));
+    spinner.set_style(
+        ProgressStyle::with_template("{elapsed:>4} {spinner} {wide_msg}")
+            .unwrap_or_else(|_| ProgressStyle::default_spinner()),
+    );
     spinner
 }

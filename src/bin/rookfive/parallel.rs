@@ -31,8 +31,10 @@ pub fn in_order<J: Send, R: Send>(
     work: impl Fn(J) -> R + Sync,
     take: impl FnMut(R) -> Result<bool> + Send,
 ) -> Result<()> {
-    let (jobs, take, moved) = (Mutex::new(jobs.fuse().enumerate()), Mutex::new(take), Condvar::new());
-    let shared = Mutex::new(Queue { waiting: BTreeMap::new(), next: 0, draining: false, ended: None });
+    let (jobs, take, moved) =
+        (Mutex::new(jobs.fuse().enumerate()), Mutex::new(take), Condvar::new());
+    let shared =
+        Mutex::new(Queue { waiting: BTreeMap::new(), next: 0, draining: false, ended: None });
     let worker = || loop {
         let Some((index, job)) = lock(&jobs).next() else { return };
         let result = work(job);
@@ -40,7 +42,10 @@ pub fn in_order<J: Send, R: Send>(
         queue.waiting.insert(index, result);
         while !queue.draining
             && queue.ended.is_none()
-            && let Some(result) = { let next = queue.next; queue.waiting.remove(&next) }
+            && let Some(result) = {
+                let next = queue.next;
+                queue.waiting.remove(&next)
+            }
         {
             queue.draining = true;
             drop(queue);
@@ -50,8 +55,10 @@ pub fn in_order<J: Send, R: Send>(
             queue.ended = if matches!(taken, Ok(true)) { None } else { Some(taken.map(drop)) };
             moved.notify_all();
         }
-        let backlog = |queue: &mut Queue<R>| queue.ended.is_none() && queue.waiting.len() > 8 * threads;
-        if moved.wait_while(queue, backlog).unwrap_or_else(PoisonError::into_inner).ended.is_some() {
+        let backlog =
+            |queue: &mut Queue<R>| queue.ended.is_none() && queue.waiting.len() > 8 * threads;
+        if moved.wait_while(queue, backlog).unwrap_or_else(PoisonError::into_inner).ended.is_some()
+        {
             return;
         }
     };

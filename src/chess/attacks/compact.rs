@@ -22,7 +22,8 @@ const fn across(square: Square, occupied: Bitboard, line: u64) -> u64 {
 /// A rook's attacks, stopping at the occupied squares.
 #[inline]
 pub const fn rook(square: Square, occupied: Bitboard) -> Bitboard {
-    let upright = UPRIGHT_ATTACKS[square.rank()][upright_slot(occupied.0 >> square.file())] << square.file();
+    let upright =
+        UPRIGHT_ATTACKS[square.rank()][upright_slot(occupied.0 >> square.file())] << square.file();
     Bitboard(upright | across(square, occupied, 0xff << (square.rank() * 8)))
 }
 

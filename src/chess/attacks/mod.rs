@@ -1,7 +1,7 @@
 //! The squares that each piece attacks, as lookups that also work in `const` contexts.
 //!
 //! A slider's attacks include the first occupied square on each ray, whoever stands there.
-//! The rook and bishop tables take 845 KB; [`compact`] gives the same answers from 9 KB.
+//! The rook and bishop tables take 557 KB; [`compact`] gives the same answers from 9 KB.
 //!
 //! ```
 //! use rookfive::chess::{Bitboard, Square, attacks};
@@ -43,7 +43,7 @@ pub const fn rook(square: Square, occupied: Bitboard) -> Bitboard {
     let slot = magic_slot(&ROOK_MAGICS[square.index()], occupied.0);
     // SAFETY: the shift leaves as many bits as the mask has, and the generator gives each square
     // that many slots from its start.
-    Bitboard(unsafe { *ROOK_ATTACKS.as_ptr().add(slot) })
+    Bitboard(unsafe { *ROOK_ATTACKS.as_ptr().add(slot) } & rook_mask(square).0)
 }
 
 /// Where a rook can move: up to and onto a rival piece, and up to but not onto its own.

@@ -98,7 +98,8 @@ impl<R: Boards> Threats<R> {
     fn add(&mut self, sliders: Bits<R>, king: Bits<R>, empty: Bits<R>, axis: i32) -> Bits<R> {
         let (forth, king_forth) = (slide(sliders, empty, axis), slide(king, empty, axis));
         let (back, king_back) = (slide(sliders, empty, -axis), slide(king, empty, -axis));
-        self.danger = self.danger | forth | back | step(forth & king, axis) | step(back & king, -axis);
+        self.danger =
+            self.danger | forth | back | step(forth & king, axis) | step(back & king, -axis);
         self.checkers = self.checkers | ((king_forth | king_back) & sliders);
         (forth & king_back) | (back & king_forth)
     }
@@ -136,7 +137,8 @@ pub fn count_moves<R: Boards>(batch: Batch<R>) -> R {
 
     // A pinned piece moves only along the axis of its pin.
     let free = us & !met;
-    let (file, rank, rising, falling) = (free | (us & file), free | (us & rank), free | (us & rising), free | (us & falling));
+    let (file, rank, rising, falling) =
+        (free | (us & file), free | (us & rank), free | (us & rising), free | (us & falling));
 
     let single = shift(pawns & file, NORTH) & empty;
     let mut north = single | (shift(single & all(0xff << 16), NORTH) & empty);
@@ -145,13 +147,15 @@ pub fn count_moves<R: Boards>(batch: Batch<R>) -> R {
     let mut count = (king_attacks(king) & !us & !danger).0.start_count();
     let last_rank = targets & all(0xff << 56);
     if ((north | north_east | north_west) & last_rank).0.any() {
-        let promotions = count_three(north & last_rank, north_east & last_rank, north_west & last_rank);
+        let promotions =
+            count_three(north & last_rank, north_east & last_rank, north_west & last_rank);
         count = count.add(promotions).add(promotions).add(promotions);
     }
     if (straight & us).0.any() {
         let (file, rank) = (straight & file, straight & rank);
         north = north | slide(file, empty, NORTH);
-        let (south, east, west) = (slide(file, empty, -NORTH), slide(rank, empty, EAST), slide(rank, empty, -EAST));
+        let (south, east, west) =
+            (slide(file, empty, -NORTH), slide(rank, empty, EAST), slide(rank, empty, -EAST));
         count = count.add(count_three(south & targets, east & targets, west & targets));
     }
     if (diagonal & us).0.any() {
@@ -185,12 +189,18 @@ fn count_three<R: Boards>(a: Bits<R>, b: Bits<R>, c: Bits<R>) -> R {
 
 #[inline(always)]
 fn count_knight_moves<R: Boards>(knights: Bits<R>, targets: Bits<R>) -> R {
-    let (east, west, far_east, far_west) = (step(knights, 1), step(knights, -1), step(knights, 2), step(knights, -2));
+    let (east, west, far_east, far_west) =
+        (step(knights, 1), step(knights, -1), step(knights, 2), step(knights, -2));
     let (ones, twos_a) = shift(east, 16).add3(shift(east, -16), shift(west, 16));
     let (ones, twos_b) = ones.add3(shift(west, -16), shift(far_east, 8));
     let (ones, twos_c) = ones.add3(shift(far_east, -8), shift(far_west, 8));
     let twos = count_three(twos_a & targets, twos_b & targets, twos_c & targets);
-    (ones & targets).0.start_count().add((shift(far_west, -8) & targets).0.start_count()).add(twos).add(twos)
+    (ones & targets)
+        .0
+        .start_count()
+        .add((shift(far_west, -8) & targets).0.start_count())
+        .add(twos)
+        .add(twos)
 }
 
 /// The squares before a single one.
@@ -201,7 +211,13 @@ fn below<R: Boards>(square: Bits<R>) -> Bits<R> {
 
 /// All ones in the lanes where the rook exists and can castle.
 #[inline(always)]
-fn castle<R: Boards>(king: Bits<R>, rook: Bits<R>, [king_to, rook_to]: [u64; 2], empty: Bits<R>, danger: Bits<R>) -> Bits<R> {
+fn castle<R: Boards>(
+    king: Bits<R>,
+    rook: Bits<R>,
+    [king_to, rook_to]: [u64; 2],
+    empty: Bits<R>,
+    danger: Bits<R>,
+) -> Bits<R> {
     let king_path = (below(king) ^ all(king_to - 1)) | all(king_to);
     let rook_path = (below(rook) ^ all(rook_to - 1)) | all(rook_to);
     let obstacles = ((king_path | rook_path) & !(empty | king | rook)) | (king_path & danger);

@@ -4,11 +4,11 @@ use super::fills::{self, Batch};
 use crate::chess::movegen::{CAPACITY, Sink, generate};
 use crate::chess::moves::Kind;
 use crate::chess::{Bitboard, Color, Filter, Move, Position, Square};
-use crate::simd::vector::{Bits, Boards};
+use crate::simd::vector::{Bits, Boards, align_frame};
 use crate::simd::{avx2::Avx2, avx512::Avx512};
 
 /// Perft counts the queue once it is this long, so that registers are full and branches few.
-const WAITING: usize = 64;
+const WAITING: usize = 128;
 /// The most positions in one register.
 const WIDEST: usize = 8;
 const LENGTH: usize = WAITING + CAPACITY + WIDEST;
@@ -36,29 +36,32 @@ impl Lanes {
         self.count::<Avx2>(positions, counts);
     }
 
-    #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vpopcntdq,bmi1,bmi2,popcnt")]
-    pub fn expand_avx512(&mut self, position: &Position) -> u64 {
-        self.expand::<Avx512>(position)
+    #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vpopcntdq")]
+    pub fn drain_avx512(&mut self) -> u64 {
+        self.drain::<Avx512>()
     }
 
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    pub fn expand_avx2(&mut self, position: &Position) -> u64 {
-        self.expand::<Avx2>(position)
-    }
-
-    /// Counts whatever is queued.
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    pub fn flush_avx2(&mut self) -> u64 {
-        // An empty board has no moves, so it pads the last register.
-        for board in &mut self.boards {
-            board[self.len..][..Avx2::LANES].fill(0);
-        }
-        self.len = self.len.next_multiple_of(Avx2::LANES);
+    #[target_feature(enable = "avx2")]
+    pub fn drain_avx2(&mut self) -> u64 {
         self.drain::<Avx2>()
+    }
+
+    /// Whether the queue must be drained before more is added.
+    pub fn is_due(&self) -> bool {
+        self.len >= WAITING
+    }
+
+    /// Fills the last register with empty boards, which have no moves, so that all can be drained.
+    pub fn pad(&mut self) {
+        for board in &mut self.boards {
+            board[self.len..][..WIDEST].fill(0);
+        }
+        self.len = self.len.next_multiple_of(WIDEST);
     }
 
     #[inline(always)]
     fn count<R: Boards>(&mut self, positions: &[Position], counts: &mut [u64; 64]) {
+        align_frame();
         for (lane, position) in positions.iter().enumerate() {
             self.set(lane, &seen_from(position, Color::White));
         }
@@ -70,20 +73,21 @@ impl Lanes {
         }
     }
 
-    /// Queues a position's children, and returns the moves of as many as get counted.
-    #[inline(always)]
-    fn expand<R: Boards>(&mut self, position: &Position) -> u64 {
+    /// Queues a position's children, and returns the en passant captures that they have.
+    #[target_feature(enable = "bmi1,bmi2,popcnt")]
+    pub fn expand(&mut self, position: &Position) -> u64 {
         let parent = seen_from(position, Color::Black);
         let mut children = Children { parent: &parent, len: self.len, lanes: self, en_passant: 0 };
         generate(&parent, Filter::ALL, &mut children);
         let Children { len, en_passant, .. } = children;
         self.len = len;
-        en_passant + if len >= WAITING { self.drain::<R>() } else { 0 }
+        en_passant
     }
 
     /// Counts the newest positions in full registers, and leaves the remainder queued.
     #[inline(always)]
     fn drain<R: Boards>(&mut self) -> u64 {
+        align_frame();
         let (mut total, remainder) = (R::splat(0), self.len % R::LANES);
         let mut lane = remainder;
         while lane < self.len {
@@ -99,7 +103,9 @@ impl Lanes {
     #[inline(always)]
     fn set(&mut self, lane: usize, position: &Position) {
         let Position { us, them, pawns, knights, diagonal, straight, castling, .. } = *position;
-        for (lanes, board) in self.boards.iter_mut().zip([us, them, pawns, knights, diagonal, straight, castling]) {
+        for (lanes, board) in
+            self.boards.iter_mut().zip([us, them, pawns, knights, diagonal, straight, castling])
+        {
             lanes[lane] = board.0;
         }
     }

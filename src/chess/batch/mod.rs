@@ -13,7 +13,7 @@ use crate::simd::Kind;
 /// Counts legal moves several positions at a time: eight with AVX-512, and four with AVX2.
 ///
 /// Each position takes one 64-bit lane, and sliders move by fills in place of lookups. On other
-/// instruction sets the positions are counted one by one. A counter takes about 40 KB.
+/// instruction sets the positions are counted one by one. A counter takes about 45 KB.
 ///
 /// ```
 /// use rookfive::chess::{MoveCounter, Position};
@@ -67,7 +67,10 @@ impl MoveCounter {
             // SAFETY: as above.
             #[cfg(x86_vectors)]
             Kind::Avx2 => unsafe { self.lanes.count_avx2(positions, counts) },
-            _ => positions.iter().zip(counts).for_each(|(position, count)| *count = position.count_moves() as u64),
+            _ => positions
+                .iter()
+                .zip(counts)
+                .for_each(|(position, count)| *count = position.count_moves() as u64),
         }
     }
 
@@ -79,35 +82,40 @@ impl MoveCounter {
         match depth {
             0 => 1,
             1 => position.count_moves() as u64,
-            _ => self.descend(position, depth) + self.flush(),
+            _ => self.descend(position, depth) + self.drain(true),
         }
     }
 
-    /// Part of the count: the rest waits in the lanes for [`flush`](Self::flush).
+    /// Part of the count: the rest waits in the lanes.
     fn descend(&mut self, position: &Position, depth: u8) -> u64 {
         if depth > 2 {
             return position.moves().iter().map(|mv| self.descend(&mv.play(), depth - 1)).sum();
         }
-        match self.simd.kind() {
-            // SAFETY: a `Simd` of this kind proves that the CPU has the instructions.
-            #[cfg(x86_vectors)]
-            Kind::Avx512 => unsafe { self.lanes.expand_avx512(position) },
-            // SAFETY: as above.
-            #[cfg(x86_vectors)]
-            Kind::Avx2 => unsafe { self.lanes.expand_avx2(position) },
-            _ => {
-                let mut nodes = 0;
-                position.visit_moves(Filter::ALL, |mv| nodes += mv.play().count_moves() as u64);
-                nodes
-            }
+        #[cfg(x86_vectors)]
+        if self.simd != Simd::PORTABLE {
+            // SAFETY: both of the other kinds prove that the CPU has BMI and POPCNT.
+            let en_passant = unsafe { self.lanes.expand(position) };
+            return en_passant + if self.lanes.is_due() { self.drain(false) } else { 0 };
         }
+        let mut nodes = 0;
+        position.visit_moves(Filter::ALL, |mv| nodes += mv.play().count_moves() as u64);
+        nodes
     }
 
-    fn flush(&mut self) -> u64 {
+    /// Counts the positions that wait in the lanes: the full registers, or `all`.
+    #[cfg_attr(not(x86_vectors), allow(unused_variables))]
+    fn drain(&mut self, all: bool) -> u64 {
+        #[cfg(x86_vectors)]
+        if all {
+            self.lanes.pad();
+        }
         match self.simd.kind() {
             // SAFETY: a `Simd` of this kind proves that the CPU has the instructions.
             #[cfg(x86_vectors)]
-            Kind::Avx512 | Kind::Avx2 => unsafe { self.lanes.flush_avx2() },
+            Kind::Avx512 => unsafe { self.lanes.drain_avx512() },
+            // SAFETY: as above.
+            #[cfg(x86_vectors)]
+            Kind::Avx2 => unsafe { self.lanes.drain_avx2() },
             _ => 0,
         }
     }

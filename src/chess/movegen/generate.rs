@@ -43,12 +43,16 @@ pub fn generate(position: &Position, filter: Filter, sink: &mut impl Sink) {
     let wanted = filter.to & if filter.quiet { captures | !occupied } else { captures };
 
     if checkers.0 & checkers.0.wrapping_sub(1) == 0 {
-        let targets = checkers.first().map_or(wanted, |checker| wanted & (attacks::between(king, checker) | checkers));
+        let targets = checkers
+            .first()
+            .map_or(wanted, |checker| wanted & (attacks::between(king, checker) | checkers));
         let movers = Movers { own: position.us & filter.from, king, pinned, targets };
         movers.pawns(position, sink);
         movers.pieces(position, sink);
     }
-    if let Some(passed) = position.en_passant().filter(|&passed| filter.captures && filter.to.contains(passed)) {
+    if let Some(passed) =
+        position.en_passant().filter(|&passed| filter.captures && filter.to.contains(passed))
+    {
         for from in position.en_passant_takers(passed) & filter.from {
             sink.one(Kind::EnPassant, from, passed);
         }
@@ -57,7 +61,11 @@ pub fn generate(position: &Position, filter: Filter, sink: &mut impl Sink) {
         let steps = attacks::king(king) & wanted;
         // A castling rook that shields its king would uncover a check by leaving.
         let castles = filter.quiet && checkers.is_empty();
-        let rooks = if castles { position.castling & position.us & filter.to & !pinned } else { Bitboard::EMPTY };
+        let rooks = if castles {
+            position.castling & position.us & filter.to & !pinned
+        } else {
+            Bitboard::EMPTY
+        };
         if !(steps | rooks).is_empty() {
             let danger = position.danger(king);
             sink.piece(Kind::King, king, steps & !danger);
@@ -101,8 +109,10 @@ impl Movers {
         let third_rank = position.home_rank().0.rotate_left(2 * up);
         let double = Bitboard((single & third_rank).rotate_left(up) & empty) & self.targets;
         let single = Bitboard(single) & self.targets;
-        let westward = Bitboard((westward & !A_FILE).rotate_left(west)) & position.them & self.targets;
-        let eastward = Bitboard((eastward & !H_FILE).rotate_left(east)) & position.them & self.targets;
+        let westward =
+            Bitboard((westward & !A_FILE).rotate_left(west)) & position.them & self.targets;
+        let eastward =
+            Bitboard((eastward & !H_FILE).rotate_left(east)) & position.them & self.targets;
 
         if !((single | westward | eastward) & BACK_RANKS).is_empty() {
             for (step, targets) in [(west, westward), (east, eastward), (up, single)] {
@@ -117,7 +127,8 @@ impl Movers {
 
     #[inline(always)]
     fn pieces(self, position: &Position, sink: &mut impl Sink) {
-        let (diagonal, straight, occupied) = (position.diagonal, position.straight, position.occupied());
+        let (diagonal, straight, occupied) =
+            (position.diagonal, position.straight, position.occupied());
         for from in position.knights & self.own & !self.pinned {
             sink.piece(Kind::Knight, from, attacks::knight(from) & self.targets);
         }
@@ -134,6 +145,10 @@ impl Movers {
 
     #[inline(always)]
     fn allowed(self, from: Square) -> Bitboard {
-        if self.pinned.contains(from) { self.targets & attacks::line(self.king, from) } else { self.targets }
+        if self.pinned.contains(from) {
+            self.targets & attacks::line(self.king, from)
+        } else {
+            self.targets
+        }
     }
 }

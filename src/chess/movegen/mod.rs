@@ -30,7 +30,8 @@ pub struct Filter {
 
 impl Filter {
     /// Every move.
-    pub const ALL: Self = Self { from: Bitboard::FULL, to: Bitboard::FULL, captures: true, quiet: true };
+    pub const ALL: Self =
+        Self { from: Bitboard::FULL, to: Bitboard::FULL, captures: true, quiet: true };
     /// Moves that take a piece, en passant included.
     pub const CAPTURES: Self = Self { quiet: false, ..Self::ALL };
     /// Moves that take nothing, castling and straight promotions included.

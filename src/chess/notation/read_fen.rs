@@ -40,7 +40,9 @@ impl Position {
             _ => return Err(FenError::Turn),
         };
         let both = |piece: Piece| Bitboard(boards[piece as usize] | boards[6 + piece as usize]);
-        let side = |color: Color| Bitboard(boards[6 * color as usize..][..6].iter().fold(0, |all, board| all | board));
+        let side = |color: Color| {
+            Bitboard(boards[6 * color as usize..][..6].iter().fold(0, |all, board| all | board))
+        };
         let mut position = Self {
             pawns: both(Piece::Pawn),
             knights: both(Piece::Knight),
@@ -60,7 +62,10 @@ impl Position {
         position.check_pieces()?;
         position.read_castling(field("castling")?)?;
         position.read_en_passant(field("en passant")?)?;
-        for (name, clock) in [("halfmove clock", &mut position.halfmove), ("fullmove number", &mut position.fullmove)] {
+        for (name, clock) in [
+            ("halfmove clock", &mut position.halfmove),
+            ("fullmove number", &mut position.fullmove),
+        ] {
             if let Some(text) = fields.next() {
                 *clock = text.parse().map_err(|_| FenError::Clock(name))?;
             }
@@ -97,12 +102,16 @@ impl Position {
                 file @ 'a'..='h' => Square::new(file as usize - 'a' as usize, king.rank()),
                 _ => None,
             };
-            let rook = rook.filter(|&rook| (long | short).contains(rook)).ok_or(FenError::Castling(letter))?;
+            let rook = rook
+                .filter(|&rook| (long | short).contains(rook))
+                .ok_or(FenError::Castling(letter))?;
             let wing = if rook > king { short } else { long };
             if !(self.castling & wing & !rook.bitboard()).is_empty() {
                 return Err(FenError::Castling(letter));
             }
-            if self.variant == Variant::Standard && !(king.file() == 4 && matches!(rook.file(), 0 | 7)) {
+            if self.variant == Variant::Standard
+                && !(king.file() == 4 && matches!(rook.file(), 0 | 7))
+            {
                 return Err(FenError::NeedsChess960(letter));
             }
             self.castling |= rook.bitboard();
@@ -114,7 +123,11 @@ impl Position {
     #[inline]
     pub(super) fn castling_wings(&self, color: Color) -> [Bitboard; 2] {
         let (king, home) = (self.king(color), Bitboard(FIRST_RANK << (56 * color as u32)));
-        let rooks = if home.contains(king) { self.pieces(color, Piece::Rook) & home } else { Bitboard::EMPTY };
+        let rooks = if home.contains(king) {
+            self.pieces(color, Piece::Rook) & home
+        } else {
+            Bitboard::EMPTY
+        };
         let west = Bitboard(king.bitboard().0 - 1);
         [rooks & west, rooks & !west]
     }
@@ -124,7 +137,8 @@ impl Position {
         if field != "-" {
             let square: Square = field.parse().map_err(|_| FenError::EnPassant)?;
             let pawn = Square::wrapping(square as u32 ^ 8);
-            let behind_pawn = square.rank() == [5, 2][self.turn as usize] && (self.pawns & self.them).contains(pawn);
+            let behind_pawn = square.rank() == [5, 2][self.turn as usize]
+                && (self.pawns & self.them).contains(pawn);
             if !behind_pawn || self.occupied().contains(square) {
                 return Err(FenError::EnPassant);
             }
@@ -144,7 +158,11 @@ fn placement(fen: &str) -> Result<([u64; 16], u64, &str), FenError> {
         let (board, width) = SYMBOLS[usize::from(byte)];
         if width > 0 {
             let square = Square::wrapping(read as u32 ^ 56);
-            let key = piece_key(Color::ALL[usize::from(board >= 6)], Piece::ALL[usize::from(board % 6)], square);
+            let key = piece_key(
+                Color::ALL[usize::from(board >= 6)],
+                Piece::ALL[usize::from(board % 6)],
+                square,
+            );
             boards[usize::from(board & 15)] |= square.bitboard().0;
             hash ^= if board == GAP { 0 } else { key };
             read += usize::from(width);
@@ -159,7 +177,11 @@ fn placement(fen: &str) -> Result<([u64; 16], u64, &str), FenError> {
             return Err(shape_error(read, rank_end));
         }
     }
-    if read == 64 && rank_end == 64 { Ok((boards, hash, rest)) } else { Err(shape_error(read, rank_end)) }
+    if read == 64 && rank_end == 64 {
+        Ok((boards, hash, rest))
+    } else {
+        Err(shape_error(read, rank_end))
+    }
 }
 
 fn shape_error(read: usize, rank_end: usize) -> FenError {

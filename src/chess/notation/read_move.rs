@@ -20,7 +20,9 @@ impl fmt::Display for ParseMoveError {
         f.write_str(match self {
             Self::Syntax => "not a move in UCI (e2e4, e7e8q) or SAN (Nf3, O-O)",
             Self::Illegal => "not a legal move in this position",
-            Self::Ambiguous => "more than one legal move fits; add the file or rank that it starts from",
+            Self::Ambiguous => {
+                "more than one legal move fits; add the file or rank that it starts from"
+            }
         })
     }
 }
@@ -48,20 +50,34 @@ impl Position {
     pub fn parse_uci(&self, text: &str) -> Result<LegalMove<'_>, ParseMoveError> {
         let (squares, promotion) = match *text.as_bytes() {
             [a, b, c, d] => ([a, b, c, d], None),
-            [a, b, c, d, piece] => ([a, b, c, d], Some(Piece::from_letter(piece.into()).ok_or(ParseMoveError::Syntax)?)),
+            [a, b, c, d, piece] => (
+                [a, b, c, d],
+                Some(Piece::from_letter(piece.into()).ok_or(ParseMoveError::Syntax)?),
+            ),
             _ => return Err(ParseMoveError::Syntax),
         };
-        let square = |at: usize| Square::from_ascii(squares[at], squares[at + 1]).ok_or(ParseMoveError::Syntax);
+        let square = |at: usize| {
+            Square::from_ascii(squares[at], squares[at + 1]).ok_or(ParseMoveError::Syntax)
+        };
         self.find_move(square(0)?, square(2)?, promotion).ok_or(ParseMoveError::Illegal)
     }
 
     /// The legal move between two squares, as a user would drag it.
     ///
     /// The king castles by moving onto its rook, or two or more squares to where it ends up.
-    pub fn find_move(&self, from: Square, to: Square, promotion: Option<Piece>) -> Option<LegalMove<'_>> {
+    pub fn find_move(
+        &self,
+        from: Square,
+        to: Square,
+        promotion: Option<Piece>,
+    ) -> Option<LegalMove<'_>> {
         let far = from.file().abs_diff(to.file()) > 1;
-        let reaches = |mv: LegalMove<'_>| mv.to() == to || mv.is_castling() && far && mv.castling_targets().0 == to;
-        self.moves().iter().find(|&mv| mv.from() == from && reaches(mv) && mv.promotion() == promotion)
+        let reaches = |mv: LegalMove<'_>| {
+            mv.to() == to || mv.is_castling() && far && mv.castling_targets().0 == to
+        };
+        self.moves()
+            .iter()
+            .find(|&mv| mv.from() == from && reaches(mv) && mv.promotion() == promotion)
     }
 
     /// Reads a move in standard algebraic notation.
@@ -77,13 +93,19 @@ impl Position {
         let mut moves = self.moves();
         match text {
             "O-O" | "0-0" | "o-o" => moves.retain(|mv| mv.is_castling() && mv.to() > mv.from()),
-            "O-O-O" | "0-0-0" | "o-o-o" => moves.retain(|mv| mv.is_castling() && mv.to() < mv.from()),
+            "O-O-O" | "0-0-0" | "o-o-o" => {
+                moves.retain(|mv| mv.is_castling() && mv.to() < mv.from())
+            }
             _ => {
                 let pattern = Pattern::read(text.as_bytes()).ok_or(ParseMoveError::Syntax)?;
                 moves.retain(|mv| pattern.fits(mv));
             }
         }
-        if moves.len() > 1 { Err(ParseMoveError::Ambiguous) } else { moves.get(0).ok_or(ParseMoveError::Illegal) }
+        if moves.len() > 1 {
+            Err(ParseMoveError::Ambiguous)
+        } else {
+            moves.get(0).ok_or(ParseMoveError::Illegal)
+        }
     }
 }
 
@@ -103,17 +125,20 @@ impl Pattern {
             _ => (Piece::Pawn, text),
         };
         let (promotion, text) = match text {
-            [rest @ .., b'=', letter] | [rest @ .., letter @ b'A'..=b'z'] => (Some(Piece::from_letter((*letter).into())?), rest),
+            [rest @ .., b'=', letter] | [rest @ .., letter @ b'A'..=b'z'] => {
+                (Some(Piece::from_letter((*letter).into())?), rest)
+            }
             _ => (None, text),
         };
         let [origin @ .., to_file, to_rank] = text else { return None };
-        let (file, rank) = match origin.strip_suffix(b"x").or(origin.strip_suffix(b"-")).unwrap_or(origin) {
-            [] => (None, None),
-            [file @ b'a'..=b'h'] => (Some(file - b'a'), None),
-            [rank @ b'1'..=b'8'] => (None, Some(rank - b'1')),
-            [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => (Some(file - b'a'), Some(rank - b'1')),
-            _ => return None,
-        };
+        let (file, rank) =
+            match origin.strip_suffix(b"x").or(origin.strip_suffix(b"-")).unwrap_or(origin) {
+                [] => (None, None),
+                [file @ b'a'..=b'h'] => (Some(file - b'a'), None),
+                [rank @ b'1'..=b'8'] => (None, Some(rank - b'1')),
+                [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => (Some(file - b'a'), Some(rank - b'1')),
+                _ => return None,
+            };
         let to = Square::from_ascii(*to_file, *to_rank)?;
         // A pawn that names no file goes straight.
         let file = file.map(usize::from).or((piece == Piece::Pawn).then_some(to.file()));

@@ -54,10 +54,20 @@ impl Position {
     fn write_castling(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for color in Color::ALL {
             let [long, short] = self.castling_wings(color);
-            for (wing, outermost, letter) in [(short, short.last(), b'k'), (long, long.first(), b'q')] {
+            for (wing, outermost, letter) in
+                [(short, short.last(), b'k'), (long, long.first(), b'q')]
+            {
                 if let Some(rook) = (wing & self.castling).first() {
-                    let letter = char::from(if Some(rook) == outermost { letter } else { b'a' + rook.file() as u8 });
-                    f.write_char(if color == Color::White { letter.to_ascii_uppercase() } else { letter })?;
+                    let letter = char::from(if Some(rook) == outermost {
+                        letter
+                    } else {
+                        b'a' + rook.file() as u8
+                    });
+                    f.write_char(if color == Color::White {
+                        letter.to_ascii_uppercase()
+                    } else {
+                        letter
+                    })?;
                 }
             }
         }
@@ -103,8 +113,11 @@ impl San<'_> {
         if mv.piece() == Piece::Pawn {
             return (mv.captured().is_some(), false);
         }
-        let others = Filter::ALL.from(mv.position.by_piece(mv.piece()) ^ from.bitboard()).to(mv.to().bitboard());
-        let rivals: Bitboard = mv.position.moves_where(others).iter().map(|other| other.from()).collect();
+        let others = Filter::ALL
+            .from(mv.position.by_piece(mv.piece()) ^ from.bitboard())
+            .to(mv.to().bitboard());
+        let rivals: Bitboard =
+            mv.position.moves_where(others).iter().map(|other| other.from()).collect();
         let same_file = rivals.into_iter().any(|rival| rival.file() == from.file());
         let same_rank = rivals.into_iter().any(|rival| rival.rank() == from.rank());
         (!rivals.is_empty() && (same_rank || !same_file), same_file)

@@ -10,7 +10,8 @@ pub struct Cache(Vec<[AtomicU64; 2]>);
 
 impl Cache {
     pub fn new(megabytes: usize) -> Option<Self> {
-        let length = (megabytes <= MAX_HASH_MB).then_some(megabytes)?.checked_mul((1 << 20) / 16)?;
+        let length =
+            (megabytes <= MAX_HASH_MB).then_some(megabytes)?.checked_mul((1 << 20) / 16)?;
         let mut slots = Vec::new();
         slots.try_reserve_exact(length).ok()?;
         slots.resize_with(length, Default::default);

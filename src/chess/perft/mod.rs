@@ -45,8 +45,12 @@ impl fmt::Display for PerftError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Depth(depth) => write!(f, "depth {depth} is over the limit of {MAX_DEPTH}"),
-            Self::Threads(threads) => write!(f, "cannot start {threads} threads (1 to {MAX_THREADS} are accepted)"),
-            Self::Memory(size) => write!(f, "cannot allocate a hash table of {size} MB (the limit is {MAX_HASH_MB})"),
+            Self::Threads(threads) => {
+                write!(f, "cannot start {threads} threads (1 to {MAX_THREADS} are accepted)")
+            }
+            Self::Memory(size) => {
+                write!(f, "cannot allocate a hash table of {size} MB (the limit is {MAX_HASH_MB})")
+            }
             Self::Overflow => f.write_str("the count does not fit 64 bits"),
         }
     }
@@ -67,10 +71,14 @@ impl Perft {
     /// # Errors
     /// If either is past its limit or cannot be had.
     pub fn new(threads: usize, hash_mb: usize) -> Result<Self, PerftError> {
-        let pool = (1..=MAX_THREADS).contains(&threads).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
+        let pool = (1..=MAX_THREADS)
+            .contains(&threads)
+            .then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
         Ok(Self {
             pool: pool.and_then(Result::ok).ok_or(PerftError::Threads(threads))?,
-            cache: (hash_mb > 0).then(|| Cache::new(hash_mb).ok_or(PerftError::Memory(hash_mb))).transpose()?,
+            cache: (hash_mb > 0)
+                .then(|| Cache::new(hash_mb).ok_or(PerftError::Memory(hash_mb)))
+                .transpose()?,
         })
     }
 
@@ -91,16 +99,25 @@ impl Perft {
     ///
     /// # Errors
     /// If the depth is over [`MAX_DEPTH`], or the count overflows.
-    pub fn divide(&self, position: &Position, depth: u8, progress: impl Fn(usize, usize) + Sync) -> Result<Vec<(Move, u64)>, PerftError> {
+    pub fn divide(
+        &self,
+        position: &Position,
+        depth: u8,
+        progress: impl Fn(usize, usize) + Sync,
+    ) -> Result<Vec<(Move, u64)>, PerftError> {
         if depth > MAX_DEPTH {
             return Err(PerftError::Depth(depth));
         }
         let roots = if depth == 0 { Vec::new() } else { position.moves().iter().collect() };
         // Two plies give enough parts to keep every thread busy to the end.
         let split = depth.min(2);
-        let mut parts: Vec<(usize, Position)> = roots.iter().map(|mv| mv.play()).enumerate().collect();
+        let mut parts: Vec<(usize, Position)> =
+            roots.iter().map(|mv| mv.play()).enumerate().collect();
         if split == 2 {
-            parts = parts.iter().flat_map(|(root, child)| children(child).into_iter().map(|next| (*root, next))).collect();
+            parts = parts
+                .iter()
+                .flat_map(|(root, child)| children(child).into_iter().map(|next| (*root, next)))
+                .collect();
         }
         let done = AtomicUsize::new(0);
         let count_part = |counter: &mut Box<MoveCounter>, (_, part): &(usize, Position)| {
@@ -110,15 +127,24 @@ impl Perft {
         };
         let longest_share = if depth > 5 { 1 } else { parts.len().max(1) };
         let shares = || parts.par_iter().with_max_len(longest_share);
-        let counts: Vec<u64> = self.pool.install(|| shares().map_init(Box::default, count_part).collect::<Result<_, _>>())?;
+        let counts: Vec<u64> = self
+            .pool
+            .install(|| shares().map_init(Box::default, count_part).collect::<Result<_, _>>())?;
         sum(counts.iter().map(|&nodes| Ok(nodes)))?;
         let mut divided: Vec<(Move, u64)> = roots.iter().map(|mv| (**mv, 0)).collect();
         parts.iter().zip(counts).for_each(|((root, _), nodes)| divided[*root].1 += nodes);
         Ok(divided)
     }
 
-    fn walk(&self, counter: &mut MoveCounter, position: &Position, depth: u8) -> Result<u64, PerftError> {
-        let Some(cache) = self.cache.as_ref().filter(|_| depth >= 2) else { return Ok(counter.perft(position, depth)) };
+    fn walk(
+        &self,
+        counter: &mut MoveCounter,
+        position: &Position,
+        depth: u8,
+    ) -> Result<u64, PerftError> {
+        let Some(cache) = self.cache.as_ref().filter(|_| depth >= 2) else {
+            return Ok(counter.perft(position, depth));
+        };
         if let Some(nodes) = cache.get(position, depth) {
             return Ok(nodes);
         }

@@ -34,7 +34,10 @@ impl fmt::Display for SuiteError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Fen(line, error) => write!(f, "line {line}: {error}"),
-            Self::Count(line) => write!(f, "line {line}: a count is `D3 8902` or `perft 3 8902`, with a depth up to {MAX_DEPTH}"),
+            Self::Count(line) => write!(
+                f,
+                "line {line}: a count is `D3 8902` or `perft 3 8902`, with a depth up to {MAX_DEPTH}"
+            ),
             Self::NoPosition(line) => write!(f, "line {line}: a count comes before any position"),
             Self::Empty => f.write_str("there are no perft counts, such as `FEN ;D1 20 ;D2 400`"),
         }
@@ -61,19 +64,26 @@ pub fn read_suite(text: &str, variant: Variant) -> Result<Vec<Case>, SuiteError>
     let mut cases: Vec<Case> = Vec::new();
     for (line, content) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
         let content = content.split('#').next().unwrap_or_default();
-        let mut words: Vec<&str> = content.split([' ', '\t', ';', ',', '"', '\u{a0}']).filter(|word| !word.is_empty()).collect();
+        let mut words: Vec<&str> = content
+            .split([' ', '\t', ';', ',', '"', '\u{a0}'])
+            .filter(|word| !word.is_empty())
+            .collect();
         if words.first().is_some_and(|word| word.eq_ignore_ascii_case("epd")) {
             words.remove(0);
         }
         let is_id = |word: &&str| word.eq_ignore_ascii_case("id");
-        let fen = &words[..words.iter().position(|word| is_id(word) || depth_of(word).is_some()).unwrap_or(words.len())];
+        let fen = &words[..words
+            .iter()
+            .position(|word| is_id(word) || depth_of(word).is_some())
+            .unwrap_or(words.len())];
         // An en passant square such as `d6` looks like a depth, but is the fourth field.
         let fen = if fen.len() == 3 && words.len() > 3 { next_fields(&words) } else { fen };
         if cases.is_empty() && !fen.is_empty() && content.matches('/').count() < 4 {
             continue;
         }
         if !fen.is_empty() {
-            let position = Position::from_fen(&fen.join(" "), variant).map_err(|error| SuiteError::Fen(line, error))?;
+            let position = Position::from_fen(&fen.join(" "), variant)
+                .map_err(|error| SuiteError::Fen(line, error))?;
             if cases.last().is_none_or(|case| case.position != position) {
                 cases.push(Case { line, position, counts: Vec::new() });
             }
@@ -88,9 +98,14 @@ pub fn read_suite(text: &str, variant: Variant) -> Result<Vec<Case>, SuiteError>
                 }
                 continue;
             }
-            let depth = depth_of(word).and_then(|digits| if digits.is_empty() { rest.next().copied() } else { Some(digits) });
-            let depth = depth.and_then(|depth| depth.parse().ok()).filter(|&depth| depth <= MAX_DEPTH);
-            let count = depth.zip(rest.next().and_then(|nodes| nodes.parse().ok())).ok_or(SuiteError::Count(line))?;
+            let depth = depth_of(word).and_then(|digits| {
+                if digits.is_empty() { rest.next().copied() } else { Some(digits) }
+            });
+            let depth =
+                depth.and_then(|depth| depth.parse().ok()).filter(|&depth| depth <= MAX_DEPTH);
+            let count = depth
+                .zip(rest.next().and_then(|nodes| nodes.parse().ok()))
+                .ok_or(SuiteError::Count(line))?;
             cases.last_mut().ok_or(SuiteError::NoPosition(line))?.counts.push(count);
         }
     }
@@ -99,12 +114,15 @@ pub fn read_suite(text: &str, variant: Variant) -> Result<Vec<Case>, SuiteError>
 
 /// The four fields of a FEN and any clocks after them.
 fn next_fields<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
-    let clocks = words[4..].iter().take_while(|word| word.bytes().all(|byte| byte.is_ascii_digit())).count();
+    let clocks =
+        words[4..].iter().take_while(|word| word.bytes().all(|byte| byte.is_ascii_digit())).count();
     &words[..4 + clocks]
 }
 
 /// The digits of `D3`, or nothing for `perft`, whose depth is the next word.
 fn depth_of(word: &str) -> Option<&str> {
-    let digits = word.strip_prefix(['D', 'd']).filter(|digits| digits.starts_with(|c: char| c.is_ascii_digit()));
+    let digits = word
+        .strip_prefix(['D', 'd'])
+        .filter(|digits| digits.starts_with(|c: char| c.is_ascii_digit()));
     digits.or(word.eq_ignore_ascii_case("perft").then_some(""))
 }

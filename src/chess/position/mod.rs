@@ -11,7 +11,11 @@ pub(super) const FIRST_RANK: u64 = 0xff;
 
 /// Which castling rules apply, and so how castling is written in UCI.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 #[non_exhaustive]
 pub enum Variant {
     /// The king castles from the e-file with a rook in the corner.
@@ -23,7 +27,11 @@ pub enum Variant {
 
 /// The state of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Status {
     /// Not in check, with a move to play.
     Ongoing,
@@ -109,7 +117,9 @@ impl Position {
             Piece::Bishop => self.diagonal & !self.straight,
             Piece::Rook => self.straight & !self.diagonal,
             Piece::Queen => self.diagonal & self.straight,
-            Piece::King => self.occupied() & !(self.pawns | self.knights | self.diagonal | self.straight),
+            Piece::King => {
+                self.occupied() & !(self.pawns | self.knights | self.diagonal | self.straight)
+            }
         }
     }
 
@@ -178,7 +188,10 @@ impl Position {
     pub(super) fn kind_on(&self, square: Square) -> Piece {
         use Piece::*;
         let bit = |board: Bitboard| (board.0 >> square.index() & 1) as usize;
-        let code = bit(self.diagonal) + 2 * bit(self.straight) + 4 * bit(self.pawns) + 5 * bit(self.knights);
+        let code = bit(self.diagonal)
+            + 2 * bit(self.straight)
+            + 4 * bit(self.pawns)
+            + 5 * bit(self.knights);
         [King, Bishop, Rook, Queen, Pawn, Knight, King, King][code & 7]
     }
 
@@ -195,7 +208,15 @@ impl Position {
     }
 
     fn identity(&self) -> impl Eq + Hash {
-        let boards = [self.pawns, self.knights, self.diagonal, self.straight, self.us, self.them, self.castling];
+        let boards = [
+            self.pawns,
+            self.knights,
+            self.diagonal,
+            self.straight,
+            self.us,
+            self.them,
+            self.castling,
+        ];
         (boards, self.turn, self.en_passant(), self.halfmove, self.fullmove, self.variant)
     }
 }
@@ -203,7 +224,9 @@ impl Position {
 /// The starting position of standard chess.
 impl Default for Position {
     fn default() -> Self {
-        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1".parse().expect("the starting position is valid")
+        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+            .parse()
+            .expect("the starting position is valid")
     }
 }
 

@@ -6,7 +6,8 @@ use crate::chess::{Bitboard, Color, IllegalMove, LegalMove, Move, Piece, Square,
 use crate::generated::chess_keys::{PIECE_KEYS, STATE_KEYS};
 
 /// For each piece, all ones for those of the pawn, knight, diagonal and straight boards it is on.
-const BOARDS: [[u64; 4]; 6] = [[!0, 0, 0, 0], [0, !0, 0, 0], [0, 0, !0, 0], [0, 0, 0, !0], [0, 0, !0, !0], [0; 4]];
+const BOARDS: [[u64; 4]; 6] =
+    [[!0, 0, 0, 0], [0, !0, 0, 0], [0, 0, !0, 0], [0, 0, 0, !0], [0, 0, !0, !0], [0; 4]];
 
 #[inline(always)]
 pub fn piece_key(color: Color, piece: Piece, square: Square) -> u64 {
@@ -17,7 +18,8 @@ pub fn piece_key(color: Color, piece: Piece, square: Square) -> u64 {
 #[inline(always)]
 pub fn state_key(rooks: Bitboard, black: bool) -> u64 {
     let turn = if black { STATE_KEYS[Square::A4.index()] } else { 0 };
-    rooks.into_iter().fold(turn, |key, rook| key ^ STATE_KEYS[rook.index()])
+    // There are never more than four, and the bound lets the compiler drop a hash that nobody reads.
+    rooks.into_iter().take(4).fold(turn, |key, rook| key ^ STATE_KEYS[rook.index()])
 }
 
 impl Position {
@@ -77,7 +79,8 @@ impl Position {
             next.halfmove = 0;
         }
 
-        let lost = self.castling & if mv.piece() == Piece::King { touched | self.home_rank() } else { touched };
+        let lost = self.castling
+            & if mv.piece() == Piece::King { touched | self.home_rank() } else { touched };
         next.castling ^= lost;
         next.hash ^= state_key(lost, false);
 
@@ -96,7 +99,9 @@ impl Position {
     pub(in crate::chess) fn mark_passed(&mut self, square: Square) {
         self.passed = Some(square);
         // Asking a copy keeps this position in registers on the common path.
-        if !(attacks::pawn(square, !self.turn) & self.pawns & self.us).is_empty() && !{ *self }.en_passant_takers(square).is_empty() {
+        if !(attacks::pawn(square, !self.turn) & self.pawns & self.us).is_empty()
+            && !{ *self }.en_passant_takers(square).is_empty()
+        {
             self.can_take_passed = true;
             self.hash ^= STATE_KEYS[square.index()];
         }

@@ -32,8 +32,10 @@ impl Position {
 
     #[inline(always)]
     pub(in crate::chess) fn checkers_and_pinned(&self, king: Square) -> (Bitboard, Bitboard) {
-        let leapers = attacks::pawn(king, self.turn) & self.pawns | attacks::knight(king) & self.knights;
-        let sliders = attacks::bishop(king, self.them) & self.diagonal | attacks::rook(king, self.them) & self.straight;
+        let leapers =
+            attacks::pawn(king, self.turn) & self.pawns | attacks::knight(king) & self.knights;
+        let sliders = attacks::bishop(king, self.them) & self.diagonal
+            | attacks::rook(king, self.them) & self.straight;
         let (mut checkers, mut pinned) = (leapers & self.them, Bitboard::EMPTY);
         for slider in sliders & self.them {
             let shields = attacks::between(king, slider) & self.us;
@@ -51,7 +53,8 @@ impl Position {
     pub(in crate::chess) fn danger(&self, king: Square) -> Bitboard {
         let occupied = self.occupied() ^ king.bitboard();
         let ahead = (self.pawns & self.them).0.rotate_right(self.forward());
-        let mut danger = Bitboard((ahead & !A_FILE) >> 1 | ahead << 1 & !A_FILE) | attacks::king(self.king(!self.turn));
+        let mut danger = Bitboard((ahead & !A_FILE) >> 1 | ahead << 1 & !A_FILE)
+            | attacks::king(self.king(!self.turn));
         for square in self.knights & self.them {
             danger |= attacks::knight(square);
         }
@@ -74,6 +77,9 @@ impl Position {
             let occupied = self.occupied() ^ victim ^ pawn.bitboard() | passed.bitboard();
             self.attackers(self.king(self.turn), !self.turn, occupied).is_empty()
         };
-        (attacks::pawn(passed, !self.turn) & self.pawns & self.us).into_iter().filter(safe).collect()
+        (attacks::pawn(passed, !self.turn) & self.pawns & self.us)
+            .into_iter()
+            .filter(safe)
+            .collect()
     }
 }

@@ -94,8 +94,16 @@ impl Engine {
     }
 
     /// As [`search`](Self::search), calling `report` after each iteration.
-    pub fn search_with(&mut self, game: &Game, limits: &Limits, mut report: impl FnMut(&Analysis)) -> Option<Analysis> {
-        let share = Limits { nodes: limits.nodes.map(|nodes| nodes / self.threads as u64), ..limits.clone() };
+    pub fn search_with(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        mut report: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        let share = Limits {
+            nodes: limits.nodes.map(|nodes| nodes / self.threads as u64),
+            ..limits.clone()
+        };
         let budget = Budget::new(&share);
         self.table.prepare(self.table_bytes(limits));
         let field = Field::new(game);
@@ -104,12 +112,21 @@ impl Engine {
         std::thread::scope(|scope| {
             // Helpers search the same position, and speed the first thread up through the table.
             let spawn = |_| {
-                let mut helper = Searcher::new(field.clone(), table, Budget::new(&share.clone().with_stop(done.clone())));
-                let work = move || helper.deepen(depth, None, &mut |_| {}).map_or(0, |found| found.nodes);
+                let mut helper = Searcher::new(
+                    field.clone(),
+                    table,
+                    Budget::new(&share.clone().with_stop(done.clone())),
+                );
+                let work =
+                    move || helper.deepen(depth, None, &mut |_| {}).map_or(0, |found| found.nodes);
                 std::thread::Builder::new().spawn_scoped(scope, work).ok()
             };
             let helpers: Vec<_> = (1..self.threads).map_while(spawn).collect();
-            let found = Searcher::new(field.clone(), table, budget).deepen(depth, Some((game, &mut self.proofs)), &mut report);
+            let found = Searcher::new(field.clone(), table, budget).deepen(
+                depth,
+                Some((game, &mut self.proofs)),
+                &mut report,
+            );
             done.store(true, Ordering::Relaxed);
             let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).sum();
             found.map(|found| Analysis { nodes: found.nodes + helped, ..found })
@@ -120,7 +137,11 @@ impl Engine {
     fn table_bytes(&self, limits: &Limits) -> usize {
         let by_time = limits.time.map(|time| time.as_micros().saturating_mul(self.threads as u128));
         let by_depth = limits.depth.map(|depth| 1000 << (depth / 2).min(40));
-        let nodes = [by_time, by_depth, limits.nodes.map(u128::from)].into_iter().flatten().min().unwrap_or(u128::MAX);
+        let nodes = [by_time, by_depth, limits.nodes.map(u128::from)]
+            .into_iter()
+            .flatten()
+            .min()
+            .unwrap_or(u128::MAX);
         nodes.saturating_mul(16).max(1 << 16).min(self.memory as u128 / 4 * 3) as usize
     }
 }
@@ -133,6 +154,9 @@ impl Default for Engine {
 
 impl std::fmt::Debug for Engine {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Engine").field("memory", &self.memory).field("threads", &self.threads).finish_non_exhaustive()
+        f.debug_struct("Engine")
+            .field("memory", &self.memory)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
     }
 }

@@ -49,22 +49,33 @@ impl Searcher<'_> {
             self.points.extend_from_slice(&field.lines.stops(&fives, rival));
             Situation::Block
         } else if (thorough || field.holds(rival, Threat::FourThree))
-            && let Some(plies) = field.defenses(&mut self.fours, THREAT, &mut self.budget, &mut self.points)
+            && let Some(plies) =
+                field.defenses(&mut self.fours, THREAT, &mut self.budget, &mut self.points)
         {
             Situation::Defend(plies)
         } else {
-            field.scan([rival, !rival], Threat::Two, |point| self.moves.push(Ranked::new(point, field.promise(point))));
+            field.scan([rival, !rival], Threat::Two, |point| {
+                self.moves.push(Ranked::new(point, field.promise(point)))
+            });
             Situation::Open
         };
-        self.moves.extend(self.points.iter().map(|&point| Ranked::new(point, field.promise(point))));
+        self.moves
+            .extend(self.points.iter().map(|&point| Ranked::new(point, field.promise(point))));
         situation
     }
 
     /// Pushes the vacant points that [`Situation::Open`] leaves out.
     pub fn generate_rest(&mut self) {
         let field = &*self.field;
-        let idle = |&point: &Point| field.threat(point, field.turn).max(field.threat(point, !field.turn)) < Threat::Two;
-        self.moves.extend(field.vacant_points().filter(idle).map(|point| Ranked::new(point, field.promise(point))));
+        let idle = |&point: &Point| {
+            field.threat(point, field.turn).max(field.threat(point, !field.turn)) < Threat::Two
+        };
+        self.moves.extend(
+            field
+                .vacant_points()
+                .filter(idle)
+                .map(|point| Ranked::new(point, field.promise(point))),
+        );
     }
 
     /// Takes the most promising move above `start` off the stack.

@@ -22,7 +22,9 @@ pub fn p(i: usize) -> i32 {
     static P: std::sync::LazyLock<[i32; 60]> = std::sync::LazyLock::new(|| {
         let mut p = [0; 60];
         for kv in std::env::var("P").unwrap_or_default().split(',') {
-            if let Some((k, v)) = kv.split_once('=') { p[k.parse::<usize>().unwrap()] = v.parse().unwrap(); }
+            if let Some((k, v)) = kv.split_once('=') {
+                p[k.parse::<usize>().unwrap()] = v.parse().unwrap();
+            }
         }
         p
     });
@@ -65,7 +67,13 @@ impl Node {
 
     /// The search of a reply with this node's whole window.
     pub fn child(self, depth: i32) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, cut: !self.is_principal() && !self.cut }
+        Self {
+            alpha: -self.beta,
+            beta: -self.alpha,
+            depth,
+            ply: self.ply + 1,
+            cut: !self.is_principal() && !self.cut,
+        }
     }
 
     /// The search of a reply that only asks whether the move beats alpha.
@@ -81,7 +89,15 @@ impl Node {
 
 impl<'a> Searcher<'a> {
     pub fn new(field: Box<Field>, table: &'a Table, budget: Budget) -> Self {
-        Self { field, table, budget, fours: Fours::new(1 << 18), moves: Vec::new(), points: Vec::new(), evals: [0; _] }
+        Self {
+            field,
+            table,
+            budget,
+            fours: Fours::new(1 << 18),
+            moves: Vec::new(),
+            points: Vec::new(),
+            evals: [0; _],
+        }
     }
 
     pub fn try_move(&mut self, point: Point, search: impl FnOnce(&mut Self) -> i32) -> i32 {
@@ -101,7 +117,11 @@ impl<'a> Searcher<'a> {
             return if node.alpha > 0 { node.alpha } else { node.beta };
         }
         let blocking = self.field.holds(!turn, Threat::Five);
-        let raw = if blocking { -self.evals[ply - 1] } else { self.field.evaluate().clamp(-PROVEN / 4, PROVEN / 4) };
+        let raw = if blocking {
+            -self.evals[ply - 1]
+        } else {
+            self.field.evaluate().clamp(-PROVEN / 4, PROVEN / 4)
+        };
         self.evals[ply] = raw;
         let mut eval = if p(0) == 1 { (raw - self.evals[ply - 1]) / 2 } else { raw };
         if ply >= MAX_PLY || self.budget.spent {
@@ -111,7 +131,10 @@ impl<'a> Searcher<'a> {
             return self.leaf(node, eval);
         }
 
-        let entry = self.table.get(self.field.hash()).map(|entry| Entry { value: node.shift(entry.value, -1), ..entry });
+        let entry = self
+            .table
+            .get(self.field.hash())
+            .map(|entry| Entry { value: node.shift(entry.value, -1), ..entry });
         if let Some(Entry { value, depth, lower, upper, .. }) = entry {
             let proven = lower && value > PROVEN || upper && value < -PROVEN;
             let outside = lower && value >= node.beta || upper && value <= node.alpha;
@@ -125,15 +148,24 @@ impl<'a> Searcher<'a> {
         if !blocking && let Some(value) = self.prune(node, eval) {
             return value;
         }
-        let hashed = entry.and_then(|entry| entry.best).filter(|&point| self.field.lines.is_vacant(point));
+        let hashed =
+            entry.and_then(|entry| entry.best).filter(|&point| self.field.lines.is_vacant(point));
         let unknown = hashed.is_none() && !blocking && node.depth >= 4 * PLY && p(1) == 0;
         let node = Node { depth: node.depth - if unknown { PLY } else { 0 }, ..node };
-        let singular = entry.filter(|entry| hashed.is_some() && !blocking && self.is_singular(node, entry)).is_some();
+        let singular = entry
+            .filter(|entry| hashed.is_some() && !blocking && self.is_singular(node, entry))
+            .is_some();
 
         let (value, best) = self.search_moves(node, hashed, singular, None);
         if !self.budget.spent {
             let (lower, upper) = (value > node.alpha, value < node.beta);
-            let entry = Entry { best: best.or(hashed), value: node.shift(value, 1), depth: node.depth, lower, upper };
+            let entry = Entry {
+                best: best.or(hashed),
+                value: node.shift(value, 1),
+                depth: node.depth,
+                lower,
+                upper,
+            };
             self.table.put(self.field.hash(), entry);
         }
         value
@@ -161,7 +193,10 @@ impl<'a> Searcher<'a> {
             return Some(node.win_in(5));
         }
         if field.holds(turn, Threat::FourThree) {
-            return self.field.win_by_fours(&mut self.fours, LEAF, &mut self.budget).map(|plies| node.win_in(plies));
+            return self
+                .field
+                .win_by_fours(&mut self.fours, LEAF, &mut self.budget)
+                .map(|plies| node.win_in(plies));
         }
         None
     }
@@ -172,7 +207,9 @@ impl<'a> Searcher<'a> {
         if eval >= node.beta || self.field.holds(self.field.turn, Threat::FourThree) || p(2) == 1 {
             return eval;
         }
-        self.field.win_by_fours(&mut self.fours, LEAF, &mut self.budget).map_or(eval, |plies| node.win_in(plies))
+        self.field
+            .win_by_fours(&mut self.fours, LEAF, &mut self.budget)
+            .map_or(eval, |plies| node.win_in(plies))
     }
 
     /// Gives up on a position whose evaluation is far outside the window.
@@ -182,10 +219,16 @@ impl<'a> Searcher<'a> {
             return None;
         }
         let threatened = self.field.holds(!self.field.turn, Threat::OpenFour);
-        if p(3) == 0 && node.depth < (4 + p(20)) * PLY && eval + 50 + p(21) + (50 + p(4)) * node.depth / PLY < node.alpha {
+        if p(3) == 0
+            && node.depth < (4 + p(20)) * PLY
+            && eval + 50 + p(21) + (50 + p(4)) * node.depth / PLY < node.alpha
+        {
             return Some(self.leaf(node, eval));
         }
-        if p(5) == 0 && eval - (55 + p(6)) * (node.depth + if threatened { p(22) } else { 0 }) / PLY >= node.beta {
+        if p(5) == 0
+            && eval - (55 + p(6)) * (node.depth + if threatened { p(22) } else { 0 }) / PLY
+                >= node.beta
+        {
             return Some(eval);
         }
         if p(7) == 1 && !threatened && node.depth >= 5 * PLY && eval >= node.beta && node.cut {
@@ -201,15 +244,32 @@ impl<'a> Searcher<'a> {
 
     /// Whether the table's move is so much better than the rest that it deserves another ply.
     fn is_singular(&mut self, node: Node, entry: &Entry) -> bool {
-        if p(8) == 1 || node.depth < (7 + p(23)) * PLY || !entry.lower || entry.value.abs() >= PROVEN || entry.depth < node.depth - 3 * PLY {
+        if p(8) == 1
+            || node.depth < (7 + p(23)) * PLY
+            || !entry.lower
+            || entry.value.abs() >= PROVEN
+            || entry.depth < node.depth - 3 * PLY
+        {
             return false;
         }
         let beta = entry.value - (4 + p(9)) * node.depth / PLY;
-        self.search_moves(Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node }, None, false, entry.best).0 < beta
+        self.search_moves(
+            Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node },
+            None,
+            false,
+            entry.best,
+        )
+        .0 < beta
     }
 
     /// Tries the moves, `hashed` first and `excluded` never. Returns the value and any move that beat alpha.
-    fn search_moves(&mut self, mut node: Node, hashed: Option<Point>, singular: bool, excluded: Option<Point>) -> (i32, Option<Point>) {
+    fn search_moves(
+        &mut self,
+        mut node: Node,
+        hashed: Option<Point>,
+        singular: bool,
+        excluded: Option<Point>,
+    ) -> (i32, Option<Point>) {
         let (start, turn, principal) = (self.moves.len(), self.field.turn, node.is_principal());
         let blocking = self.field.holds(!turn, Threat::Five);
         let depth = node.depth - if blocking && p(10) == 0 { p(11) } else { PLY };
@@ -218,13 +278,17 @@ impl<'a> Searcher<'a> {
         let mut top = None;
         let improving = node.ply >= 2 && self.evals[node.ply] > self.evals[node.ply - 2];
         let plies = node.depth / PLY;
-        let enough = (4 + p(12) + plies * (plies + 6 + p(13)) / 5) * if improving { 3 } else { 2 } / 3;
+        let enough =
+            (4 + p(12) + plies * (plies + 6 + p(13)) / 5) * if improving { 3 } else { 2 } / 3;
         loop {
             let (point, shortfall) = if let Some(point) = first.take() {
                 (point, 0)
             } else {
                 if situation.is_none() {
-                    situation = Some(self.generate(node.depth >= (3 + p(14)) * PLY || node.alpha.abs() >= PROVEN));
+                    situation =
+                        Some(self.generate(
+                            node.depth >= (3 + p(14)) * PLY || node.alpha.abs() >= PROVEN,
+                        ));
                     if let Some(Situation::Defend(plies)) = situation {
                         best_value = best_value.max(-node.win_in(plies + 1));
                     }
@@ -257,7 +321,9 @@ impl<'a> Searcher<'a> {
             let depth = depth + if singular && Some(point) == hashed { PLY } else { 0 };
             let mut reduction = 0;
             if tried > 0 && node.depth >= 2 * PLY && p(18) == 0 {
-                reduction = log(plies) * log(tried + 1) * (8 + p(19)) / 160 + shortfall * (4 + p(25)) / 128 - if principal { PLY } else { 0 };
+                reduction = log(plies) * log(tried + 1) * (8 + p(19)) / 160
+                    + shortfall * (4 + p(25)) / 128
+                    - if principal { PLY } else { 0 };
                 reduction += if node.cut && p(26) == 0 { PLY } else { 0 };
                 reduction = reduction.clamp(0, (depth - PLY).max(0));
             }

@@ -5,7 +5,10 @@ use super::node::{Node, PLY, Searcher, p};
 use super::{Analysis, PROVEN, WIN};
 use crate::engine::limits::{Budget, Limits};
 use crate::engine::solver::proofs::Proofs;
-use crate::engine::solver::{finished, threes::{Breadth, Prover}};
+use crate::engine::solver::{
+    finished,
+    threes::{Breadth, Prover},
+};
 use crate::gomoku::{Game, Point, Threat};
 
 const MAX_DEPTH: u32 = 100;
@@ -18,7 +21,12 @@ struct RootMove {
 
 impl Searcher<'_> {
     /// Searches ever deeper. The thread that is given the proof table also looks for long forced wins.
-    pub fn deepen(&mut self, max_depth: u32, mut prover: Option<(&Game, &mut Proofs)>, report: &mut dyn FnMut(&Analysis)) -> Option<Analysis> {
+    pub fn deepen(
+        &mut self,
+        max_depth: u32,
+        mut prover: Option<(&Game, &mut Proofs)>,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Option<Analysis> {
         let (mut moves, known) = self.root_moves();
         let mut found = self.analysis(moves.first()?.point, known.unwrap_or(0), 0);
         if known.is_some() {
@@ -30,7 +38,10 @@ impl Searcher<'_> {
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
             if let Some((game, proofs)) = &mut prover {
                 // The proof search gets a fixed share of the nodes, until it has an answer.
-                let (before, share) = (self.budget.nodes, 200 + (self.budget.nodes - proving) * (4 + p(27)) as u64 / 16);
+                let (before, share) = (
+                    self.budget.nodes,
+                    200 + (self.budget.nodes - proving) * (4 + p(27)) as u64 / 16,
+                );
                 match self.prove(game, proofs, share.saturating_sub(proving)) {
                     Some(Some(win)) => return Some(Analysis { depth: found.depth, ..win }),
                     Some(None) => prover = None,
@@ -44,7 +55,10 @@ impl Searcher<'_> {
                 break;
             }
             report(&found);
-            if found.win_in.is_some() || forced && depth >= 4 || depth as usize > 2 * self.field.vacant {
+            if found.win_in.is_some()
+                || forced && depth >= 4
+                || depth as usize > 2 * self.field.vacant
+            {
                 break;
             }
         }
@@ -54,7 +68,8 @@ impl Searcher<'_> {
     /// The moves to consider, best first, and the position's value if that is plain already.
     fn root_moves(&mut self) -> (Vec<RootMove>, Option<i32>) {
         let turn = self.field.turn;
-        let ranked = |points: &[Point]| points.iter().map(|&point| RootMove { point, value: 0 }).collect();
+        let ranked =
+            |points: &[Point]| points.iter().map(|&point| RootMove { point, value: 0 }).collect();
         if self.field.holds(turn, Threat::Five) {
             return (ranked(&self.field.fives(turn)), Some(WIN - 1));
         }
@@ -73,7 +88,13 @@ impl Searcher<'_> {
         }
         // The game is lost. Still block a five if that is allowed, and foul only as a last resort.
         points = self.field.vacant_points().collect();
-        points.sort_by_cached_key(|&point| (!self.field.allows(point), self.field.threat(point, !turn) != Threat::Five, -self.field.promise(point)));
+        points.sort_by_cached_key(|&point| {
+            (
+                !self.field.allows(point),
+                self.field.threat(point, !turn) != Threat::Five,
+                -self.field.promise(point),
+            )
+        });
         let plies = if let Situation::Defend(plies) = situation { i32::from(plies) + 1 } else { 2 };
         (ranked(&points), Some(plies - WIN))
     }
@@ -81,23 +102,42 @@ impl Searcher<'_> {
     /// Continues the proof search. `Some` is its answer: a win, or that there is none.
     fn prove(&mut self, game: &Game, proofs: &mut Proofs, nodes: u64) -> Option<Option<Analysis>> {
         let (attacker, budget) = (self.field.turn, &mut self.budget.at_most(nodes));
-        let mut prover = Prover { field: &mut self.field, fours: &mut self.fours, proofs, budget, attacker, breadth: if p(31) == 1 { Breadth::WIDE } else { Breadth::NARROW } };
+        let mut prover = Prover {
+            field: &mut self.field,
+            fours: &mut self.fours,
+            proofs,
+            budget,
+            attacker,
+            breadth: if p(31) == 1 { Breadth::WIDE } else { Breadth::NARROW },
+        };
         let numbers = prover.prove();
         self.budget.nodes = prover.budget.nodes;
         if !prover.is_win(numbers) {
             return numbers.is_settled().then_some(None);
         }
-        let line = finished(game, Prover { budget: &mut Budget::new(&Limits::new().with_nodes(5_000)), ..prover }.line());
+        let line = finished(
+            game,
+            Prover { budget: &mut Budget::new(&Limits::new().with_nodes(5_000)), ..prover }.line(),
+        );
         let plies = i32::from(numbers.plies);
-        Some(line.first().map(|&best| Analysis { line: line.clone(), ..self.analysis(best, WIN - plies, 0) }))
+        Some(
+            line.first().map(|&best| Analysis {
+                line: line.clone(),
+                ..self.analysis(best, WIN - plies, 0)
+            }),
+        )
     }
 
     /// One iteration, in a window around the last value that widens until the result fits.
     fn aspirate(&mut self, moves: &mut [RootMove], depth: u32, guess: i32) -> Option<i32> {
         let mut margin = if depth < 5 { 2 * WIN } else { 30 + p(28) };
-        let (mut alpha, mut beta, mut proven) = ((guess - margin).max(-WIN), (guess + margin).min(WIN), None);
+        let (mut alpha, mut beta, mut proven) =
+            ((guess - margin).max(-WIN), (guess + margin).min(WIN), None);
         loop {
-            let value = self.search_root(moves, Node { alpha, beta, depth: depth as i32 * PLY, ply: 0, cut: false });
+            let value = self.search_root(
+                moves,
+                Node { alpha, beta, depth: depth as i32 * PLY, ply: 0, cut: false },
+            );
             if value > alpha && (value > -PROVEN || !self.budget.spent) {
                 proven = Some(value);
             }
@@ -130,7 +170,10 @@ impl Searcher<'_> {
                 value = self.try_move(point, |this| {
                     let late = [depth - reduction, depth];
                     let scouts = &late[if tried == 0 { 2 } else { usize::from(reduction == 0) }..];
-                    let refuted = scouts.iter().map(|&depth| -this.search(node.scout(depth, true))).find(|&value| value <= node.alpha);
+                    let refuted = scouts
+                        .iter()
+                        .map(|&depth| -this.search(node.scout(depth, true)))
+                        .find(|&value| value <= node.alpha);
                     refuted.unwrap_or_else(|| -this.search(node.child(depth)))
                 });
                 if self.budget.spent {
@@ -160,7 +203,9 @@ impl Searcher<'_> {
             line.push(point);
             self.field.play(point);
             let stored = self.table.get(self.field.hash()).and_then(|entry| entry.best);
-            next = stored.filter(|&point| !five && self.field.lines.is_vacant(point) && self.field.allows(point));
+            next = stored.filter(|&point| {
+                !five && self.field.lines.is_vacant(point) && self.field.allows(point)
+            });
         }
         line.iter().for_each(|_| self.field.undo());
         let win_in = (eval.abs() > PROVEN).then(|| eval.signum() * (WIN - eval.abs()));

@@ -46,7 +46,9 @@ impl Table {
 
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
-        let matching = |[check, data]: &[AtomicU64; 2]| Some(data.load(Relaxed)).filter(|data| check.load(Relaxed) ^ data == key);
+        let matching = |[check, data]: &[AtomicU64; 2]| {
+            Some(data.load(Relaxed)).filter(|data| check.load(Relaxed) ^ data == key)
+        };
         let data = self.bucket(key).0.iter().find_map(matching)?;
         Some(Entry {
             best: Point::from_offset(data as u16 as usize),
@@ -63,7 +65,11 @@ impl Table {
         let worth = |[check, data]: &&[AtomicU64; 2]| {
             let data = data.load(Relaxed);
             let staleness = i32::from(self.age.wrapping_sub((data >> 56) as u8));
-            if check.load(Relaxed) ^ data == key { i32::MIN } else { i32::from((data >> 32) as i16) - 32 * staleness }
+            if check.load(Relaxed) ^ data == key {
+                i32::MIN
+            } else {
+                i32::from((data >> 32) as i16) - 32 * staleness
+            }
         };
         let Some([check, slot]) = self.bucket(key).0.iter().min_by_key(worth) else { return };
         let data = u64::from(entry.best.map_or(u16::MAX, |point| point.offset() as u16))

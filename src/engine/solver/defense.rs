@@ -19,20 +19,33 @@ pub struct Effort {
 impl Field {
     /// The plies in which the player to move wins by fours. Neither side has a five to play.
     #[inline]
-    pub fn win_by_fours(&mut self, fours: &mut Fours, effort: Effort, budget: &mut Budget) -> Option<u16> {
+    pub fn win_by_fours(
+        &mut self,
+        fours: &mut Fours,
+        effort: Effort,
+        budget: &mut Budget,
+    ) -> Option<u16> {
         let (attacker, Effort { length, nodes, chained }) = (self.turn, effort);
         if !self.holds(attacker, Threat::Four) {
             return None;
         }
         fours.begin();
-        self.each(attacker, Threat::Four, |point| fours.list(&self.lines, point, attacker, self.shapes(point)));
+        self.each(attacker, Threat::Four, |point| {
+            fours.list(&self.lines, point, attacker, self.shapes(point))
+        });
         let quest = Quest { attacker, hash: self.hash(), length, nodes, chained };
         fours.find(&mut self.lines, quest, &Few::NONE, budget).then(|| fours.line.len() as u16 + 2)
     }
 
     /// If the waiting player threatens to win by fours, lists every move that might prevent it, and
     /// returns the plies that the win takes. Any other move loses to the same line.
-    pub fn defenses(&mut self, fours: &mut Fours, effort: Effort, budget: &mut Budget, moves: &mut Vec<Point>) -> Option<u16> {
+    pub fn defenses(
+        &mut self,
+        fours: &mut Fours,
+        effort: Effort,
+        budget: &mut Budget,
+        moves: &mut Vec<Point>,
+    ) -> Option<u16> {
         self.pass();
         let plies = self.win_by_fours(fours, effort, budget);
         self.pass();
@@ -76,7 +89,12 @@ impl Field {
 fn trace(lines: &mut Lines, attacker: Stone, line: &[Point], add: &mut impl FnMut(Point)) -> bool {
     let &[point, ref rest @ ..] = line else { return true };
     let (shapes, rule) = (lines.shapes(point), lines.rule);
-    let doubtful = rule.restricts(attacker) && shapes.at_least(attacker, Shape::Three).filter(|&direction| shapes.get(attacker, direction).is_three()).count() > 1;
+    let doubtful = rule.restricts(attacker)
+        && shapes
+            .at_least(attacker, Shape::Three)
+            .filter(|&direction| shapes.get(attacker, direction).is_three())
+            .count()
+            > 1;
     let fives = lines.fives_after(point, attacker, shapes);
     add(point);
     fives.iter().for_each(|&five| add(five));
@@ -86,7 +104,9 @@ fn trace(lines: &mut Lines, attacker: Stone, line: &[Point], add: &mut impl FnMu
     lines.toggle(block, !attacker);
     for direction in lines.shapes(block).at_least(!attacker, Shape::ClosedThree) {
         let line = lines.line(block, direction);
-        line.vacancies(4).filter(|&steps| line.shape(steps, !attacker) >= Shape::Foul).for_each(|steps| add(line.point(steps)));
+        line.vacancies(4)
+            .filter(|&steps| line.shape(steps, !attacker) >= Shape::Foul)
+            .for_each(|steps| add(line.point(steps)));
     }
     complete &= trace(lines, attacker, rest, add);
     lines.toggle(block, !attacker);

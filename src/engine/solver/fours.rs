@@ -52,7 +52,14 @@ pub struct Fours {
 impl Fours {
     pub fn new(memory: usize) -> Self {
         let max_failures = 1 << (memory / 8).max(1 << 12).ilog2();
-        Self { failures: vec![0; 1 << 12], max_failures, salt: 0, candidates: Vec::new(), line: Vec::new(), cut: false }
+        Self {
+            failures: vec![0; 1 << 12],
+            max_failures,
+            salt: 0,
+            candidates: Vec::new(),
+            line: Vec::new(),
+            cut: false,
+        }
     }
 
     /// Forgets every failure, and goes back to a table that fits the cache.
@@ -74,13 +81,26 @@ impl Fours {
     }
 
     #[inline(always)]
-    fn list_from(&mut self, start: usize, lines: &Lines, point: Point, attacker: Stone, shapes: Shapes) {
+    fn list_from(
+        &mut self,
+        start: usize,
+        lines: &Lines,
+        point: Point,
+        attacker: Stone,
+        shapes: Shapes,
+    ) {
         let fours = shapes.at_least(attacker, Shape::Foul);
-        let plain = fours.last().filter(|&direction| !fours.several() && shapes.get(attacker, direction) == Shape::Four);
-        let block = plain.filter(|_| !lines.rule.encloses()).and_then(|direction| lines.line(point, direction).completions(attacker).next());
+        let plain = fours.last().filter(|&direction| {
+            !fours.several() && shapes.get(attacker, direction) == Shape::Four
+        });
+        let block = plain
+            .filter(|_| !lines.rule.encloses())
+            .and_then(|direction| lines.line(point, direction).completions(attacker).next());
         self.candidates.push(Candidate { point, block });
         // Moves that win at once go first, then fours that also make a three.
-        let urgent = plain.is_none() || shapes.at_least(attacker, Shape::Three).several() && self.candidates[start].block.is_some();
+        let urgent = plain.is_none()
+            || shapes.at_least(attacker, Shape::Three).several()
+                && self.candidates[start].block.is_some();
         if urgent {
             let last = self.candidates.len() - 1;
             self.candidates.swap(start, last);
@@ -89,12 +109,20 @@ impl Fours {
 
     /// Searches from the listed moves. The attacker has no five to play, and must stop `rival_fives`.
     #[inline]
-    pub fn find(&mut self, lines: &mut Lines, quest: Quest, rival_fives: &Few, budget: &mut Budget) -> bool {
+    pub fn find(
+        &mut self,
+        lines: &mut Lines,
+        quest: Quest,
+        rival_fives: &Few,
+        budget: &mut Budget,
+    ) -> bool {
         self.cut = false;
-        let (listed, last_node) = (0..self.candidates.len(), budget.nodes.saturating_add(quest.nodes));
+        let (listed, last_node) =
+            (0..self.candidates.len(), budget.nodes.saturating_add(quest.nodes));
         let first_node = budget.nodes;
         let mut search = Search { memory: self, lines, budget, quest, first_node, last_node };
-        let won = !search.has_failed(quest.hash, quest.length) && search.node(listed, quest.hash, quest.length, rival_fives);
+        let won = !search.has_failed(quest.hash, quest.length)
+            && search.node(listed, quest.hash, quest.length, rival_fives);
         self.line.reverse();
         won
     }
@@ -112,7 +140,10 @@ struct Search<'a> {
 impl Search<'_> {
     #[inline(always)]
     fn slot(&self, hash: u64) -> (usize, u64) {
-        (hash as usize & (self.memory.failures.len() - 1), (hash ^ self.memory.salt) & !u64::from(ANY_LENGTH))
+        (
+            hash as usize & (self.memory.failures.len() - 1),
+            (hash ^ self.memory.salt) & !u64::from(ANY_LENGTH),
+        )
     }
 
     #[inline(always)]
@@ -129,7 +160,9 @@ impl Search<'_> {
 
     fn record_failure(&mut self, hash: u64, length: u16) {
         let failures = &mut self.memory.failures;
-        if self.budget.nodes - self.first_node > failures.len() as u64 / 2 && failures.len() < self.memory.max_failures {
+        if self.budget.nodes - self.first_node > failures.len() as u64 / 2
+            && failures.len() < self.memory.max_failures
+        {
             // Each entry then stands in both slots that it may belong to.
             failures.extend_from_within(..);
         }
@@ -153,7 +186,9 @@ impl Search<'_> {
                 let after = |block| hash ^ stone_key(point, attacker) ^ stone_key(block, !attacker);
                 // In renju the same stones in another order may have made this block forbidden.
                 if block.is_some_and(|block| {
-                    self.has_failed(after(block), length - 1) && !(self.lines.rule.restricts(!attacker) && self.lines.shapes(block).may_foul())
+                    self.has_failed(after(block), length - 1)
+                        && !(self.lines.rule.restricts(!attacker)
+                            && self.lines.shapes(block).may_foul())
                 }) {
                     continue;
                 }
@@ -179,9 +214,18 @@ impl Search<'_> {
 
     /// Whether a move is a four that wins against every block.
     #[inline(always)]
-    fn attack(&mut self, point: Point, listed: Range<usize>, hash: u64, length: u16, forced: bool) -> bool {
+    fn attack(
+        &mut self,
+        point: Point,
+        listed: Range<usize>,
+        hash: u64,
+        length: u16,
+        forced: bool,
+    ) -> bool {
         let (attacker, shapes) = (self.quest.attacker, self.lines.shapes(point));
-        if !shapes.at_least(attacker, Shape::Four).exist() || self.lines.rule.restricts(attacker) && self.lines.foul(point, shapes).is_some() {
+        if !shapes.at_least(attacker, Shape::Four).exist()
+            || self.lines.rule.restricts(attacker) && self.lines.foul(point, shapes).is_some()
+        {
             return false;
         }
         let fives = self.lines.fives_after(point, attacker, shapes);
@@ -199,7 +243,11 @@ impl Search<'_> {
             }
             let counter = self.lines.fives_after(block, !attacker, self.lines.shapes(block));
             self.lines.toggle(block, !attacker);
-            let inherited = if self.quest.chained && !forced && counter.is_empty() { 0..0 } else { listed.clone() };
+            let inherited = if self.quest.chained && !forced && counter.is_empty() {
+                0..0
+            } else {
+                listed.clone()
+            };
             let next = self.list_after(point, shapes, inherited);
             let won = !next.is_empty() && self.node(next.clone(), hash, length - 1, &counter);
             self.memory.candidates.truncate(next.start);
@@ -215,19 +263,35 @@ impl Search<'_> {
 
     /// Stacks the fours that a move has made possible, then the inherited ones that are still vacant.
     #[inline(always)]
-    fn list_after(&mut self, point: Point, shapes: Shapes, inherited: Range<usize>) -> Range<usize> {
+    fn list_after(
+        &mut self,
+        point: Point,
+        shapes: Shapes,
+        inherited: Range<usize>,
+    ) -> Range<usize> {
         let (attacker, start) = (self.quest.attacker, self.memory.candidates.len());
         for direction in shapes.at_least(attacker, Shape::ClosedThree) {
             let line = self.lines.line(point, direction);
-            for steps in line.vacancies(4).filter(|&steps| line.shape(steps, attacker) >= Shape::Foul) {
-                self.memory.list_from(start, self.lines, line.point(steps), attacker, self.lines.shapes(line.point(steps)));
+            for steps in
+                line.vacancies(4).filter(|&steps| line.shape(steps, attacker) >= Shape::Foul)
+            {
+                self.memory.list_from(
+                    start,
+                    self.lines,
+                    line.point(steps),
+                    attacker,
+                    self.lines.shapes(line.point(steps)),
+                );
             }
         }
         let fresh = start..self.memory.candidates.len();
         for index in inherited {
             let old = self.memory.candidates[index];
-            let open = self.lines.is_vacant(old.point) && old.block.is_none_or(|block| self.lines.is_vacant(block));
-            if open && self.memory.candidates[fresh.clone()].iter().all(|new| new.point != old.point) {
+            let open = self.lines.is_vacant(old.point)
+                && old.block.is_none_or(|block| self.lines.is_vacant(block));
+            if open
+                && self.memory.candidates[fresh.clone()].iter().all(|new| new.point != old.point)
+            {
                 self.memory.candidates.push(old);
             }
         }

@@ -71,10 +71,14 @@ impl Solver {
     pub fn by_threes(&mut self, game: &Game, limits: &Limits) -> Solution {
         let mut budget = Budget::new(limits);
         // Cheaper searches go first, but only the widest one can prove that there is no win.
-        for (breadth, nodes) in [(None, 500_000), (Some(Breadth::NARROW), 500_000), (Some(Breadth::WIDE), u64::MAX)] {
+        for (breadth, nodes) in
+            [(None, 500_000), (Some(Breadth::NARROW), 500_000), (Some(Breadth::WIDE), u64::MAX)]
+        {
             let mut share = budget.at_most(nodes);
             let verdict = match breadth {
-                Some(breadth) if game.outcome().is_none() => self.threes_verdict(game, breadth, &mut share),
+                Some(breadth) if game.outcome().is_none() => {
+                    self.threes_verdict(game, breadth, &mut share)
+                }
                 _ => self.fours_verdict(game, &mut share),
             };
             budget.nodes = share.nodes;
@@ -88,9 +92,19 @@ impl Solver {
     fn threes_verdict(&mut self, game: &Game, breadth: Breadth, budget: &mut Budget) -> Verdict {
         self.proofs.clear();
         let (field, attacker) = (&mut *Field::new(game), game.to_move());
-        let mut prover = Prover { field, fours: &mut self.fours, proofs: &mut self.proofs, budget, attacker, breadth };
+        let mut prover = Prover {
+            field,
+            fours: &mut self.fours,
+            proofs: &mut self.proofs,
+            budget,
+            attacker,
+            breadth,
+        };
         match prover.prove() {
-            Numbers { mover: 0, .. } => Verdict::Win(finished(game, Prover { budget: &mut Budget::new(&Limits::new()), ..prover }.line())),
+            Numbers { mover: 0, .. } => Verdict::Win(finished(
+                game,
+                Prover { budget: &mut Budget::new(&Limits::new()), ..prover }.line(),
+            )),
             Numbers { waiter: 0, .. } => Verdict::None,
             _ => Verdict::Unknown,
         }
@@ -100,7 +114,8 @@ impl Solver {
         if game.outcome().is_some() {
             return Verdict::None;
         }
-        let (attacker, mut lines, mut rival_fives) = (game.to_move(), game.lines.clone(), Few::NONE);
+        let (attacker, mut lines, mut rival_fives) =
+            (game.to_move(), game.lines.clone(), Few::NONE);
         self.fours.forget();
         self.fours.begin();
         for point in game.strong_points() {
@@ -115,7 +130,13 @@ impl Solver {
                 self.fours.list(&lines, point, attacker, shapes);
             }
         }
-        let quest = Quest { attacker, hash: game.zobrist(), length: ANY_LENGTH, nodes: u64::MAX, chained: false };
+        let quest = Quest {
+            attacker,
+            hash: game.zobrist(),
+            length: ANY_LENGTH,
+            nodes: u64::MAX,
+            chained: false,
+        };
         // A short win, if there is one, is found before the search can wander into a long one.
         for (length, nodes) in [(2, 50), (4, 100), (ANY_LENGTH, u64::MAX)] {
             if self.fours.find(&mut lines, Quest { length, nodes, ..quest }, &rival_fives, budget) {
@@ -144,7 +165,9 @@ impl std::fmt::Debug for Solver {
 impl Game {
     /// The vacant points where either player makes a four, a five or a foul.
     fn strong_points(&self) -> impl Iterator<Item = Point> + '_ {
-        let strong = |point| Stone::ALL.iter().any(|&stone| self.shapes(point).at_least(stone, Shape::Foul).exist());
+        let strong = |point| {
+            Stone::ALL.iter().any(|&stone| self.shapes(point).at_least(stone, Shape::Foul).exist())
+        };
         self.size().points().filter(move |&point| strong(point) && self.board().is_vacant(point))
     }
 }
@@ -153,8 +176,10 @@ impl Game {
 pub(super) fn finished(game: &Game, mut line: Vec<Point>) -> Vec<Point> {
     let (attacker, mut game) = (game.to_move(), game.clone());
     if line.iter().try_for_each(|&point| game.play(point)).is_ok() {
-        while let Some(point) = { game.strong_points().find(|&point| game.threat(point, attacker) == Threat::Five && game.is_legal(point)) }
-            && game.play(point).is_ok()
+        while let Some(point) = {
+            game.strong_points()
+                .find(|&point| game.threat(point, attacker) == Threat::Five && game.is_legal(point))
+        } && game.play(point).is_ok()
         {
             line.push(point);
         }

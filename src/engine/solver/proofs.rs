@@ -48,7 +48,11 @@ pub struct Proofs {
 
 impl Proofs {
     pub fn new(memory: usize) -> Self {
-        Self { buckets: vec![Bucket::default(); 64], max_buckets: memory / size_of::<Bucket>(), stored: 0 }
+        Self {
+            buckets: vec![Bucket::default(); 64],
+            max_buckets: memory / size_of::<Bucket>(),
+            stored: 0,
+        }
     }
 
     pub fn clear(&mut self) {
@@ -56,7 +60,10 @@ impl Proofs {
     }
 
     pub fn get(&self, key: u64) -> Option<Numbers> {
-        self.buckets[key as usize & (self.buckets.len() - 1)].iter().find(|entry| entry.key == key).map(|entry| entry.numbers)
+        self.buckets[key as usize & (self.buckets.len() - 1)]
+            .iter()
+            .find(|entry| entry.key == key)
+            .map(|entry| entry.numbers)
     }
 
     pub fn put(&mut self, key: u64, numbers: Numbers, work: u64) {
@@ -64,10 +71,18 @@ impl Proofs {
             self.grow();
         }
         let index = key as usize & (self.buckets.len() - 1);
-        let Some(entry) = self.buckets[index].iter_mut().min_by_key(|entry| (entry.key != key, entry.work)) else { return };
+        let Some(entry) =
+            self.buckets[index].iter_mut().min_by_key(|entry| (entry.key != key, entry.work))
+        else {
+            return;
+        };
         let earlier = if entry.key == key { entry.work } else { 0 };
         self.stored += usize::from(entry.key != key);
-        *entry = Entry { key, numbers, work: earlier.saturating_add(work.clamp(1, u32::MAX.into()) as u32) };
+        *entry = Entry {
+            key,
+            numbers,
+            work: earlier.saturating_add(work.clamp(1, u32::MAX.into()) as u32),
+        };
     }
 
     fn grow(&mut self) {
@@ -78,7 +93,10 @@ impl Proofs {
         }
         self.buckets.extend_from_within(..);
         for (index, bucket) in self.buckets.iter_mut().enumerate() {
-            bucket.iter_mut().filter(|entry| entry.key as usize & half != index & half).for_each(|entry| *entry = Entry::default());
+            bucket
+                .iter_mut()
+                .filter(|entry| entry.key as usize & half != index & half)
+                .for_each(|entry| *entry = Entry::default());
         }
     }
 }

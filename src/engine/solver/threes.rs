@@ -24,8 +24,12 @@ pub struct Breadth {
 
 impl Breadth {
     /// Enough for most wins, and quick to exhaust.
-    pub const NARROW: Self = Self { least: Threat::ClosedThree, threat: Effort { length: 3, nodes: 200, chained: true } };
-    pub const WIDE: Self = Self { least: Threat::Two, threat: Effort { chained: false, ..Self::NARROW.threat } };
+    pub const NARROW: Self = Self {
+        least: Threat::ClosedThree,
+        threat: Effort { length: 3, nodes: 200, chained: true },
+    };
+    pub const WIDE: Self =
+        Self { least: Threat::Two, threat: Effort { chained: false, ..Self::NARROW.threat } };
 }
 
 pub struct Prover<'a> {
@@ -67,7 +71,10 @@ impl Prover<'_> {
             Expansion::Settled(numbers) => numbers,
             Expansion::Open(mut children, plies) => loop {
                 let (numbers, best, second) = combine(&children, plies);
-                if numbers.mover >= mover_limit || numbers.waiter >= waiter_limit || self.budget.spent {
+                if numbers.mover >= mover_limit
+                    || numbers.waiter >= waiter_limit
+                    || self.budget.spent
+                {
                     break numbers;
                 }
                 // Staying a little past the second-best child saves most of the switching.
@@ -107,7 +114,11 @@ impl Prover<'_> {
             self.field.each(turn, self.breadth.least, |point| moves.push(point));
         } else {
             match self.field.defenses(self.fours, self.breadth.threat, self.budget, &mut moves) {
-                Some(threat) if self.field.win_by_fours(self.fours, EFFORT, self.budget).is_none() => plies = threat + 1,
+                Some(threat)
+                    if self.field.win_by_fours(self.fours, EFFORT, self.budget).is_none() =>
+                {
+                    plies = threat + 1
+                }
                 _ => return Expansion::Settled(Numbers::won(0)),
             }
         }
@@ -134,7 +145,9 @@ impl Prover<'_> {
             _ if self.field.turn != self.attacker => Numbers::open(1 + hardship, doubt),
             // A plain four leaves one reply, so it would always look cheap to prove.
             Threat::Four => Numbers::open(1, hardship + doubt + 14),
-            threat => Numbers::open(1, hardship + doubt + 10 + 2 * u32::from(threat < Threat::Three)),
+            threat => {
+                Numbers::open(1, hardship + doubt + 10 + 2 * u32::from(threat < Threat::Three))
+            }
         }
     }
 
@@ -156,7 +169,8 @@ impl Prover<'_> {
 
     /// The next move of a proof, or else the fours that end it.
     fn next_in_line(&mut self) -> Result<Point, Vec<Point>> {
-        let (attacking, five) = (self.field.turn == self.attacker, self.field.holds(self.attacker, Threat::Five));
+        let (attacking, five) =
+            (self.field.turn == self.attacker, self.field.holds(self.attacker, Threat::Five));
         for _ in 0..2 {
             let Expansion::Open(children, _) = self.expand() else {
                 return Err(if attacking && !five { self.fours.line.clone() } else { Vec::new() });
@@ -164,10 +178,19 @@ impl Prover<'_> {
             if !attacking {
                 // With no defence to a threat, the defender may play anywhere.
                 let idle: Vec<Point> = self.field.vacant_points().filter(|_| !five).collect();
-                let longest = children.iter().max_by_key(|child| child.numbers.plies).map(|child| child.point);
-                return longest.or_else(|| idle.into_iter().find(|&point| self.field.allows(point))).ok_or_else(Vec::new);
+                let longest = children
+                    .iter()
+                    .max_by_key(|child| child.numbers.plies)
+                    .map(|child| child.point);
+                return longest
+                    .or_else(|| idle.into_iter().find(|&point| self.field.allows(point)))
+                    .ok_or_else(Vec::new);
             }
-            if let Some(shortest) = children.iter().filter(|child| child.numbers.waiter == 0).min_by_key(|child| child.numbers.plies) {
+            if let Some(shortest) = children
+                .iter()
+                .filter(|child| child.numbers.waiter == 0)
+                .min_by_key(|child| child.numbers.plies)
+            {
                 return Ok(shortest.point);
             }
             // The table has dropped this part of the proof.
@@ -192,7 +215,14 @@ fn combine(children: &[Child], other_plies: u16) -> (Numbers, usize, u32) {
         longest = longest.max(numbers.plies + 1);
     }
     let numbers = match (least, sum) {
-        (0, _) => Numbers::won(children.iter().filter(|child| child.numbers.waiter == 0).map(|child| child.numbers.plies + 1).min().unwrap_or(0)),
+        (0, _) => Numbers::won(
+            children
+                .iter()
+                .filter(|child| child.numbers.waiter == 0)
+                .map(|child| child.numbers.plies + 1)
+                .min()
+                .unwrap_or(0),
+        ),
         (_, 0) => Numbers::lost(longest),
         // Children share most of their subtrees, so a plain sum would count the same work many times.
         _ => Numbers::open(least, most + (sum - most).div_ceil(3)),

@@ -38,13 +38,16 @@ impl Shapes {
     pub fn code(self, stone: Stone) -> u16 {
         let nibbles = self.nibbles(stone);
         let [first, second, ..] = (nibbles | nibbles >> 12).to_le_bytes();
-        CODES[usize::from(SHAPE_PAIRS[usize::from(first)])][usize::from(SHAPE_PAIRS[usize::from(second)])]
+        CODES[usize::from(SHAPE_PAIRS[usize::from(first)])]
+            [usize::from(SHAPE_PAIRS[usize::from(second)])]
     }
 
     /// The threat as far as the shapes tell, which leaves out renju's double threes.
     #[inline(always)]
     pub fn threat(self, stone: Stone, rule: Rule) -> Threat {
-        Threat::ALL[usize::from(THREATS[usize::from(rule.restricts(stone))][usize::from(self.code(stone))])]
+        Threat::ALL[usize::from(
+            THREATS[usize::from(rule.restricts(stone))][usize::from(self.code(stone))],
+        )]
     }
 }
 
@@ -74,7 +77,8 @@ impl Iterator for Directions {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Direction> {
-        let direction = self.exist().then(|| Direction::ALL[self.0.trailing_zeros() as usize / 8 % 4])?;
+        let direction =
+            self.exist().then(|| Direction::ALL[self.0.trailing_zeros() as usize / 8 % 4])?;
         self.0 &= self.0 - 1;
         Some(direction)
     }
@@ -105,7 +109,8 @@ fn locate(point: Point, direction: Direction) -> (usize, u32) {
 
 impl Lines {
     pub fn new(board: &Board, rule: Rule) -> Self {
-        let mut lines = Self { rings: [[u64::MAX; STRIDE]; 4], table: &SHAPES[rule as usize], rule };
+        let mut lines =
+            Self { rings: [[u64::MAX; STRIDE]; 4], table: &SHAPES[rule as usize], rule };
         board.size().points().for_each(|point| lines.flip(point, 3));
         board.stones().for_each(|(point, stone)| lines.toggle(point, stone));
         lines
@@ -136,7 +141,12 @@ impl Lines {
     #[inline(always)]
     pub fn shapes(&self, point: Point) -> Shapes {
         let pair = |direction| self.line(point, direction).pair(0);
-        Shapes([pair(Direction::East), pair(Direction::North), pair(Direction::NorthEast), pair(Direction::NorthWest)])
+        Shapes([
+            pair(Direction::East),
+            pair(Direction::North),
+            pair(Direction::NorthEast),
+            pair(Direction::NorthWest),
+        ])
     }
 
     /// How far along a line a stone can change other points' shapes.
@@ -159,7 +169,8 @@ impl Line {
     /// The offset of a point up to five steps away, wrapped so that the border has offsets too.
     #[inline(always)]
     pub fn offset(self, steps: i32) -> usize {
-        self.point.offset().wrapping_add_signed(steps as isize * self.direction.stride() as isize) % (STRIDE * STRIDE)
+        self.point.offset().wrapping_add_signed(steps as isize * self.direction.stride() as isize)
+            % (STRIDE * STRIDE)
     }
 
     /// A point up to five steps away, which must be on the board.

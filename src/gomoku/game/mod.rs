@@ -79,12 +79,12 @@ impl Error for MoveError {}
 /// //  8  X X *
 /// //     f g h
 /// let mut game = Game::new(Size::STANDARD, Rule::Renju);
-/// for point in "f8 a1 g8 a3 h9 a5 h10 a7".split(' ') {
+/// for point in "f8 a1 g8 a15 h9 o1 h10 o15".split(' ') {
 ///     game.play(point.parse()?)?;
 /// }
 /// assert_eq!(game.foul("h8".parse()?), Some(Foul::DoubleThree));
 /// assert_eq!(game.threat("e8".parse()?, Stone::X), Threat::Three);
-/// assert_eq!(game.undo(), Some("a7".parse()?));
+/// assert_eq!(game.undo(), Some("o15".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
@@ -116,7 +116,9 @@ impl Game {
         board.size().points().for_each(|point| shapes[point.offset()] = lines.shapes(point));
         let room = side * side - board.count(Stone::X) - board.count(Stone::O);
         let has_five = |&player: &Stone| {
-            board.stones().any(|(point, stone)| stone == player && shapes[point.offset()].at_least(stone, Shape::Five).exist())
+            board.stones().any(|(point, stone)| {
+                stone == player && shapes[point.offset()].at_least(stone, Shape::Five).exist()
+            })
         };
         let outcome = [!to_move, to_move].into_iter().find(has_five).map(Outcome::Five);
         let turn = if to_move == Stone::O { TURN_KEY } else { 0 };
@@ -139,7 +141,11 @@ impl Game {
     /// If the point is taken or off the board, or the game is over.
     #[inline]
     pub fn play(&mut self, point: Point) -> Result<(), MoveError> {
-        if self.ending.is_some() { Err(MoveError::GameOver) } else { self.replay(point).map_err(MoveError::Place) }
+        if self.ending.is_some() {
+            Err(MoveError::GameOver)
+        } else {
+            self.replay(point).map_err(MoveError::Place)
+        }
     }
 
     /// Plays a move even after the end, as records sometimes do. The first outcome stands.
@@ -225,7 +231,8 @@ impl Game {
     #[inline]
     pub fn foul(&self, point: Point) -> Option<Foul> {
         let shapes = self.shapes(point);
-        let suspect = shapes.may_foul() && self.rule() == Rule::Renju && self.board.is_vacant(point);
+        let suspect =
+            shapes.may_foul() && self.rule() == Rule::Renju && self.board.is_vacant(point);
         if suspect { self.judge(point, shapes) } else { None }
     }
 
@@ -307,6 +314,13 @@ impl Game {
 
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Game, {}, {} to move, after {:?}\n{}", self.rule(), self.to_move, self.moves(), self.board)
+        write!(
+            f,
+            "Game, {}, {} to move, after {:?}\n{}",
+            self.rule(),
+            self.to_move,
+            self.moves(),
+            self.board
+        )
     }
 }

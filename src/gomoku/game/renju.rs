@@ -7,7 +7,11 @@ use core::fmt;
 
 /// Why renju forbids a point to X. A move that makes five is never forbidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Foul {
     /// Six or more in a row: `X X X * X X`.
     Overline,
@@ -28,7 +32,8 @@ impl Shapes {
     #[inline(always)]
     pub fn may_foul(self) -> bool {
         let strong = self.at_least(X, Shape::Three);
-        strong.several() || strong.last().is_some_and(|direction| self.get(X, direction) == Shape::Foul)
+        strong.several()
+            || strong.last().is_some_and(|direction| self.get(X, direction) == Shape::Foul)
     }
 }
 
@@ -44,14 +49,22 @@ impl Lines {
             return None;
         }
         let overline = |direction| matches!(self.line(point, direction).run_ends(X), [back, forth] if forth - back > 6);
-        let mut fouls = shapes.at_least(X, Shape::Foul).filter(|&direction| shapes.get(X, direction) == Shape::Foul);
+        let mut fouls = shapes
+            .at_least(X, Shape::Foul)
+            .filter(|&direction| shapes.get(X, direction) == Shape::Foul);
         if let Some(first) = fouls.next() {
-            return Some(if overline(first) || fouls.any(overline) { Foul::Overline } else { Foul::DoubleFour });
+            return Some(if overline(first) || fouls.any(overline) {
+                Foul::Overline
+            } else {
+                Foul::DoubleFour
+            });
         }
         if shapes.at_least(X, Shape::Four).several() {
             return Some(Foul::DoubleFour);
         }
-        let threes = shapes.at_least(X, Shape::Three).filter(|&direction| shapes.get(X, direction).is_three());
+        let threes = shapes
+            .at_least(X, Shape::Three)
+            .filter(|&direction| shapes.get(X, direction).is_three());
         threes.clone().nth(1)?;
         self.toggle(point, X);
         let second = threes.filter(|&direction| self.is_real_three(point, direction)).nth(1);
@@ -62,9 +75,13 @@ impl Lines {
     /// Whether some allowed move, short of a five, turns this three into a straight four.
     fn is_real_three(&mut self, point: Point, direction: Direction) -> bool {
         let line = self.line(point, direction);
-        line.run_ends(X).into_iter().filter(|&end| line.is_vacant(end) && line.shape(end, X) == Shape::OpenFour).any(|end| {
-            let shapes = self.shapes(line.point(end));
-            !shapes.at_least(X, Shape::Five).exist() && self.foul(line.point(end), shapes).is_none()
-        })
+        line.run_ends(X)
+            .into_iter()
+            .filter(|&end| line.is_vacant(end) && line.shape(end, X) == Shape::OpenFour)
+            .any(|end| {
+                let shapes = self.shapes(line.point(end));
+                !shapes.at_least(X, Shape::Five).exist()
+                    && self.foul(line.point(end), shapes).is_none()
+            })
     }
 }

@@ -5,7 +5,11 @@ use core::{error::Error, fmt, str::FromStr};
 
 /// What wins, and what is forbidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Rule {
     /// Five or more in a row.
@@ -23,7 +27,8 @@ pub enum Rule {
 
 impl Rule {
     /// Every rule.
-    pub const ALL: &[Self] = &[Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroLoose];
+    pub const ALL: &[Self] =
+        &[Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroLoose];
 
     /// The name that `Display` writes and `FromStr` reads.
     pub const fn name(self) -> &'static str {
@@ -54,7 +59,11 @@ impl FromStr for Rule {
     type Err = ParseRuleError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::ALL.iter().copied().find(|rule| rule.name().eq_ignore_ascii_case(text)).ok_or(ParseRuleError)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|rule| rule.name().eq_ignore_ascii_case(text))
+            .ok_or(ParseRuleError)
     }
 }
 

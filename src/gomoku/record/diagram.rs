@@ -12,7 +12,10 @@ type Row = Vec<Option<Stone>>;
 fn row(line: &str) -> Result<Row, char> {
     let is_spacing = |c: char| text::is_separator(c) || "()[]│".contains(c);
     let after_label = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    let squares = after_label.strip_prefix(':').unwrap_or(after_label).trim_end_matches(|c: char| c.is_ascii_digit());
+    let squares = after_label
+        .strip_prefix(':')
+        .unwrap_or(after_label)
+        .trim_end_matches(|c: char| c.is_ascii_digit());
     let square = |c: char| match c.to_ascii_uppercase() {
         'X' | '●' => Ok(Some(Stone::X)),
         'O' | '○' => Ok(Some(Stone::O)),
@@ -20,17 +23,23 @@ fn row(line: &str) -> Result<Row, char> {
         _ => Err(c),
     };
     // Word processors turn three dots into one character.
-    let dots = |c: char| std::iter::repeat_n(if c == '…' { '.' } else { c }, if c == '…' { 3 } else { 1 });
+    let dots =
+        |c: char| std::iter::repeat_n(if c == '…' { '.' } else { c }, if c == '…' { 3 } else { 1 });
     squares.chars().filter(|&c| !is_spacing(c)).flat_map(dots).take(MANY).map(square).collect()
 }
 
 fn rows(text: &str) -> impl Iterator<Item = (usize, &str, Row)> {
-    text::lines(text).take(MANY).filter_map(|(number, line)| Some((number, line, row(line).ok().filter(|row| row.len() > 2)?)))
+    text::lines(text).take(MANY).filter_map(|(number, line)| {
+        Some((number, line, row(line).ok().filter(|row| row.len() > 2)?))
+    })
 }
 
 pub fn is_diagram(text: &str) -> bool {
     // A single line of dashes may only underline the title of a move list.
-    let is_whole = |(_, line, row): (usize, &str, Row)| row.len() >= 9 && (line.contains(|c| c != '-' && c != '_') || text::lines(text).nth(1).is_none());
+    let is_whole = |(_, line, row): (usize, &str, Row)| {
+        row.len() >= 9
+            && (line.contains(|c| c != '-' && c != '_') || text::lines(text).nth(1).is_none())
+    };
     rows(text).nth(2).is_some() || rows(text).any(is_whole)
 }
 
@@ -41,16 +50,32 @@ pub fn read(text: &str) -> Result<Record, ReadError> {
     let is_rule = |(_, line, _): &(usize, &str, Row)| line.chars().all(|c| "+-_".contains(c));
     // A frame or an underline is a line of dashes that the square has no room for.
     if rows.len() > 1 && rows.len() != width {
-        let top = usize::from(is_rule(&rows[0]) && (rows.len() > width || rows[0].2.len() != width));
+        let top =
+            usize::from(is_rule(&rows[0]) && (rows.len() > width || rows[0].2.len() != width));
         rows.drain(..top);
         let spare = rows.len() > common_width(&rows);
         rows.pop_if(|row| spare && is_rule(row));
     }
     let (line, width) = (rows.first().map_or(first, |row| row.0), common_width(&rows));
-    for (number, written) in text::lines(text).take_while(|&(number, _)| number < last).filter(|&(number, _)| number > line) {
+    for (number, written) in text::lines(text)
+        .take_while(|&(number, _)| number < last)
+        .filter(|&(number, _)| number > line)
+    {
         match row(written) {
-            Err(found) => return Err(ReadError::syntax(number, "X, O or one of N . - _ + for each square", &found.to_string())),
-            Ok(short) if short.len() <= 2 => return Err(ReadError::Ragged { line: number, squares: short.len(), expected: width }),
+            Err(found) => {
+                return Err(ReadError::syntax(
+                    number,
+                    "X, O or one of N . - _ + for each square",
+                    &found.to_string(),
+                ));
+            }
+            Ok(short) if short.len() <= 2 => {
+                return Err(ReadError::Ragged {
+                    line: number,
+                    squares: short.len(),
+                    expected: width,
+                });
+            }
             Ok(_) => {}
         }
     }
@@ -71,21 +96,33 @@ pub fn read(text: &str) -> Result<Record, ReadError> {
 
 fn common_width(rows: &[(usize, &str, Row)]) -> usize {
     let widths = rows.iter().map(|(_, _, row)| row.len());
-    widths.clone().max_by_key(|&width| widths.clone().filter(|&other| other == width).count()).unwrap_or(0)
+    widths
+        .clone()
+        .max_by_key(|&width| widths.clone().filter(|&other| other == width).count())
+        .unwrap_or(0)
 }
 
 /// Takes the turn from a line that starts `O to move`, and the move order from a `Moves:` line that fits the board.
 fn with_captions(board: Board, text: &str) -> Record {
     let caption = |start: &str| {
-        text::lines(text).take(MANY).find(|(_, line)| line.get(..start.len()).is_some_and(|word| word.eq_ignore_ascii_case(start)))
+        text::lines(text).take(MANY).find(|(_, line)| {
+            line.get(..start.len()).is_some_and(|word| word.eq_ignore_ascii_case(start))
+        })
     };
     let turn = Stone::ALL.into_iter().find(|stone| caption(&format!("{stone} to move")).is_some());
     let played = moves::read(caption("moves:").into_iter(), board.size()).ok();
-    let fits = |record: &Record| record.end == board && turn.is_none_or(|turn| turn == record.to_move());
-    played.filter(fits).unwrap_or_else(|| Record::new(board.clone(), turn.unwrap_or(board.implied_turn())))
+    let fits =
+        |record: &Record| record.end == board && turn.is_none_or(|turn| turn == record.to_move());
+    played
+        .filter(fits)
+        .unwrap_or_else(|| Record::new(board.clone(), turn.unwrap_or(board.implied_turn())))
 }
 
 pub fn write(record: &Record) -> String {
     let (board, turn) = (record.board(), record.to_move());
-    if turn == board.implied_turn() { board.to_string() } else { format!("{board}{turn} to move\n") }
+    if turn == board.implied_turn() {
+        board.to_string()
+    } else {
+        format!("{board}{turn} to move\n")
+    }
 }

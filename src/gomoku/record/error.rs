@@ -43,14 +43,31 @@ impl fmt::Display for ReadError {
             Self::Io(error) => error.fmt(f),
             Self::Empty => f.write_str("the input holds no game"),
             Self::TooLarge => write!(f, "the input is over the limit of {} MB", MAX_BYTES >> 20),
-            Self::TooDeep { line } => write!(f, "line {line}: nesting is over the limit of {MAX_NESTING}"),
-            Self::Syntax { line, expected, found } if found.is_empty() => write!(f, "line {line}: expected {expected}, found nothing"),
-            Self::Syntax { line, expected, found } => write!(f, "line {line}: expected {expected}, found {found:?}"),
+            Self::TooDeep { line } => {
+                write!(f, "line {line}: nesting is over the limit of {MAX_NESTING}")
+            }
+            Self::Syntax { line, expected, found } if found.is_empty() => {
+                write!(f, "line {line}: expected {expected}, found nothing")
+            }
+            Self::Syntax { line, expected, found } => {
+                write!(f, "line {line}: expected {expected}, found {found:?}")
+            }
             Self::Size { line, error } => write!(f, "line {line}: {error}"),
-            Self::Ragged { line, squares, expected } => write!(f, "line {line}: the diagram is ragged: this row has {squares} squares, and others have {expected}"),
-            Self::NotSquare { line, columns, rows } => write!(f, "line {line}: the board is not square (columns: {columns}, rows: {rows})"),
-            Self::OffBoard { line, number, written, size } => write!(f, "line {line}, move {number}: {} is off the {size} board", written.escape_debug()),
-            Self::Occupied { line, number, point } => write!(f, "line {line}, move {number}: {point} is already occupied"),
+            Self::Ragged { line, squares, expected } => write!(
+                f,
+                "line {line}: the diagram is ragged: this row has {squares} squares, and others have {expected}"
+            ),
+            Self::NotSquare { line, columns, rows } => {
+                write!(f, "line {line}: the board is not square (columns: {columns}, rows: {rows})")
+            }
+            Self::OffBoard { line, number, written, size } => write!(
+                f,
+                "line {line}, move {number}: {} is off the {size} board",
+                written.escape_debug()
+            ),
+            Self::Occupied { line, number, point } => {
+                write!(f, "line {line}, move {number}: {point} is already occupied")
+            }
         }
     }
 }
@@ -80,10 +97,18 @@ pub enum Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::IllegalLastMove(line) => write!(f, "line {line}: the game ends in an illegal move, which is left out"),
+            Self::IllegalLastMove(line) => {
+                write!(f, "line {line}: the game ends in an illegal move, which is left out")
+            }
             Self::Title(line) => write!(f, "line {line}: skipped as a title"),
-            Self::GamePerLine(lines) => write!(f, "read as {lines} games, one to a line; put the moves on one line if they are one game"),
-            Self::OrderLost(line) => write!(f, "line {line}: turns do not alternate here, so earlier moves count as set-up stones"),
+            Self::GamePerLine(lines) => write!(
+                f,
+                "read as {lines} games, one to a line; put the moves on one line if they are one game"
+            ),
+            Self::OrderLost(line) => write!(
+                f,
+                "line {line}: turns do not alternate here, so earlier moves count as set-up stones"
+            ),
         }
     }
 }

@@ -24,9 +24,9 @@ use super::{Board, Game, Point, Rule, Size, Stone};
 pub use error::{ReadError, Warning, WriteError};
 pub use reader::{MAX_BYTES, Reader};
 pub use sgf::MAX_NESTING;
+use std::str::FromStr;
 #[doc(hidden)]
 pub use text::decode;
-use std::str::FromStr;
 
 /// A format that records can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,7 +70,18 @@ impl Record {
     /// A record with no moves yet, from these stones with this player to move.
     pub fn new(start: Board, first: Stone) -> Self {
         let (moves, times, warnings) = Default::default();
-        Self { end: start.clone(), start, first, moves, times, names: [None, None], rule: None, result: None, comment: None, warnings }
+        Self {
+            end: start.clone(),
+            start,
+            first,
+            moves,
+            times,
+            names: [None, None],
+            rule: None,
+            result: None,
+            comment: None,
+            warnings,
+        }
     }
 
     fn empty(size: Size) -> Self {
@@ -88,11 +99,20 @@ impl Record {
     }
 
     /// Adds a move from a file; `None` stands for coordinates that are no point of the board.
-    fn push_read(&mut self, point: Option<Point>, line: usize, written: &str) -> Result<(), ReadError> {
+    fn push_read(
+        &mut self,
+        point: Option<Point>,
+        line: usize,
+        written: &str,
+    ) -> Result<(), ReadError> {
         let (number, size) = (self.moves.len() + 1, self.size());
         match point.filter(|&point| size.contains(point)) {
-            Some(point) => self.push(point).map_err(|_| ReadError::Occupied { line, number, point }),
-            None => Err(ReadError::OffBoard { line, number, written: text::excerpt(written), size }),
+            Some(point) => {
+                self.push(point).map_err(|_| ReadError::Occupied { line, number, point })
+            }
+            None => {
+                Err(ReadError::OffBoard { line, number, written: text::excerpt(written), size })
+            }
         }
     }
 
@@ -137,7 +157,9 @@ impl Record {
     /// The game after the last move, under a rule. Its outcome is the first ending on the way.
     pub fn game(&self, rule: Rule) -> Game {
         let mut game = Game::from_board(&self.start, self.first, rule);
-        self.moves.iter().for_each(|&point| game.replay(point).expect("a record's moves are on vacant points"));
+        self.moves
+            .iter()
+            .for_each(|&point| game.replay(point).expect("a record's moves are on vacant points"));
         game
     }
 
@@ -150,7 +172,9 @@ impl Record {
         match format {
             Format::Sgf => Ok(sgf::write(self)),
             Format::Board => Ok(diagram::write(self)),
-            _ if self.first == Stone::O || self.start.stones().next().is_some() => Err(WriteError::NoMoveOrder),
+            _ if self.first == Stone::O || self.start.stones().next().is_some() => {
+                Err(WriteError::NoMoveOrder)
+            }
             Format::Psq => Ok(psq::write(self)),
             Format::Moves => Ok(moves::write(self)),
         }
@@ -162,7 +186,11 @@ impl From<&Game> for Record {
     fn from(game: &Game) -> Self {
         let mut start = game.clone();
         while start.undo().is_some() {}
-        let played = Self { end: game.board().clone(), moves: game.moves().to_vec(), ..Self::new(start.board().clone(), start.to_move()) };
+        let played = Self {
+            end: game.board().clone(),
+            moves: game.moves().to_vec(),
+            ..Self::new(start.board().clone(), start.to_move())
+        };
         Self { rule: Some(game.rule()), ..played }
     }
 }

@@ -9,11 +9,14 @@ const NOTHING: &str = "-";
 /// The moves of a line, as written, or the text where something else starts.
 fn tokens(line: &str) -> impl Iterator<Item = Result<&str, &str>> {
     // A label such as `Moves:` may lead.
-    let labelled = line.split_once(':').filter(|(label, _)| !label.contains(|c: char| c.is_ascii_digit()));
+    let labelled =
+        line.split_once(':').filter(|(label, _)| !label.contains(|c: char| c.is_ascii_digit()));
     let mut rest = labelled.map_or(line, |(_, moves)| moves).split('#').next().unwrap_or_default();
     std::iter::from_fn(move || {
         // Digits that follow no letter are move numbers or a result.
-        rest = rest.trim_start_matches(|c: char| text::is_separator(c) || c.is_ascii_digit() || ".:-–/*()[]…½".contains(c));
+        rest = rest.trim_start_matches(|c: char| {
+            text::is_separator(c) || c.is_ascii_digit() || ".:-–/*()[]…½".contains(c)
+        });
         let letter = rest.chars().next()?;
         let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
         if !letter.is_ascii_alphabetic() || digits == 0 {
@@ -30,24 +33,34 @@ fn is_title(line: &str) -> bool {
     text::is_wordy(line) && !matches!(tokens(line).next(), Some(Ok(_)))
 }
 
-pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>, size: Size) -> Result<Record, ReadError> {
+pub fn read<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    size: Size,
+) -> Result<Record, ReadError> {
     let (mut record, mut first, mut nothing) = (Record::empty(size), None, false);
     for (number, line) in lines {
         first.get_or_insert((number, line));
         nothing |= line == NOTHING;
-        if record.moves.is_empty() && line != NOTHING && is_title(line) && record.warnings.len() < 20 {
+        if record.moves.is_empty()
+            && line != NOTHING
+            && is_title(line)
+            && record.warnings.len() < 20
+        {
             record.warnings.push(Warning::Title(number));
             continue;
         }
         for token in tokens(line) {
-            let written = token.map_err(|found| ReadError::syntax(number, "a move such as h8", found))?;
+            let written =
+                token.map_err(|found| ReadError::syntax(number, "a move such as h8", found))?;
             record.push_read(written.parse().ok(), number, written)?;
         }
     }
     match first {
-        Some((number, line)) if record.moves.is_empty() && !nothing => {
-            Err(ReadError::syntax(number, "moves such as h8 i9, a diagram, or a .psq, SGF or .rif file", line))
-        }
+        Some((number, line)) if record.moves.is_empty() && !nothing => Err(ReadError::syntax(
+            number,
+            "moves such as h8 i9, a diagram, or a .psq, SGF or .rif file",
+            line,
+        )),
         _ => Ok(record),
     }
 }
@@ -60,11 +73,17 @@ pub fn games_per_line(text: &str) -> Option<usize> {
     let start = tokens(lines.clone().next()?).next()?.ok()?;
     let run_together = |line: &str| line.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let several = |line| tokens(line).nth(1).is_some();
-    let separate = lines.clone().all(|line| several(line) && run_together(line)) || lines.clone().all(|line| several(line) && tokens(line).next() == Some(Ok(start)));
+    let separate = lines.clone().all(|line| several(line) && run_together(line))
+        || lines.clone().all(|line| several(line) && tokens(line).next() == Some(Ok(start)));
     separate.then(|| lines.count()).filter(|&count| count > 1)
 }
 
-pub fn read_one_of(lines: usize, number: usize, line: &str, size: Size) -> Result<Record, ReadError> {
+pub fn read_one_of(
+    lines: usize,
+    number: usize,
+    line: &str,
+    size: Size,
+) -> Result<Record, ReadError> {
     let record = read([(number, line)].into_iter(), size)?;
     Ok(Record { warnings: vec![Warning::GamePerLine(lines)], ..record })
 }

@@ -7,7 +7,9 @@ const HEADER: &str = "piskvorky";
 const NO_NAME: &str = "?";
 
 fn after_header(line: &str) -> Option<&str> {
-    line.split_at_checked(HEADER.len()).filter(|(word, _)| word.eq_ignore_ascii_case(HEADER)).map(|(_, rest)| rest)
+    line.split_at_checked(HEADER.len())
+        .filter(|(word, _)| word.eq_ignore_ascii_case(HEADER))
+        .map(|(_, rest)| rest)
 }
 
 pub fn is_psq(text: &str) -> bool {
@@ -17,7 +19,9 @@ pub fn is_psq(text: &str) -> bool {
 fn size(line: usize, header: &str) -> Result<Size, ReadError> {
     let sides = text::fields(header).next().and_then(|field| field.split_once(['x', 'X', '×']));
     match sides.and_then(|(columns, rows)| columns.parse().ok().zip(rows.parse().ok())) {
-        Some((columns, rows)) if columns == rows => Size::new(rows).map_err(|error| ReadError::Size { line, error }),
+        Some((columns, rows)) if columns == rows => {
+            Size::new(rows).map_err(|error| ReadError::Size { line, error })
+        }
         Some((columns, rows)) => Err(ReadError::NotSquare { line, columns, rows }),
         None => Err(ReadError::syntax(line, "a board size such as 15x15", header)),
     }
@@ -36,7 +40,8 @@ fn is_code(line: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<Record, ReadError> {
-    let mut lines = text::lines(text).skip_while(|(_, line)| after_header(line).is_none()).peekable();
+    let mut lines =
+        text::lines(text).skip_while(|(_, line)| after_header(line).is_none()).peekable();
     let (line, header) = lines.next().ok_or(ReadError::Empty)?;
     let mut record = Record::empty(size(line, after_header(header).unwrap_or_default())?);
     let mut illegal = None;
@@ -51,7 +56,8 @@ pub fn read(text: &str) -> Result<Record, ReadError> {
             return Err(error);
         }
         let from_zero = |coordinate: i64| usize::try_from(coordinate).ok()?.checked_sub(1);
-        let point = from_zero(x).zip(from_zero(y)).and_then(|(x, y)| record.size().point_at_xy(x, y));
+        let point =
+            from_zero(x).zip(from_zero(y)).and_then(|(x, y)| record.size().point_at_xy(x, y));
         match record.push_read(point, line, written) {
             Err(error) => illegal = Some((line, error)),
             Ok(()) if time.is_some() => {
@@ -71,8 +77,10 @@ pub fn read(text: &str) -> Result<Record, ReadError> {
 fn read_ending(ending: &[(usize, &str)], record: &mut Record) -> Result<(), ReadError> {
     let Some(&(line, first)) = ending.first() else { return Ok(()) };
     let timed_move = |line: &str| matches!(as_move(line), Some((_, _, Some(_))));
-    let damaged = first.matches(',').count() >= 2 && text::fields(first).filter_map(text::integer).count() >= 2;
-    let more_moves = ending.iter().rev().skip(1).any(|(_, line)| as_move(line).is_some()) || ending.iter().any(|(_, line)| timed_move(line));
+    let damaged = first.matches(',').count() >= 2
+        && text::fields(first).filter_map(text::integer).count() >= 2;
+    let more_moves = ending.iter().rev().skip(1).any(|(_, line)| as_move(line).is_some())
+        || ending.iter().any(|(_, line)| timed_move(line));
     if damaged || more_moves {
         return Err(ReadError::syntax(line, "a move such as 8,9,0", first));
     }
@@ -87,11 +95,16 @@ fn read_ending(ending: &[(usize, &str)], record: &mut Record) -> Result<(), Read
 
 pub fn write(record: &Record) -> String {
     let mut text = format!("Piskvorky {}, 11:11, 0\n", record.size());
-    for (number, (x, y)) in record.moves.iter().filter_map(|&point| record.size().xy_of(point)).enumerate() {
+    for (number, (x, y)) in
+        record.moves.iter().filter_map(|&point| record.size().xy_of(point)).enumerate()
+    {
         text += &format!("{},{},{}\n", x + 1, y + 1, record.times.get(number).unwrap_or(&0));
     }
     if record.names != [None, None] {
-        record.names.iter().for_each(|name| text += &name_line(name.as_deref().unwrap_or_default()));
+        record
+            .names
+            .iter()
+            .for_each(|name| text += &name_line(name.as_deref().unwrap_or_default()));
     }
     text + "-1\n"
 }

@@ -33,7 +33,11 @@ impl<'a> Reader<'a> {
         input.by_ref().take(4096).read_to_end(&mut bytes)?;
         if rif::is_xml(&bytes) {
             let encoding = rif::encoding(&bytes);
-            return Ok(Self(Box::new(rif::Games::new(Cursor::new(bytes).chain(input), encoding, size))));
+            return Ok(Self(Box::new(rif::Games::new(
+                Cursor::new(bytes).chain(input),
+                encoding,
+                size,
+            ))));
         }
         input.take((MAX_BYTES + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
         if bytes.len() > MAX_BYTES {
@@ -60,13 +64,18 @@ impl<'a> Reader<'a> {
 }
 
 /// Reads a game from each line after any title, as the games are asked for.
-fn each_line<'a>(text: String, read: impl Fn(usize, &str) -> Result<Record, ReadError> + Send + 'a) -> Games<'a> {
+fn each_line<'a>(
+    text: String,
+    read: impl Fn(usize, &str) -> Result<Record, ReadError> + Send + 'a,
+) -> Games<'a> {
     let (mut number, mut at, mut started) = (0, 0, false);
     Box::new(std::iter::from_fn(move || {
         loop {
             let line = text[at..].split_inclusive('\n').next()?;
             (number, at) = (number + 1, at + line.len());
-            if let Some((_, line)) = text::lines(line).next().filter(|(_, line)| started || !text::is_wordy(line)) {
+            if let Some((_, line)) =
+                text::lines(line).next().filter(|(_, line)| started || !text::is_wordy(line))
+            {
                 started = true;
                 return Some(read(number, line));
             }

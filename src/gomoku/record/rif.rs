@@ -17,7 +17,9 @@ pub fn is_xml(start: &[u8]) -> bool {
 }
 
 pub fn encoding(start: &[u8]) -> &'static Encoding {
-    text::evident_encoding(start).or_else(|| text::declared_encoding(start, b"encoding=")).unwrap_or(UTF_8)
+    text::evident_encoding(start)
+        .or_else(|| text::declared_encoding(start, b"encoding="))
+        .unwrap_or(UTF_8)
 }
 
 pub struct Games<R> {
@@ -42,7 +44,8 @@ struct Element {
 
 impl<R: Read> Games<R> {
     pub fn new(input: R, encoding: &'static Encoding, size: Size) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).strip_bom(true).build(input);
+        let decoded =
+            DecodeReaderBytesBuilder::new().encoding(Some(encoding)).strip_bom(true).build(input);
         let xml = quick_xml::Reader::from_reader(BufReader::new(decoded.take(0)));
         Self { xml, players: HashMap::new(), size, line: 1, depth: 0, any: false, done: false }
     }
@@ -56,20 +59,34 @@ impl<R: Read> Games<R> {
             if self.xml.get_ref().get_ref().limit() == 0 {
                 return Err(ReadError::TooLarge);
             }
-            let event = event.map_err(|error| ReadError::Syntax { line: self.line, expected: "well-formed XML", found: error.to_string().chars().take(120).collect() })?;
+            let event = event.map_err(|error| ReadError::Syntax {
+                line: self.line,
+                expected: "well-formed XML",
+                found: error.to_string().chars().take(120).collect(),
+            })?;
             let mut closed = None;
             match &event {
-                Event::Start(_) if self.depth == MAX_NESTING => return Err(ReadError::TooDeep { line: self.line }),
+                Event::Start(_) if self.depth == MAX_NESTING => {
+                    return Err(ReadError::TooDeep { line: self.line });
+                }
                 Event::Start(tag) | Event::Empty(tag) => {
                     let opens = matches!(event, Event::Start(_));
                     self.depth += usize::from(opens);
                     match tag.name().0.to_ascii_lowercase().as_str() {
                         "player" => self.add_player(tag),
                         "game" => {
-                            let names = ["black", "white"].map(|side| self.players.get(&attribute(tag, side)?.parse().ok()?).cloned());
+                            let names = ["black", "white"].map(|side| {
+                                self.players.get(&attribute(tag, side)?.parse().ok()?).cloned()
+                            });
                             let results = [("1", "B+"), ("0", "W+"), ("0.5", "0")];
-                            let result = attribute(tag, "bresult").and_then(|score| results.into_iter().find(|known| known.0 == score));
-                            game = Some(Element { names, result: result.map(|known| known.1.into()), ..Element::default() });
+                            let result = attribute(tag, "bresult").and_then(|score| {
+                                results.into_iter().find(|known| known.0 == score)
+                            });
+                            game = Some(Element {
+                                names,
+                                result: result.map(|known| known.1.into()),
+                                ..Element::default()
+                            });
                             closed = game.take_if(|_| !opens);
                         }
                         "move" => {
@@ -79,14 +96,26 @@ impl<R: Read> Games<R> {
                         _ => {}
                     }
                 }
-                Event::Text(text) if in_moves => game.iter_mut().for_each(|game| game.moves += text),
-                Event::CData(text) if in_moves => game.iter_mut().for_each(|game| game.moves += text),
-                Event::GeneralRef(_) if in_moves => game.iter_mut().for_each(|game| game.moves += " "),
+                Event::Text(text) if in_moves => {
+                    game.iter_mut().for_each(|game| game.moves += text)
+                }
+                Event::CData(text) if in_moves => {
+                    game.iter_mut().for_each(|game| game.moves += text)
+                }
+                Event::GeneralRef(_) if in_moves => {
+                    game.iter_mut().for_each(|game| game.moves += " ")
+                }
                 Event::End(tag) => {
                     (self.depth, in_moves) = (self.depth.saturating_sub(1), false);
                     closed = game.take_if(|_| tag.name().0.eq_ignore_ascii_case("game"));
                 }
-                Event::Eof if self.depth > 0 => return Err(ReadError::syntax(self.line, "closing tags before the end of the file", "")),
+                Event::Eof if self.depth > 0 => {
+                    return Err(ReadError::syntax(
+                        self.line,
+                        "closing tags before the end of the file",
+                        "",
+                    ));
+                }
                 Event::Eof => return if self.any { Ok(None) } else { Err(ReadError::Empty) },
                 _ => {}
             }
@@ -99,15 +128,25 @@ impl<R: Read> Games<R> {
     }
 
     fn add_player(&mut self, tag: &BytesStart<'_>) {
-        let parts: Vec<String> = ["name", "surname"].iter().filter_map(|part| attribute(tag, part)).collect();
-        if let Some(id) = attribute(tag, "id").and_then(|id| id.parse().ok()).filter(|_| self.players.len() < MAX_PLAYERS) {
+        let parts: Vec<String> =
+            ["name", "surname"].iter().filter_map(|part| attribute(tag, part)).collect();
+        if let Some(id) = attribute(tag, "id")
+            .and_then(|id| id.parse().ok())
+            .filter(|_| self.players.len() < MAX_PLAYERS)
+        {
             self.players.insert(id, parts.join(" ").chars().take(100).collect());
         }
     }
 }
 
 fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
-    Some(tag.try_get_attribute(name).ok()??.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
+    Some(
+        tag.try_get_attribute(name)
+            .ok()??
+            .normalized_value(XmlVersion::Implicit1_0)
+            .ok()?
+            .into_owned(),
+    )
 }
 
 impl<R: Read> Iterator for Games<R> {

@@ -27,11 +27,18 @@ pub fn decode(bytes: &[u8]) -> String {
         None => std::str::from_utf8(bytes)
             .ok()
             .map(Into::into)
-            .or_else(|| declared_encoding(bytes, b"CA[")?.decode_without_bom_handling_and_without_replacement(bytes))
+            .or_else(|| {
+                declared_encoding(bytes, b"CA[")?
+                    .decode_without_bom_handling_and_without_replacement(bytes)
+            })
             .unwrap_or_else(|| WINDOWS_1252.decode(bytes).0),
     };
     let text = text.trim_end_matches(['\u{1a}', '\0']);
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_owned() }
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    }
 }
 
 /// Whether a character only parts one field from the next.
@@ -50,13 +57,16 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 }
 
 pub fn integer(field: &str) -> Option<i64> {
-    field.strip_prefix('−').map_or(field.parse().ok(), |digits| digits.parse::<u32>().ok().map(|number| -i64::from(number)))
+    field.strip_prefix('−').map_or(field.parse().ok(), |digits| {
+        digits.parse::<u32>().ok().map(|number| -i64::from(number))
+    })
 }
 
 /// Whether a line reads as words rather than as a mistyped move.
 pub fn is_wordy(line: &str) -> bool {
     let is_word = |word: &str| word.chars().count() > 2;
-    line.split(|character: char| !character.is_alphabetic()).any(is_word) || !line.contains(|character: char| character.is_ascii_digit())
+    line.split(|character: char| !character.is_alphabetic()).any(is_word)
+        || !line.contains(|character: char| character.is_ascii_digit())
 }
 
 /// Enough of a text to recognise it in a message.
@@ -67,5 +77,9 @@ pub fn excerpt(text: &str) -> String {
 /// The rule that a name starts with, as in `Renju` or `Freestyle15_1`.
 pub fn named_rule(name: &str) -> Option<Rule> {
     let name = name.trim().to_ascii_lowercase();
-    Rule::ALL.iter().copied().rfind(|rule| name.starts_with(rule.name())).or((name == "rif").then_some(Rule::Renju))
+    Rule::ALL
+        .iter()
+        .copied()
+        .rfind(|rule| name.starts_with(rule.name()))
+        .or((name == "rif").then_some(Rule::Renju))
 }

@@ -24,18 +24,23 @@ pub(super) fn score(board: &Board, weights: [Weights; 2], scores: &mut Scores) {
         if on_board(start.step(direction, -1)) {
             continue;
         }
-        let length = (5..).find(|&steps| !on_board(start.step(direction, steps))).unwrap_or(5) as isize;
+        let length =
+            (5..).find(|&steps| !on_board(start.step(direction, steps))).unwrap_or(5) as isize;
         for (player, grid) in grids.iter().enumerate() {
             // Nine two-bit cells slide along the line, the newest on top.
-            let push = |nine: usize, ahead| nine >> 2 | (grid.cell(start, direction, ahead) as usize) << 16;
+            let push = |nine: usize, ahead| {
+                nine >> 2 | (grid.cell(start, direction, ahead) as usize) << 16
+            };
             let mut nine = (0..4).fold(0x3ffff, push);
             for at in 0..length {
                 nine = push(nine, at + 4);
                 if nine >> 8 & 3 == Cell::Empty as usize {
-                    let (before, after) = (SIDE_STATES[0][nine & 0xff], SIDE_STATES[1][nine >> 10 & 0xff]);
+                    let (before, after) =
+                        (SIDE_STATES[0][nine & 0xff], SIDE_STATES[1][nine >> 10 & 0xff]);
                     let [grade, value] = LINE_SCORES[usize::from(before)][usize::from(after)];
                     let point = Point::at(start.offset() + at as usize * direction.stride());
-                    let (flag, best) = (&mut scores.flags[player][point], &mut scores.values[player][point]);
+                    let (flag, best) =
+                        (&mut scores.flags[player][point], &mut scores.values[player][point]);
                     *flag = flag.saturating_add(grades[player][usize::from(grade & 7)]);
                     *best = u16::from(value).max(*best);
                 }

@@ -72,7 +72,11 @@ impl Weights {
     /// # Errors
     /// If either is over 99.
     pub const fn new(keep: u8, demoted: u8) -> Result<Self, WeightsError> {
-        if keep < 100 && demoted < 100 { Ok(Self { keep, demoted }) } else { Err(WeightsError { keep, demoted }) }
+        if keep < 100 && demoted < 100 {
+            Ok(Self { keep, demoted })
+        } else {
+            Err(WeightsError { keep, demoted })
+        }
     }
 
     /// The flag of a point that shares a live window with two own stones.
@@ -151,7 +155,11 @@ impl Scorer {
     #[inline]
     pub fn new() -> Self {
         let light = bit_planes::light_table(Weights::DEFAULT);
-        Self { weights: [Weights::DEFAULT; 2], light: [light; 2], method: Method::Vector(Simd::best()) }
+        Self {
+            weights: [Weights::DEFAULT; 2],
+            light: [light; 2],
+            method: Method::Vector(Simd::best()),
+        }
     }
 
     /// Sets one player's weights.

@@ -75,7 +75,12 @@ pub fn erase_level(level: &mut Plane<u16>, away: &Plane<u8>) {
 
 /// Pass 2: a value becomes 0 where there is no bridge, the level is under 100 and `away` is over 3.
 #[inline]
-pub fn erase_value(value: &mut Plane<u16>, level: &Plane<u16>, bridge: &Plane<bool>, away: &Plane<u8>) {
+pub fn erase_value(
+    value: &mut Plane<u16>,
+    level: &Plane<u16>,
+    bridge: &Plane<bool>,
+    away: &Plane<u8>,
+) {
     for point in Size::MAX.points() {
         if !bridge[point] && level[point] < THREE && away[point] > 3 {
             value[point] = 0;
@@ -86,9 +91,18 @@ pub fn erase_value(value: &mut Plane<u16>, level: &Plane<u16>, bridge: &Plane<bo
 /// Pass 3: in each window of two own stones and three empty points, those points' flags rise to
 /// `keep`. It walks the windows of one direction, or of all four if `direction` is `None`.
 #[inline]
-pub fn flag_twos(flags: &mut Plane<u16>, board: &Board, stone: Stone, direction: Option<Direction>, weights: Weights) {
-    for window in windows(board.size()).filter(|window| direction.is_none_or(|wanted| wanted == window.direction())) {
-        let holding = |content| window.points().into_iter().filter(move |&point| board.get(point) == content);
+pub fn flag_twos(
+    flags: &mut Plane<u16>,
+    board: &Board,
+    stone: Stone,
+    direction: Option<Direction>,
+    weights: Weights,
+) {
+    for window in windows(board.size())
+        .filter(|window| direction.is_none_or(|wanted| wanted == window.direction()))
+    {
+        let holding =
+            |content| window.points().into_iter().filter(move |&point| board.get(point) == content);
         if holding(Some(stone)).count() == 2 && holding(None).count() == 3 {
             holding(None).for_each(|point| flags[point] = flags[point].max(weights.keep.into()));
         }
@@ -99,7 +113,8 @@ pub fn flag_twos(flags: &mut Plane<u16>, board: &Board, stone: Stone, direction:
 #[inline]
 pub fn demote(flags: &mut Plane<u16>, away: &Plane<u8>, weights: Weights) {
     for point in Size::MAX.points() {
-        if weights.keep > weights.demoted && flags[point] == weights.keep.into() && away[point] > 3 {
+        if weights.keep > weights.demoted && flags[point] == weights.keep.into() && away[point] > 3
+        {
             flags[point] = weights.demoted.into();
         }
     }

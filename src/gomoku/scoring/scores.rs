@@ -14,7 +14,11 @@ impl Scores {
     /// All zeros, ready for [`Scorer::score_into`](super::Scorer::score_into).
     #[inline]
     pub const fn new() -> Self {
-        Self { flags: [const { Plane::filled(0) }; 2], values: [const { Plane::filled(0) }; 2], size: Size::MIN }
+        Self {
+            flags: [const { Plane::filled(0) }; 2],
+            values: [const { Plane::filled(0) }; 2],
+            size: Size::MIN,
+        }
     }
 
     /// The size of the board that was scored.

@@ -70,6 +70,11 @@ impl Start {
         // Text copied from a web page or a spreadsheet brings its own spaces and quotes.
         let fen = fen.replace(char::is_whitespace, " ");
         Position::from_fen(fen.trim_matches([' ', '"', '\u{feff}']), self.castling.variant())
-            .map_err(|error| anyhow!("{error}{}", if matches!(error, FenError::NeedsChess960(_)) { CHESS960_HINT } else { "" }))
+            .map_err(|error| {
+                anyhow!(
+                    "{error}{}",
+                    if matches!(error, FenError::NeedsChess960(_)) { CHESS960_HINT } else { "" }
+                )
+            })
     }
 }

@@ -24,12 +24,20 @@ impl Arguments {
         let mut position = self.start.position()?;
         let words = self.play.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
         for (number, text) in (1..).zip(words.filter_map(move_text)) {
-            position = position.parse_move(text).with_context(|| format!("--play, move {number}, {text:?}"))?.play();
+            position = position
+                .parse_move(text)
+                .with_context(|| format!("--play, move {number}, {text:?}"))?
+                .play();
         }
-        let mut moves: Vec<(String, String)> = position.moves().iter().map(|mv| (mv.to_string(), mv.san().to_string())).collect();
+        let mut moves: Vec<(String, String)> =
+            position.moves().iter().map(|mv| (mv.to_string(), mv.san().to_string())).collect();
         moves.sort();
-        let fen = position.fen(if self.always_en_passant { EnPassant::Always } else { EnPassant::Legal }).to_string();
-        let pieces = position.occupied().into_iter().filter_map(|square| position.piece_on(square).map(|(color, piece)| (square, color, piece)));
+        let fen = position
+            .fen(if self.always_en_passant { EnPassant::Always } else { EnPassant::Legal })
+            .to_string();
+        let pieces = position.occupied().into_iter().filter_map(|square| {
+            position.piece_on(square).map(|(color, piece)| (square, color, piece))
+        });
         let diagram = Diagram { pieces: pieces.collect(), ..Diagram::default() };
         let summary = match (position.status(), position.turn()) {
             (Status::Ongoing, turn) => format!("Legal moves for {turn}: {}", moves.len()),
@@ -40,12 +48,25 @@ impl Arguments {
         match format {
             Format::Json => {
                 let (uci, san): (Vec<_>, Vec<_>) = moves.into_iter().unzip();
-                output::json(json!({"fen": fen, "moves": uci, "san": san, "status": position.status()}))
+                output::json(
+                    json!({"fen": fen, "moves": uci, "san": san, "status": position.status()}),
+                )
             }
             Format::Svg => output::raw(diagram.svg(&[summary, fen])),
             Format::Text => {
-                let row = |row: &[(String, String)]| row.iter().map(|(uci, san)| format!("{uci:5} {san:9}")).collect::<String>().trim_end().to_owned() + "\n";
-                output::text(format!("{}\n{fen}\n{BOLD}{summary}{BOLD:#}\n{}", diagram.text(), moves.chunks(5).map(row).collect::<String>()))
+                let row = |row: &[(String, String)]| {
+                    row.iter()
+                        .map(|(uci, san)| format!("{uci:5} {san:9}"))
+                        .collect::<String>()
+                        .trim_end()
+                        .to_owned()
+                        + "\n"
+                };
+                output::text(format!(
+                    "{}\n{fen}\n{BOLD}{summary}{BOLD:#}\n{}",
+                    diagram.text(),
+                    moves.chunks(5).map(row).collect::<String>()
+                ))
             }
         }
     }

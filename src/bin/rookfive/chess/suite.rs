@@ -36,17 +36,37 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 impl Arguments {
     pub fn run(self, json: bool) -> Result<()> {
-        let hinted = |error| anyhow!("{error}{}", if matches!(error, SuiteError::Fen(_, FenError::NeedsChess960(_))) { CHESS960_HINT } else { "" });
-        let cases = read_text(&self.file).and_then(|text| read_suite(&text, self.castling.variant()).map_err(hinted));
-        let (cases, perft) = (cases.with_context(|| files::name(&self.file))?, self.resources.perft()?);
-        let wanted = |&&(depth, nodes): &&(u8, u64)| self.max_depth.is_none_or(|most| u32::from(depth) <= most) && self.max_nodes.is_none_or(|most| nodes <= most);
-        let (bar, mut checks, mut failures) = (output::progress(cases.len(), "positions"), 0, Vec::new());
+        let hinted = |error| {
+            anyhow!(
+                "{error}{}",
+                if matches!(error, SuiteError::Fen(_, FenError::NeedsChess960(_))) {
+                    CHESS960_HINT
+                } else {
+                    ""
+                }
+            )
+        };
+        let cases = read_text(&self.file)
+            .and_then(|text| read_suite(&text, self.castling.variant()).map_err(hinted));
+        let (cases, perft) =
+            (cases.with_context(|| files::name(&self.file))?, self.resources.perft()?);
+        let wanted = |&&(depth, nodes): &&(u8, u64)| {
+            self.max_depth.is_none_or(|most| u32::from(depth) <= most)
+                && self.max_nodes.is_none_or(|most| nodes <= most)
+        };
+        let (bar, mut checks, mut failures) =
+            (output::progress(cases.len(), "positions"), 0, Vec::new());
         for case in &cases {
             for &(depth, expected) in case.counts.iter().filter(wanted) {
-                let found = perft.count(&case.position, depth).with_context(|| format!("line {}", case.line))?;
+                let found = perft
+                    .count(&case.position, depth)
+                    .with_context(|| format!("line {}", case.line))?;
                 checks += 1;
                 if found != expected {
-                    let message = format!("line {}, depth {depth}: expected {expected}, counted {found}: {}", case.line, case.position);
+                    let message = format!(
+                        "line {}, depth {depth}: expected {expected}, counted {found}: {}",
+                        case.line, case.position
+                    );
                     bar.suspend(|| output::remark(BAD, "mismatch", &message));
                     failures.push(json!({"line": case.line, "fen": case.position.to_string(), "depth": depth, "expected": expected, "found": found}));
                 }
@@ -56,7 +76,9 @@ impl Arguments {
         drop(bar);
         let (positions, failed) = (cases.len(), failures.len());
         if json {
-            output::json(json!({"positions": positions, "checks": checks, "failed": failed, "failures": failures}))?;
+            output::json(
+                json!({"positions": positions, "checks": checks, "failed": failed, "failures": failures}),
+            )?;
         } else {
             output::text(format!("{positions} positions, {checks} checks, {failed} failed\n"))?;
         }

@@ -23,8 +23,14 @@ impl Diagram {
         for rank in (0..8).rev() {
             text += &format!("{DIM}{}{DIM:#} ", rank + 1);
             for square in (0..8).filter_map(|file| Square::new(file, rank)) {
-                let (style, sign) = match (self.piece(square), self.marked.contains(square), self.blockers.contains(square)) {
-                    (Some((color, piece)), ..) => ([BOLD, NOTICE][color as usize], piece.letter(color)),
+                let (style, sign) = match (
+                    self.piece(square),
+                    self.marked.contains(square),
+                    self.blockers.contains(square),
+                ) {
+                    (Some((color, piece)), ..) => {
+                        ([BOLD, NOTICE][color as usize], piece.letter(color))
+                    }
                     (None, true, true) => (NOTICE, '#'),
                     (None, true, false) => (GOOD, 'x'),
                     (None, false, true) => (BOLD, 'o'),
@@ -40,13 +46,20 @@ impl Diagram {
     pub fn svg(&self, captions: &[String]) -> String {
         const UNIT: f32 = svg::UNIT * 1.5;
         let mut canvas = Canvas::default();
-        let place = |file: usize, rank: usize| ((file as f32 + 1.1) * UNIT, (7.9 - rank as f32) * UNIT);
+        let place =
+            |file: usize, rank: usize| ((file as f32 + 1.1) * UNIT, (7.9 - rank as f32) * UNIT);
         for square in Square::all() {
             let at = place(square.file(), square.rank());
-            canvas.square(at, UNIT, &fill(["#cbb896", "#f1e7d3"][(square.file() + square.rank()) % 2]));
+            canvas.square(
+                at,
+                UNIT,
+                &fill(["#cbb896", "#f1e7d3"][(square.file() + square.rank()) % 2]),
+            );
             if let Some((color, piece)) = self.piece(square) {
                 // The solid glyph is the piece's body, and a white piece has the hollow one drawn over it.
-                let glyph = |set: &str| format!("{}\u{fe0e}", set.chars().nth(piece as usize).unwrap_or('?'));
+                let glyph = |set: &str| {
+                    format!("{}\u{fe0e}", set.chars().nth(piece as usize).unwrap_or('?'))
+                };
                 canvas.label(at, 48.0, &fill([svg::PAPER, INK][color as usize]), &glyph("♟♞♝♜♛♚"));
                 if color == Color::White {
                     canvas.label(at, 48.0, &fill(INK), &glyph("♙♘♗♖♕♔"));
@@ -54,7 +67,10 @@ impl Diagram {
             } else if self.blockers.contains(square) {
                 canvas.square(at, 24.0, &format!("{} rx=\"3\"", fill(INK)));
             }
-            match (self.marked.contains(square), self.blockers.contains(square) || self.piece(square).is_some()) {
+            match (
+                self.marked.contains(square),
+                self.blockers.contains(square) || self.piece(square).is_some(),
+            ) {
                 (true, true) => canvas.circle(at, 23.0, &outline("none", BLUE, 4.0)),
                 (true, false) => canvas.circle(at, 9.0, &fill(BLUE)),
                 (false, _) => {}
@@ -63,7 +79,12 @@ impl Diagram {
         canvas.square((4.6 * UNIT, 4.4 * UNIT), 8.0 * UNIT, &outline("none", INK, 1.5));
         for index in 0..8 {
             let (x, y) = place(index, index);
-            canvas.label((x, 8.68 * UNIT), 14.0, &fill(FAINT), &char::from(b'a' + index as u8).to_string());
+            canvas.label(
+                (x, 8.68 * UNIT),
+                14.0,
+                &fill(FAINT),
+                &char::from(b'a' + index as u8).to_string(),
+            );
             canvas.label((0.32 * UNIT, y), 14.0, &fill(FAINT), &(index + 1).to_string());
         }
         canvas.finish((9.0 * UNIT, 9.1 * UNIT), captions)

@@ -8,7 +8,8 @@ use rookfive::gomoku::scoring::Scores;
 use rookfive::gomoku::{Board, Point, Stone};
 use std::cmp::Reverse;
 
-const LEGEND: &str = "Flags: 30k five, 5k open four, 1k four, 100 three; under 100, twos. Lines add up.";
+const LEGEND: &str =
+    "Flags: 30k five, 5k open four, 1k four, 100 three; under 100, twos. Lines add up.";
 
 /// A flag in three characters.
 fn short(flag: u16) -> String {
@@ -22,9 +23,14 @@ fn heat(flag: u16) -> usize {
 
 fn best_points(scores: &Scores, stone: Stone, count: usize) -> String {
     let rank = |point: Point| (scores.flags(stone)[point], scores.values(stone)[point]);
-    let mut points: Vec<Point> = scores.size().rows().flatten().filter(|&point| rank(point) != (0, 0)).collect();
+    let mut points: Vec<Point> =
+        scores.size().rows().flatten().filter(|&point| rank(point) != (0, 0)).collect();
     points.sort_by_key(|&point| Reverse(rank(point)));
-    let listed: Vec<String> = points.iter().take(count).map(|&point| format!("{point} ({}/{})", rank(point).0, rank(point).1)).collect();
+    let listed: Vec<String> = points
+        .iter()
+        .take(count)
+        .map(|&point| format!("{point} ({}/{})", rank(point).0, rank(point).1))
+        .collect();
     if listed.is_empty() { "none".into() } else { listed.join(", ") }
 }
 
@@ -36,7 +42,11 @@ pub fn text(board: &Board, scores: &Scores) -> String {
             (None, 0) => format!("  {DIM}.{DIM:#} "),
             (None, flag) => {
                 let shade = Ansi256Color([250, 230, 222, 215, 209, 203][heat(flag)]);
-                let style = if heat(flag) == 0 { Style::new() } else { shade.on_default().invert().bg_color(Some(AnsiColor::Black.into())) };
+                let style = if heat(flag) == 0 {
+                    Style::new()
+                } else {
+                    shade.on_default().invert().bg_color(Some(AnsiColor::Black.into()))
+                };
                 format!("{style}{:>3}{style:#} ", short(flag))
             }
         };
@@ -50,14 +60,24 @@ pub fn text(board: &Board, scores: &Scores) -> String {
 pub fn svg(board: &Board, scores: &Scores, title: String) -> String {
     // One hue from light to dark, so that the order survives any colour blindness and a grey print.
     const SHADES: [&str; 6] = ["#e4edf7", "#c3daf0", "#85b7e2", "#2f77bd", "#14498a", "#0a2550"];
-    let (mut canvas, extent) = (Canvas::default(), Sheet { size: board.size(), left: 0.0 }.extent());
+    let (mut canvas, extent) =
+        (Canvas::default(), Sheet { size: board.size(), left: 0.0 }.extent());
     for player in Stone::ALL {
         let sheet = Sheet { size: board.size(), left: extent * player as usize as f32 };
         sheet.lines(&mut canvas, "#f3eee2");
         for point in board.size().points().filter(|&point| scores.flags(player)[point] > 0) {
             let flag = scores.flags(player)[point];
-            canvas.square(sheet.place(point), 32.0, &format!("{} rx=\"4\"", outline(SHADES[heat(flag)], "none", 0.0)));
-            canvas.label(sheet.place(point), 13.0, &fill(if heat(flag) > 2 { "#ffffff" } else { INK }), &short(flag));
+            canvas.square(
+                sheet.place(point),
+                32.0,
+                &format!("{} rx=\"4\"", outline(SHADES[heat(flag)], "none", 0.0)),
+            );
+            canvas.label(
+                sheet.place(point),
+                13.0,
+                &fill(if heat(flag) > 2 { "#ffffff" } else { INK }),
+                &short(flag),
+            );
         }
         sheet.stones(&mut canvas, board);
         let caption = format!("Flags for {}", ["black (X)", "white (O)"][player as usize]);

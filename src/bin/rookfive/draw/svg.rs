@@ -19,7 +19,11 @@ pub struct Canvas(String);
 impl Canvas {
     /// A square around a place. `paint` holds its other attributes.
     pub fn square(&mut self, (x, y): Place, side: f32, paint: &str) {
-        self.0 += &format!("<rect x=\"{}\" y=\"{}\" width=\"{side}\" height=\"{side}\" {paint}/>\n", x - side / 2.0, y - side / 2.0);
+        self.0 += &format!(
+            "<rect x=\"{}\" y=\"{}\" width=\"{side}\" height=\"{side}\" {paint}/>\n",
+            x - side / 2.0,
+            y - side / 2.0
+        );
     }
 
     pub fn circle(&mut self, (x, y): Place, radius: f32, paint: &str) {
@@ -27,18 +31,25 @@ impl Canvas {
     }
 
     pub fn line(&mut self, (x1, y1): Place, (x2, y2): Place, color: &str, width: f32) {
-        self.0 += &format!("<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{color}\" stroke-width=\"{width}\" stroke-linecap=\"round\"/>\n");
+        self.0 += &format!(
+            "<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{color}\" stroke-width=\"{width}\" stroke-linecap=\"round\"/>\n"
+        );
     }
 
     /// Text centred on a place.
     pub fn label(&mut self, (x, y): Place, size: f32, paint: &str, text: &str) {
-        self.0 += &format!("<text x=\"{x}\" y=\"{:.1}\" font-size=\"{size}\" {paint}>{}</text>\n", y + 0.36 * size, escape(text));
+        self.0 += &format!(
+            "<text x=\"{x}\" y=\"{:.1}\" font-size=\"{size}\" {paint}>{}</text>\n",
+            y + 0.36 * size,
+            escape(text)
+        );
     }
 
     /// Finishes a picture of this size, with captions under it. The first is its title.
     pub fn finish(mut self, (width, mut height): Place, captions: &[String]) -> String {
         for (index, caption) in captions.iter().enumerate() {
-            let paint = if index == 0 { format!("{} font-weight=\"bold\"", fill(INK)) } else { fill(INK) };
+            let paint =
+                if index == 0 { format!("{} font-weight=\"bold\"", fill(INK)) } else { fill(INK) };
             for line in wrap(caption, (width / 8.4) as usize) {
                 self.label((width / 2.0, height + 6.0), 14.0, &paint, &line);
                 height += 21.0;
@@ -70,7 +81,8 @@ fn escape(text: &str) -> String {
 
 /// At most four lines of about this many characters, broken at spaces where there are any.
 fn wrap(text: &str, width: usize) -> Vec<String> {
-    let columns = |text: &str| text.chars().map(|c| if c < '\u{2e80}' { 1 } else { 2 }).sum::<usize>();
+    let columns =
+        |text: &str| text.chars().map(|c| if c < '\u{2e80}' { 1 } else { 2 }).sum::<usize>();
     let mut lines = vec![String::new()];
     for character in text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }) {
         let last = lines.len() - 1;

@@ -33,8 +33,12 @@ impl Effort {
     pub fn prepare(&self, default_ms: u64) -> (Engine, Limits) {
         let mut engine = Engine::with_memory(usize::from(self.hash).saturating_mul(1 << 20));
         engine.set_threads(self.threads);
-        let mut limits = Limits::new().with_nodes(self.nodes.unwrap_or(u64::MAX)).with_depth(self.depth.unwrap_or(u32::MAX));
-        if let Some(time) = self.time_ms.or((self.nodes.is_none() && self.depth.is_none()).then_some(default_ms)) {
+        let mut limits = Limits::new()
+            .with_nodes(self.nodes.unwrap_or(u64::MAX))
+            .with_depth(self.depth.unwrap_or(u32::MAX));
+        if let Some(time) =
+            self.time_ms.or((self.nodes.is_none() && self.depth.is_none()).then_some(default_ms))
+        {
             limits = limits.with_time(Duration::from_millis(time));
         }
         (engine, limits)
@@ -62,12 +66,23 @@ impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
         let game = self.input.load()?.game;
         input::ensure_open(&game)?;
-        let ((mut engine, limits), spinner, started) = (self.effort.prepare(1000), output::spinner("thinking"), Instant::now());
-        let report = |found: &Analysis| spinner.set_message(format!("depth {}, {}: {}", found.depth, worth(found), spaced(&found.line)));
+        let ((mut engine, limits), spinner, started) =
+            (self.effort.prepare(1000), output::spinner("thinking"), Instant::now());
+        let report = |found: &Analysis| {
+            spinner.set_message(format!(
+                "depth {}, {}: {}",
+                found.depth,
+                worth(found),
+                spaced(&found.line)
+            ))
+        };
         let found = engine.search_with(&game, &limits, report).context("the board is full")?;
         let seconds = started.elapsed().as_secs_f64();
         drop(spinner);
-        let (diagram, summary) = (Diagram { game: &game, line: &found.line }, format!("Best for {}: {} ({})", game.to_move(), found.best, worth(&found)));
+        let (diagram, summary) = (
+            Diagram { game: &game, line: &found.line },
+            format!("Best for {}: {} ({})", game.to_move(), found.best, worth(&found)),
+        );
         match format {
             Format::Json => output::json(json!({
                 "move": found.best, "eval": found.eval, "win_in": found.win_in, "depth": found.depth, "line": found.line,
@@ -75,8 +90,17 @@ impl Arguments {
             })),
             Format::Svg => output::raw(diagram.svg(&[summary, input::setting(&game)])),
             Format::Text => {
-                let cost = format!("depth {}, {} nodes in {seconds:.3} s", found.depth, output::count(found.nodes));
-                output::text(format!("{BOLD}{}{BOLD:#}\n{}{BOLD}{summary}{BOLD:#}\nLine: {}\n{cost}\n", input::setting(&game), diagram.text(), spaced(&found.line)))
+                let cost = format!(
+                    "depth {}, {} nodes in {seconds:.3} s",
+                    found.depth,
+                    output::count(found.nodes)
+                );
+                output::text(format!(
+                    "{BOLD}{}{BOLD:#}\n{}{BOLD}{summary}{BOLD:#}\nLine: {}\n{cost}\n",
+                    input::setting(&game),
+                    diagram.text(),
+                    spaced(&found.line)
+                ))
             }
         }
     }

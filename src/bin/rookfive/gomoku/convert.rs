@@ -45,19 +45,27 @@ impl Arguments {
         let Loaded { mut record, game } = self.input.load_quietly()?;
         if game.to_move() != record.to_move() {
             let mut turned = Record::new(record.board().clone(), game.to_move());
-            (turned.names, turned.rule, turned.result, turned.comment) = (record.names, record.rule, record.result, record.comment);
+            (turned.names, turned.rule, turned.result, turned.comment) =
+                (record.names, record.rule, record.result, record.comment);
             record = turned;
         }
         record.rule = self.input.choice.setting.rule.or(record.rule);
         let format = [Format::Psq, Format::Sgf, Format::Moves, Format::Board][self.to as usize];
         let text = record.write(format)?;
         if format == Format::Moves && record.size() != Size::STANDARD {
-            output::warn(format!("a move list holds no board size; read it back with --size {}", record.size().side()));
+            output::warn(format!(
+                "a move list holds no board size; read it back with --size {}",
+                record.size().side()
+            ));
         }
         let Some(path) = self.output.filter(|path| path != "-") else { return output::raw(text) };
         files::write(&path, &text, self.force)?;
         let game = record.game(record.rule.unwrap_or_default());
-        output::remark(output::GOOD, "wrote", &format!("{} ({})", path.display(), input::setting(&game)));
+        output::remark(
+            output::GOOD,
+            "wrote",
+            &format!("{} ({})", path.display(), input::setting(&game)),
+        );
         Ok(())
     }
 }

@@ -66,17 +66,30 @@ impl Source<'_> {
     fn inline(self) -> Option<String> {
         let text = self.0.to_str()?;
         let extension = self.0.extension().and_then(|extension| extension.to_str());
-        let has_extension = extension.is_some_and(|word| word.chars().all(|c| c.is_ascii_alphabetic()) && word.chars().any(|c| !"xonXON".contains(c)));
-        let is_name = !text.contains(['\n', '[', '<']) && (has_extension || text.contains(['/', '\\']) && !text.contains("1/2"));
-        (text != "-" && !is_name && !self.0.exists()).then(|| if text.trim().is_empty() { "-".into() } else { text.into() })
+        let has_extension = extension.is_some_and(|word| {
+            word.chars().all(|c| c.is_ascii_alphabetic())
+                && word.chars().any(|c| !"xonXON".contains(c))
+        });
+        let is_name = !text.contains(['\n', '[', '<'])
+            && (has_extension || text.contains(['/', '\\']) && !text.contains("1/2"));
+        (text != "-" && !is_name && !self.0.exists())
+            .then(|| if text.trim().is_empty() { "-".into() } else { text.into() })
     }
 
     pub fn name(self) -> String {
-        if self.inline().is_some() { "INPUT (no such file, so read as text)".into() } else { files::name(self.0) }
+        if self.inline().is_some() {
+            "INPUT (no such file, so read as text)".into()
+        } else {
+            files::name(self.0)
+        }
     }
 
     /// The games with their numbers, or only the wanted one.
-    pub fn games(self, size: Size, wanted: Option<NonZeroUsize>) -> Box<dyn Iterator<Item = (usize, Result<Record>)> + Send> {
+    pub fn games(
+        self,
+        size: Size,
+        wanted: Option<NonZeroUsize>,
+    ) -> Box<dyn Iterator<Item = (usize, Result<Record>)> + Send> {
         let open = || -> Result<Reader<'static>> {
             let input: Box<dyn Read + Send> = match self.inline() {
                 Some(text) => Box::new(Cursor::new(text)),
@@ -97,7 +110,9 @@ impl Source<'_> {
 fn nth(reader: Reader<'_>, number: usize) -> Result<Record> {
     match (1..).zip(reader).take(number).last() {
         Some((count, game)) if count == number => Ok(game?),
-        Some((count, Err(error))) => bail!("there is no game {number}, and game {count}, the last, is faulty: {error}"),
+        Some((count, Err(error))) => {
+            bail!("there is no game {number}, and game {count}, the last, is faulty: {error}")
+        }
         Some((count, _)) => bail!("there is no game {number}; the last is game {count}"),
         None => Err(ReadError::Empty.into()),
     }
@@ -107,16 +122,26 @@ impl Choice {
     /// Cuts a record to the chosen ply.
     pub fn cut(&self, mut record: Record) -> Result<Record> {
         if let Some(ply) = self.ply {
-            ensure!(ply <= record.moves().len(), "--ply {ply} is past the end; the game has {} moves", record.moves().len());
+            ensure!(
+                ply <= record.moves().len(),
+                "--ply {ply} is past the end; the game has {} moves",
+                record.moves().len()
+            );
             record.truncate(ply);
         }
         Ok(record)
     }
 
     pub fn load(&self, source: Source<'_>) -> Result<Loaded> {
-        let (_, record) = source.games(self.setting.size, self.game.or(Some(NonZeroUsize::MIN))).next().context("the input holds no game")?;
+        let (_, record) = source
+            .games(self.setting.size, self.game.or(Some(NonZeroUsize::MIN)))
+            .next()
+            .context("the input holds no game")?;
         let record = record.and_then(|record| self.cut(record)).with_context(|| source.name())?;
-        record.warnings.iter().for_each(|warning| output::warn(format!("{}: {warning}", source.name())));
+        record
+            .warnings
+            .iter()
+            .for_each(|warning| output::warn(format!("{}: {warning}", source.name())));
         Ok(self.position(record))
     }
 
@@ -136,7 +161,10 @@ impl Input {
         let is_move = |word: &PathBuf| Source(word).inline().is_some_and(|text| text.len() <= 5);
         match &self.words[..] {
             [word] => Some(word.clone()),
-            words => words.iter().all(is_move).then(|| output::spaced(words.iter().map(|word| word.display())).into()),
+            words => words
+                .iter()
+                .all(is_move)
+                .then(|| output::spaced(words.iter().map(|word| word.display())).into()),
         }
     }
 
@@ -147,8 +175,15 @@ impl Input {
 
     pub fn load(&self) -> Result<Loaded> {
         let loaded = self.load_quietly()?;
-        if let Some(named) = loaded.record.rule.filter(|&named| self.choice.setting.rule.is_none() && named != loaded.game.rule()) {
-            output::warn(format!("the file names {named}, but the rule in force is {}; pass --rule {named} to use it", loaded.game.rule()));
+        if let Some(named) = loaded
+            .record
+            .rule
+            .filter(|&named| self.choice.setting.rule.is_none() && named != loaded.game.rule())
+        {
+            output::warn(format!(
+                "the file names {named}, but the rule in force is {}; pass --rule {named} to use it",
+                loaded.game.rule()
+            ));
         }
         Ok(loaded)
     }
@@ -166,8 +201,12 @@ pub fn setting(game: &Game) -> String {
 
 /// Whose turn it is, or how the game ended.
 pub fn state(game: &Game) -> String {
-    let at = game.ended_at().and_then(|played| Some((played, game.moves().get(played.checked_sub(1)?)?)));
-    let when = at.map_or(String::new(), |(played, point): (usize, &Point)| format!(" at move {played}, {point}"));
+    let at = game
+        .ended_at()
+        .and_then(|played| Some((played, game.moves().get(played.checked_sub(1)?)?)));
+    let when = at.map_or(String::new(), |(played, point): (usize, &Point)| {
+        format!(" at move {played}, {point}")
+    });
     match game.outcome() {
         None => format!("{} to move", game.to_move()),
         Some(Outcome::Five(stone)) => format!("{stone} wins{when}"),
@@ -178,8 +217,16 @@ pub fn state(game: &Game) -> String {
 
 /// Refuses a position where there is nothing left to search.
 pub fn ensure_open(game: &Game) -> Result<()> {
-    let hint = game.ended_at().filter(|&played| played > 0).map_or(String::new(), |played| format!("; pass --ply {} or less", played - 1));
-    ensure!(game.outcome().is_none(), "the game is over under the {} rule ({}){hint}", game.rule(), state(game));
+    let hint = game
+        .ended_at()
+        .filter(|&played| played > 0)
+        .map_or(String::new(), |played| format!("; pass --ply {} or less", played - 1));
+    ensure!(
+        game.outcome().is_none(),
+        "the game is over under the {} rule ({}){hint}",
+        game.rule(),
+        state(game)
+    );
     Ok(())
 }
 

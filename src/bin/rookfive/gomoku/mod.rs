@@ -17,16 +17,22 @@ use anyhow::Result;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Score every empty point for both players
-    #[command(after_help = "Examples:\n  rookfive gomoku score h8i9h9\n  rookfive gomoku score games/*.psq --all-plies > scores.jsonl")]
+    #[command(
+        after_help = "Examples:\n  rookfive gomoku score h8i9h9\n  rookfive gomoku score games/*.psq --all-plies > scores.jsonl"
+    )]
     Score(score::Arguments),
     /// Draw a game, with its winner and forbidden points
-    #[command(after_help = "Example:\n  rookfive gomoku show \"f8 a1 g8 a3 h9 a5 h10 a7\" --rule renju")]
+    #[command(
+        after_help = "Example:\n  rookfive gomoku show \"f8 a1 g8 a15 h9 o1 h10 o15\" --rule renju"
+    )]
     Show(show::Arguments),
     /// Write a game in another format
     #[command(after_help = "Example:\n  rookfive gomoku convert h8i9h9 --to sgf")]
     Convert(convert::Arguments),
     /// Look for a forced win, or prove that there is none
-    #[command(after_help = "Example:\n  rookfive gomoku solve \"h8 a1 i8 a3 j9 a5 j10 a7\" --threes")]
+    #[command(
+        after_help = "Example:\n  rookfive gomoku solve \"h8 a1 i8 a15 j9 o1 j10 o15\" --threes"
+    )]
     Solve(solve::Arguments),
     /// Find the best move
     #[command(after_help = "Example:\n  rookfive gomoku best h8i9h9 --time-ms 500")]
@@ -38,7 +44,9 @@ pub enum Command {
     #[command(after_help = "Example:\n  rookfive gomoku play --level 3 --rule renju")]
     Play(play::Arguments),
     /// Play two Gomocup engines against each other
-    #[command(after_help = "Example:\n  rookfive gomoku match pbrain-rookfive ./pbrain-other --games 20 --time-ms 100")]
+    #[command(
+        after_help = "Example:\n  rookfive gomoku match pbrain-rookfive ./pbrain-other --games 20 --time-ms 100"
+    )]
     Match(arena::Arguments),
 }
 

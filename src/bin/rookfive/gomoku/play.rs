@@ -58,10 +58,27 @@ impl Arguments {
         self.choice.setting.rule = self.choice.setting.rule.or(record.rule);
         let game = self.choice.position(record).game;
         let path = self.save.map_or_else(|| files::unused_name("game"), Ok)?;
-        ensure!(self.force || !path.exists(), "{} exists; choose another name, or pass --force", path.display());
+        ensure!(
+            self.force || !path.exists(),
+            "{} exists; choose another name, or pass --force",
+            path.display()
+        );
         let human = self.side.unwrap_or(game.to_move());
-        output::text(format!("{BOLD}{}{BOLD:#}. You are {human}, against level {}.\n{HELP}\n", input::setting(&game), self.level))?;
-        Table { game, engine: Engine::new(), level: self.level, human, path, replace: self.force, saved: false }.run()
+        output::text(format!(
+            "{BOLD}{}{BOLD:#}. You are {human}, against level {}.\n{HELP}\n",
+            input::setting(&game),
+            self.level
+        ))?;
+        Table {
+            game,
+            engine: Engine::new(),
+            level: self.level,
+            human,
+            path,
+            replace: self.force,
+            saved: false,
+        }
+        .run()
     }
 }
 
@@ -74,9 +91,15 @@ impl Table {
             let ended = io::stdin().lock().take(4096).read_until(b'\n', &mut line)? == 0;
             let line = String::from_utf8_lossy(&line);
             let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
-            if ended || ["quit", "exit", "q", "resign"].contains(&word.to_ascii_lowercase().as_str()) {
+            if ended
+                || ["quit", "exit", "q", "resign"].contains(&word.to_ascii_lowercase().as_str())
+            {
                 let path = printable(&self.path.display().to_string());
-                return output::text(if self.saved { format!("\nThe game is saved. To go on: rookfive gomoku play {path}\n") } else { "\n".into() });
+                return output::text(if self.saved {
+                    format!("\nThe game is saved. To go on: rookfive gomoku play {path}\n")
+                } else {
+                    "\n".into()
+                });
             }
             match self.obey(&word.to_ascii_lowercase(), rest.trim()) {
                 Ok(Some(message)) => output::text(printable(&message) + "\n")?,
@@ -92,11 +115,18 @@ impl Table {
             "" | "help" | "?" => return Ok(Some(HELP.into())),
             "hint" => {
                 ensure!(self.game.outcome().is_none(), "the game is over");
-                let found = self.engine.search(&self.game, &Limits::new().with_time(Duration::from_millis(500))).context("the board is full")?;
+                let found = self
+                    .engine
+                    .search(&self.game, &Limits::new().with_time(Duration::from_millis(500)))
+                    .context("the board is full")?;
                 return Ok(Some(format!("Hint: {} ({})", found.best, worth(&found))));
             }
             "level" => {
-                self.level = rest.parse().ok().filter(|level| (1..=TOP_LEVEL).contains(level)).context("the levels are 1 to 6")?;
+                self.level = rest
+                    .parse()
+                    .ok()
+                    .filter(|level| (1..=TOP_LEVEL).contains(level))
+                    .context("the levels are 1 to 6")?;
                 return Ok(Some(format!("Level {}.", self.level)));
             }
             "save" => {
@@ -106,12 +136,18 @@ impl Table {
                 return Ok(Some(format!("Saved to {}.", path.display())));
             }
             "undo" => {
-                let own_last = self.game.moves().iter().rposition(|&point| self.game.board().get(point) == Some(self.human));
+                let own_last = self
+                    .game
+                    .moves()
+                    .iter()
+                    .rposition(|&point| self.game.board().get(point) == Some(self.human));
                 let kept = own_last.context("you have no move to take back")?;
                 while self.game.moves().len() > kept && self.game.undo().is_some() {}
             }
             _ => {
-                let Ok(point) = format!("{word}{rest}").parse::<Point>() else { bail!("{word:?} is no point and no command. {HELP}") };
+                let Ok(point) = format!("{word}{rest}").parse::<Point>() else {
+                    bail!("{word:?} is no point and no command. {HELP}")
+                };
                 if let Some(foul) = self.game.foul(point).filter(|_| self.human == Stone::X) {
                     bail!("{point} is forbidden: {foul}");
                 }
@@ -132,7 +168,11 @@ impl Table {
             news = format!("The engine plays {point}. ");
         }
         let next = if self.game.outcome().is_some() { ". You can undo, save or quit" } else { "" };
-        output::text(format!("\n{}{news}{BOLD}{}{BOLD:#}{next}.\n", Diagram { game: &self.game, line: &[] }.text(), input::state(&self.game)))
+        output::text(format!(
+            "\n{}{news}{BOLD}{}{BOLD:#}{next}.\n",
+            Diagram { game: &self.game, line: &[] }.text(),
+            input::state(&self.game)
+        ))
     }
 
     fn choose(&mut self) -> Option<Point> {
@@ -149,7 +189,13 @@ impl Table {
 
     fn save(&mut self, path: &Path) -> Result<()> {
         let mut record = Record::from(&self.game);
-        record.names = Stone::ALL.map(|stone| Some(if stone == self.human { "Player".into() } else { format!("rookfive level {}", self.level) }));
+        record.names = Stone::ALL.map(|stone| {
+            Some(if stone == self.human {
+                "Player".into()
+            } else {
+                format!("rookfive level {}", self.level)
+            })
+        });
         let own = path == self.path;
         files::write(path, &record.write(format_of(path))?, own && self.replace)?;
         (self.replace, self.saved) = (self.replace || own, self.saved || own);
@@ -160,9 +206,15 @@ impl Table {
     fn keep(&mut self) {
         let first = !self.saved;
         match self.save(&self.path.clone()) {
-            Ok(()) if first => output::remark(output::GOOD, "saving", &format!("every move goes to {}", self.path.display())),
+            Ok(()) if first => output::remark(
+                output::GOOD,
+                "saving",
+                &format!("every move goes to {}", self.path.display()),
+            ),
             Ok(()) => {}
-            Err(error) => output::warn(format!("{error:#}. The moves so far: {}", spaced(self.game.moves()))),
+            Err(error) => {
+                output::warn(format!("{error:#}. The moves so far: {}", spaced(self.game.moves())))
+            }
         }
     }
 }

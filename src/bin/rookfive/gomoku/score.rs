@@ -44,19 +44,35 @@ impl Arguments {
     pub fn run(self, format: Option<Format>) -> Result<()> {
         let mut scorer = Scorer::new();
         for stone in Stone::ALL {
-            scorer = scorer.with_weights(stone, Weights::new(self.keep.0[stone as usize], self.demoted.0[stone as usize])?);
+            scorer = scorer.with_weights(
+                stone,
+                Weights::new(self.keep.0[stone as usize], self.demoted.0[stone as usize])?,
+            );
         }
         if self.all_plies || self.input.single().is_none() {
             return self.run_many(&scorer, format.unwrap_or(Format::Json).is_json()?);
         }
         let game = self.input.load_quietly()?.game;
-        let (scores, title) = (scorer.score(game.board()), format!("{}. {} to move", input::setting(&game), game.to_move()));
+        let (scores, title) = (
+            scorer.score(game.board()),
+            format!("{}. {} to move", input::setting(&game), game.to_move()),
+        );
         match format.unwrap_or_default() {
             Format::Svg => output::raw(heat::svg(game.board(), &scores, title)),
-            Format::Text => output::text(format!("{BOLD}{title}{BOLD:#}\n{}", heat::text(game.board(), &scores))),
+            Format::Text => output::text(format!(
+                "{BOLD}{title}{BOLD:#}\n{}",
+                heat::text(game.board(), &scores)
+            )),
             Format::Json => {
                 let mut line = Vec::new();
-                score_json::write(&mut line, None, game.board(), game.to_move(), game.rule(), &scores);
+                score_json::write(
+                    &mut line,
+                    None,
+                    game.board(),
+                    game.to_move(),
+                    game.rule(),
+                    &scores,
+                );
                 output::raw(line)
             }
         }
@@ -65,25 +81,38 @@ impl Arguments {
     fn run_many(&self, scorer: &Scorer, json: bool) -> Result<()> {
         let (choice, joined) = (self.input.choice, self.input.single().map(|path| vec![path]));
         let paths = joined.as_ref().unwrap_or(&self.input.words);
-        let (bar, mut failed, spare) = (output::progress(paths.len(), "files"), 0, Mutex::new(Vec::new()));
+        let (bar, mut failed, spare) =
+            (output::progress(paths.len(), "files"), 0, Mutex::new(Vec::new()));
         let games = paths.iter().flat_map(|path| {
             bar.inc(1);
-            Source(path).games(choice.setting.size, choice.game).map(move |(number, record)| (path, number, record))
+            Source(path)
+                .games(choice.setting.size, choice.game)
+                .map(move |(number, record)| (path, number, record))
         });
         let score = |(path, number, record): (&std::path::PathBuf, usize, Result<Record>)| {
             // Buffers go round, since fresh pages of memory cost more than the scoring does.
-            let (mut bytes, name) = (parallel::lock(&spare).pop().unwrap_or_default(), files::name(path));
+            let (mut bytes, name) =
+                (parallel::lock(&spare).pop().unwrap_or_default(), files::name(path));
             let record = record.and_then(|record| choice.cut(record));
-            record.iter().for_each(|record| self.write_game(&mut bytes, (&name, number), record, scorer, json));
+            record.iter().for_each(|record| {
+                self.write_game(&mut bytes, (&name, number), record, scorer, json)
+            });
             (name, number, bytes, record.map(|record| record.warnings))
         };
-        let threads = self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
+        let threads = self
+            .threads
+            .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
         parallel::in_order(threads, games, score, |(name, number, mut bytes, warnings)| {
             match warnings {
-                Ok(warnings) => warnings.iter().filter(|_| number == 1).for_each(|warning| bar.suspend(|| output::warn(format!("{name}: {warning}")))),
+                Ok(warnings) => warnings
+                    .iter()
+                    .filter(|_| number == 1)
+                    .for_each(|warning| bar.suspend(|| output::warn(format!("{name}: {warning}")))),
                 Err(error) => {
                     failed += 1;
-                    bar.suspend(|| output::remark(BAD, "error", &format!("{name}, game {number}: {error:#}")));
+                    bar.suspend(|| {
+                        output::remark(BAD, "error", &format!("{name}, game {number}: {error:#}"))
+                    });
                 }
             }
             if json { output::raw(&bytes) } else { output::text(String::from_utf8_lossy(&bytes)) }?;
@@ -95,19 +124,43 @@ impl Arguments {
         Ok(())
     }
 
-    fn write_game(&self, bytes: &mut Vec<u8>, (file, game): (&str, usize), record: &Record, scorer: &Scorer, json: bool) {
-        let (mut board, mut turn, mut scores) = (record.start().clone(), record.first(), Scores::new());
-        let (quoted, rule) = (serde_json::Value::from(file).to_string(), self.input.choice.setting.rule.unwrap_or_default());
+    fn write_game(
+        &self,
+        bytes: &mut Vec<u8>,
+        (file, game): (&str, usize),
+        record: &Record,
+        scorer: &Scorer,
+        json: bool,
+    ) {
+        let (mut board, mut turn, mut scores) =
+            (record.start().clone(), record.first(), Scores::new());
+        let (quoted, rule) = (
+            serde_json::Value::from(file).to_string(),
+            self.input.choice.setting.rule.unwrap_or_default(),
+        );
         for ply in 0..=record.moves().len() {
             let next = record.moves().get(ply).copied();
             if self.all_plies || next.is_none() {
                 scorer.score_into(&board, &mut scores);
                 let turn = self.input.choice.to_move.unwrap_or(turn);
                 if json {
-                    score_json::write(bytes, Some(Origin { quoted_file: &quoted, game, ply, next }), &board, turn, rule, &scores);
+                    score_json::write(
+                        bytes,
+                        Some(Origin { quoted_file: &quoted, game, ply, next }),
+                        &board,
+                        turn,
+                        rule,
+                        &scores,
+                    );
                 } else {
-                    let title = format!("{}, game {game}, ply {ply}: {}, {rule} rule. {turn} to move", output::printable(file), board.size());
-                    bytes.extend(format!("{BOLD}{title}{BOLD:#}\n{}\n", heat::text(&board, &scores)).bytes());
+                    let title = format!(
+                        "{}, game {game}, ply {ply}: {}, {rule} rule. {turn} to move",
+                        output::printable(file),
+                        board.size()
+                    );
+                    bytes.extend(
+                        format!("{BOLD}{title}{BOLD:#}\n{}\n", heat::text(&board, &scores)).bytes(),
+                    );
                 }
             }
             if next.is_some_and(|point| board.place(point, turn).is_ok()) {

@@ -17,7 +17,11 @@ pub struct Origin<'a> {
 static SMALL: [([u8; 4], u8); 1000] = {
     let (mut table, mut number) = ([([0; 4], 0); 1000], 0);
     while number < 1000 {
-        let [hundreds, tens, ones] = [b'0' + (number / 100) as u8, b'0' + (number / 10 % 10) as u8, b'0' + (number % 10) as u8];
+        let [hundreds, tens, ones] = [
+            b'0' + (number / 100) as u8,
+            b'0' + (number / 10 % 10) as u8,
+            b'0' + (number % 10) as u8,
+        ];
         table[number] = match number {
             0..10 => ([ones, b',', 0, 0], 2),
             10..100 => ([tens, ones, b',', 0], 3),
@@ -28,15 +32,24 @@ static SMALL: [([u8; 4], u8); 1000] = {
     table
 };
 
-pub fn write(out: &mut Vec<u8>, origin: Option<Origin<'_>>, board: &Board, turn: Stone, rule: Rule, scores: &Scores) {
+pub fn write(
+    out: &mut Vec<u8>,
+    origin: Option<Origin<'_>>,
+    board: &Board,
+    turn: Stone,
+    rule: Rule,
+    scores: &Scores,
+) {
     const INFALLIBLE: &str = "writing to a vector succeeds";
     let size = board.size();
     out.push(b'{');
     if let Some(Origin { quoted_file, game, ply, next }) = origin {
         let next = next.map_or("null".into(), |point| format!("\"{point}\""));
-        write!(out, "\"file\":{quoted_file},\"game\":{game},\"ply\":{ply},\"next\":{next},").expect(INFALLIBLE);
+        write!(out, "\"file\":{quoted_file},\"game\":{game},\"ply\":{ply},\"next\":{next},")
+            .expect(INFALLIBLE);
     }
-    write!(out, "\"size\":{},\"to_move\":\"{turn}\",\"rule\":\"{rule}\",\"rows\":[", size.side()).expect(INFALLIBLE);
+    write!(out, "\"size\":{},\"to_move\":\"{turn}\",\"rule\":\"{rule}\",\"rows\":[", size.side())
+        .expect(INFALLIBLE);
     let (start, pitch) = (out.len(), size.side() + 3);
     for _ in 0..size.side() {
         out.push(b'"');
@@ -44,7 +57,8 @@ pub fn write(out: &mut Vec<u8>, origin: Option<Origin<'_>>, board: &Board, turn:
         out.extend(b"\",");
     }
     for (point, stone) in board.stones() {
-        out[start + (size.side() - 1 - point.row()) * pitch + 1 + point.column()] = b"XO"[stone as usize];
+        out[start + (size.side() - 1 - point.row()) * pitch + 1 + point.column()] =
+            b"XO"[stone as usize];
     }
     close(out);
     for (stone, key) in [(Stone::X, b",\"X\":{\"flags\":"), (Stone::O, b",\"O\":{\"flags\":")] {

@@ -16,13 +16,20 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
         let Loaded { record, game } = self.input.load()?;
-        if let Some(later) = game.ended_at().map(|played| game.moves().len() - played).filter(|&later| later > 0) {
-            output::warn(format!("{} under the {} rule, but the record goes on (later moves: {later})", input::state(&game), game.rule()));
+        if let Some(later) =
+            game.ended_at().map(|played| game.moves().len() - played).filter(|&later| later > 0)
+        {
+            output::warn(format!(
+                "{} under the {} rule, but the record goes on (later moves: {later})",
+                input::state(&game),
+                game.rule()
+            ));
         }
         let diagram = Diagram { game: &game, line: &[] };
         match format {
             Format::Json => {
-                let forbidden: Map<String, Value> = game.fouls().map(|(point, foul)| (point.to_string(), json!(foul))).collect();
+                let forbidden: Map<String, Value> =
+                    game.fouls().map(|(point, foul)| (point.to_string(), json!(foul))).collect();
                 output::json(json!({
                     "size": game.size(), "rows": input::rows(&game), "moves": record.moves(), "to_move": game.to_move(),
                     "winner": game.outcome().and_then(Outcome::winner), "forbidden": forbidden,
@@ -31,18 +38,32 @@ impl Arguments {
             }
             Format::Svg => {
                 let title = format!("{}. {}", input::setting(&game), input::state(&game));
-                output::raw(diagram.svg(&[title].into_iter().chain(notes(&record)).collect::<Vec<_>>()))
+                output::raw(
+                    diagram.svg(&[title].into_iter().chain(notes(&record)).collect::<Vec<_>>()),
+                )
             }
             Format::Text => {
                 // The diagram reader takes the turn and the moves back from these lines.
-                let mut text = format!("{BOLD}{}{BOLD:#}\n{}", input::setting(&game), diagram.text());
+                let mut text =
+                    format!("{BOLD}{}{BOLD:#}\n{}", input::setting(&game), diagram.text());
                 if game.outcome().is_some() {
                     text += &format!("{BOLD}{}{BOLD:#}\n", input::state(&game));
                 }
-                text += &format!("{} to move{}\n", game.to_move(), if game.outcome().is_some() { ", were the game to go on" } else { "" });
-                let fouls: Vec<String> = game.fouls().map(|(point, foul)| format!("{point} {foul}")).collect();
-                text.extend((!fouls.is_empty()).then(|| format!("Forbidden to X (*): {}\n", fouls.join(", "))));
-                text.extend((!record.moves().is_empty()).then(|| format!("Moves: {}\n", spaced(record.moves()))));
+                text += &format!(
+                    "{} to move{}\n",
+                    game.to_move(),
+                    if game.outcome().is_some() { ", were the game to go on" } else { "" }
+                );
+                let fouls: Vec<String> =
+                    game.fouls().map(|(point, foul)| format!("{point} {foul}")).collect();
+                text.extend(
+                    (!fouls.is_empty())
+                        .then(|| format!("Forbidden to X (*): {}\n", fouls.join(", "))),
+                );
+                text.extend(
+                    (!record.moves().is_empty())
+                        .then(|| format!("Moves: {}\n", spaced(record.moves()))),
+                );
                 text.extend(notes(&record).iter().map(|note| printable(note) + "\n"));
                 output::text(text)
             }
@@ -55,6 +76,9 @@ fn notes(record: &Record) -> Vec<String> {
     let [x, o] = record.names.each_ref().map(|name| name.as_deref().unwrap_or("?"));
     let players = (record.names != [None, None]).then(|| format!("Players: {x} (X) and {o} (O)"));
     let result = record.result.as_ref().map(|result| format!("Recorded result: {result}"));
-    let comment = record.comment.as_ref().map(|comment| format!("Comment: {}", spaced(comment.split_whitespace().take(200))));
+    let comment = record
+        .comment
+        .as_ref()
+        .map(|comment| format!("Comment: {}", spaced(comment.split_whitespace().take(200))));
     [players, result, comment].into_iter().flatten().collect()
 }

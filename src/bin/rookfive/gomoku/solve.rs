@@ -32,25 +32,50 @@ impl Arguments {
         if let Err(over) = input::ensure_open(&game) {
             output::warn(over.to_string());
         }
-        let limits = Limits::new().with_time(Duration::from_millis(self.time_ms)).with_nodes(self.nodes.unwrap_or(u64::MAX));
-        let (mut solver, spinner, started) = (Solver::with_memory(usize::from(self.hash).saturating_mul(1 << 20)), output::spinner("solving"), Instant::now());
-        let solution = if self.threes { solver.by_threes(&game, &limits) } else { solver.by_fours(&game, &limits) };
+        let limits = Limits::new()
+            .with_time(Duration::from_millis(self.time_ms))
+            .with_nodes(self.nodes.unwrap_or(u64::MAX));
+        let (mut solver, spinner, started) = (
+            Solver::with_memory(usize::from(self.hash).saturating_mul(1 << 20)),
+            output::spinner("solving"),
+            Instant::now(),
+        );
+        let solution = if self.threes {
+            solver.by_threes(&game, &limits)
+        } else {
+            solver.by_fours(&game, &limits)
+        };
         let seconds = started.elapsed().as_secs_f64();
         drop(spinner);
-        let (turn, kind) = (game.to_move(), if self.threes { "fours and threes" } else { "continuous fours" });
+        let (turn, kind) =
+            (game.to_move(), if self.threes { "fours and threes" } else { "continuous fours" });
         let (result, summary, line) = match &solution.verdict {
             Verdict::Win(line) => ("win", format!("{turn} wins by {kind}"), line.as_slice()),
             Verdict::None => ("none", format!("{turn} has no win by {kind}"), &[][..]),
-            Verdict::Unknown => ("unknown", format!("Unknown: the limit came before a win by {kind} was found or ruled out"), &[][..]),
+            Verdict::Unknown => (
+                "unknown",
+                format!("Unknown: the limit came before a win by {kind} was found or ruled out"),
+                &[][..],
+            ),
         };
         let diagram = Diagram { game: &game, line };
         match format {
-            Format::Json => output::json(json!({"result": result, "line": line, "nodes": solution.nodes, "seconds": seconds, "rule": game.rule(), "to_move": turn})),
+            Format::Json => output::json(
+                json!({"result": result, "line": line, "nodes": solution.nodes, "seconds": seconds, "rule": game.rule(), "to_move": turn}),
+            ),
             Format::Svg => output::raw(diagram.svg(&[summary, input::setting(&game)])),
             Format::Text => {
-                let moves = if line.is_empty() { String::new() } else { format!(": {}", output::spaced(line)) };
+                let moves = if line.is_empty() {
+                    String::new()
+                } else {
+                    format!(": {}", output::spaced(line))
+                };
                 let cost = format!("{} nodes in {seconds:.3} s", output::count(solution.nodes));
-                output::text(format!("{BOLD}{}{BOLD:#}\n{}{BOLD}{summary}{BOLD:#}{moves}\n{cost}\n", input::setting(&game), diagram.text()))
+                output::text(format!(
+                    "{BOLD}{}{BOLD:#}\n{}{BOLD}{summary}{BOLD:#}{moves}\n{cost}\n",
+                    input::setting(&game),
+                    diagram.text()
+                ))
             }
         }
     }

@@ -17,7 +17,9 @@ pub enum Command {
     #[command(after_help = "Example:\n  rookfive tables list")]
     List,
     /// Draw one entry of a table, or all
-    #[command(after_help = "Examples:\n  rookfive tables show rook-masks 9\n  rookfive tables show windows 0 --size 9")]
+    #[command(
+        after_help = "Examples:\n  rookfive tables show rook-masks 9\n  rookfive tables show windows 0 --size 9"
+    )]
     Show {
         #[command(flatten)]
         choice: Choice,
@@ -49,7 +51,9 @@ impl Command {
     pub fn run(self, format: Format) -> Result<()> {
         match self {
             Self::List => list(format),
-            Self::Show { choice, index } => show::run(&View::new(&choice)?, index.as_deref(), format),
+            Self::Show { choice, index } => {
+                show::run(&View::new(&choice)?, index.as_deref(), format)
+            }
             Self::Export { choice, lang } => {
                 format.is_json()?;
                 output::raw(export::source(&View::new(&choice)?, lang))
@@ -65,7 +69,8 @@ fn list(format: Format) -> Result<()> {
     }
     let mut text = format!("{BOLD}{:16} {:>8} {:>10}  file{BOLD:#}\n", "name", "entries", "bytes");
     for table in tables::all() {
-        let [entries, bytes] = [table.entries, table.bytes].map(|number| output::count(number as u64));
+        let [entries, bytes] =
+            [table.entries, table.bytes].map(|number| output::count(number as u64));
         text += &format!("{:16} {entries:>8} {bytes:>10}  {}\n", table.name, table.file);
     }
     output::text(text)

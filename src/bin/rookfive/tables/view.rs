@@ -37,7 +37,14 @@ impl View {
             Values::U8(values) => (Number::U8, widen(values)),
             _ => bail!("{} has numbers of an unknown type", table.name),
         };
-        let view = Self { name: table.name, about: table.about.into(), number, shape: table.shape.to_vec(), values, size: None };
+        let view = Self {
+            name: table.name,
+            about: table.about.into(),
+            number,
+            shape: table.shape.to_vec(),
+            values,
+            size: None,
+        };
         let size = || Size::new(choice.size.unwrap_or(15)).context("--size");
         Ok(match table.name {
             "windows" => view.windows(size()?),
@@ -50,7 +57,10 @@ impl View {
     fn windows(self, size: Size) -> Self {
         let offset = |point: Point| (point.row() * size.side() + point.column()) as i128;
         Self {
-            about: format!("Every five-square window of the {size} board, as five ascending offsets `row * {} + column`.", size.side()),
+            about: format!(
+                "Every five-square window of the {size} board, as five ascending offsets `row * {} + column`.",
+                size.side()
+            ),
             shape: vec![gomoku::windows(size).len(), 5],
             values: gomoku::windows(size).flat_map(|window| window.points().map(offset)).collect(),
             size: Some(size),
@@ -59,7 +69,9 @@ impl View {
     }
 
     fn windows_through(self, size: Size) -> Self {
-        let on_board = |&index: &i128| if index < gomoku::windows(size).len() as i128 { index } else { u16::MAX.into() };
+        let on_board = |&index: &i128| {
+            if index < gomoku::windows(size).len() as i128 { index } else { u16::MAX.into() }
+        };
         Self {
             about: format!(
                 "The windows through each square of the {size} board, indexed by `row * {} + column`.\n\
@@ -67,7 +79,10 @@ impl View {
                 size.side()
             ),
             shape: vec![size.side().pow(2), 20],
-            values: size.points().flat_map(|point| self.entry(point.offset()).iter().map(on_board)).collect(),
+            values: size
+                .points()
+                .flat_map(|point| self.entry(point.offset()).iter().map(on_board))
+                .collect(),
             size: Some(size),
             ..self
         }
@@ -87,7 +102,9 @@ impl View {
         match shape {
             [] if self.number == Number::U64 => self.literal(values[0]).into(),
             [] => (values[0] as i64).into(),
-            [length, inner @ ..] => values.chunks(values.len() / length).map(|row| self.json(inner, row)).collect(),
+            [length, inner @ ..] => {
+                values.chunks(values.len() / length).map(|row| self.json(inner, row)).collect()
+            }
         }
     }
 

@@ -6,7 +6,8 @@ use crate::gomoku::record::ReadError;
 pub const MAX_NESTING: usize = 2048;
 
 /// The properties that a record uses. The others are skipped.
-const USED: [&str; 13] = ["B", "W", "AB", "AW", "AE", "PL", "SZ", "PB", "PW", "RU", "RE", "GC", "C"];
+const USED: [&str; 13] =
+    ["B", "W", "AB", "AW", "AE", "PL", "SZ", "PB", "PW", "RU", "RE", "GC", "C"];
 /// More of those than a game's main line has.
 const MAX_PROPERTIES: usize = 20_000;
 
@@ -24,7 +25,10 @@ impl Property<'_> {
     /// Old files spell names out, as in `AddBlack`, where only the capitals count.
     fn letters(&self) -> impl Iterator<Item = char> {
         let spelt_out = self.written_name.contains(|c: char| c.is_ascii_uppercase());
-        self.written_name.chars().filter(move |c| !spelt_out || !c.is_ascii_lowercase()).map(|c| c.to_ascii_uppercase())
+        self.written_name
+            .chars()
+            .filter(move |c| !spelt_out || !c.is_ascii_lowercase())
+            .map(|c| c.to_ascii_uppercase())
     }
 
     pub fn name(&self) -> String {
@@ -39,7 +43,11 @@ impl Property<'_> {
         let mut characters = self.value.chars();
         let mut text = String::new();
         while let Some(character) = characters.next() {
-            text.extend(if character == '\\' { characters.next().filter(|&escaped| escaped != '\n') } else { Some(character) });
+            text.extend(if character == '\\' {
+                characters.next().filter(|&escaped| escaped != '\n')
+            } else {
+                Some(character)
+            });
         }
         text
     }
@@ -50,8 +58,11 @@ fn game_start(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(at, _)| at).find(|&at| {
         let inside = text[at + 1..].trim_start();
         let named = inside.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-        let node = inside.strip_prefix(';').map(|node| node.trim_start().trim_start_matches(|c: char| c.is_ascii_alphanumeric()).trim_start());
-        node.is_some_and(|node| node.is_empty() || node.starts_with(['[', ';', '(', ')'])) || named.len() < inside.len() && named.starts_with('[')
+        let node = inside.strip_prefix(';').map(|node| {
+            node.trim_start().trim_start_matches(|c: char| c.is_ascii_alphanumeric()).trim_start()
+        });
+        node.is_some_and(|node| node.is_empty() || node.starts_with(['[', ';', '(', ')']))
+            || named.len() < inside.len() && named.starts_with('[')
     })
 }
 
@@ -83,7 +94,9 @@ impl<'a> Scanner<'a> {
         let (mut properties, mut depth, mut nodes, mut on_main_line) = (Vec::new(), 0, 0, true);
         let (mut written_name, mut used) = ("", false);
         loop {
-            let Some(next) = self.rest.chars().next() else { return Err(ReadError::syntax(self.line, "`)` to close the game", "")) };
+            let Some(next) = self.rest.chars().next() else {
+                return Err(ReadError::syntax(self.line, "`)` to close the game", ""));
+            };
             match next {
                 '(' if depth == MAX_NESTING => return Err(ReadError::TooDeep { line: self.line }),
                 '(' => depth += 1,
@@ -92,18 +105,34 @@ impl<'a> Scanner<'a> {
                 '[' => {
                     let (line, value) = (self.line, self.value()?);
                     if used && properties.len() == MAX_PROPERTIES {
-                        return Err(ReadError::syntax(line, "at most 20,000 moves, stones and comments in a game", value));
+                        return Err(ReadError::syntax(
+                            line,
+                            "at most 20,000 moves, stones and comments in a game",
+                            value,
+                        ));
                     }
-                    properties.extend((used && on_main_line).then_some(Property { written_name, value, line, in_root: nodes <= 1 }));
+                    properties.extend((used && on_main_line).then_some(Property {
+                        written_name,
+                        value,
+                        line,
+                        in_root: nodes <= 1,
+                    }));
                     continue;
                 }
                 _ if next.is_ascii_alphanumeric() => {
-                    written_name = self.take(self.rest.bytes().take_while(u8::is_ascii_alphanumeric).count());
+                    written_name =
+                        self.take(self.rest.bytes().take_while(u8::is_ascii_alphanumeric).count());
                     if !self.rest.trim_start().starts_with('[') {
-                        return Err(ReadError::syntax(self.line, "a property such as B[hh]", written_name));
+                        return Err(ReadError::syntax(
+                            self.line,
+                            "a property such as B[hh]",
+                            written_name,
+                        ));
                     }
                     let property = Property { written_name, value: "", line: 0, in_root: false };
-                    used = on_main_line && written_name.len() < 20 && USED.iter().any(|name| property.is(name));
+                    used = on_main_line
+                        && written_name.len() < 20
+                        && USED.iter().any(|name| property.is(name));
                     continue;
                 }
                 _ => {}
@@ -122,7 +151,8 @@ impl<'a> Scanner<'a> {
             escaped = byte == b'\\' && !escaped;
             closes
         });
-        let end = end.ok_or_else(|| ReadError::syntax(self.line, "`]` to close this value", self.rest))?;
+        let end =
+            end.ok_or_else(|| ReadError::syntax(self.line, "`]` to close this value", self.rest))?;
         Ok(&self.take(end + 1)[1..end])
     }
 }

@@ -18,13 +18,19 @@ impl<R: Register> Side<R> {
         let two = one & open[1];
         let three = two & open[2];
         let pair = own[0] & own[1];
-        Self { own, reach: [one, two, three, three & open[3]], solid: [own[0], pair, pair & own[2]] }
+        Self {
+            own,
+            reach: [one, two, three, three & open[3]],
+            solid: [own[0], pair, pair & own[2]],
+        }
     }
 
     /// Whether own stones are stacked against a block, which leaves no room.
     #[inline(always)]
     fn stacked(&self) -> Bits<R> {
-        (self.solid[0] & !self.reach[1]) | (self.solid[1] & !self.reach[2]) | (self.solid[2] & !self.reach[3])
+        (self.solid[0] & !self.reach[1])
+            | (self.solid[1] & !self.reach[2])
+            | (self.solid[2] & !self.reach[3])
     }
 }
 
@@ -46,7 +52,12 @@ impl<R: Register> Window<R> {
         let even = live & !odd;
         let two_or_three = (both_left ^ both_right) | (one_left & one_right);
         let (three, four) = (live & odd & two_or_three, live & both_left & both_right);
-        Self { two: even & two_or_three, three, four, worth: [even, live & (odd ^ two_or_three), three | four] }
+        Self {
+            two: even & two_or_three,
+            three,
+            four,
+            worth: [even, live & (odd ^ two_or_three), three | four],
+        }
     }
 }
 
@@ -80,10 +91,14 @@ pub fn line<R: Register>(before: Side<R>, after: Side<R>) -> Line<R> {
     let heavy = five | gap_before | gap_after;
 
     // A three that survives pass 1 is six squares with two own stones and both ends empty.
-    let three = (w0.two & w1.two & !a4) | (w1.two & w2.two & !a3) | (w2.two & w3.two & !a2) | (w3.two & w4.two & !a1);
+    let three = (w0.two & w1.two & !a4)
+        | (w1.two & w2.two & !a3)
+        | (w2.two & w3.two & !a2)
+        | (w3.two & w4.two & !a1);
     let two = (w0.two | w1.two | w2.two | w3.two | w4.two) & !heavy;
     // `away` is at most 3 when the two rooms add up to five.
-    let five_squares = (back[0] & ahead[3]) | (back[1] & ahead[2]) | (back[2] & ahead[1]) | (back[3] & ahead[0]);
+    let five_squares =
+        (back[0] & ahead[3]) | (back[1] & ahead[2]) | (back[2] & ahead[1]) | (back[3] & ahead[0]);
     let roomy = five_squares & !(before.stacked() | after.stacked());
 
     Line {

@@ -15,6 +15,9 @@ use crate::gomoku::{Board, Direction};
 use crate::simd::vector::{Bits, Columns};
 use crate::simd::{self, Kind};
 
+/// The rows above and below the board.
+static BLANK: Band = [[0; _]; 2];
+
 /// Sixteen bytes to look up, twice over, as 16-bit lanes.
 pub(super) type ByteTable = [u16; 16];
 
@@ -32,7 +35,9 @@ const fn byte_table(bytes: &[u8; 16]) -> ByteTable {
 #[inline]
 pub(super) fn light_table(weights: Weights) -> ByteTable {
     let ([cramped, roomy], [demoted, kept, threes]) = (weights.flags(), &LIGHT_FLAGS);
-    byte_table(&core::array::from_fn(|at| cramped * demoted[at] + roomy * kept[at] + 100 * threes[at]))
+    byte_table(&core::array::from_fn(|at| {
+        cramped * demoted[at] + roomy * kept[at] + 100 * threes[at]
+    }))
 }
 
 #[inline]
@@ -72,51 +77,78 @@ fn with<R: Columns>(board: &Board, light: &[ByteTable; 2], scores: &mut Scores) 
 
 #[inline(always)]
 fn tiles<R: Columns>(board: &Board, light: &[ByteTable; 2], scores: &mut Scores) {
-    let side = board.size().side();
-    for player in 0..2 / R::PLAYERS {
-        for group in 0..side.div_ceil(R::COLUMNS).min(32 / R::COLUMNS) {
-            let column = group * R::COLUMNS;
-            if side <= 16 {
-                Tile::<0, false> { player, column }.score::<R>(board, light, scores);
-            } else {
-                Tile::<0, true> { player, column }.score::<R>(board, light, scores);
-                Tile::<1, true> { player, column }.score::<R>(board, light, scores);
-            }
-        }
+    simd::vector::align_frame();
+    if board.size().side() <= 16 {
+        Tile::<false>::score_all::<R>(board, light, scores);
+    } else {
+        Tile::<true>::score_all::<R>(board, light, scores);
     }
 }
 
 /// The points that one register covers, in a board with one band of rows or a `TALL` one with two.
+///
+/// Both bands run the same code, since two copies of it would not fit the CPU's decoded-instruction cache.
 #[derive(Clone, Copy)]
-struct Tile<const BAND: usize, const TALL: bool> {
+struct Tile<const TALL: bool> {
     player: usize,
     column: usize,
+    band: usize,
 }
 
-impl<const BAND: usize, const TALL: bool> Tile<BAND, TALL> {
+impl<const TALL: bool> Tile<TALL> {
+    #[inline(always)]
+    fn score_all<R: Columns>(board: &Board, light: &[ByteTable; 2], scores: &mut Scores) {
+        let (players, bands) = (2 / R::PLAYERS, 1 + usize::from(TALL));
+        for tile in 0..board.size().side().div_ceil(R::COLUMNS) * players * bands {
+            let column = tile / (players * bands) * R::COLUMNS % (16 * bands);
+            Self { player: tile % players, column, band: tile / players % bands }
+                .score::<R>(board, light, scores);
+        }
+    }
+
     #[inline(always)]
     fn score<R: Columns>(self, board: &Board, light: &[ByteTable; 2], scores: &mut Scores) {
-        let empty = self.neighbor::<R>(&board.open, Direction::East, 0) & !self.neighbor(&board.stones, Direction::East, 0);
+        let empty = self.neighbor::<R>(&board.open, Direction::East, 0)
+            & !self.neighbor(&board.stones, Direction::East, 0);
         let lines = [
             self.line(board, Direction::East, empty),
             self.line(board, Direction::North, empty),
             self.line(board, Direction::NorthEast, empty),
             self.line(board, Direction::NorthWest, empty),
         ];
-        let place = widen::Place { player: self.player, column: self.column, row: 16 * BAND };
+        let place = widen::Place { player: self.player, column: self.column, row: 16 * self.band };
         widen::store_values(logic::best_value(&lines), place, &mut scores.values);
-        widen::store_flags(&lines, R::load([&light[self.player], &light[1]]), place, &mut scores.flags);
+        widen::store_flags(
+            &lines,
+            R::load([&light[self.player], &light[1]]),
+            place,
+            &mut scores.flags,
+        );
     }
 
     #[inline(always)]
-    fn line<R: Columns>(self, board: &Board, direction: Direction, empty: Bits<R>) -> logic::Line<R> {
-        let before = (self.side(&board.stones, direction, -1), self.side(&board.open, direction, -1));
+    fn line<R: Columns>(
+        self,
+        board: &Board,
+        direction: Direction,
+        empty: Bits<R>,
+    ) -> logic::Line<R> {
+        let before =
+            (self.side(&board.stones, direction, -1), self.side(&board.open, direction, -1));
         let after = (self.side(&board.stones, direction, 1), self.side(&board.open, direction, 1));
-        logic::line(logic::Side::new(before.0, before.1, empty), logic::Side::new(after.0, after.1, empty))
+        logic::line(
+            logic::Side::new(before.0, before.1, empty),
+            logic::Side::new(after.0, after.1, empty),
+        )
     }
 
     #[inline(always)]
-    fn side<R: Columns>(self, bands: &[Band; 2], direction: Direction, sign: isize) -> [Bits<R>; 4] {
+    fn side<R: Columns>(
+        self,
+        bands: &[Band; 2],
+        direction: Direction,
+        sign: isize,
+    ) -> [Bits<R>; 4] {
         [
             self.neighbor(bands, direction, sign),
             self.neighbor(bands, direction, 2 * sign),
@@ -127,15 +159,22 @@ impl<const BAND: usize, const TALL: bool> Tile<BAND, TALL> {
 
     /// For each point of the tile, the bit of the point some steps away.
     #[inline(always)]
-    fn neighbor<R: Columns>(self, bands: &[Band; 2], direction: Direction, steps: isize) -> Bits<R> {
+    fn neighbor<R: Columns>(
+        self,
+        bands: &[Band; 2],
+        direction: Direction,
+        steps: isize,
+    ) -> Bits<R> {
         let (columns, rows) = direction.delta();
-        let (column, rows) = ((MARGIN + self.column).wrapping_add_signed(columns * steps), (rows * steps) as i32);
-        let (here, other) = (&bands[BAND], &bands[1 - BAND]);
+        let (column, rows) =
+            ((MARGIN + self.column).wrapping_add_signed(columns * steps), (rows * steps) as i32);
+        let here = &bands[self.band];
+        let beyond = if (rows > 0) == (self.band == 0) { &bands[1 - self.band] } else { &BLANK };
         let here = R::load([&here[self.player][column..], &here[1][column..]]);
-        let other = R::load([&other[self.player][column..], &other[1][column..]]);
+        let beyond = R::load([&beyond[self.player][column..], &beyond[1][column..]]);
         Bits(match rows {
-            1.. if TALL && BAND == 0 => here.shift_down(rows).or(other.shift_up(16 - rows)),
-            ..0 if BAND == 1 => here.shift_up(-rows).or(other.shift_down(16 + rows)),
+            1.. if TALL => here.shift_down(rows).or(beyond.shift_up(16 - rows)),
+            ..0 if TALL => here.shift_up(-rows).or(beyond.shift_down(16 + rows)),
             0.. => here.shift_down(rows),
             _ => here.shift_up(-rows),
         })

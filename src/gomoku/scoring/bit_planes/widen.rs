@@ -44,17 +44,30 @@ pub fn store_values<R: Columns>(value: [Bits<R>; 5], place: Place, planes: &mut 
 }
 
 #[inline(always)]
-pub fn store_flags<R: Columns>(lines: &[Line<R>; 4], light: R, place: Place, planes: &mut [Plane<u16>; 2]) {
+pub fn store_flags<R: Columns>(
+    lines: &[Line<R>; 4],
+    light: R,
+    place: Place,
+    planes: &mut [Plane<u16>; 2],
+) {
     let heavy = R::load([&HEAVY, &HEAVY]);
-    let light_codes = [nibbles(lines[0].light, lines[1].light), nibbles(lines[2].light, lines[3].light)];
-    let heavy_codes = [nibbles(lines[0].heavy, lines[1].heavy), nibbles(lines[2].heavy, lines[3].heavy)];
+    let light_codes =
+        [nibbles(lines[0].light, lines[1].light), nibbles(lines[2].light, lines[3].light)];
+    let heavy_codes =
+        [nibbles(lines[0].heavy, lines[1].heavy), nibbles(lines[2].heavy, lines[3].heavy)];
     for row in 0..8 {
-        let thousands = split(heavy.look_up(heavy_codes[0][row]).add(heavy.look_up(heavy_codes[1][row])));
-        let (first, second) = (split(light.look_up(light_codes[0][row])), split(light.look_up(light_codes[1][row])));
+        let thousands =
+            split(heavy.look_up(heavy_codes[0][row]).add(heavy.look_up(heavy_codes[1][row])));
+        let (first, second) =
+            (split(light.look_up(light_codes[0][row])), split(light.look_up(light_codes[1][row])));
         for half in 0..2 {
             // Half of the heavy flags always fits, so only the last addition can saturate.
             let halved = thousands[half].multiply(R::splat(500));
-            place.store(row + 8 * half, halved.add(first[half]).add(second[half]).saturating_add(halved), planes);
+            place.store(
+                row + 8 * half,
+                halved.add(first[half]).add(second[half]).saturating_add(halved),
+                planes,
+            );
         }
     }
 }
@@ -62,7 +75,8 @@ pub fn store_flags<R: Columns>(lines: &[Line<R>; 4], light: R, place: Place, pla
 /// Transposes two two-bit numbers into a byte for each point, the second in bits 2 and 3.
 #[inline(always)]
 fn nibbles<R: Columns>(first: [Bits<R>; 2], second: [Bits<R>; 2]) -> [R; 8] {
-    let ((a, b), (c, d)) = (exchange(first[0].0, first[1].0, 0), exchange(second[0].0, second[1].0, 0));
+    let ((a, b), (c, d)) =
+        (exchange(first[0].0, first[1].0, 0), exchange(second[0].0, second[1].0, 0));
     let ((a, c), (b, d)) = (exchange(a, c, 1), exchange(b, d, 1));
     let mut rows = [a, b, c, d, a.shift_down(4), b.shift_down(4), c.shift_down(4), d.shift_down(4)];
     for row in &mut rows {

@@ -21,8 +21,14 @@ pub struct Entrant {
 
 impl Entrant {
     pub fn new(command: &str, time: Duration, tolerance: Duration) -> Result<Self> {
-        let words = if Path::new(command).is_file() { Some(vec![std::path::absolute(command)?.to_string_lossy().into()]) } else { shlex::split(command) };
-        let words = words.filter(|words| !words.is_empty()).with_context(|| format!("{command:?} is not a command"))?;
+        let words = if Path::new(command).is_file() {
+            Some(vec![std::path::absolute(command)?.to_string_lossy().into()])
+        } else {
+            shlex::split(command)
+        };
+        let words = words
+            .filter(|words| !words.is_empty())
+            .with_context(|| format!("{command:?} is not a command"))?;
         Ok(Self { name: command.into(), words, time, tolerance })
     }
 
@@ -50,21 +56,36 @@ impl Entrant {
 
     /// Asks for a move: first with the whole board, and from then on with the rival's last move.
     fn ask(&self, seat: &mut Option<Process>, game: &Game) -> Result<Point> {
-        let xy = |point| game.size().xy_of(point).map_or(String::new(), |(x, y)| format!("{x},{y}"));
+        let xy =
+            |point| game.size().xy_of(point).map_or(String::new(), |(x, y)| format!("{x},{y}"));
         let (process, request) = match (seat.take(), game.moves().last()) {
             (Some(process), Some(&last)) => (process, format!("TURN {}", xy(last))),
             _ => {
                 let mut set_up: Vec<(Point, Stone)> = Record::from(game).start().stones().collect();
                 set_up.sort_by_key(|&(_, stone)| stone);
-                let stones = set_up.into_iter().map(|(point, _)| point).chain(game.moves().iter().copied());
-                let field = |point| if game.board().get(point) == Some(game.to_move()) { 1 } else { 2 };
-                (self.start(game)?, format!("BOARD\n{}DONE", stones.map(|point| format!("{},{}\n", xy(point), field(point))).collect::<String>()))
+                let stones =
+                    set_up.into_iter().map(|(point, _)| point).chain(game.moves().iter().copied());
+                let field =
+                    |point| if game.board().get(point) == Some(game.to_move()) { 1 } else { 2 };
+                (
+                    self.start(game)?,
+                    format!(
+                        "BOARD\n{}DONE",
+                        stones
+                            .map(|point| format!("{},{}\n", xy(point), field(point)))
+                            .collect::<String>()
+                    ),
+                )
             }
         };
         process.send(&format!("INFO time_left {}\n{request}", i32::MAX));
         let reply = seat.insert(process).reply(self.time + self.tolerance)?;
-        let coordinates = reply.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
-        let point = coordinates.and_then(|(x, y)| game.size().point_at_xy(x, y)).filter(|&point| game.board().is_vacant(point));
+        let coordinates = reply
+            .split_once(',')
+            .and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
+        let point = coordinates
+            .and_then(|(x, y)| game.size().point_at_xy(x, y))
+            .filter(|&point| game.board().is_vacant(point));
         point.with_context(|| format!("{reply:?} is not an empty point"))
     }
 }
@@ -94,17 +115,23 @@ pub struct Played {
 pub fn play(players: [&Entrant; 2], mut game: Game, max_moves: usize) -> Played {
     let mut seats = [None, None];
     let ending = loop {
-        if let Some(outcome) = game.outcome().or((game.moves().len() >= max_moves).then_some(Outcome::Draw)) {
+        if let Some(outcome) =
+            game.outcome().or((game.moves().len() >= max_moves).then_some(Outcome::Draw))
+        {
             break Ending::Played(outcome);
         }
         let turn = game.to_move();
-        if let Err(error) = players[turn as usize].ask(&mut seats[turn as usize], &game).and_then(|point| Ok(game.play(point)?)) {
+        if let Err(error) = players[turn as usize]
+            .ask(&mut seats[turn as usize], &game)
+            .and_then(|point| Ok(game.play(point)?))
+        {
             break Ending::Forfeit(turn, format!("{error:#}"));
         }
     };
     let mut record = Record::from(&game);
     record.names = players.map(|player| Some(player.name.clone()));
-    record.result = Some(ending.winner().map_or("0", |winner| ["B+", "W+"][winner as usize]).into());
+    record.result =
+        Some(ending.winner().map_or("0", |winner| ["B+", "W+"][winner as usize]).into());
     if let Ending::Forfeit(loser, reason) = &ending {
         record.result = record.result.map(|result| result + "F");
         record.comment = Some(format!("{loser} forfeits: {reason}"));

@@ -51,23 +51,36 @@ impl Tally {
     /// The number of pairs, their mean score and its variance. One imagined pair, spread over all
     /// results, keeps a short or one-sided match from looking certain.
     fn moments(&self) -> (f64, f64, f64) {
-        let weighted = || (0..5).map(|halves| (halves as f64 / 4.0, f64::from(self.pairs[halves]) + 0.2));
+        let weighted =
+            || (0..5).map(|halves| (halves as f64 / 4.0, f64::from(self.pairs[halves]) + 0.2));
         let count: f64 = weighted().map(|(_, weight)| weight).sum();
         let mean = weighted().map(|(score, weight)| score * weight).sum::<f64>() / count;
-        (count - 1.0, mean, weighted().map(|(score, weight)| (score - mean).powi(2) * weight).sum::<f64>() / count)
+        (
+            count - 1.0,
+            mean,
+            weighted().map(|(score, weight)| (score - mean).powi(2) * weight).sum::<f64>() / count,
+        )
     }
 
     /// Half the width of the 95% interval.
     pub fn elo_error(&self) -> Option<f64> {
         let ((pairs, _, variance), score) = (self.moments(), self.score());
         let slope = 400.0 / (10f64.ln() * score * (1.0 - score));
-        Some(1.96 * (variance / pairs).sqrt() * slope).filter(|error| pairs > 0.5 && error.is_finite())
+        Some(1.96 * (variance / pairs).sqrt() * slope)
+            .filter(|error| pairs > 0.5 && error.is_finite())
     }
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} won, {} drawn, {} lost, {:.1}%", self.wins, self.draws, self.losses, 100.0 * self.score())?;
+        write!(
+            f,
+            "{} won, {} drawn, {} lost, {:.1}%",
+            self.wins,
+            self.draws,
+            self.losses,
+            100.0 * self.score()
+        )?;
         match self.elo().zip(self.elo_error()) {
             Some((elo, error)) => write!(f, ", Elo {elo:+.0} ± {error:.0}"),
             None => f.write_str(", Elo unbounded"),
@@ -81,7 +94,8 @@ pub struct Sprt(f64, f64);
 
 impl Sprt {
     pub fn log_likelihood_ratio(self, tally: &Tally) -> f64 {
-        let ((pairs, mean, variance), low, high) = (tally.moments(), expected_score(self.0), expected_score(self.1));
+        let ((pairs, mean, variance), low, high) =
+            (tally.moments(), expected_score(self.0), expected_score(self.1));
         pairs * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
     }
 
@@ -98,7 +112,10 @@ impl FromStr for Sprt {
     fn from_str(text: &str) -> anyhow::Result<Self> {
         let (low, high) = text.split_once(',').context("give two Elo differences, such as 0,10")?;
         let (low, high): (f64, f64) = (low.trim().parse()?, high.trim().parse()?);
-        ensure!(low.is_finite() && high.is_finite() && low < high, "the first difference must be the lower");
+        ensure!(
+            low.is_finite() && high.is_finite() && low < high,
+            "the first difference must be the lower"
+        );
         Ok(Self(low, high))
     }
 }

@@ -1,0 +1,75 @@
+#!/usr/bin/env python3
+"""Prints the rows of docs/performance.md that time whole commands.
+
+Usage: scripts/measure.py build
+       scripts/measure.py files GAME...   (after `cargo build --release`)
+"""
+
+import os
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def best_in_turns(ways: list[Callable[[], float]], rounds: int) -> list[float]:
+    return [min(times) for times in zip(*[[way() for way in ways] for _ in range(rounds)])]
+
+
+def cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def clean_build(folder: Path, dependency: str, flags: list[str]) -> Callable[[], float]:
+    (folder / "src").mkdir(parents=True, exist_ok=True)
+    (folder / "src/lib.rs").write_text("")
+    (folder / "Cargo.toml").write_text(f'[package]\nname = "user"\nedition = "2024"\n[dependencies]\n{dependency}\n')
+    subprocess.run(["cargo", "fetch", "--quiet"], cwd=folder, check=True)
+
+    def build() -> float:
+        shutil.rmtree(folder / "target", ignore_errors=True)
+        before = cpu_seconds()
+        # A path dependency would be built incrementally, which one from a registry is not.
+        subprocess.run(["cargo", "build", "--quiet", *flags], cwd=folder, check=True, env={**os.environ, "CARGO_INCREMENTAL": "0"})
+        return cpu_seconds() - before
+
+    return build
+
+
+def builds() -> None:
+    dependencies = [f'rookfive = {{ path = "{ROOT}", default-features = false }}', 'cozy-chess = "=0.3.4"']
+    with tempfile.TemporaryDirectory() as temporary:
+        for profile, flags in [("debug", []), ("release", ["--release"])]:
+            ours, theirs = best_in_turns([clean_build(Path(temporary, str(at)), line, flags) for at, line in enumerate(dependencies)], 3)
+            print(f"| clean {profile} build of the core, CPU time | {ours:.2f} s | cozy-chess | {theirs:.2f} s | {theirs / ours:.2f}× | | `measure.py build` |")
+
+
+def files(games: list[str]) -> None:
+    def score(threads: int) -> Callable[[], float]:
+        def run() -> float:
+            started = time.perf_counter()
+            command = [str(ROOT / "target/release/rookfive"), "gomoku", "score", "--all-plies", f"--threads={threads}", *games * 10]
+            subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+            return time.perf_counter() - started
+
+        return run
+
+    two, one = best_in_turns([score(2), score(1)], 9)
+    print(f"| every position of {10 * len(games)} files to JSON, two threads | {two:.2f} s | one thread | {one:.2f} s | {one / two:.2f}× | 2× | `measure.py files` |")
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case ["build"]:
+            builds()
+        case ["files", *games] if games:
+            files(games)
+        case _:
+            sys.exit(__doc__)

@@ -1,0 +1,109 @@
+//! `pbrain-rookfive`, as managers talk to it.
+
+use crate::PBRAIN;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+struct Brain(Child, BufReader<ChildStdout>);
+
+impl Brain {
+    fn new() -> Self {
+        let mut child =
+            Command::new(PBRAIN).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let replies = BufReader::new(child.stdout.take().unwrap());
+        Self(child, replies)
+    }
+
+    /// Sends the lines between the bars, and returns the next reply; nothing once the engine has gone.
+    fn ask(&mut self, lines: &str) -> String {
+        self.0
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(format!("{lines}|").replace('|', "\r\n").as_bytes())
+            .unwrap();
+        let mut reply = String::new();
+        self.1.read_line(&mut reply).unwrap();
+        reply.trim().into()
+    }
+}
+
+impl Drop for Brain {
+    fn drop(&mut self) {
+        assert!(self.0.wait().unwrap().success());
+    }
+}
+
+/// Black, field 1, would make six at 7,7, where white threatens five.
+const OVERLINE: &str =
+    "4,7,1|7,3,2|5,7,1|7,4,2|6,7,1|7,5,2|8,7,1|7,6,2|9,7,1|0,0,2|7,2,1|0,14,2|DONE";
+
+#[test]
+fn settings_come_in_any_order_and_outlive_games() {
+    let mut brain = Brain::new();
+    assert!(brain.ask("about").starts_with("name=\"rookfive\", version="));
+    assert_eq!(brain.ask("info MAX_NODE 500|INFO folder a b|start 15 15"), "OK");
+    assert_eq!(brain.ask(&format!("BOARD|{OVERLINE}")), "7,7");
+    assert_eq!([brain.ask("INFO rule 4|RESTART"), brain.ask("START 15")], ["OK"; 2]);
+    assert_eq!(brain.ask(&format!("YXBOARD|{OVERLINE}|YXSHOWFORBID")), "FORBID 0707.");
+    assert!(!["7,7", ""].contains(&brain.ask(&format!("BOARD|{OVERLINE}")).as_str()));
+    assert_eq!(
+        [
+            brain.ask("RECTSTART 20,20"),
+            brain.ask("BEGIN"),
+            brain.ask("TAKEBACK 10,10"),
+            brain.ask("PLAY 3,4")
+        ],
+        ["OK", "10,10", "OK", "3,4"]
+    );
+}
+
+#[test]
+fn bad_lines_get_one_answer_and_change_nothing() {
+    let mut brain = Brain::new();
+    assert!(
+        ["BEGIN", "START 4", "START x", "RECTSTART 15,20"]
+            .iter()
+            .all(|line| brain.ask(line).starts_with("ERROR"))
+    );
+    assert_eq!([brain.ask("INFO max_node 100|START 15"), brain.ask("BEGIN")], ["OK", "7,7"]);
+    let bad = [
+        "TURN 7,7",
+        "TURN 15,0",
+        "TURN -1,0",
+        "TAKEBACK 0,0",
+        "BOARD|1,1,1|1,1,2|DONE",
+        "BOARD|x|DONE",
+        "INFO rule 77|TURN 0,0",
+        "INFO rule 0|INFO time_left x|BEGIN",
+    ];
+    assert!(bad.iter().all(|line| brain.ask(line).starts_with("ERROR")));
+    assert!(brain.ask(&"é".repeat(10_000)).starts_with("UNKNOWN"));
+    assert_eq!(brain.ask("TAKEBACK 7,7"), "OK");
+}
+
+#[test]
+fn commands_wait_for_a_search_but_stop_and_end_do_not() {
+    let mut brain = Brain::new();
+    assert_eq!(brain.ask("INFO timeout_turn 100000000|INFO max_memory 20000000|START 15"), "OK");
+    assert!(brain.ask("TURN 0,0|ABOUT|YXSTOP").contains(',') && brain.ask("").starts_with("name="));
+    brain.ask("TURN 14,14|END");
+    assert!(brain.0.wait().unwrap().success());
+}
+
+#[test]
+fn swap2_offers_three_stones_and_takes_the_better_side() {
+    let mut brain = Brain::new();
+    assert_eq!(brain.ask("INFO timeout_turn 100|INFO rule 1|START 15"), "OK");
+    assert_eq!(
+        brain.ask("SWAP2BOARD|DONE").split(' ').collect::<std::collections::HashSet<_>>().len(),
+        3
+    );
+    assert_eq!(brain.ask("SWAP2BOARD|7,7|0,0|7,8|DONE"), "SWAP");
+    assert!(
+        brain
+            .ask("SWAP2BOARD|0,0|7,7|14,0|7,8|0,14|DONE")
+            .split(',')
+            .all(|number| number.parse::<u8>().is_ok())
+    );
+}
