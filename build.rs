@@ -8,21 +8,19 @@ mod geometry;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+/// Whether this crate is the one being built, rather than a dependency.
+const PRIMARY: bool = option_env!("CARGO_PRIMARY_PACKAGE").is_some();
 /// Files that Cargo leaves in a packaged, fetched or vendored copy, which must stay untouched.
 const COPY_MARKERS: [&str; 3] = ["Cargo.toml.orig", ".cargo-ok", ".cargo-checksum.json"];
 
 fn main() -> io::Result<()> {
     let directory = |name| PathBuf::from(env::var_os(name).expect("Cargo sets this variable"));
     let (root, out) = (directory("CARGO_MANIFEST_DIR"), directory("OUT_DIR"));
-    let mirror = option_env!("CARGO_PRIMARY_PACKAGE").is_some()
-        && !COPY_MARKERS.iter().any(|marker| root.join(marker).exists());
-    let enabled = |feature: &str| {
-        mirror || env::var_os(format!("CARGO_FEATURE_{}", feature.to_uppercase())).is_some()
-    };
+    let mirror = PRIMARY && !COPY_MARKERS.iter().any(|marker| root.join(marker).exists());
 
     println!("cargo::rerun-if-changed=build.rs");
     declare_x86_vectors();
-    for (name, source) in codegen::generate(&enabled) {
+    for (name, source) in codegen::generate::<PRIMARY>() {
         fs::write(out.join(name), &source)?;
         if mirror {
             let path = root.join("generated").join(name);

@@ -3,7 +3,8 @@
 use super::{Piece, Position, San, Square, Variant};
 use core::{error::Error, fmt, ops::Deref};
 
-/// What a move does. The first six are a piece's ordinary moves, in the order of [`Piece`].
+/// What a move does. The first six are a piece's ordinary moves, in the order of [`Piece`], and the
+/// last three do more than put a piece on the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Pawn,

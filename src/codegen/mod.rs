@@ -19,8 +19,10 @@ mod weights;
 mod windows;
 mod zobrist;
 
-/// Returns the name and source of every file whose feature is enabled.
-pub fn generate(enabled: &dyn Fn(&str) -> bool) -> Vec<(&'static str, String)> {
+/// Returns the name and source of `ALL` files, or else of those whose feature is enabled.
+///
+/// The tests are constant, so a dependent's build does not even compile the unused generators.
+pub fn generate<const ALL: bool>() -> Vec<(&'static str, String)> {
     let mut files = vec![
         rook_masks::file(),
         sliders::rook_file(),
@@ -32,16 +34,16 @@ pub fn generate(enabled: &dyn Fn(&str) -> bool) -> Vec<(&'static str, String)> {
         line_scores::file(),
         bit_planes::file(),
     ];
-    if enabled("movegen") {
+    if const { ALL || cfg!(feature = "movegen") } {
         files.push(zobrist::chess_file());
     }
-    if enabled("rules") {
+    if const { ALL || cfg!(feature = "rules") } {
         files.extend([zobrist::gomoku_file(), shapes::file(), threats::file()]);
     }
-    if enabled("engine") {
+    if const { ALL || cfg!(feature = "engine") } {
         files.push(weights::file());
     }
-    if enabled("tables") {
+    if const { ALL || cfg!(feature = "tables") } {
         files.push(index::file(&files));
     }
     files.into_iter().map(|file| (file.name, file.source())).collect()

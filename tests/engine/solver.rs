@@ -175,10 +175,12 @@ fn the_public_wins_by_fours_are_found() {
 }
 
 fn solved_puzzles(kind: &str) -> impl Iterator<Item = (String, Game)> {
-    public_rows("gomoku/puzzles/solved.tsv").into_iter().filter(move |row| row[5] == kind).map(|row| {
-        let attacker = if row[4] == "black" { Stone::X } else { Stone::O };
-        (row[0].clone(), Game::from_board(&board(&row[2], &row[3]), attacker, Rule::Renju))
-    })
+    public_rows("gomoku/puzzles/solved.tsv").into_iter().filter(move |row| row[5] == kind).map(
+        |row| {
+            let attacker = if row[4] == "black" { Stone::X } else { Stone::O };
+            (row[0].clone(), Game::from_board(&board(&row[2], &row[3]), attacker, Rule::Renju))
+        },
+    )
 }
 
 #[test]

@@ -13,7 +13,8 @@ fn read(text: &str) -> Record {
     text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-const ONE_GAME: [&str; 17] = [
+const ONE_GAME: [&str; 18] = [
+    "Table: A1\n```text\nh8 i9 h9\n```",
     "h8i9h9",
     "H8, I9, H9\n",
     "1. h8 i9 2. h9 *",
@@ -149,6 +150,7 @@ fn odd_files_are_read_with_a_warning() {
         (&board("a15 a14", "h8"), &points("i7")[..], &[Warning::OrderLost(1)][..])
     );
     assert_eq!(read_all(b"h8i9\nd3e5f6\n").remove(1).unwrap().warnings, [Warning::GamePerLine(2)]);
+    assert_eq!(read("7,7\n6,6\n5,5").warnings, [Warning::GamePerLine(3)]);
     let collection = read_all(b"(;B[hh])(;B[hh];W[hh])\n(;SZ[9];B[aa])");
     assert_eq!(collection.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
 }

@@ -192,7 +192,8 @@ impl Position {
             + 2 * bit(self.straight)
             + 4 * bit(self.pawns)
             + 5 * bit(self.knights);
-        [King, Bishop, Rook, Queen, Pawn, Knight, King, King][code & 7]
+        const KINDS: &[Piece; 8] = &[King, Bishop, Rook, Queen, Pawn, Knight, King, King];
+        KINDS[code & 7]
     }
 
     /// The back rank of the side to move.

@@ -59,36 +59,39 @@ impl Position {
     /// The position after a legal move.
     #[inline(always)]
     pub(in crate::chess) fn after(&self, mv: Move) -> Self {
-        let (color, from, mut to) = (self.turn, mv.from(), mv.to());
+        let (color, from, to) = (self.turn, mv.from(), mv.to());
         let mut next = self.passed_turn();
         let touched = from.bitboard() | to.bitboard();
         next.clear(touched);
+        next.hash ^= piece_key(color, mv.piece(), from);
         if self.them.contains(to) {
             next.hash ^= piece_key(!color, self.kind_on(to), to);
             next.halfmove = 0;
         }
-        if mv.is_castling() {
-            let (king, rook) = mv.castling_targets();
-            next.hash ^= piece_key(color, Piece::Rook, to);
-            next.put(Piece::Rook, rook);
-            to = king;
-        }
-        next.hash ^= piece_key(color, mv.piece(), from);
-        next.put(mv.placed(), to);
         if mv.piece() == Piece::Pawn {
             next.halfmove = 0;
         }
-
         let lost = self.castling
             & if mv.piece() == Piece::King { touched | self.home_rank() } else { touched };
-        next.castling ^= lost;
-        next.hash ^= state_key(lost, false);
+        if !lost.is_empty() {
+            next.castling ^= lost;
+            next.hash ^= state_key(lost, false);
+        }
 
         let behind = Square::wrapping(to as u32 ^ 8);
-        if mv.is_en_passant() {
+        if mv.kind() < Kind::DoublePush as usize {
+            next.put(mv.placed(), to);
+        } else if mv.is_castling() {
+            let (king, rook) = mv.castling_targets();
+            next.hash ^= piece_key(color, Piece::Rook, to);
+            next.put(Piece::Rook, rook);
+            next.put(Piece::King, king);
+        } else if mv.is_en_passant() {
+            next.put(Piece::Pawn, to);
             next.clear(behind.bitboard());
             next.hash ^= piece_key(!color, Piece::Pawn, behind);
-        } else if mv.kind() == Kind::DoublePush as usize {
+        } else {
+            next.put(Piece::Pawn, to);
             next.mark_passed(behind);
         }
         next

@@ -1,7 +1,8 @@
 //! The playing engine: iterative deepening over a shared table, beside a proof search.
 
+mod branches;
 mod moves;
-pub mod node;
+mod node;
 mod root;
 mod table;
 

@@ -3,7 +3,7 @@
 //! A proven value is never a guess: no move is pruned until another is known not to lose, and a
 //! position is lost only when every move that could save it has been refuted.
 
-use super::moves::{Ranked, Situation};
+use super::moves::Ranked;
 use super::table::{Entry, Table};
 use super::{PROVEN, WIN};
 use crate::engine::field::Field;
@@ -15,21 +15,10 @@ use crate::gomoku::{Point, Rule, Threat};
 /// Depth is counted in eighths of a ply, so that reductions can be fine.
 pub const PLY: i32 = 8;
 const MAX_PLY: usize = 120;
+/// How far an evaluation is expected to move in one ply, at most.
+const MARGIN: i32 = 50;
 /// The search for a win by fours at the leaves.
 const LEAF: Effort = Effort { length: 12, nodes: 32, chained: true };
-
-pub fn p(i: usize) -> i32 {
-    static P: std::sync::LazyLock<[i32; 60]> = std::sync::LazyLock::new(|| {
-        let mut p = [0; 60];
-        for kv in std::env::var("P").unwrap_or_default().split(',') {
-            if let Some((k, v)) = kv.split_once('=') {
-                p[k.parse::<usize>().unwrap()] = v.parse().unwrap();
-            }
-        }
-        p
-    });
-    P[i]
-}
 
 /// One thread's search.
 pub struct Searcher<'a> {
@@ -57,11 +46,11 @@ pub struct Node {
 }
 
 impl Node {
-    fn is_principal(self) -> bool {
+    pub fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }
 
-    fn win_in(self, plies: u16) -> i32 {
+    pub fn win_in(self, plies: u16) -> i32 {
         WIN - self.ply as i32 - i32::from(plies)
     }
 
@@ -113,17 +102,13 @@ impl<'a> Searcher<'a> {
         if let Some(value) = self.settled(node) {
             return value;
         }
-        if node.alpha >= node.win_in(3) || node.beta <= -node.win_in(2) {
-            return if node.alpha > 0 { node.alpha } else { node.beta };
-        }
         let blocking = self.field.holds(!turn, Threat::Five);
-        let raw = if blocking {
+        let mut eval = if blocking {
             -self.evals[ply - 1]
         } else {
             self.field.evaluate().clamp(-PROVEN / 4, PROVEN / 4)
         };
-        self.evals[ply] = raw;
-        let mut eval = if p(0) == 1 { (raw - self.evals[ply - 1]) / 2 } else { raw };
+        self.evals[ply] = eval;
         if ply >= MAX_PLY || self.budget.spent {
             return eval;
         }
@@ -150,13 +135,11 @@ impl<'a> Searcher<'a> {
         }
         let hashed =
             entry.and_then(|entry| entry.best).filter(|&point| self.field.lines.is_vacant(point));
-        let unknown = hashed.is_none() && !blocking && node.depth >= 4 * PLY && p(1) == 0;
+        // A position that the table has no move for is searched less deeply at first.
+        let unknown = hashed.is_none() && !blocking && node.depth >= 4 * PLY;
         let node = Node { depth: node.depth - if unknown { PLY } else { 0 }, ..node };
-        let singular = entry
-            .filter(|entry| hashed.is_some() && !blocking && self.is_singular(node, entry))
-            .is_some();
 
-        let (value, best) = self.search_moves(node, hashed, singular, None);
+        let (value, best) = self.search_moves(node, hashed);
         if !self.budget.spent {
             let (lower, upper) = (value > node.alpha, value < node.beta);
             let entry = Entry {
@@ -204,7 +187,7 @@ impl<'a> Searcher<'a> {
     #[inline]
     fn leaf(&mut self, node: Node, eval: i32) -> i32 {
         // With a four-three, `settled` has looked already.
-        if eval >= node.beta || self.field.holds(self.field.turn, Threat::FourThree) || p(2) == 1 {
+        if eval >= node.beta || self.field.holds(self.field.turn, Threat::FourThree) {
             return eval;
         }
         self.field
@@ -218,144 +201,25 @@ impl<'a> Searcher<'a> {
         if node.is_principal() || node.alpha.abs() >= PROVEN {
             return None;
         }
-        let threatened = self.field.holds(!self.field.turn, Threat::OpenFour);
-        if p(3) == 0
-            && node.depth < (4 + p(20)) * PLY
-            && eval + 50 + p(21) + (50 + p(4)) * node.depth / PLY < node.alpha
-        {
+        // Razoring: far below alpha, only a win by fours could help.
+        if node.depth < 4 * PLY && eval + 50 + MARGIN * node.depth / PLY < node.alpha {
             return Some(self.leaf(node, eval));
         }
-        if p(5) == 0
-            && eval - (55 + p(6)) * (node.depth + if threatened { p(22) } else { 0 }) / PLY
-                >= node.beta
-        {
+        // Futility: far above beta, the rival will not catch up in the depth that is left.
+        if eval - (MARGIN + 5) * node.depth / PLY >= node.beta {
             return Some(eval);
         }
-        if p(7) == 1 && !threatened && node.depth >= 5 * PLY && eval >= node.beta && node.cut {
+        // Null move: still above beta after passing.
+        if node.cut
+            && node.depth >= 5 * PLY
+            && eval >= node.beta
+            && !self.field.holds(!self.field.turn, Threat::OpenFour)
+        {
             self.field.pass();
             let value = -self.search(node.scout(node.depth * 3 / 4 - 3 * PLY, false));
             self.field.pass();
-            if value >= node.beta {
-                return Some(value.min(eval));
-            }
+            return (value >= node.beta).then_some(value.min(eval));
         }
         None
     }
-
-    /// Whether the table's move is so much better than the rest that it deserves another ply.
-    fn is_singular(&mut self, node: Node, entry: &Entry) -> bool {
-        if p(8) == 1
-            || node.depth < (7 + p(23)) * PLY
-            || !entry.lower
-            || entry.value.abs() >= PROVEN
-            || entry.depth < node.depth - 3 * PLY
-        {
-            return false;
-        }
-        let beta = entry.value - (4 + p(9)) * node.depth / PLY;
-        self.search_moves(
-            Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node },
-            None,
-            false,
-            entry.best,
-        )
-        .0 < beta
-    }
-
-    /// Tries the moves, `hashed` first and `excluded` never. Returns the value and any move that beat alpha.
-    fn search_moves(
-        &mut self,
-        mut node: Node,
-        hashed: Option<Point>,
-        singular: bool,
-        excluded: Option<Point>,
-    ) -> (i32, Option<Point>) {
-        let (start, turn, principal) = (self.moves.len(), self.field.turn, node.is_principal());
-        let blocking = self.field.holds(!turn, Threat::Five);
-        let depth = node.depth - if blocking && p(10) == 0 { p(11) } else { PLY };
-        let (mut best_value, mut best, mut tried) = (-node.win_in(2), None, 0);
-        let (mut first, mut situation, mut widened) = (hashed.filter(|_| !blocking), None, false);
-        let mut top = None;
-        let improving = node.ply >= 2 && self.evals[node.ply] > self.evals[node.ply - 2];
-        let plies = node.depth / PLY;
-        let enough =
-            (4 + p(12) + plies * (plies + 6 + p(13)) / 5) * if improving { 3 } else { 2 } / 3;
-        loop {
-            let (point, shortfall) = if let Some(point) = first.take() {
-                (point, 0)
-            } else {
-                if situation.is_none() {
-                    situation =
-                        Some(self.generate(
-                            node.depth >= (3 + p(14)) * PLY || node.alpha.abs() >= PROVEN,
-                        ));
-                    if let Some(Situation::Defend(plies)) = situation {
-                        best_value = best_value.max(-node.win_in(plies + 1));
-                    }
-                }
-                let safe = best_value > -PROVEN;
-                if safe && tried >= enough && p(15) == 0 {
-                    break;
-                }
-                let Some(ranked) = self.pick(start) else {
-                    if safe || widened || situation != Some(Situation::Open) {
-                        break;
-                    }
-                    self.generate_rest();
-                    widened = true;
-                    continue;
-                };
-                let shortfall = *top.get_or_insert(ranked.promise()) - ranked.promise();
-                if safe && p(16) == 0 && shortfall > 250 + p(24) + (60 + p(17)) * plies {
-                    break;
-                }
-                if Some(ranked.point()) == hashed.filter(|_| !blocking) {
-                    continue;
-                }
-                (ranked.point(), shortfall)
-            };
-            if Some(point) == excluded || !self.field.allows(point) {
-                continue;
-            }
-
-            let depth = depth + if singular && Some(point) == hashed { PLY } else { 0 };
-            let mut reduction = 0;
-            if tried > 0 && node.depth >= 2 * PLY && p(18) == 0 {
-                reduction = log(plies) * log(tried + 1) * (8 + p(19)) / 160
-                    + shortfall * (4 + p(25)) / 128
-                    - if principal { PLY } else { 0 };
-                reduction += if node.cut && p(26) == 0 { PLY } else { 0 };
-                reduction = reduction.clamp(0, (depth - PLY).max(0));
-            }
-            let value = self.try_move(point, |this| {
-                let mut value = node.alpha + 1;
-                if reduction > 0 {
-                    value = -this.search(node.scout(depth - reduction, true));
-                }
-                if value > node.alpha && (tried > 0 || !principal) {
-                    value = -this.search(node.scout(depth, !node.cut));
-                }
-                if value > node.alpha && principal {
-                    value = -this.search(node.child(depth));
-                }
-                value
-            });
-            tried += i32::from(value > -PROVEN);
-            best_value = best_value.max(value);
-            if value > node.alpha {
-                (node.alpha, best) = (value, Some(point));
-            }
-            if value >= node.beta || value > PROVEN || self.budget.spent {
-                break;
-            }
-        }
-        self.moves.truncate(start);
-        (best_value, best)
-    }
-}
-
-/// About eight times the base-two logarithm.
-fn log(number: i32) -> i32 {
-    let whole = number.max(1).ilog2() as i32;
-    8 * whole + (number.max(1) << 3 >> whole) - 8
 }

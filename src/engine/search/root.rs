@@ -1,7 +1,7 @@
 //! Iterative deepening at the root.
 
 use super::moves::Situation;
-use super::node::{Node, PLY, Searcher, p};
+use super::node::{Node, PLY, Searcher};
 use super::{Analysis, PROVEN, WIN};
 use crate::engine::limits::{Budget, Limits};
 use crate::engine::solver::proofs::Proofs;
@@ -38,10 +38,7 @@ impl Searcher<'_> {
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
             if let Some((game, proofs)) = &mut prover {
                 // The proof search gets a fixed share of the nodes, until it has an answer.
-                let (before, share) = (
-                    self.budget.nodes,
-                    200 + (self.budget.nodes - proving) * (4 + p(27)) as u64 / 16,
-                );
+                let (before, share) = (self.budget.nodes, 200 + (self.budget.nodes - proving) / 4);
                 match self.prove(game, proofs, share.saturating_sub(proving)) {
                     Some(Some(win)) => return Some(Analysis { depth: found.depth, ..win }),
                     Some(None) => prover = None,
@@ -108,7 +105,7 @@ impl Searcher<'_> {
             proofs,
             budget,
             attacker,
-            breadth: if p(31) == 1 { Breadth::WIDE } else { Breadth::NARROW },
+            breadth: Breadth::NARROW,
         };
         let numbers = prover.prove();
         self.budget.nodes = prover.budget.nodes;
@@ -130,7 +127,7 @@ impl Searcher<'_> {
 
     /// One iteration, in a window around the last value that widens until the result fits.
     fn aspirate(&mut self, moves: &mut [RootMove], depth: u32, guess: i32) -> Option<i32> {
-        let mut margin = if depth < 5 { 2 * WIN } else { 30 + p(28) };
+        let mut margin = if depth < 5 { 2 * WIN } else { 30 };
         let (mut alpha, mut beta, mut proven) =
             ((guess - margin).max(-WIN), (guess + margin).min(WIN), None);
         loop {
@@ -163,10 +160,10 @@ impl Searcher<'_> {
         for index in 0..moves.len() {
             let RootMove { point, mut value } = moves[index];
             if value > -PROVEN {
-                if best_value > -PROVEN && tried > 20 + p(29) + node.depth / PLY {
+                if best_value > -PROVEN && tried > 20 + node.depth / PLY {
                     break;
                 }
-                let reduction = if tried < 2 { 0 } else { (tried * (2 + p(30))).min(depth / 2) };
+                let reduction = if tried < 2 { 0 } else { (2 * tried).min(depth / 2) };
                 value = self.try_move(point, |this| {
                     let late = [depth - reduction, depth];
                     let scouts = &late[if tried == 0 { 2 } else { usize::from(reduction == 0) }..];

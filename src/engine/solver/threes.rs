@@ -135,7 +135,7 @@ impl Prover<'_> {
     /// The extra cost of each move here, which grows as the attacker's position gets worse.
     fn hardship(&self, attacking: bool) -> u32 {
         let edge = if attacking { self.field.evaluate() } else { -self.field.evaluate() };
-        ((500 - edge).clamp(0, 3000) / (60 + crate::engine::search::node::p(33))).pow(2) as u32
+        ((500 - edge).clamp(0, 3000) / 60).pow(2) as u32
     }
 
     /// First numbers for an unseen move: the less promising it is, the later it is tried.

@@ -10,6 +10,13 @@ use crate::gomoku::{Board, Direction, Point, Stone};
 /// The low bit of every two-bit cell.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 const STATES: usize = SHAPES[0].len();
+const _: () = {
+    let mut states = HALF_LINES.as_flattened();
+    while let [state, rest @ ..] = states {
+        assert!((*state as usize) < STATES);
+        states = rest;
+    }
+};
 
 /// Both players' shapes on a point's four lines: a byte for each line, with X's in the low nibble.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -184,7 +191,9 @@ impl Line {
     pub fn pair(self, steps: i32) -> u8 {
         let cells = (self.cells >> (2 * (steps + 5))) as usize;
         let (before, after) = (HALF_LINES[0][cells & 1023], HALF_LINES[1][cells >> 12 & 1023]);
-        self.table[usize::from(before)][usize::from(after)]
+        // SAFETY: every state is below `STATES`, as is asserted above. The two bounds checks
+        // would be a third of the instructions in a move.
+        unsafe { *self.table.get_unchecked(usize::from(before)).get_unchecked(usize::from(after)) }
     }
 
     #[inline(always)]

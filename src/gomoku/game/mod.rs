@@ -197,12 +197,17 @@ impl Game {
     /// Occupied points and the border are looked up with the rest, which is cheaper than a branch.
     #[inline(always)]
     fn refresh(&mut self, point: Point, direction: Direction) {
-        let (line, reach) = (self.lines.line(point, direction), self.lines.reach());
-        for distance in 1..=5 {
-            if distance <= 4 || distance <= reach {
-                self.shapes[line.offset(-distance)].0[direction as usize] = line.pair(-distance);
-                self.shapes[line.offset(distance)].0[direction as usize] = line.pair(distance);
-            }
+        let line = self.lines.line(point, direction);
+        let mut both_ways = |steps: i32| {
+            self.shapes[line.offset(-steps)].0[direction as usize] = line.pair(-steps);
+            self.shapes[line.offset(steps)].0[direction as usize] = line.pair(steps);
+        };
+        both_ways(1);
+        both_ways(2);
+        both_ways(3);
+        both_ways(4);
+        if self.lines.reach() == 5 {
+            both_ways(5);
         }
     }
 

@@ -8,9 +8,8 @@ const NOTHING: &str = "-";
 
 /// The moves of a line, as written, or the text where something else starts.
 fn tokens(line: &str) -> impl Iterator<Item = Result<&str, &str>> {
-    // A label such as `Moves:` may lead.
     let labelled =
-        line.split_once(':').filter(|(label, _)| !label.contains(|c: char| c.is_ascii_digit()));
+        line.split_once(':').filter(|(label, _)| label.trim_end().eq_ignore_ascii_case("moves"));
     let mut rest = labelled.map_or(line, |(_, moves)| moves).split('#').next().unwrap_or_default();
     std::iter::from_fn(move || {
         // Digits that follow no letter are move numbers or a result.
@@ -76,16 +75,6 @@ pub fn games_per_line(text: &str) -> Option<usize> {
     let separate = lines.clone().all(|line| several(line) && run_together(line))
         || lines.clone().all(|line| several(line) && tokens(line).next() == Some(Ok(start)));
     separate.then(|| lines.count()).filter(|&count| count > 1)
-}
-
-pub fn read_one_of(
-    lines: usize,
-    number: usize,
-    line: &str,
-    size: Size,
-) -> Result<Record, ReadError> {
-    let record = read([(number, line)].into_iter(), size)?;
-    Ok(Record { warnings: vec![Warning::GamePerLine(lines)], ..record })
 }
 
 pub fn write(record: &Record) -> String {

@@ -11,6 +11,16 @@ pub fn is_list(text: &str) -> bool {
     })
 }
 
+/// The number of lines, if each has one stone. Such a list may well be one game's coordinates.
+pub fn single_stones(text: &str) -> Option<usize> {
+    let lines = text::lines(text).skip_while(|(_, line)| text::is_wordy(line));
+    lines
+        .clone()
+        .all(|(_, line)| text::fields(line).nth(2).is_none())
+        .then(|| lines.count())
+        .filter(|&count| count > 1)
+}
+
 pub fn read(number: usize, line: &str, size: Size) -> Result<Record, ReadError> {
     let (mut record, mut fields) = (Record::empty(size), text::fields(line));
     let offset = |field: &str| {

@@ -116,7 +116,7 @@ fn name_line(name: &str) -> String {
     match text::fields(name).filter_map(text::integer).count() {
         _ if name.is_empty() => format!("{NO_NAME}\n"),
         2.. => format!("{}\n", name.replace(text::is_separator, "_")),
-        _ if name.starts_with('#') => format!("_{name}\n"),
+        _ if name.starts_with(['#', '`']) => format!("_{name}\n"),
         _ => format!("{name}\n"),
     }
 }

@@ -1,6 +1,6 @@
 //! Recognises a file's format, and reads its games one at a time.
 
-use super::{ReadError, Record, diagram, moves, openings, psq, rif, sgf, text};
+use super::{ReadError, Record, Warning, diagram, moves, openings, psq, rif, sgf, text};
 use crate::gomoku::Size;
 use std::io::{Cursor, Read};
 
@@ -54,9 +54,12 @@ impl<'a> Reader<'a> {
         } else if diagram::is_diagram(&text) {
             one(diagram::read(&text))
         } else if openings::is_list(&text) {
-            each_line(text, move |number, line| openings::read(number, line, size))
+            let doubt = openings::single_stones(&text);
+            each_line(text, doubt, move |number, line| openings::read(number, line, size))
         } else if let Some(lines) = moves::games_per_line(&text) {
-            each_line(text, move |number, line| moves::read_one_of(lines, number, line, size))
+            each_line(text, Some(lines), move |number, line| {
+                moves::read([(number, line)].into_iter(), size)
+            })
         } else {
             one(moves::read(text::lines(&text), size))
         }))
@@ -64,8 +67,10 @@ impl<'a> Reader<'a> {
 }
 
 /// Reads a game from each line after any title, as the games are asked for.
+/// `doubt` is the number of lines, if they might be meant as one game.
 fn each_line<'a>(
     text: String,
+    doubt: Option<usize>,
     read: impl Fn(usize, &str) -> Result<Record, ReadError> + Send + 'a,
 ) -> Games<'a> {
     let (mut number, mut at, mut started) = (0, 0, false);
@@ -77,7 +82,8 @@ fn each_line<'a>(
                 text::lines(line).next().filter(|(_, line)| started || !text::is_wordy(line))
             {
                 started = true;
-                return Some(read(number, line));
+                let warnings = doubt.map(Warning::GamePerLine).into_iter().collect();
+                return Some(read(number, line).map(|record| Record { warnings, ..record }));
             }
         }
     }))

@@ -22,8 +22,11 @@ pub fn encoding(start: &[u8]) -> &'static Encoding {
         .unwrap_or(UTF_8)
 }
 
+/// The input as UTF-8, under a limit that is renewed for each game.
+type Input<R> = BufReader<Take<DecodeReaderBytes<R, Vec<u8>>>>;
+
 pub struct Games<R> {
-    xml: quick_xml::Reader<BufReader<Take<DecodeReaderBytes<R, Vec<u8>>>>>,
+    xml: quick_xml::Reader<Input<R>>,
     players: HashMap<u64, String>,
     size: Size,
     line: usize,

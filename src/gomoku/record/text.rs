@@ -50,10 +50,12 @@ pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|field| !field.is_empty())
 }
 
-/// The lines that hold something other than a `#` comment, with their numbers.
+/// The lines that hold something other than a `#` comment or a Markdown fence, with their numbers.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let trimmed = text.lines().map(|line| line.trim_matches(is_separator));
-    (1..).zip(trimmed).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    (1..)
+        .zip(trimmed)
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#') && !line.starts_with("```"))
 }
 
 pub fn integer(field: &str) -> Option<i64> {
