@@ -186,3 +186,66 @@ fn a_full_board_is_a_draw() {
         [Some(Outcome::Draw); 2]
     );
 }
+
+#[test]
+fn every_stone_and_the_turn_change_the_hash() {
+    let mut hashes = std::collections::HashSet::new();
+    for (x, o) in [
+        ("-", "-"),
+        ("a1", "-"),
+        ("-", "a1"),
+        ("b2", "-"),
+        ("a1", "b2"),
+        ("b2", "a1"),
+        ("a2", "-"),
+        ("a1 a2", "-"),
+    ] {
+        for turn in Stone::ALL {
+            assert!(
+                hashes.insert(Game::from_board(&board(x, o), turn, Rule::Freestyle).zobrist()),
+                "{x} {o} {turn}"
+            );
+        }
+    }
+    // Every point of the largest board has a key of its own, which is not the turn's.
+    let mut game = Game::new(Size::MAX, Rule::Standard);
+    hashes = [game.zobrist()].into();
+    for point in Size::MAX.points() {
+        game.play(point).unwrap();
+        assert!(hashes.insert(game.zobrist()), "{point}");
+        game.undo();
+    }
+    Size::MAX.points().for_each(|point| game.replay(point).unwrap());
+    assert_eq!(game.moves().len(), 676);
+}
+
+#[test]
+fn an_ending_stands_until_its_own_move_is_undone() {
+    let stones = board("a1 b1 c1 d1 e1", "a3 b3 c3 d3 e3");
+    for turn in Stone::ALL {
+        assert_eq!(
+            Game::from_board(&stones, turn, Rule::Freestyle).outcome(),
+            Some(Outcome::Five(!turn))
+        );
+    }
+    let mut game = Game::from_board(&board("a1 b1 c1 d1", "-"), Stone::X, Rule::Freestyle);
+    points("e1 h8").into_iter().for_each(|point| game.replay(point).unwrap());
+    assert_eq!(game.play(point("h9")).unwrap_err().to_string(), "the game is over");
+    assert_eq!(
+        [0; 2].map(|_| game.undo().and(game.outcome())),
+        [Some(Outcome::Five(Stone::X)), None]
+    );
+}
+
+#[test]
+fn rules_fouls_and_errors_have_their_words() {
+    assert_eq!(
+        Rule::ALL.iter().map(Rule::to_string).collect::<Vec<_>>(),
+        ["freestyle", "standard", "renju", "caro", "caro-loose"]
+    );
+    assert_eq!(
+        [Foul::Overline, Foul::DoubleFour, Foul::DoubleThree].map(|foul| foul.to_string()),
+        ["overline", "double-four", "double-three"]
+    );
+    assert!("go".parse::<Rule>().unwrap_err().to_string().contains("renju"));
+}

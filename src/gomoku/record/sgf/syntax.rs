@@ -55,8 +55,12 @@ impl Property<'_> {
 
 /// Where the next game starts: `(`, then a node or a property.
 fn game_start(text: &str) -> Option<usize> {
-    text.match_indices('(').map(|(at, _)| at).find(|&at| {
-        let inside = text[at + 1..].trim_start();
+    let opens = text.bytes().enumerate().filter(|&(_, byte)| byte == b'(');
+    opens.map(|(at, _)| at).find(|&at| {
+        let inside = text[at + 1..].trim_ascii_start();
+        if !inside.bytes().next().is_some_and(|byte| byte == b';' || byte.is_ascii_alphabetic()) {
+            return false;
+        }
         let named = inside.trim_start_matches(|c: char| c.is_ascii_alphabetic());
         let node = inside.strip_prefix(';').map(|node| {
             node.trim_start().trim_start_matches(|c: char| c.is_ascii_alphanumeric()).trim_start()
