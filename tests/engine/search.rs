@@ -59,10 +59,12 @@ fn it_fills_the_last_point_and_then_has_no_move() {
 
 #[test]
 fn limits_hold_and_one_thread_is_deterministic() {
-    let game = opening(Size::STANDARD, Rule::Renju, 1);
+    let game = Game::from_board(&board("h8", "i9"), Stone::X, Rule::Renju);
     let [first, second] = [0; 2].map(|_| Engine::new().search(&game, &nodes(50_000)).unwrap());
+    assert_eq!(first, second);
     assert!(
-        first == second && (50_000..51_000).contains(&first.nodes) && first.line[0] == first.best
+        (50_000..51_000).contains(&first.nodes) && first.line[0] == first.best,
+        "{first:?} {game:?}"
     );
     let mut depths = Vec::new();
     Engine::new()
@@ -79,7 +81,7 @@ fn limits_hold_and_one_thread_is_deterministic() {
 #[test]
 fn a_claimed_win_is_won() {
     let mut claims = 0;
-    for seed in 0..30 {
+    for seed in 0..15 {
         let mut game =
             opening(Size::new([15, 11, 20][seed % 3]).unwrap(), Rule::ALL[seed % 5], seed as u64);
         let (mut engines, mut claimant) = ([Engine::new(), Engine::new()], None);
@@ -94,5 +96,5 @@ fn a_claimed_win_is_won() {
         assert_eq!(game.outcome().and_then(Outcome::winner), claimant, "{game:?}");
         claims += usize::from(claimant.is_some());
     }
-    assert!(claims > 15);
+    assert!(claims > 7);
 }

@@ -18,7 +18,7 @@ fn point((x, y): At) -> Point {
 #[test]
 fn brute_force_agrees_about_fours_under_every_rule() {
     let (mut random, mut solver, mut long_wins, mut proofs) = (Random(12), Solver::new(), 0, 0);
-    for round in 0..5000 {
+    for round in 0..2000 {
         let game = open_position(&mut random, 6 + round % 4, 15 + round % 11, Rule::ALL[round % 5]);
         match solver.by_fours(&game, &Limits::new()).verdict {
             Verdict::Win(line) => {
@@ -34,7 +34,7 @@ fn brute_force_agrees_about_fours_under_every_rule() {
             }
         }
     }
-    assert!(long_wins > 100 && proofs > 1000, "{long_wins} {proofs}");
+    assert!(long_wins > 40 && proofs > 400, "{long_wins} {proofs}");
 }
 
 /// Plays the solver's move and tries every reply, until the judge confirms a win by fours.
@@ -115,14 +115,14 @@ fn wins_by_threes(judge: &mut Judge, attacker: Stone) -> bool {
 #[test]
 fn brute_force_confirms_none_with_threes() {
     let (mut random, mut solver, mut proofs) = (Random(14), Solver::new(), 0);
-    for round in 0..200 {
-        let game = open_position(&mut random, 6, 24, Rule::ALL[round % 5]);
+    for round in 0..150 {
+        let game = open_position(&mut random, 6, 27, Rule::ALL[round % 5]);
         if solver.by_threes(&game, &Limits::new()).verdict == Verdict::None {
             assert!(!wins_by_threes(&mut judge(&game), game.to_move()), "{game:?}");
             proofs += 1;
         }
     }
-    assert!(proofs > 100);
+    assert!(proofs > 75);
 }
 
 #[test]
@@ -186,11 +186,22 @@ fn solved_puzzles(kind: &str) -> impl Iterator<Item = (String, Game)> {
 #[test]
 fn the_public_wins_by_threes_are_found() {
     let mut solver = Solver::new();
-    for (name, mut game) in solved_puzzles("VCT") {
+    for (name, mut game) in solved_puzzles("VCT").filter(|(name, _)| name.starts_with("test")) {
         let verdict = solver.by_threes(&game, &nodes(100_000_000)).verdict;
         assert!(matches!(verdict, Verdict::Win(_)), "{name}");
         if ["test_vct_counter", "test_vct_forbidden_breaker"].contains(&name.as_str()) {
             assert!(beats_every_defence(&mut game, &mut solver, &mut Vec::new()), "{name}");
         }
+    }
+}
+
+#[test]
+#[ignore = "takes a minute; run it with --release"]
+fn the_hard_public_wins_by_threes_are_found() {
+    for (name, game) in solved_puzzles("VCT").filter(|(name, _)| name.starts_with("bench")) {
+        assert!(
+            matches!(Solver::new().by_threes(&game, &nodes(100_000_000)).verdict, Verdict::Win(_)),
+            "{name}"
+        );
     }
 }

@@ -216,6 +216,7 @@ impl Line {
     }
 
     /// The line with the player's stone in the middle, which is vacant or holds it already.
+    #[cfg(feature = "engine")]
     #[inline(always)]
     pub fn with(self, stone: Stone) -> Self {
         Self { cells: self.cells | (stone as u64 + 1) << 20, ..self }
