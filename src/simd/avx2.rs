@@ -33,6 +33,13 @@ impl Columns for Avx2 {
 }
 
 #[cfg(feature = "movegen")]
+impl From<[u64; 4]> for Avx2 {
+    intrinsics! {
+        fn from(lanes: [u64; 4]) -> Self { Self(_mm256_loadu_si256(lanes.as_ptr().cast())) }
+    }
+}
+
+#[cfg(feature = "movegen")]
 impl super::vector::Boards for Avx2 {
     const LANES: usize = 4;
 

@@ -22,8 +22,9 @@ pub struct Batch<R> {
     pub castling: Bits<R>,
 }
 
+/// The same squares in every lane.
 #[inline(always)]
-fn all<R: Boards>(squares: u64) -> Bits<R> {
+pub fn all<R: Boards>(squares: u64) -> Bits<R> {
     Bits(R::splat(squares))
 }
 

@@ -1,8 +1,9 @@
 //! A queue of positions, stored board by board so that neighbours load as one register.
 
-use super::fills::{self, Batch};
+use super::fills::{self, Batch, all};
 use crate::chess::movegen::{CAPACITY, Sink, generate};
 use crate::chess::moves::Kind;
+use crate::chess::position::BOARDS;
 use crate::chess::{Bitboard, Color, Filter, Move, Position, Square};
 use crate::simd::vector::{Bits, Boards, align_frame};
 use crate::simd::{avx2::Avx2, avx512::Avx512};
@@ -74,7 +75,7 @@ impl Lanes {
     }
 
     /// Queues a position's children, and returns the en passant captures that they have.
-    #[target_feature(enable = "bmi1,bmi2,popcnt")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
     pub fn expand(&mut self, position: &Position) -> u64 {
         let parent = seen_from(position, Color::Black);
         let mut children = Children { parent: &parent, len: self.len, lanes: self, en_passant: 0 };
@@ -132,7 +133,65 @@ struct Children<'a> {
     en_passant: u64,
 }
 
+impl Children<'_> {
+    /// Queues four children at a time. Each move starts on `from`, or else `step` squares back.
+    #[inline(always)]
+    fn spread(&mut self, kind: Kind, from: Bitboard, step: u32, targets: Bitboard) {
+        let Position { us, them, pawns, knights, diagonal, straight, castling, .. } = *self.parent;
+        let placed = &BOARDS[Move::new(kind, Square::A1, Square::A1).placed() as usize];
+        let (mut rest, mut lane) = (targets.0, self.len);
+        self.len += targets.len();
+        while rest != 0 {
+            let mut sets = [0; 4];
+            for set in &mut sets {
+                (*set, rest) = (rest, rest & rest.wrapping_sub(1));
+            }
+            let sets = Avx2::from(sets);
+            let to = Bits(sets) & Bits(Avx2::splat(0).subtract(sets));
+            // The parent is black's, so a pawn's step is always downward.
+            let from = if step == 0 {
+                all(from.0)
+            } else {
+                Bits(to.0.shift_up(step.wrapping_neg() as i32 & 63))
+            };
+            let kept = !(from | to);
+            // A right whose rook has been taken is harmless, as only white's own pieces castle.
+            let boards = [
+                all(them.0) & !to,
+                all(us.0) & !from | to,
+                all(pawns.0) & kept | to & all(placed[0]),
+                all(knights.0) & kept | to & all(placed[1]),
+                all(diagonal.0) & kept | to & all(placed[2]),
+                all(straight.0) & kept | to & all(placed[3]),
+                all(castling.0),
+            ];
+            for (lanes, board) in self.lanes.boards.iter_mut().zip(boards) {
+                board.0.store(&mut lanes[lane.min(LENGTH - Avx2::LANES)..]);
+            }
+            lane += Avx2::LANES;
+        }
+    }
+}
+
 impl Sink for Children<'_> {
+    #[inline(always)]
+    fn piece(&mut self, kind: Kind, from: Square, targets: Bitboard) {
+        self.spread(kind, from.bitboard(), 0, targets);
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, kind: Kind, step: u32, mut targets: Bitboard) {
+        if kind == Kind::DoublePush {
+            // A pawn that lands beside a rival's may allow en passant, so that move is played in full.
+            let rivals = (self.parent.pawns & self.parent.them).0;
+            for to in targets & Bitboard(rivals << 1 | rivals >> 1) {
+                self.one(kind, Square::wrapping((to as u32).wrapping_sub(step)), to);
+                targets ^= to.bitboard();
+            }
+        }
+        self.spread(kind, Bitboard::EMPTY, step, targets);
+    }
+
     #[inline(always)]
     fn one(&mut self, kind: Kind, from: Square, to: Square) {
         let child = self.parent.after(Move::new(kind, from, to));

@@ -93,7 +93,7 @@ impl MoveCounter {
         }
         #[cfg(x86_vectors)]
         if self.simd != Simd::PORTABLE {
-            // SAFETY: both of the other kinds prove that the CPU has BMI and POPCNT.
+            // SAFETY: both of the other kinds prove that the CPU has AVX2, BMI and POPCNT.
             let en_passant = unsafe { self.lanes.expand(position) };
             return en_passant + if self.lanes.is_due() { self.drain(false) } else { 0 };
         }

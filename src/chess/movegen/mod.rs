@@ -6,6 +6,7 @@ mod list;
 use super::moves::Kind;
 use super::{Bitboard, LegalMove, Move, Position, Square};
 pub(super) use generate::{Sink, generate};
+#[cfg(x86_vectors)]
 pub(super) use list::CAPACITY;
 pub use list::{MoveIter, MoveList};
 

@@ -1,16 +1,20 @@
 //! Reading FEN, X-FEN and Shredder-FEN.
 
 use super::FenError;
-use crate::chess::position::{FIRST_RANK, piece_key, state_key};
+use crate::chess::position::{FIRST_RANK, state_key};
 use crate::chess::{Bitboard, Color, Piece, Position, Square, Variant};
-use core::str::FromStr;
+use crate::generated::chess_keys::PIECE_KEYS;
+use core::{hint::select_unpredictable, str::FromStr};
 
-/// The board that digits are drawn on, after the twelve pieces'.
+/// The board that digits and slashes are drawn on, after the twelve pieces'.
 const GAP: u8 = 12;
+/// Marks a byte that has no place in a placement.
+const OTHER: u8 = 13;
 
-/// For each byte of a placement, its board and how many squares it covers; 0 for any other byte.
+/// For each byte of a placement, its board and how many squares it covers.
 static SYMBOLS: [(u8, u8); 256] = {
-    let (mut symbols, mut at) = ([(GAP, 0); 256], 0);
+    let (mut symbols, mut at) = ([(OTHER, 0); 256], 0);
+    symbols[b'/' as usize] = (GAP, 0);
     while at < 12 {
         symbols[Piece::ALL[at % 6].letter(Color::ALL[at / 6]) as usize] = (at as u8, 1);
         if at < 8 {
@@ -151,44 +155,31 @@ impl Position {
 /// Reads the first field into a board for each colour and piece. Also returns their hash, and the rest.
 #[inline]
 fn placement(fen: &str) -> Result<([u64; 16], u64, &str), FenError> {
-    let (mut boards, mut hash) = ([0; 16], 0);
-    // Squares count in reading order, from a8.
-    let (mut read, mut rank_end, mut rest) = (0, 8, "");
-    for (at, byte) in fen.bytes().enumerate() {
+    let (mut boards, mut hash, keys) = ([0; 16], 0, PIECE_KEYS.as_flattened());
+    // Squares count in reading order, from a8. Slashes come at no predictable place, so they take no branch.
+    let (mut read, mut rank_end, mut first_ragged, mut length) = (0, 8, usize::MAX, 0);
+    for byte in fen.bytes() {
         let (board, width) = SYMBOLS[usize::from(byte)];
-        if width > 0 {
-            let square = Square::wrapping(read as u32 ^ 56);
-            let key = piece_key(
-                Color::ALL[usize::from(board >= 6)],
-                Piece::ALL[usize::from(board % 6)],
-                square,
-            );
-            boards[usize::from(board & 15)] |= square.bitboard().0;
-            hash ^= if board == GAP { 0 } else { key };
-            read += usize::from(width);
-        } else if byte.is_ascii_whitespace() {
-            rest = &fen[at..];
+        if board == OTHER {
             break;
-        } else if byte != b'/' {
-            return Err(FenError::Character(fen[at..].chars().next().unwrap_or_default()));
-        } else if read == rank_end && rank_end < 64 {
-            rank_end += 8;
-        } else {
-            return Err(shape_error(read, rank_end));
         }
+        let square = Square::wrapping(read as u32 ^ 56);
+        boards[usize::from(board & 15)] |= square.bitboard().0;
+        hash ^=
+            select_unpredictable(board == GAP, 0, keys[usize::from(board.min(11))][square.index()]);
+        let ragged = (width == 0) & (read != rank_end);
+        first_ragged = first_ragged.min(select_unpredictable(ragged, rank_end, usize::MAX));
+        rank_end += 8 * usize::from(width == 0);
+        (read, length) = (read + usize::from(width), length + 1);
     }
-    if read == 64 && rank_end == 64 {
-        Ok((boards, hash, rest))
-    } else {
-        Err(shape_error(read, rank_end))
-    }
-}
-
-fn shape_error(read: usize, rank_end: usize) -> FenError {
-    match read {
-        0 => FenError::Missing("placement"),
-        _ if read == rank_end => FenError::RankCount,
-        _ => FenError::RankLength(9 - (rank_end / 8) as u8),
+    let rest = &fen[length..];
+    match rest.chars().next().filter(|next| !next.is_ascii_whitespace()) {
+        Some(found) => Err(FenError::Character(found)),
+        None if length == 0 => Err(FenError::Missing("placement")),
+        None if first_ragged <= 64 => Err(FenError::RankLength(9 - (first_ragged / 8) as u8)),
+        None if rank_end != 64 => Err(FenError::RankCount),
+        None if read != 64 => Err(FenError::RankLength(1)),
+        None => Ok((boards, hash, rest)),
     }
 }
 

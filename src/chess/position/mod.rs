@@ -5,7 +5,9 @@ mod safety;
 
 use super::{Bitboard, Color, Piece, Square};
 use core::hash::{Hash, Hasher};
-pub(super) use play::{piece_key, state_key};
+#[cfg(x86_vectors)]
+pub(super) use play::BOARDS;
+pub(super) use play::state_key;
 
 pub(super) const FIRST_RANK: u64 = 0xff;
 

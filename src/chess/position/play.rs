@@ -6,11 +6,11 @@ use crate::chess::{Bitboard, Color, IllegalMove, LegalMove, Move, Piece, Square,
 use crate::generated::chess_keys::{PIECE_KEYS, STATE_KEYS};
 
 /// For each piece, all ones for those of the pawn, knight, diagonal and straight boards it is on.
-const BOARDS: [[u64; 4]; 6] =
+pub const BOARDS: [[u64; 4]; 6] =
     [[!0, 0, 0, 0], [0, !0, 0, 0], [0, 0, !0, 0], [0, 0, 0, !0], [0, 0, !0, !0], [0; 4]];
 
 #[inline(always)]
-pub fn piece_key(color: Color, piece: Piece, square: Square) -> u64 {
+fn piece_key(color: Color, piece: Piece, square: Square) -> u64 {
     PIECE_KEYS[color as usize][piece as usize][square.index()]
 }
 

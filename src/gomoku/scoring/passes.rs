@@ -113,7 +113,9 @@ pub fn flag_twos(
 #[inline]
 pub fn demote(flags: &mut Plane<u16>, away: &Plane<u8>, weights: Weights) {
     for point in Size::MAX.points() {
-        if weights.keep > weights.demoted && flags[point] == weights.keep.into() && away[point] > 3
+        if weights.keep > weights.demoted
+            && flags[point] == u16::from(weights.keep)
+            && away[point] > 3
         {
             flags[point] = weights.demoted.into();
         }

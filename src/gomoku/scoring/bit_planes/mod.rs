@@ -99,7 +99,10 @@ impl<const TALL: bool> Tile<TALL> {
     #[inline(always)]
     fn score_all<R: Columns>(board: &Board, light: &[ByteTable; 2], scores: &mut Scores) {
         let (players, bands) = (2 / R::PLAYERS, 1 + usize::from(TALL));
-        for tile in 0..board.size().side().div_ceil(R::COLUMNS) * players * bands {
+        // Hiding the count keeps the loop from being unrolled into two copies.
+        let tiles =
+            core::hint::black_box(board.size().side().div_ceil(R::COLUMNS) * players * bands);
+        for tile in 0..tiles {
             let column = tile / (players * bands) * R::COLUMNS % (16 * bands);
             Self { player: tile % players, column, band: tile / players % bands }
                 .score::<R>(board, light, scores);
