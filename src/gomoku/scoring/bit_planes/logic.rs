@@ -62,6 +62,7 @@ impl<R: Register> Window<R> {
 }
 
 /// The scores along one direction.
+#[derive(Clone, Copy)]
 pub struct Line<R> {
     /// 1 for `demoted`, 2 for `keep` and 3 for 100.
     pub light: [Bits<R>; 2],

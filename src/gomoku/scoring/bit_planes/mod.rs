@@ -10,10 +10,13 @@ mod widen;
 use super::{Scores, Weights};
 use crate::Simd;
 use crate::generated::bit_planes::LIGHT_FLAGS;
+use crate::gomoku::Board;
 use crate::gomoku::board::{Band, MARGIN};
-use crate::gomoku::{Board, Direction};
 use crate::simd::vector::{Bits, Columns};
 use crate::simd::{self, Kind};
+
+/// Columns to the right, and rows upward.
+type Step = (isize, i32);
 
 /// The rows above and below the board.
 static BLANK: Band = [[0; _]; 2];
@@ -111,14 +114,12 @@ impl<const TALL: bool> Tile<TALL> {
 
     #[inline(always)]
     fn score<R: Columns>(self, board: &Board, light: &[ByteTable; 2], scores: &mut Scores) {
-        let empty = self.neighbor::<R>(&board.open, Direction::East, 0)
-            & !self.neighbor(&board.stones, Direction::East, 0);
-        let lines = [
-            self.line(board, Direction::East, empty),
-            self.line(board, Direction::North, empty),
-            self.line(board, Direction::NorthEast, empty),
-            self.line(board, Direction::NorthWest, empty),
-        ];
+        let empty = self.neighbor::<R>(&board.open, (0, 0)) & !self.neighbor(&board.stones, (0, 0));
+        let mut lines = [self.line(board, (1, 0), empty); 4];
+        // The three upward directions share their shifts, and so one copy of the code.
+        for slant in 0..core::hint::black_box(3).min(3) {
+            lines[1 + slant] = self.line(board, (slant as isize - 1, 1), empty);
+        }
         let place = widen::Place { player: self.player, column: self.column, row: 16 * self.band };
         widen::store_values(logic::best_value(&lines), place, &mut scores.values);
         widen::store_flags(
@@ -133,44 +134,30 @@ impl<const TALL: bool> Tile<TALL> {
     fn line<R: Columns>(
         self,
         board: &Board,
-        direction: Direction,
+        (columns, rows): Step,
         empty: Bits<R>,
     ) -> logic::Line<R> {
-        let before =
-            (self.side(&board.stones, direction, -1), self.side(&board.open, direction, -1));
-        let after = (self.side(&board.stones, direction, 1), self.side(&board.open, direction, 1));
+        let (back, forth) = ((-columns, -rows), (columns, rows));
         logic::line(
-            logic::Side::new(before.0, before.1, empty),
-            logic::Side::new(after.0, after.1, empty),
+            logic::Side::new(self.side(&board.stones, back), self.side(&board.open, back), empty),
+            logic::Side::new(self.side(&board.stones, forth), self.side(&board.open, forth), empty),
         )
     }
 
     #[inline(always)]
-    fn side<R: Columns>(
-        self,
-        bands: &[Band; 2],
-        direction: Direction,
-        sign: isize,
-    ) -> [Bits<R>; 4] {
+    fn side<R: Columns>(self, bands: &[Band; 2], (columns, rows): Step) -> [Bits<R>; 4] {
         [
-            self.neighbor(bands, direction, sign),
-            self.neighbor(bands, direction, 2 * sign),
-            self.neighbor(bands, direction, 3 * sign),
-            self.neighbor(bands, direction, 4 * sign),
+            self.neighbor(bands, (columns, rows)),
+            self.neighbor(bands, (2 * columns, 2 * rows)),
+            self.neighbor(bands, (3 * columns, 3 * rows)),
+            self.neighbor(bands, (4 * columns, 4 * rows)),
         ]
     }
 
-    /// For each point of the tile, the bit of the point some steps away.
+    /// For each point of the tile, the bit of the point a step away.
     #[inline(always)]
-    fn neighbor<R: Columns>(
-        self,
-        bands: &[Band; 2],
-        direction: Direction,
-        steps: isize,
-    ) -> Bits<R> {
-        let (columns, rows) = direction.delta();
-        let (column, rows) =
-            ((MARGIN + self.column).wrapping_add_signed(columns * steps), (rows * steps) as i32);
+    fn neighbor<R: Columns>(self, bands: &[Band; 2], (columns, rows): Step) -> Bits<R> {
+        let column = (MARGIN + self.column).wrapping_add_signed(columns);
         let here = &bands[self.band];
         let beyond = if (rows > 0) == (self.band == 0) { &bands[1 - self.band] } else { &BLANK };
         let here = R::load([&here[self.player][column..], &here[1][column..]]);
