@@ -169,3 +169,30 @@ fn the_best_instructions_are_chosen() {
     }
     assert_eq!(Simd::best().to_string() == "simd128", cfg!(target_feature = "simd128"));
 }
+
+#[test]
+fn a_scorer_keeps_what_it_is_given() {
+    for method in methods() {
+        assert!(
+            format!("{:?}", Scorer::new().with_method(method))
+                .contains(&format!("method: {method:?}"))
+        );
+    }
+    assert_eq!(Weights::new(7, 3).map(|weights| (weights.keep(), weights.demoted())), Ok((7, 3)));
+    assert!(Weights::new(100, 3).unwrap_err().to_string().contains("keep (100)"));
+}
+
+/// The crate's own inputs never leave a cramped 100 for pass 2, but a caller's may.
+#[test]
+fn a_callers_cramped_three_keeps_its_value() {
+    for (level, expected) in [(99, 0), (100, 7)] {
+        let mut values = Plane::filled(7);
+        passes::erase_value(
+            &mut values,
+            &Plane::filled(level),
+            &Plane::filled(false),
+            &Plane::filled(4),
+        );
+        assert_eq!(values[point("z26")], expected);
+    }
+}
