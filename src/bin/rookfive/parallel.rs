@@ -56,7 +56,7 @@ pub fn in_order<J: Send, R: Send>(
             moved.notify_all();
         }
         let backlog =
-            |queue: &mut Queue<R>| queue.ended.is_none() && queue.waiting.len() > 8 * threads;
+            |queue: &mut Queue<R>| queue.ended.is_none() && queue.waiting.len() > 2 * threads;
         if moved.wait_while(queue, backlog).unwrap_or_else(PoisonError::into_inner).ended.is_some()
         {
             return;

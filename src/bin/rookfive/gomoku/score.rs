@@ -7,7 +7,7 @@ use crate::output::{self, BAD, BOLD, Format};
 use crate::{files, parallel};
 use anyhow::{Result, ensure};
 use rookfive::gomoku::Stone;
-use rookfive::gomoku::record::Record;
+use rookfive::gomoku::record::{Record, Warning};
 use rookfive::gomoku::scoring::{Scorer, Scores, Weights};
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
@@ -83,7 +83,7 @@ impl Arguments {
         let paths = joined.as_ref().unwrap_or(&self.input.words);
         let (bar, mut failed, spare) =
             (output::progress(paths.len(), "files"), 0, Mutex::new(Vec::new()));
-        let games = paths.iter().flat_map(|path| {
+        let mut games = paths.iter().flat_map(|path| {
             bar.inc(1);
             Source(path)
                 .games(choice.setting.size, choice.game)
@@ -102,7 +102,17 @@ impl Arguments {
         let threads = self
             .threads
             .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
-        parallel::in_order(threads, games, score, |(name, number, mut bytes, warnings)| {
+        // Games go to the threads several at a time, so that a thread seldom has to wake another.
+        let batches = std::iter::from_fn(|| {
+            Some(games.by_ref().take(8).collect::<Vec<_>>()).filter(|batch| !batch.is_empty())
+        });
+        let mut print = |(name, number, mut bytes, warnings): (
+            String,
+            usize,
+            Vec<u8>,
+            Result<Vec<Warning>>,
+        )|
+         -> Result<()> {
             match warnings {
                 Ok(warnings) => warnings
                     .iter()
@@ -118,7 +128,11 @@ impl Arguments {
             if json { output::raw(&bytes) } else { output::text(String::from_utf8_lossy(&bytes)) }?;
             bytes.clear();
             parallel::lock(&spare).push(bytes);
-            Ok(true)
+            Ok(())
+        };
+        let score_all = |batch: Vec<_>| batch.into_iter().map(score).collect::<Vec<_>>();
+        parallel::in_order(threads, batches, score_all, |scored| {
+            scored.into_iter().try_for_each(&mut print).map(|()| true)
         })?;
         ensure!(failed == 0, "inputs that could not be read: {failed}; the rest were scored");
         Ok(())
