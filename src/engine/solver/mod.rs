@@ -71,9 +71,12 @@ impl Solver {
     pub fn by_threes(&mut self, game: &Game, limits: &Limits) -> Solution {
         let mut budget = Budget::new(limits);
         // Cheaper searches go first, but only the widest one can prove that there is no win.
-        for (breadth, nodes) in
-            [(None, 500_000), (Some(Breadth::NARROW), 500_000), (Some(Breadth::WIDE), u64::MAX)]
-        {
+        for (breadth, nodes) in [
+            (None, 500_000),
+            (Some(Breadth::NARROW), 500_000),
+            (Some(Breadth::MEDIUM), 60_000_000),
+            (Some(Breadth::WIDE), u64::MAX),
+        ] {
             let mut share = budget.at_most(nodes);
             let verdict = match breadth {
                 Some(breadth) if game.outcome().is_none() => {

@@ -28,6 +28,9 @@ impl Breadth {
         least: Threat::ClosedThree,
         threat: Effort { length: 3, nodes: 200, chained: true },
     };
+    /// Adds the quiet moves that set up a four-three.
+    pub const MEDIUM: Self =
+        Self { least: Threat::Two, threat: Effort { length: 2, ..Self::NARROW.threat } };
     pub const WIDE: Self =
         Self { least: Threat::Two, threat: Effort { chained: false, ..Self::NARROW.threat } };
 }
