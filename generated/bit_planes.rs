@@ -2,22 +2,94 @@
 //
 // Shuffle tables and masks for vector scoring.
 
-/// How many of two directions have a light flag, indexed by flag (demoted, keep, 100)
-/// and then by the directions' two-bit codes: 0 for none, then those three flags in order.
+/// How many of two directions have a light flag, indexed by flag (demoted, keep, 100), then by
+/// `first + 4 * second`. A direction's code is 0 for none, or 1 to 3 for those flags in order.
 pub static LIGHT_FLAGS: [[u8; 16]; 3] = [
-    [0, 1, 0, 0, 1, 2, 1, 1, 0, 1, 0, 0, 0, 1, 0, 0], // demoted
-    [0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 2, 1, 0, 0, 1, 0], // keep
-    [0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 1, 1, 1, 2], // 100
+    // directions with demoted
+    [
+        0, // none and none
+        1, // demoted and none
+        0, // keep and none
+        0, // 100 and none
+        1, // none and demoted
+        2, // demoted and demoted
+        1, // keep and demoted
+        1, // 100 and demoted
+        0, // none and keep
+        1, // demoted and keep
+        0, // keep and keep
+        0, // 100 and keep
+        0, // none and 100
+        1, // demoted and 100
+        0, // keep and 100
+        0, // 100 and 100
+    ],
+    // directions with keep
+    [
+        0, // none and none
+        0, // demoted and none
+        1, // keep and none
+        0, // 100 and none
+        0, // none and demoted
+        0, // demoted and demoted
+        1, // keep and demoted
+        0, // 100 and demoted
+        1, // none and keep
+        1, // demoted and keep
+        2, // keep and keep
+        1, // 100 and keep
+        0, // none and 100
+        0, // demoted and 100
+        1, // keep and 100
+        0, // 100 and 100
+    ],
+    // directions with 100
+    [
+        0, // none and none
+        0, // demoted and none
+        0, // keep and none
+        1, // 100 and none
+        0, // none and demoted
+        0, // demoted and demoted
+        0, // keep and demoted
+        1, // 100 and demoted
+        0, // none and keep
+        0, // demoted and keep
+        0, // keep and keep
+        1, // 100 and keep
+        1, // none and 100
+        1, // demoted and 100
+        1, // keep and 100
+        2, // 100 and 100
+    ],
 ];
 
-/// The sum of two directions' heavy flags in thousands, indexed by their two-bit codes:
-/// 0 for none, then 1000, 5000 and 30000.
+/// The sum of two directions' heavy flags in thousands, indexed by `first + 4 * second`.
+/// A direction's code is 0 for none, or 1 to 3 for 1000, 5000 and 30000.
 pub static HEAVY_FLAGS: [u8; 16] = [
-    0, 1, 5, 30, 1, 2, 6, 31, 5, 6, 10, 35, 30, 31, 35, 60,
+    0, // 0 + 0
+    1, // 1000 + 0
+    5, // 5000 + 0
+    30, // 30000 + 0
+    1, // 0 + 1000
+    2, // 1000 + 1000
+    6, // 5000 + 1000
+    31, // 30000 + 1000
+    5, // 0 + 5000
+    6, // 1000 + 5000
+    10, // 5000 + 5000
+    35, // 30000 + 5000
+    30, // 0 + 30000
+    31, // 1000 + 30000
+    35, // 5000 + 30000
+    60, // 30000 + 30000
 ];
 
 /// The bits that stay in place at each stage of a bit-matrix transposition:
 /// the low half of every group of 2, 4, 8 and 16 bits.
 pub static TRANSPOSE_MASKS: [u16; 4] = [
-    0x5555, 0x3333, 0x0f0f, 0x00ff,
+    0x5555, // 0101010101010101
+    0x3333, // 0011001100110011
+    0x0f0f, // 0000111100001111
+    0x00ff, // 0000000011111111
 ];

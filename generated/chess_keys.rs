@@ -5,226 +5,812 @@
 /// The key of each piece, indexed by colour (white 0, black 1), then by pawn, knight, bishop,
 /// rook, queen, king, then by square from a1 = 0.
 pub static PIECE_KEYS: [[[u64; 64]; 6]; 2] = [
-    // white
     [
+        // white pawn
         [
-            0xb86c9a98359e0b62, 0x47a9dc6739325fac, 0x099545b4ca73e0f3, 0x05a2e18941c3936b,
-            0x91866d4d0cde66a9, 0x1eb967d7929813bb, 0x29663e9ea0ec2561, 0xd2c61eeb27a21187,
-            0xf902155aa328d575, 0xb0eb094e6f1dcf73, 0x90ccb6a06cd2330e, 0x7878834768668743,
-            0x9fbd96359554aa53, 0xdc3320bb97ca63be, 0xce45a342c10ffb55, 0x1bea994d2e7d779d,
-            0xa64b31c22cc57f39, 0x388495061eb06ce1, 0x6c38537a931e49d7, 0xe31d5ce0684b83f2,
-            0xaf60baae69576109, 0xf0dad8272e600eb1, 0xc0257e403811c379, 0x2072b26dfe81f26e,
-            0x2d4de979b560315c, 0xbcf35b6db5f3ba40, 0xc7c9572ddea951a8, 0x635b0b7e74f0c83e,
-            0x18c80a5e762810c2, 0xf3f0a4b172d1294b, 0x98d0ff43e17386ae, 0x180a2bd6343d01f8,
-            0xdb20290ac13e4a81, 0xd80391ffb30d1390, 0x00077ba99ea524f2, 0x4f05f03735c3b951,
-            0xbc73014050141d01, 0x96bf5d405151ec53, 0xaa3de53fbde4ae5b, 0x7bc42e82782acb92,
-            0x764176e3c9cf4b25, 0xfd845ef300ce2d0b, 0xa3e9bfbbf6c43e6f, 0x0781577a0f53e5d6,
-            0xd909c315b21d8f6c, 0xe8e6022a79eb517b, 0x62db179ca8487c5a, 0x263346a69dd14426,
-            0xa2e4fe841f72235e, 0x98f30af45f97eca2, 0x2f596652cb9a9f17, 0x19a3c59084763a12,
-            0xfd0d1f90df4a692f, 0x67cae465669e4cc4, 0x795179bbe709a102, 0x9005becd29b95dbb,
-            0xb19892fd50ff4222, 0xbd7de8f23cff78de, 0xf85a587bb6c47b9f, 0x7a2d99b9da657470,
-            0x3782f608dcd26b70, 0x32647003725b6ed3, 0x1805127cc0db4d9d, 0x6524e51ffe73cb44,
+            0xb86c9a98359e0b62, // a1
+            0x47a9dc6739325fac, // b1
+            0x099545b4ca73e0f3, // c1
+            0x05a2e18941c3936b, // d1
+            0x91866d4d0cde66a9, // e1
+            0x1eb967d7929813bb, // f1
+            0x29663e9ea0ec2561, // g1
+            0xd2c61eeb27a21187, // h1
+            0xf902155aa328d575, // a2
+            0xb0eb094e6f1dcf73, // b2
+            0x90ccb6a06cd2330e, // c2
+            0x7878834768668743, // d2
+            0x9fbd96359554aa53, // e2
+            0xdc3320bb97ca63be, // f2
+            0xce45a342c10ffb55, // g2
+            0x1bea994d2e7d779d, // h2
+            0xa64b31c22cc57f39, // a3
+            0x388495061eb06ce1, // b3
+            0x6c38537a931e49d7, // c3
+            0xe31d5ce0684b83f2, // d3
+            0xaf60baae69576109, // e3
+            0xf0dad8272e600eb1, // f3
+            0xc0257e403811c379, // g3
+            0x2072b26dfe81f26e, // h3
+            0x2d4de979b560315c, // a4
+            0xbcf35b6db5f3ba40, // b4
+            0xc7c9572ddea951a8, // c4
+            0x635b0b7e74f0c83e, // d4
+            0x18c80a5e762810c2, // e4
+            0xf3f0a4b172d1294b, // f4
+            0x98d0ff43e17386ae, // g4
+            0x180a2bd6343d01f8, // h4
+            0xdb20290ac13e4a81, // a5
+            0xd80391ffb30d1390, // b5
+            0x00077ba99ea524f2, // c5
+            0x4f05f03735c3b951, // d5
+            0xbc73014050141d01, // e5
+            0x96bf5d405151ec53, // f5
+            0xaa3de53fbde4ae5b, // g5
+            0x7bc42e82782acb92, // h5
+            0x764176e3c9cf4b25, // a6
+            0xfd845ef300ce2d0b, // b6
+            0xa3e9bfbbf6c43e6f, // c6
+            0x0781577a0f53e5d6, // d6
+            0xd909c315b21d8f6c, // e6
+            0xe8e6022a79eb517b, // f6
+            0x62db179ca8487c5a, // g6
+            0x263346a69dd14426, // h6
+            0xa2e4fe841f72235e, // a7
+            0x98f30af45f97eca2, // b7
+            0x2f596652cb9a9f17, // c7
+            0x19a3c59084763a12, // d7
+            0xfd0d1f90df4a692f, // e7
+            0x67cae465669e4cc4, // f7
+            0x795179bbe709a102, // g7
+            0x9005becd29b95dbb, // h7
+            0xb19892fd50ff4222, // a8
+            0xbd7de8f23cff78de, // b8
+            0xf85a587bb6c47b9f, // c8
+            0x7a2d99b9da657470, // d8
+            0x3782f608dcd26b70, // e8
+            0x32647003725b6ed3, // f8
+            0x1805127cc0db4d9d, // g8
+            0x6524e51ffe73cb44, // h8
         ],
+        // white knight
         [
-            0x3d285f4226bfd385, 0x528f9e0312cacff8, 0x3df9d9ce5974e6ed, 0x852c7e934ff96a96,
-            0x963578705d25aa70, 0x140232e315426b40, 0x75bc51bc37031a95, 0x0bf99fe6cbdde2d6,
-            0xa97450076ed129d2, 0x0942629f167fa313, 0x159d2ce0c38cdeec, 0x63aa57bb3618b5f2,
-            0xa6fefb55c353a1ea, 0xbd081362a82af3b3, 0x962fe90a4d66c623, 0x8c7ca121fd9fb515,
-            0xe816e3b6f608968d, 0x3ffdb73eb9b069e4, 0xd2c7a4d8ae9e9fbd, 0x8b6bbb0d9453627f,
-            0xd4d2fac5e33b4804, 0x4083da61bd55a196, 0x3ed180b55721039f, 0x8290184daf554eb1,
-            0x3781b4a074d6fcc6, 0xceed949a2ef12bec, 0x3b2682ca23c4ff68, 0x49e92cf9955c4d96,
-            0xe23e7fe1b4b4114d, 0x4bccda436a2ddba9, 0x28f7deebb10d1df4, 0xef6c8982a6072624,
-            0x00b8c36dd01153d0, 0x2919452b44db5340, 0xb8e5450d9a3b51ab, 0xc655ee3eb4602dcf,
-            0x4a1d2716a0fa615a, 0x5a6821d3d440b5a7, 0xdba5860ff63d5025, 0x701c8369e4818ff3,
-            0x631669651fa41445, 0x100ba66a4ed81db5, 0x6d86104f53aa0cf9, 0x6c5cc4ca8405df9c,
-            0x0630166a1b8951b6, 0xe1713a2a460ac44f, 0x537c82c1ec3792e6, 0x098b74eaa67dc0db,
-            0x1d54db73ce48415b, 0x56e2a0da4d34c963, 0xecb27f56777e13da, 0xca750608b9bc7cfc,
-            0x4e929e233ce0235b, 0x723bd128e303416d, 0x1dc28fc7eb573ea9, 0x6df6b932525bd556,
-            0xae488090c1f8b985, 0x5248d49d58b70fe2, 0xd47b7fe21a59cf39, 0xeaeb4814b3a728d7,
-            0x4ac155751ea11799, 0x115803c31e605c40, 0x4e3adbe865c85eee, 0xbabcd091951c0670,
+            0x3d285f4226bfd385, // a1
+            0x528f9e0312cacff8, // b1
+            0x3df9d9ce5974e6ed, // c1
+            0x852c7e934ff96a96, // d1
+            0x963578705d25aa70, // e1
+            0x140232e315426b40, // f1
+            0x75bc51bc37031a95, // g1
+            0x0bf99fe6cbdde2d6, // h1
+            0xa97450076ed129d2, // a2
+            0x0942629f167fa313, // b2
+            0x159d2ce0c38cdeec, // c2
+            0x63aa57bb3618b5f2, // d2
+            0xa6fefb55c353a1ea, // e2
+            0xbd081362a82af3b3, // f2
+            0x962fe90a4d66c623, // g2
+            0x8c7ca121fd9fb515, // h2
+            0xe816e3b6f608968d, // a3
+            0x3ffdb73eb9b069e4, // b3
+            0xd2c7a4d8ae9e9fbd, // c3
+            0x8b6bbb0d9453627f, // d3
+            0xd4d2fac5e33b4804, // e3
+            0x4083da61bd55a196, // f3
+            0x3ed180b55721039f, // g3
+            0x8290184daf554eb1, // h3
+            0x3781b4a074d6fcc6, // a4
+            0xceed949a2ef12bec, // b4
+            0x3b2682ca23c4ff68, // c4
+            0x49e92cf9955c4d96, // d4
+            0xe23e7fe1b4b4114d, // e4
+            0x4bccda436a2ddba9, // f4
+            0x28f7deebb10d1df4, // g4
+            0xef6c8982a6072624, // h4
+            0x00b8c36dd01153d0, // a5
+            0x2919452b44db5340, // b5
+            0xb8e5450d9a3b51ab, // c5
+            0xc655ee3eb4602dcf, // d5
+            0x4a1d2716a0fa615a, // e5
+            0x5a6821d3d440b5a7, // f5
+            0xdba5860ff63d5025, // g5
+            0x701c8369e4818ff3, // h5
+            0x631669651fa41445, // a6
+            0x100ba66a4ed81db5, // b6
+            0x6d86104f53aa0cf9, // c6
+            0x6c5cc4ca8405df9c, // d6
+            0x0630166a1b8951b6, // e6
+            0xe1713a2a460ac44f, // f6
+            0x537c82c1ec3792e6, // g6
+            0x098b74eaa67dc0db, // h6
+            0x1d54db73ce48415b, // a7
+            0x56e2a0da4d34c963, // b7
+            0xecb27f56777e13da, // c7
+            0xca750608b9bc7cfc, // d7
+            0x4e929e233ce0235b, // e7
+            0x723bd128e303416d, // f7
+            0x1dc28fc7eb573ea9, // g7
+            0x6df6b932525bd556, // h7
+            0xae488090c1f8b985, // a8
+            0x5248d49d58b70fe2, // b8
+            0xd47b7fe21a59cf39, // c8
+            0xeaeb4814b3a728d7, // d8
+            0x4ac155751ea11799, // e8
+            0x115803c31e605c40, // f8
+            0x4e3adbe865c85eee, // g8
+            0xbabcd091951c0670, // h8
         ],
+        // white bishop
         [
-            0xdee00a0ab25212a6, 0x6737584ee41de582, 0x27455ad965bb6738, 0xfb473b97f0ac3990,
-            0x18a39e3eb3190b45, 0x4d690c33c5a4cc85, 0x5fe0a3c385ec9c9a, 0x6d50da9a2e50de5d,
-            0x21b71d1f381ab62e, 0x690ff352d68433e0, 0x6d885ab0cc9e4967, 0xac8248b0629de91d,
-            0x101d8e2989c1c2f3, 0x7acbb0dc0ddb767f, 0xfbcaee24e716973b, 0x116a7537117547e5,
-            0x27905a1d447cd6c4, 0x66e5c983a8893ed9, 0x3409dc9828b04e0b, 0xb4bdc811ad928fe1,
-            0xa4d7dc6e0c780e8d, 0x1601862897a16ed8, 0xbc2ab3483576b36d, 0xe247c75d6548c724,
-            0x0804044fa2636993, 0xd3c4d30994a2fb8d, 0x13671a141437aab9, 0xb5c1a86ff40ff011,
-            0x5568153c6e4ffd1e, 0x0369dd147cffd291, 0x99dfda573db6d447, 0x954ec310ef162d6b,
-            0xeba0db14e1d2436b, 0x1528673c016bf1b5, 0x65aad0441c813761, 0x7f08ea48ceca8279,
-            0x585afc2ca4abfd6f, 0xf12a8d4277d95551, 0xb9cde21bb5970cc7, 0x0d761b2a513f71aa,
-            0xa13e727a811fd6d0, 0x33dd4fabe48cf51c, 0x50cf883505d00dc0, 0x7c72ddf651e496eb,
-            0x2d1d63dad4a646be, 0x590aae464f2c3718, 0x767d0e5c3c13df0a, 0x944b051fa6dc9cde,
-            0x23870c608513f820, 0xe8652cd8d99f06c4, 0xf843aeaf14077737, 0x912067d540a348e1,
-            0x6af4982a5028fac3, 0x3fd4fbfaf3a8a5b3, 0x8b6a77fcf0cfdfd4, 0xc0752fda6b11ae6a,
-            0x6dd644522a613d1e, 0x3e17e6dfc3cb0bac, 0xec9c8b0a8cd56c1b, 0xf679bf82f64681a1,
-            0x34b8f365a7391077, 0x7804cbe741cfbac5, 0xd9960dbb250501f6, 0x20933f9b9211242a,
+            0xdee00a0ab25212a6, // a1
+            0x6737584ee41de582, // b1
+            0x27455ad965bb6738, // c1
+            0xfb473b97f0ac3990, // d1
+            0x18a39e3eb3190b45, // e1
+            0x4d690c33c5a4cc85, // f1
+            0x5fe0a3c385ec9c9a, // g1
+            0x6d50da9a2e50de5d, // h1
+            0x21b71d1f381ab62e, // a2
+            0x690ff352d68433e0, // b2
+            0x6d885ab0cc9e4967, // c2
+            0xac8248b0629de91d, // d2
+            0x101d8e2989c1c2f3, // e2
+            0x7acbb0dc0ddb767f, // f2
+            0xfbcaee24e716973b, // g2
+            0x116a7537117547e5, // h2
+            0x27905a1d447cd6c4, // a3
+            0x66e5c983a8893ed9, // b3
+            0x3409dc9828b04e0b, // c3
+            0xb4bdc811ad928fe1, // d3
+            0xa4d7dc6e0c780e8d, // e3
+            0x1601862897a16ed8, // f3
+            0xbc2ab3483576b36d, // g3
+            0xe247c75d6548c724, // h3
+            0x0804044fa2636993, // a4
+            0xd3c4d30994a2fb8d, // b4
+            0x13671a141437aab9, // c4
+            0xb5c1a86ff40ff011, // d4
+            0x5568153c6e4ffd1e, // e4
+            0x0369dd147cffd291, // f4
+            0x99dfda573db6d447, // g4
+            0x954ec310ef162d6b, // h4
+            0xeba0db14e1d2436b, // a5
+            0x1528673c016bf1b5, // b5
+            0x65aad0441c813761, // c5
+            0x7f08ea48ceca8279, // d5
+            0x585afc2ca4abfd6f, // e5
+            0xf12a8d4277d95551, // f5
+            0xb9cde21bb5970cc7, // g5
+            0x0d761b2a513f71aa, // h5
+            0xa13e727a811fd6d0, // a6
+            0x33dd4fabe48cf51c, // b6
+            0x50cf883505d00dc0, // c6
+            0x7c72ddf651e496eb, // d6
+            0x2d1d63dad4a646be, // e6
+            0x590aae464f2c3718, // f6
+            0x767d0e5c3c13df0a, // g6
+            0x944b051fa6dc9cde, // h6
+            0x23870c608513f820, // a7
+            0xe8652cd8d99f06c4, // b7
+            0xf843aeaf14077737, // c7
+            0x912067d540a348e1, // d7
+            0x6af4982a5028fac3, // e7
+            0x3fd4fbfaf3a8a5b3, // f7
+            0x8b6a77fcf0cfdfd4, // g7
+            0xc0752fda6b11ae6a, // h7
+            0x6dd644522a613d1e, // a8
+            0x3e17e6dfc3cb0bac, // b8
+            0xec9c8b0a8cd56c1b, // c8
+            0xf679bf82f64681a1, // d8
+            0x34b8f365a7391077, // e8
+            0x7804cbe741cfbac5, // f8
+            0xd9960dbb250501f6, // g8
+            0x20933f9b9211242a, // h8
         ],
+        // white rook
         [
-            0x5c9a92469e6c1853, 0x1774b12d1fbfdaf9, 0x7d350fc506ddc573, 0xd38e3232afcee970,
-            0xbcc4c0e8566975de, 0x2ff05502e91b3f08, 0x6ff6095883d7ff08, 0x85881bbdacff9509,
-            0x54820cd25c4ca867, 0x016618b677ea68ba, 0x072f5005829ba1f5, 0x31dfe2fd6fb4a72a,
-            0x433e7c16bc230859, 0xa44614716e919445, 0x7e8f9ffef47c203d, 0x38d3c5488144dac5,
-            0x535bb998c76a02ae, 0x4f4dfc69990c62b0, 0xc7fb5b1ad93fe909, 0x4032c75a5956e755,
-            0xc4309c6326b5785a, 0xaa9b06f3ae5b0281, 0x9948f1ee58ae11ec, 0xb762715eb23cd3d7,
-            0x776b84c53f497613, 0x4b097d65aae90192, 0x89e44f6271877a60, 0x10ef5563d01ef0b2,
-            0x590ecb4fa8cf137e, 0x741cad5364f02a78, 0x6e3ff038495ceb5c, 0xc501c320455fe5ee,
-            0x24540d94fe0993de, 0x2bddaa4c9b8afbcc, 0x12898e1dd35e1c0a, 0x4104d16aa41556bc,
-            0x74d6cbb3445ed65c, 0x9e5800f90e911703, 0x51adca83278e5ed9, 0x6cc857dfdbcb0378,
-            0xf77e0dcd6c34f9c3, 0xe77e5d52771e5641, 0x60ede0f3746ecd1f, 0x7706e091385c82a9,
-            0xb81d243ac54a66a8, 0x7c49d7b841095605, 0x847db87eda7f8d74, 0xd95e7005ff076cb2,
-            0x7b685470aae35091, 0x98e5350faa241040, 0x5edcf2bac70ae94a, 0x146ada6d496f7827,
-            0xb9ead27b3346144f, 0xc9c340fc41c14efa, 0xafff2161fa3c1d7b, 0xe9316fe9c2c04c2d,
-            0x1490e6b711d4a93f, 0xb99fc8585e4ddef6, 0x6a0a21cf564562f0, 0x589e0c678bac4460,
-            0xd3c3b99378373074, 0xb0f49a25e26cec1a, 0x266675fa8e2ea5e3, 0x10dd612a743b3d0d,
+            0x5c9a92469e6c1853, // a1
+            0x1774b12d1fbfdaf9, // b1
+            0x7d350fc506ddc573, // c1
+            0xd38e3232afcee970, // d1
+            0xbcc4c0e8566975de, // e1
+            0x2ff05502e91b3f08, // f1
+            0x6ff6095883d7ff08, // g1
+            0x85881bbdacff9509, // h1
+            0x54820cd25c4ca867, // a2
+            0x016618b677ea68ba, // b2
+            0x072f5005829ba1f5, // c2
+            0x31dfe2fd6fb4a72a, // d2
+            0x433e7c16bc230859, // e2
+            0xa44614716e919445, // f2
+            0x7e8f9ffef47c203d, // g2
+            0x38d3c5488144dac5, // h2
+            0x535bb998c76a02ae, // a3
+            0x4f4dfc69990c62b0, // b3
+            0xc7fb5b1ad93fe909, // c3
+            0x4032c75a5956e755, // d3
+            0xc4309c6326b5785a, // e3
+            0xaa9b06f3ae5b0281, // f3
+            0x9948f1ee58ae11ec, // g3
+            0xb762715eb23cd3d7, // h3
+            0x776b84c53f497613, // a4
+            0x4b097d65aae90192, // b4
+            0x89e44f6271877a60, // c4
+            0x10ef5563d01ef0b2, // d4
+            0x590ecb4fa8cf137e, // e4
+            0x741cad5364f02a78, // f4
+            0x6e3ff038495ceb5c, // g4
+            0xc501c320455fe5ee, // h4
+            0x24540d94fe0993de, // a5
+            0x2bddaa4c9b8afbcc, // b5
+            0x12898e1dd35e1c0a, // c5
+            0x4104d16aa41556bc, // d5
+            0x74d6cbb3445ed65c, // e5
+            0x9e5800f90e911703, // f5
+            0x51adca83278e5ed9, // g5
+            0x6cc857dfdbcb0378, // h5
+            0xf77e0dcd6c34f9c3, // a6
+            0xe77e5d52771e5641, // b6
+            0x60ede0f3746ecd1f, // c6
+            0x7706e091385c82a9, // d6
+            0xb81d243ac54a66a8, // e6
+            0x7c49d7b841095605, // f6
+            0x847db87eda7f8d74, // g6
+            0xd95e7005ff076cb2, // h6
+            0x7b685470aae35091, // a7
+            0x98e5350faa241040, // b7
+            0x5edcf2bac70ae94a, // c7
+            0x146ada6d496f7827, // d7
+            0xb9ead27b3346144f, // e7
+            0xc9c340fc41c14efa, // f7
+            0xafff2161fa3c1d7b, // g7
+            0xe9316fe9c2c04c2d, // h7
+            0x1490e6b711d4a93f, // a8
+            0xb99fc8585e4ddef6, // b8
+            0x6a0a21cf564562f0, // c8
+            0x589e0c678bac4460, // d8
+            0xd3c3b99378373074, // e8
+            0xb0f49a25e26cec1a, // f8
+            0x266675fa8e2ea5e3, // g8
+            0x10dd612a743b3d0d, // h8
         ],
+        // white queen
         [
-            0x370666aaa9452d6f, 0x6bc7dd0ce6853efb, 0xd8c7dc98bb6d36e7, 0xfeb07853fd5b501d,
-            0xccb77525ba0be714, 0xb1bc1dc31b863cd6, 0xf9fb946ca4cb1322, 0x296deeedf9611dea,
-            0xb3b1bbb3f5ff6aee, 0xc9ab47ff6c372e40, 0xbea0eee7088dce1e, 0x79fd5e627a334e6d,
-            0x1aa44eedef1727ea, 0x5e68af2c97b88d89, 0x6f623889546ec486, 0x14124180508adc31,
-            0xdee3f3dd0b62e512, 0xf021a06c3994c719, 0x93d59b14ccbf9b04, 0x884158fc02ae7782,
-            0x0257ce62b8e5b5e8, 0x299c716326aecfd1, 0x10fdd922d3297296, 0x1dbbe405329d9bbf,
-            0xd30f2498b4d2e2e1, 0x3d272445193a160f, 0x8cac07df041f1367, 0xe7705a2e11b23132,
-            0xaee49ed5eb5e2f99, 0xd9db43d21c0e7fc6, 0x08893469f121183b, 0xfdcebd224d027d88,
-            0x9c4f804d9d70698f, 0x46566ed9a02404a4, 0x788596a42a21c2e1, 0xf7621bf43fbc8965,
-            0xaca3375dd6d07d49, 0xe433fbfd6486d6ee, 0x757b4238b41bd465, 0x721c6398babac466,
-            0x65f53fc0ef3d39c7, 0x94b16b71a16c82b6, 0x49edccd1af45550d, 0xc830ac51d7377e1c,
-            0x7df2d1bfb5d7df1c, 0x73297d8df3bf2661, 0xef69b7bc0b4fa83b, 0x43918ba08a9d2f68,
-            0xce62a52646781d2d, 0xc36c5f3a9fa8ae35, 0x3422085482c60e6e, 0x0c6ddaed661a61df,
-            0x8c7abc553974374b, 0x21d518138ab439ec, 0x5299989cf6b129a6, 0xca2f87cbc30406f8,
-            0xa9f67035ea4cc21f, 0x6b842cf7a3ef9d05, 0x76327e0961c28976, 0xcddcf44b90ef1d8e,
-            0xb1ad83fd1d35b3c3, 0xe16f825b76968421, 0x7a40901f4ae22a4d, 0x7d26d2ce9d0d6e18,
+            0x370666aaa9452d6f, // a1
+            0x6bc7dd0ce6853efb, // b1
+            0xd8c7dc98bb6d36e7, // c1
+            0xfeb07853fd5b501d, // d1
+            0xccb77525ba0be714, // e1
+            0xb1bc1dc31b863cd6, // f1
+            0xf9fb946ca4cb1322, // g1
+            0x296deeedf9611dea, // h1
+            0xb3b1bbb3f5ff6aee, // a2
+            0xc9ab47ff6c372e40, // b2
+            0xbea0eee7088dce1e, // c2
+            0x79fd5e627a334e6d, // d2
+            0x1aa44eedef1727ea, // e2
+            0x5e68af2c97b88d89, // f2
+            0x6f623889546ec486, // g2
+            0x14124180508adc31, // h2
+            0xdee3f3dd0b62e512, // a3
+            0xf021a06c3994c719, // b3
+            0x93d59b14ccbf9b04, // c3
+            0x884158fc02ae7782, // d3
+            0x0257ce62b8e5b5e8, // e3
+            0x299c716326aecfd1, // f3
+            0x10fdd922d3297296, // g3
+            0x1dbbe405329d9bbf, // h3
+            0xd30f2498b4d2e2e1, // a4
+            0x3d272445193a160f, // b4
+            0x8cac07df041f1367, // c4
+            0xe7705a2e11b23132, // d4
+            0xaee49ed5eb5e2f99, // e4
+            0xd9db43d21c0e7fc6, // f4
+            0x08893469f121183b, // g4
+            0xfdcebd224d027d88, // h4
+            0x9c4f804d9d70698f, // a5
+            0x46566ed9a02404a4, // b5
+            0x788596a42a21c2e1, // c5
+            0xf7621bf43fbc8965, // d5
+            0xaca3375dd6d07d49, // e5
+            0xe433fbfd6486d6ee, // f5
+            0x757b4238b41bd465, // g5
+            0x721c6398babac466, // h5
+            0x65f53fc0ef3d39c7, // a6
+            0x94b16b71a16c82b6, // b6
+            0x49edccd1af45550d, // c6
+            0xc830ac51d7377e1c, // d6
+            0x7df2d1bfb5d7df1c, // e6
+            0x73297d8df3bf2661, // f6
+            0xef69b7bc0b4fa83b, // g6
+            0x43918ba08a9d2f68, // h6
+            0xce62a52646781d2d, // a7
+            0xc36c5f3a9fa8ae35, // b7
+            0x3422085482c60e6e, // c7
+            0x0c6ddaed661a61df, // d7
+            0x8c7abc553974374b, // e7
+            0x21d518138ab439ec, // f7
+            0x5299989cf6b129a6, // g7
+            0xca2f87cbc30406f8, // h7
+            0xa9f67035ea4cc21f, // a8
+            0x6b842cf7a3ef9d05, // b8
+            0x76327e0961c28976, // c8
+            0xcddcf44b90ef1d8e, // d8
+            0xb1ad83fd1d35b3c3, // e8
+            0xe16f825b76968421, // f8
+            0x7a40901f4ae22a4d, // g8
+            0x7d26d2ce9d0d6e18, // h8
         ],
+        // white king
         [
-            0x5b49c60fe8ae749a, 0x7bbea9b3b5bb3b89, 0x599ffacf50e8354b, 0x6a7f3c048b95da23,
-            0xadb19fadf8624864, 0x00b3029e6e41c9e7, 0x3909c671e10230d6, 0xb032cf8e5f0516c1,
-            0x13501dda629f9ca7, 0x1995d1dfa7fb51d0, 0x77d02b7542c355d6, 0xe55a70457e863281,
-            0xf7fb55607c053b23, 0x6b676e3901274fdc, 0x2df09894f3bf9e39, 0x964b6249214014c7,
-            0xda36f95177ad3cfa, 0x46bc283804a4a06b, 0x21b083be19ecabac, 0xc2f0e6df78b62b0c,
-            0x54096cb265b38c38, 0xd9baa85d22597f1d, 0x6dcc23f25e4e255c, 0x6a91e184a8e99198,
-            0xc358f8b61335d8b6, 0xe4309baea76b6521, 0xf7b35c46a73912a5, 0xde28916456307b8e,
-            0x0db1af5fd6963738, 0x4cdddfb38bbd27d3, 0x1a8a0085bb5ae8b4, 0x6b0a7692573ba71d,
-            0x1b01616cb2f62f90, 0x1e02c41ef766f46e, 0x041fe2b35f3a75fd, 0x453131d2308a8d9e,
-            0xf81a912cbef18c1e, 0xf02d453a0b2613f3, 0x32af04e4bc58a7e1, 0x3e78537006416d1e,
-            0x29636a12d56eb4d8, 0x9207d6dd746c925c, 0xaf6c066fee657c9b, 0xc6f50d192f0beae5,
-            0x5ac7fb7627c15178, 0x124e0e27ae6e7e5b, 0x2ca4570c24e6c99d, 0x374f009b4c9fac6b,
-            0x795aa7a5d12969cb, 0xdaa2df3ca5284f07, 0xd04139e7e293c702, 0xfed8f3ce39b90bb3,
-            0xa73f10da22fc05b0, 0x4555f016f1759bdc, 0xbc82fc84cf39a3d5, 0x19ae4555c02ea41d,
-            0x7bf2065b2b31724b, 0x68d48b0e51b1f514, 0xdb7cc1ee8be52c7f, 0xe2f7a3a76adfceb9,
-            0xa4dc0e5cac7768f0, 0x2cb5e01a3caea808, 0x4cf51b4f706816cc, 0x3df0a4258fc82935,
+            0x5b49c60fe8ae749a, // a1
+            0x7bbea9b3b5bb3b89, // b1
+            0x599ffacf50e8354b, // c1
+            0x6a7f3c048b95da23, // d1
+            0xadb19fadf8624864, // e1
+            0x00b3029e6e41c9e7, // f1
+            0x3909c671e10230d6, // g1
+            0xb032cf8e5f0516c1, // h1
+            0x13501dda629f9ca7, // a2
+            0x1995d1dfa7fb51d0, // b2
+            0x77d02b7542c355d6, // c2
+            0xe55a70457e863281, // d2
+            0xf7fb55607c053b23, // e2
+            0x6b676e3901274fdc, // f2
+            0x2df09894f3bf9e39, // g2
+            0x964b6249214014c7, // h2
+            0xda36f95177ad3cfa, // a3
+            0x46bc283804a4a06b, // b3
+            0x21b083be19ecabac, // c3
+            0xc2f0e6df78b62b0c, // d3
+            0x54096cb265b38c38, // e3
+            0xd9baa85d22597f1d, // f3
+            0x6dcc23f25e4e255c, // g3
+            0x6a91e184a8e99198, // h3
+            0xc358f8b61335d8b6, // a4
+            0xe4309baea76b6521, // b4
+            0xf7b35c46a73912a5, // c4
+            0xde28916456307b8e, // d4
+            0x0db1af5fd6963738, // e4
+            0x4cdddfb38bbd27d3, // f4
+            0x1a8a0085bb5ae8b4, // g4
+            0x6b0a7692573ba71d, // h4
+            0x1b01616cb2f62f90, // a5
+            0x1e02c41ef766f46e, // b5
+            0x041fe2b35f3a75fd, // c5
+            0x453131d2308a8d9e, // d5
+            0xf81a912cbef18c1e, // e5
+            0xf02d453a0b2613f3, // f5
+            0x32af04e4bc58a7e1, // g5
+            0x3e78537006416d1e, // h5
+            0x29636a12d56eb4d8, // a6
+            0x9207d6dd746c925c, // b6
+            0xaf6c066fee657c9b, // c6
+            0xc6f50d192f0beae5, // d6
+            0x5ac7fb7627c15178, // e6
+            0x124e0e27ae6e7e5b, // f6
+            0x2ca4570c24e6c99d, // g6
+            0x374f009b4c9fac6b, // h6
+            0x795aa7a5d12969cb, // a7
+            0xdaa2df3ca5284f07, // b7
+            0xd04139e7e293c702, // c7
+            0xfed8f3ce39b90bb3, // d7
+            0xa73f10da22fc05b0, // e7
+            0x4555f016f1759bdc, // f7
+            0xbc82fc84cf39a3d5, // g7
+            0x19ae4555c02ea41d, // h7
+            0x7bf2065b2b31724b, // a8
+            0x68d48b0e51b1f514, // b8
+            0xdb7cc1ee8be52c7f, // c8
+            0xe2f7a3a76adfceb9, // d8
+            0xa4dc0e5cac7768f0, // e8
+            0x2cb5e01a3caea808, // f8
+            0x4cf51b4f706816cc, // g8
+            0x3df0a4258fc82935, // h8
         ],
     ],
-    // black
     [
+        // black pawn
         [
-            0x73360061b4da39b6, 0xf9945ff35705cf86, 0x3eab7ddf78d92969, 0x8f46ca69850ab522,
-            0x62ec5d4c161ba421, 0x8e27606238f232e5, 0x368d204d0da9bfb3, 0x1b9df6e6737ce115,
-            0x447b3b47ee9e6f7f, 0xa4407d7bcd5a22e6, 0x39725309ab51b27b, 0xa792540e5badca72,
-            0xf2bc2664aef77a68, 0xca93841490ef79a7, 0x1ae02bd970301f91, 0xc7fd0b6015a83c5f,
-            0x614b046433652de8, 0x37322b9e73c92b96, 0x590dc0c69092e9e9, 0x37478a445681c462,
-            0x98b7cad748d40e73, 0xcdaf67e280690cc3, 0x60c1dfd20ddd7cd6, 0xa46c1d0187426e08,
-            0xac384de3f4976fd5, 0x05edf376690b0f87, 0xfc6d93a977708fcf, 0x5ecb0751e0e6c66c,
-            0x8c81cf31c0096269, 0x078ca195bee0dd91, 0x267de163f9605f27, 0x0df6c205e9a8f6ec,
-            0x7ad521059ca7be83, 0x01a40343ec30ee46, 0x7914bd55972ed3fa, 0x292a76837add0947,
-            0x2d4fcde1e46dc5a3, 0x939cc41f5f658566, 0x4d2f0a8a9a889170, 0x42914c1bd530f635,
-            0x2db1738d9b0c7676, 0xde1208d5b390e23d, 0xc6c3fd0178c6ceff, 0x24bee8f3d242702b,
-            0xced10db178f146cd, 0xbe7b2e989a642021, 0xfa4e4a0fe501d2c5, 0xbd90e8ca68f967a0,
-            0xa2c09809952582da, 0x45b0ccb3670c0bc5, 0xb844e2ec5f91aae4, 0xf53c7b8052ed7e0c,
-            0x908560c8eb6875b0, 0x4085533abdd8f693, 0xd10266730b8c0e27, 0xe02f86dd32d73173,
-            0xabf5e32afc9abe20, 0x5ee0fc2d17b091b2, 0x8e60a418aa2f0ffd, 0x1c413943ec1d00fe,
-            0x60910c740380d40e, 0x159411d524d2c030, 0xaa0e607a3a1cee84, 0x619b42a21ecc04b3,
+            0x73360061b4da39b6, // a1
+            0xf9945ff35705cf86, // b1
+            0x3eab7ddf78d92969, // c1
+            0x8f46ca69850ab522, // d1
+            0x62ec5d4c161ba421, // e1
+            0x8e27606238f232e5, // f1
+            0x368d204d0da9bfb3, // g1
+            0x1b9df6e6737ce115, // h1
+            0x447b3b47ee9e6f7f, // a2
+            0xa4407d7bcd5a22e6, // b2
+            0x39725309ab51b27b, // c2
+            0xa792540e5badca72, // d2
+            0xf2bc2664aef77a68, // e2
+            0xca93841490ef79a7, // f2
+            0x1ae02bd970301f91, // g2
+            0xc7fd0b6015a83c5f, // h2
+            0x614b046433652de8, // a3
+            0x37322b9e73c92b96, // b3
+            0x590dc0c69092e9e9, // c3
+            0x37478a445681c462, // d3
+            0x98b7cad748d40e73, // e3
+            0xcdaf67e280690cc3, // f3
+            0x60c1dfd20ddd7cd6, // g3
+            0xa46c1d0187426e08, // h3
+            0xac384de3f4976fd5, // a4
+            0x05edf376690b0f87, // b4
+            0xfc6d93a977708fcf, // c4
+            0x5ecb0751e0e6c66c, // d4
+            0x8c81cf31c0096269, // e4
+            0x078ca195bee0dd91, // f4
+            0x267de163f9605f27, // g4
+            0x0df6c205e9a8f6ec, // h4
+            0x7ad521059ca7be83, // a5
+            0x01a40343ec30ee46, // b5
+            0x7914bd55972ed3fa, // c5
+            0x292a76837add0947, // d5
+            0x2d4fcde1e46dc5a3, // e5
+            0x939cc41f5f658566, // f5
+            0x4d2f0a8a9a889170, // g5
+            0x42914c1bd530f635, // h5
+            0x2db1738d9b0c7676, // a6
+            0xde1208d5b390e23d, // b6
+            0xc6c3fd0178c6ceff, // c6
+            0x24bee8f3d242702b, // d6
+            0xced10db178f146cd, // e6
+            0xbe7b2e989a642021, // f6
+            0xfa4e4a0fe501d2c5, // g6
+            0xbd90e8ca68f967a0, // h6
+            0xa2c09809952582da, // a7
+            0x45b0ccb3670c0bc5, // b7
+            0xb844e2ec5f91aae4, // c7
+            0xf53c7b8052ed7e0c, // d7
+            0x908560c8eb6875b0, // e7
+            0x4085533abdd8f693, // f7
+            0xd10266730b8c0e27, // g7
+            0xe02f86dd32d73173, // h7
+            0xabf5e32afc9abe20, // a8
+            0x5ee0fc2d17b091b2, // b8
+            0x8e60a418aa2f0ffd, // c8
+            0x1c413943ec1d00fe, // d8
+            0x60910c740380d40e, // e8
+            0x159411d524d2c030, // f8
+            0xaa0e607a3a1cee84, // g8
+            0x619b42a21ecc04b3, // h8
         ],
+        // black knight
         [
-            0x0703862611b8b8b3, 0x6bcdd580f23e6b9a, 0xfac08fed3e4b0668, 0x4aba1f15787faa11,
-            0xc9788c94a8278b3b, 0xe8fbc36d9e776b97, 0xbca978209aacfdb0, 0x4ef660b4bdb09e84,
-            0x90387203f275b5af, 0xb21cac3916ce7458, 0x3d3573c23eb89a44, 0x760b248c565fcb0a,
-            0x0c9f7ce59416e405, 0xa4b3e53fc9c71eac, 0xbc496d83a01c8ec9, 0xc6027306612a8c42,
-            0xef66bb4477757d99, 0x25053fba6ba94ea3, 0x5c8771206580ca11, 0x2ac3b94b66a96617,
-            0x92736085b3628a4b, 0xab423effc3fca009, 0xcd34bc8feccd3ca7, 0x1dbc47d552eadfa1,
-            0xaef13363c8199db5, 0x767e4f4e9c0e9ff2, 0xbf42e08a703977c0, 0x16f44cde26568725,
-            0x3e202d529b8c9604, 0x78df231761217c6e, 0xc0cf1e54dd105477, 0xbb4acb5ca01a0fea,
-            0x313a23216d11c31a, 0x6a7639c9133ad057, 0x16cbc43edb4a5282, 0x2cc2239fa70957ed,
-            0x0aabb05f8218e0ec, 0x2c44b63b3d4004ba, 0xcc6824daf1d6efd7, 0x218b7c2922765936,
-            0xaa59d79dbd278e5d, 0x87d37aac929bbbf6, 0x6691deba0fc992f9, 0xa4293797c975da29,
-            0x3195a3506b066f87, 0x6698b211b671b46f, 0x538e19851600a997, 0x438b1504472ecb8d,
-            0xa5cedc295e7f5f04, 0x890e21c909b51340, 0x6669b38f3f68919d, 0x859a31235bdad85a,
-            0xa1f54965893cb81b, 0x0090ea2f4af83a6a, 0x048a589c6f7e96d8, 0x0f252671a39f5b54,
-            0x67563d706a7c391f, 0x40689f70150ef04a, 0xfec545a727c6b765, 0xad612e25b71347ef,
-            0x5e14226ed2a8c441, 0xdd394e82ec10c0cf, 0xfa2c02e4d303c317, 0xd9b2579cbb859f0d,
+            0x0703862611b8b8b3, // a1
+            0x6bcdd580f23e6b9a, // b1
+            0xfac08fed3e4b0668, // c1
+            0x4aba1f15787faa11, // d1
+            0xc9788c94a8278b3b, // e1
+            0xe8fbc36d9e776b97, // f1
+            0xbca978209aacfdb0, // g1
+            0x4ef660b4bdb09e84, // h1
+            0x90387203f275b5af, // a2
+            0xb21cac3916ce7458, // b2
+            0x3d3573c23eb89a44, // c2
+            0x760b248c565fcb0a, // d2
+            0x0c9f7ce59416e405, // e2
+            0xa4b3e53fc9c71eac, // f2
+            0xbc496d83a01c8ec9, // g2
+            0xc6027306612a8c42, // h2
+            0xef66bb4477757d99, // a3
+            0x25053fba6ba94ea3, // b3
+            0x5c8771206580ca11, // c3
+            0x2ac3b94b66a96617, // d3
+            0x92736085b3628a4b, // e3
+            0xab423effc3fca009, // f3
+            0xcd34bc8feccd3ca7, // g3
+            0x1dbc47d552eadfa1, // h3
+            0xaef13363c8199db5, // a4
+            0x767e4f4e9c0e9ff2, // b4
+            0xbf42e08a703977c0, // c4
+            0x16f44cde26568725, // d4
+            0x3e202d529b8c9604, // e4
+            0x78df231761217c6e, // f4
+            0xc0cf1e54dd105477, // g4
+            0xbb4acb5ca01a0fea, // h4
+            0x313a23216d11c31a, // a5
+            0x6a7639c9133ad057, // b5
+            0x16cbc43edb4a5282, // c5
+            0x2cc2239fa70957ed, // d5
+            0x0aabb05f8218e0ec, // e5
+            0x2c44b63b3d4004ba, // f5
+            0xcc6824daf1d6efd7, // g5
+            0x218b7c2922765936, // h5
+            0xaa59d79dbd278e5d, // a6
+            0x87d37aac929bbbf6, // b6
+            0x6691deba0fc992f9, // c6
+            0xa4293797c975da29, // d6
+            0x3195a3506b066f87, // e6
+            0x6698b211b671b46f, // f6
+            0x538e19851600a997, // g6
+            0x438b1504472ecb8d, // h6
+            0xa5cedc295e7f5f04, // a7
+            0x890e21c909b51340, // b7
+            0x6669b38f3f68919d, // c7
+            0x859a31235bdad85a, // d7
+            0xa1f54965893cb81b, // e7
+            0x0090ea2f4af83a6a, // f7
+            0x048a589c6f7e96d8, // g7
+            0x0f252671a39f5b54, // h7
+            0x67563d706a7c391f, // a8
+            0x40689f70150ef04a, // b8
+            0xfec545a727c6b765, // c8
+            0xad612e25b71347ef, // d8
+            0x5e14226ed2a8c441, // e8
+            0xdd394e82ec10c0cf, // f8
+            0xfa2c02e4d303c317, // g8
+            0xd9b2579cbb859f0d, // h8
         ],
+        // black bishop
         [
-            0x09ca262157f4a632, 0xd1e0029bb050a4f6, 0x98532e3e686ca915, 0x2a70705ab01dd422,
-            0x382d01d7d4f0a39f, 0xa326ea3cae224c55, 0x5fed3c355379d12e, 0x0b0256a71a5cd667,
-            0xc60243b4817557ad, 0xad80f97f68d21677, 0xbb7c52b91c937991, 0x8ef5a3e3785c2727,
-            0xcee64e97a552c32a, 0x3b28a0358ed9519f, 0xbf1778a0bad1cdfc, 0xbc80bdea2638a6a3,
-            0x4ed3896a684ad247, 0x24ab5b9e6dd98480, 0x3f7732a1293cc704, 0x9d93211c4616ce22,
-            0x9eb33113bdb72825, 0x52f509197ad15b02, 0xf82010887d393fd1, 0xea4d28af05d10225,
-            0x149a1938f21a36a6, 0xb03e7736ac1bce62, 0x849b1788eaca1088, 0xb5be7c0166417504,
-            0x1a846bd28d0d61eb, 0x23aa39c0c9b0e82a, 0x2d896aca818b8adc, 0x48545c441fdef894,
-            0x753b221216c8d851, 0x300c96f748699e67, 0xb3961f8539f9624e, 0xefb023dfea5b867b,
-            0x352e06a2e1961f00, 0xedaf6a9f3fcadb0a, 0x07cf6eafd30e5099, 0xdc1110eb6e3a6692,
-            0x2bfa9611776b6c63, 0x9109d84f8a322878, 0x8f1becff7b1bb533, 0x2a93b07382cc9f2d,
-            0xe41f6bc7a012fd0d, 0x786a194278521e22, 0x858a39d8b570b73f, 0x3b4b25ddaa0d6dac,
-            0xfa8e164fa9913af1, 0x6e7507dfd8e30c80, 0x1bf88565b19db3e9, 0x4afc389bdafe5537,
-            0xa55ef537a7eeda12, 0xb43966d65add4874, 0x9692b7a23308590d, 0x4637f6234030e06e,
-            0x8c07c4939294a81b, 0xf6f7639daec394dd, 0x4f3721611b465bb6, 0x9c1ac0a5434214ed,
-            0x51368c337f27b537, 0x6c8436eec3f2c77f, 0xa04534f9b019c9cf, 0x9c4168fa54de1f0e,
+            0x09ca262157f4a632, // a1
+            0xd1e0029bb050a4f6, // b1
+            0x98532e3e686ca915, // c1
+            0x2a70705ab01dd422, // d1
+            0x382d01d7d4f0a39f, // e1
+            0xa326ea3cae224c55, // f1
+            0x5fed3c355379d12e, // g1
+            0x0b0256a71a5cd667, // h1
+            0xc60243b4817557ad, // a2
+            0xad80f97f68d21677, // b2
+            0xbb7c52b91c937991, // c2
+            0x8ef5a3e3785c2727, // d2
+            0xcee64e97a552c32a, // e2
+            0x3b28a0358ed9519f, // f2
+            0xbf1778a0bad1cdfc, // g2
+            0xbc80bdea2638a6a3, // h2
+            0x4ed3896a684ad247, // a3
+            0x24ab5b9e6dd98480, // b3
+            0x3f7732a1293cc704, // c3
+            0x9d93211c4616ce22, // d3
+            0x9eb33113bdb72825, // e3
+            0x52f509197ad15b02, // f3
+            0xf82010887d393fd1, // g3
+            0xea4d28af05d10225, // h3
+            0x149a1938f21a36a6, // a4
+            0xb03e7736ac1bce62, // b4
+            0x849b1788eaca1088, // c4
+            0xb5be7c0166417504, // d4
+            0x1a846bd28d0d61eb, // e4
+            0x23aa39c0c9b0e82a, // f4
+            0x2d896aca818b8adc, // g4
+            0x48545c441fdef894, // h4
+            0x753b221216c8d851, // a5
+            0x300c96f748699e67, // b5
+            0xb3961f8539f9624e, // c5
+            0xefb023dfea5b867b, // d5
+            0x352e06a2e1961f00, // e5
+            0xedaf6a9f3fcadb0a, // f5
+            0x07cf6eafd30e5099, // g5
+            0xdc1110eb6e3a6692, // h5
+            0x2bfa9611776b6c63, // a6
+            0x9109d84f8a322878, // b6
+            0x8f1becff7b1bb533, // c6
+            0x2a93b07382cc9f2d, // d6
+            0xe41f6bc7a012fd0d, // e6
+            0x786a194278521e22, // f6
+            0x858a39d8b570b73f, // g6
+            0x3b4b25ddaa0d6dac, // h6
+            0xfa8e164fa9913af1, // a7
+            0x6e7507dfd8e30c80, // b7
+            0x1bf88565b19db3e9, // c7
+            0x4afc389bdafe5537, // d7
+            0xa55ef537a7eeda12, // e7
+            0xb43966d65add4874, // f7
+            0x9692b7a23308590d, // g7
+            0x4637f6234030e06e, // h7
+            0x8c07c4939294a81b, // a8
+            0xf6f7639daec394dd, // b8
+            0x4f3721611b465bb6, // c8
+            0x9c1ac0a5434214ed, // d8
+            0x51368c337f27b537, // e8
+            0x6c8436eec3f2c77f, // f8
+            0xa04534f9b019c9cf, // g8
+            0x9c4168fa54de1f0e, // h8
         ],
+        // black rook
         [
-            0xe3dd4384d34c20b8, 0x80255a3e7d5b4536, 0x87bdab2ff6d90772, 0x5db633681cafd205,
-            0xca54a7b31af92a03, 0x2a573fc196d473ec, 0x5279fd7ba10b4b16, 0x1d150bf3a1bdd50f,
-            0x3849fdb1d8613157, 0x0ac6c52923b9a436, 0x33379edfbdc112c8, 0x1cbc93a805a08469,
-            0xc17ad02a2c6963b2, 0xbe841a20410e7536, 0xf825eefb1d181a2c, 0x8f49563507e544fb,
-            0xb65e73fc92d7413d, 0xa718d41ff2c353ac, 0x26c1fc95204e11b8, 0x54da5dba1d3f5aed,
-            0xfd2687f1f3cb692d, 0xed48bc0b45e0f13e, 0xbfff0cce0d22ddae, 0x2489f12c886a6874,
-            0x0d3f32263f2815f4, 0x5d57d7628bb9df61, 0x307b560d2cfeb028, 0x870deda420ffa331,
-            0xcf322bd800af3d7e, 0x329f098236933de9, 0xb9e10b47672fbd2d, 0x634910902e5b50e9,
-            0xed8fc8d6db84df8f, 0x8d203efdf2c7b488, 0x5c9968d11fb0887e, 0x9db4e5615c05e58e,
-            0xebfad8c3fd45fd4e, 0x8d6d2e89dd593f00, 0x62132a812ee0e1c2, 0x45af27951286dd06,
-            0x04cc0b407a255ad5, 0x3011933889fdcca9, 0x443ebbfcb369006b, 0xcbd6839ede7bedc2,
-            0x077a98d7149729cc, 0xfdef660af109f1f7, 0x52e8ca171a012edd, 0x11d0e75df92e851b,
-            0xe9e6e30f0621c077, 0x0920390d6e0fa25b, 0x27e604eed3d422dc, 0x8edf5135b210be01,
-            0xb563a3e47b752f40, 0x5e25173bafcd82a7, 0x43bf1ac4aef7b71c, 0x6bbc0a80a7487e21,
-            0xe56cfb71cc1bef07, 0xb823c01f299a52ae, 0x9a8be7fe5556c866, 0x467008c7b209e3fe,
-            0x1004d5dc041dd977, 0x3b179ef691f74047, 0x9240cad7d3ae5df6, 0x3eef8d05d9b8169f,
+            0xe3dd4384d34c20b8, // a1
+            0x80255a3e7d5b4536, // b1
+            0x87bdab2ff6d90772, // c1
+            0x5db633681cafd205, // d1
+            0xca54a7b31af92a03, // e1
+            0x2a573fc196d473ec, // f1
+            0x5279fd7ba10b4b16, // g1
+            0x1d150bf3a1bdd50f, // h1
+            0x3849fdb1d8613157, // a2
+            0x0ac6c52923b9a436, // b2
+            0x33379edfbdc112c8, // c2
+            0x1cbc93a805a08469, // d2
+            0xc17ad02a2c6963b2, // e2
+            0xbe841a20410e7536, // f2
+            0xf825eefb1d181a2c, // g2
+            0x8f49563507e544fb, // h2
+            0xb65e73fc92d7413d, // a3
+            0xa718d41ff2c353ac, // b3
+            0x26c1fc95204e11b8, // c3
+            0x54da5dba1d3f5aed, // d3
+            0xfd2687f1f3cb692d, // e3
+            0xed48bc0b45e0f13e, // f3
+            0xbfff0cce0d22ddae, // g3
+            0x2489f12c886a6874, // h3
+            0x0d3f32263f2815f4, // a4
+            0x5d57d7628bb9df61, // b4
+            0x307b560d2cfeb028, // c4
+            0x870deda420ffa331, // d4
+            0xcf322bd800af3d7e, // e4
+            0x329f098236933de9, // f4
+            0xb9e10b47672fbd2d, // g4
+            0x634910902e5b50e9, // h4
+            0xed8fc8d6db84df8f, // a5
+            0x8d203efdf2c7b488, // b5
+            0x5c9968d11fb0887e, // c5
+            0x9db4e5615c05e58e, // d5
+            0xebfad8c3fd45fd4e, // e5
+            0x8d6d2e89dd593f00, // f5
+            0x62132a812ee0e1c2, // g5
+            0x45af27951286dd06, // h5
+            0x04cc0b407a255ad5, // a6
+            0x3011933889fdcca9, // b6
+            0x443ebbfcb369006b, // c6
+            0xcbd6839ede7bedc2, // d6
+            0x077a98d7149729cc, // e6
+            0xfdef660af109f1f7, // f6
+            0x52e8ca171a012edd, // g6
+            0x11d0e75df92e851b, // h6
+            0xe9e6e30f0621c077, // a7
+            0x0920390d6e0fa25b, // b7
+            0x27e604eed3d422dc, // c7
+            0x8edf5135b210be01, // d7
+            0xb563a3e47b752f40, // e7
+            0x5e25173bafcd82a7, // f7
+            0x43bf1ac4aef7b71c, // g7
+            0x6bbc0a80a7487e21, // h7
+            0xe56cfb71cc1bef07, // a8
+            0xb823c01f299a52ae, // b8
+            0x9a8be7fe5556c866, // c8
+            0x467008c7b209e3fe, // d8
+            0x1004d5dc041dd977, // e8
+            0x3b179ef691f74047, // f8
+            0x9240cad7d3ae5df6, // g8
+            0x3eef8d05d9b8169f, // h8
         ],
+        // black queen
         [
-            0x551e8a9d300128db, 0xba41b66def79d35f, 0xf4453d5ca33cb690, 0xdf74fd8b8b7656c5,
-            0xe0207c9463f4467f, 0x61b6f09ced325975, 0xa819664344623d29, 0x3a62209c3fcf0186,
-            0x423174f8a22e843f, 0x1832b243d3604d00, 0xa3b0d94244645e44, 0xad02b4f0ec24119e,
-            0x7ef4747a2885be2e, 0xdfbbbf2b97d72559, 0x61fb564df3048a15, 0x4484bab8a2859fae,
-            0xe432a3dc70b9ed3e, 0x0477b0144210e0ac, 0x41bba11050895755, 0xc86b2a6eabcbedce,
-            0xa2592f4f896d5629, 0x008482c008d44efb, 0x9b3566e469dac2cc, 0xa93799f58226ed0f,
-            0xc064857f0ab26bbd, 0x9fbf382c45427c0d, 0x682b15239449e8b5, 0xff2cac20d255942a,
-            0x055c22ebcd39b8f6, 0x6430832b2121b6cb, 0x8de2843d3b36e921, 0xbb3e5927fee74f43,
-            0x3a5dbd23b19d68a5, 0x88dbc27602167ed2, 0xacaf504279bd9267, 0x42e2179d7ecf4288,
-            0xcc33fb96e9382cdc, 0x5c6a0508155923a2, 0x68497393fead9091, 0x06a12583f0f9c30b,
-            0x5db2603de43b9dbf, 0xc91a7a4b1c5a60b0, 0xe2db181ad3f5cd5a, 0x0a465696625a8544,
-            0x24126012be6e451e, 0x4c03ce95b54bf8a8, 0xb8d72a404c607f39, 0xb4c6a619f5a16487,
-            0xd29d5d0ec7892313, 0xb9f95302c161fb1d, 0x5f0dceb6838c4266, 0x5abfa6a9ef9f04aa,
-            0xae43a9455668e271, 0x5482ed98e1f518a4, 0x3883898cd6b09652, 0xa9a7da3e6ac22cbc,
-            0x8b3f5add34ba9c66, 0x7e3f5318a3794365, 0xe7bd70bd90384799, 0xc7fd33ec23a0d714,
-            0x7ce8234f75065efc, 0x04dc1927211f696b, 0x09736869fc727113, 0x32a0375a8c0c08b2,
+            0x551e8a9d300128db, // a1
+            0xba41b66def79d35f, // b1
+            0xf4453d5ca33cb690, // c1
+            0xdf74fd8b8b7656c5, // d1
+            0xe0207c9463f4467f, // e1
+            0x61b6f09ced325975, // f1
+            0xa819664344623d29, // g1
+            0x3a62209c3fcf0186, // h1
+            0x423174f8a22e843f, // a2
+            0x1832b243d3604d00, // b2
+            0xa3b0d94244645e44, // c2
+            0xad02b4f0ec24119e, // d2
+            0x7ef4747a2885be2e, // e2
+            0xdfbbbf2b97d72559, // f2
+            0x61fb564df3048a15, // g2
+            0x4484bab8a2859fae, // h2
+            0xe432a3dc70b9ed3e, // a3
+            0x0477b0144210e0ac, // b3
+            0x41bba11050895755, // c3
+            0xc86b2a6eabcbedce, // d3
+            0xa2592f4f896d5629, // e3
+            0x008482c008d44efb, // f3
+            0x9b3566e469dac2cc, // g3
+            0xa93799f58226ed0f, // h3
+            0xc064857f0ab26bbd, // a4
+            0x9fbf382c45427c0d, // b4
+            0x682b15239449e8b5, // c4
+            0xff2cac20d255942a, // d4
+            0x055c22ebcd39b8f6, // e4
+            0x6430832b2121b6cb, // f4
+            0x8de2843d3b36e921, // g4
+            0xbb3e5927fee74f43, // h4
+            0x3a5dbd23b19d68a5, // a5
+            0x88dbc27602167ed2, // b5
+            0xacaf504279bd9267, // c5
+            0x42e2179d7ecf4288, // d5
+            0xcc33fb96e9382cdc, // e5
+            0x5c6a0508155923a2, // f5
+            0x68497393fead9091, // g5
+            0x06a12583f0f9c30b, // h5
+            0x5db2603de43b9dbf, // a6
+            0xc91a7a4b1c5a60b0, // b6
+            0xe2db181ad3f5cd5a, // c6
+            0x0a465696625a8544, // d6
+            0x24126012be6e451e, // e6
+            0x4c03ce95b54bf8a8, // f6
+            0xb8d72a404c607f39, // g6
+            0xb4c6a619f5a16487, // h6
+            0xd29d5d0ec7892313, // a7
+            0xb9f95302c161fb1d, // b7
+            0x5f0dceb6838c4266, // c7
+            0x5abfa6a9ef9f04aa, // d7
+            0xae43a9455668e271, // e7
+            0x5482ed98e1f518a4, // f7
+            0x3883898cd6b09652, // g7
+            0xa9a7da3e6ac22cbc, // h7
+            0x8b3f5add34ba9c66, // a8
+            0x7e3f5318a3794365, // b8
+            0xe7bd70bd90384799, // c8
+            0xc7fd33ec23a0d714, // d8
+            0x7ce8234f75065efc, // e8
+            0x04dc1927211f696b, // f8
+            0x09736869fc727113, // g8
+            0x32a0375a8c0c08b2, // h8
         ],
+        // black king
         [
-            0xc37c27651a273249, 0xb227d3bf6b95f142, 0x51fefb42ac2e4185, 0x2a1d5c4ac7f28f14,
-            0x6a7817cb5b93bcef, 0x1e8797be72713a8b, 0x4c1788ec76750972, 0x116eede9447b022a,
-            0xb706b2e703d82b36, 0x1b48cb1cc2774d4f, 0x0ec50ab89b8c08a3, 0xda042320648f5dcb,
-            0xc42bfdc4b2960495, 0x13392acc7182f547, 0xf5cacda28569f2cb, 0x2e013d84d963f359,
-            0xf954ee4d6660fd3d, 0xb97ec73a1182d143, 0x08647fe2b45244f4, 0xe8bf81c0ea3b6f62,
-            0x5f9e3509d0f1c80b, 0x2ca7fd55e4204544, 0x39e73acc8fd71224, 0xa34eb7fcf5d5cd05,
-            0xe0bf30c3369a016f, 0x4309cbea13153d95, 0xb6121cc743ce402a, 0x5ebf81a07d36f631,
-            0x990a41a6714ad5ef, 0x3c3639c141f5636b, 0xc4d51b8531a1eb1b, 0xe92cb900228eb9a2,
-            0xc01df35fa2766095, 0xb63e3427d8ba9de8, 0xca59f5250c86aeed, 0x62846001ff58abc0,
-            0x311f03ec800a5911, 0x7456f036ce2edd8d, 0x5ab8e5a3660687a0, 0x142456eae389f810,
-            0x7c38b98d0f967195, 0xa6c795d9d0111c90, 0x9d61d68ae84e5b99, 0xa74649a558f51687,
-            0x4a11f2f9d666c8c9, 0xe1f6d38e602bdc1c, 0x455c556982701e6e, 0xefbede58aa8a8f92,
-            0x66db8e39accf04c8, 0x8753aa3aa3e91bc5, 0xd4e06692e7b4d4d3, 0x6fc66748949cc89f,
-            0x766bd92252314395, 0x29cbb5dd8077ebbd, 0x87b10d502df9a804, 0xa7dfd9938a762a1c,
-            0x3b35809aa2a58f31, 0x1674f8c4ccad0f4f, 0x6193ad587c2c2ecc, 0x68614c4f3d6a3129,
-            0xfbdfce70edc8a6e3, 0xff2e871501908cce, 0x1738c3fe2dee6f8f, 0xba20e10706a7e7c9,
+            0xc37c27651a273249, // a1
+            0xb227d3bf6b95f142, // b1
+            0x51fefb42ac2e4185, // c1
+            0x2a1d5c4ac7f28f14, // d1
+            0x6a7817cb5b93bcef, // e1
+            0x1e8797be72713a8b, // f1
+            0x4c1788ec76750972, // g1
+            0x116eede9447b022a, // h1
+            0xb706b2e703d82b36, // a2
+            0x1b48cb1cc2774d4f, // b2
+            0x0ec50ab89b8c08a3, // c2
+            0xda042320648f5dcb, // d2
+            0xc42bfdc4b2960495, // e2
+            0x13392acc7182f547, // f2
+            0xf5cacda28569f2cb, // g2
+            0x2e013d84d963f359, // h2
+            0xf954ee4d6660fd3d, // a3
+            0xb97ec73a1182d143, // b3
+            0x08647fe2b45244f4, // c3
+            0xe8bf81c0ea3b6f62, // d3
+            0x5f9e3509d0f1c80b, // e3
+            0x2ca7fd55e4204544, // f3
+            0x39e73acc8fd71224, // g3
+            0xa34eb7fcf5d5cd05, // h3
+            0xe0bf30c3369a016f, // a4
+            0x4309cbea13153d95, // b4
+            0xb6121cc743ce402a, // c4
+            0x5ebf81a07d36f631, // d4
+            0x990a41a6714ad5ef, // e4
+            0x3c3639c141f5636b, // f4
+            0xc4d51b8531a1eb1b, // g4
+            0xe92cb900228eb9a2, // h4
+            0xc01df35fa2766095, // a5
+            0xb63e3427d8ba9de8, // b5
+            0xca59f5250c86aeed, // c5
+            0x62846001ff58abc0, // d5
+            0x311f03ec800a5911, // e5
+            0x7456f036ce2edd8d, // f5
+            0x5ab8e5a3660687a0, // g5
+            0x142456eae389f810, // h5
+            0x7c38b98d0f967195, // a6
+            0xa6c795d9d0111c90, // b6
+            0x9d61d68ae84e5b99, // c6
+            0xa74649a558f51687, // d6
+            0x4a11f2f9d666c8c9, // e6
+            0xe1f6d38e602bdc1c, // f6
+            0x455c556982701e6e, // g6
+            0xefbede58aa8a8f92, // h6
+            0x66db8e39accf04c8, // a7
+            0x8753aa3aa3e91bc5, // b7
+            0xd4e06692e7b4d4d3, // c7
+            0x6fc66748949cc89f, // d7
+            0x766bd92252314395, // e7
+            0x29cbb5dd8077ebbd, // f7
+            0x87b10d502df9a804, // g7
+            0xa7dfd9938a762a1c, // h7
+            0x3b35809aa2a58f31, // a8
+            0x1674f8c4ccad0f4f, // b8
+            0x6193ad587c2c2ecc, // c8
+            0x68614c4f3d6a3129, // d8
+            0xfbdfce70edc8a6e3, // e8
+            0xff2e871501908cce, // f8
+            0x1738c3fe2dee6f8f, // g8
+            0xba20e10706a7e7c9, // h8
         ],
     ],
 ];
@@ -232,68 +818,68 @@ pub static PIECE_KEYS: [[[u64; 64]; 6]; 2] = [
 /// The keys of everything but the pieces, indexed by square from a1 = 0: a castling rook's key on
 /// ranks 1 and 8, an en passant key on ranks 3 and 6, and the key for black to move on a4.
 pub static STATE_KEYS: [u64; 64] = [
-    0x910a2dec89025cc1, // a1
-    0xbeeb8da1658eec67, // b1
-    0xf893a2eefb32555e, // c1
-    0x71c18690ee42c90b, // d1
-    0x71bb54d8d101b5b9, // e1
-    0xc34d0bff90150280, // f1
-    0xe099ec6cd7363ca5, // g1
-    0x85e7bb0f12278575, // h1
-    0x491718de357e3da8, // a2
-    0xcb435c8e74616796, // b2
-    0x6775dc7701564f61, // c2
-    0x9afcd44d14cf8bfe, // d2
-    0x7476cf8a4baa5dc0, // e2
-    0x87b341d690d7a28a, // f2
-    0x6f9b6dae6f4c57a8, // g2
-    0x2ac2ce17a5794a3b, // h2
-    0xa534a6a6b7fd0b63, // a3
-    0xd0bad0da572baaf1, // b3
-    0xae84379630af89ee, // c3
-    0xe263183773ef6508, // d3
-    0x10e2c46865e98746, // e3
-    0x14d7973c5c2a449c, // f3
-    0x7ef1fd0ed1548fcd, // g3
-    0x1f8410633ef306ac, // h3
-    0x497305c5d1aab99f, // a4
-    0x0c43407dc177b6f7, // b4
-    0x83f91ca7864a7135, // c4
-    0xb6b9aeef0d2df7ab, // d4
-    0x0b331645445bcd27, // e4
-    0xff6c67e81909778a, // f4
-    0x990cd70b12c5d084, // g4
-    0x962b1967c90789ba, // h4
-    0x65ace2685a072c6d, // a5
-    0x70616f2f48dce01c, // b5
-    0x40d6824e2ef3fc17, // c5
-    0x879e2e2256feff0c, // d5
-    0x8b2e02445e4be0f5, // e5
-    0xbf8c59bb003553c1, // f5
-    0xd16aa4b296eb9d18, // g5
-    0xab27a171be5b133c, // h5
-    0xdca0c749607e2c86, // a6
-    0xb54b3c40881e2907, // b6
-    0x3c821fbf59108163, // c6
-    0xa7ff0d388687ffb2, // d6
-    0xde70d1019fc66081, // e6
-    0xd6de6acd12c87e38, // f6
-    0x530e0e6118e9685e, // g6
-    0x28bff9ea304d9f96, // h6
-    0xe4d9303221373073, // a7
-    0xe9a6100461edd57a, // b7
-    0x4d4673ef77ba0574, // c7
-    0x21af8cfd4c4cbee5, // d7
-    0x536000f4bd6ae8f8, // e7
-    0xf0af3ce429ca1790, // f7
-    0x64c70b0b0c5b4a8f, // g7
-    0x167587272751ecaf, // h7
-    0x9b679c859acd7aaf, // a8
-    0x27cd5f9ec8c694cc, // b8
-    0xf55540b2bff06252, // c8
-    0xe02852925a4dc852, // d8
-    0x86c5d1b05ce2ce14, // e8
-    0x1180b23a1075b77f, // f8
-    0xc09a1a817914ffbc, // g8
-    0x88b894e1401ed25b, // h8
+    0x910a2dec89025cc1, // a1: castling rook
+    0xbeeb8da1658eec67, // b1: castling rook
+    0xf893a2eefb32555e, // c1: castling rook
+    0x71c18690ee42c90b, // d1: castling rook
+    0x71bb54d8d101b5b9, // e1: castling rook
+    0xc34d0bff90150280, // f1: castling rook
+    0xe099ec6cd7363ca5, // g1: castling rook
+    0x85e7bb0f12278575, // h1: castling rook
+    0x491718de357e3da8, // a2: unused
+    0xcb435c8e74616796, // b2: unused
+    0x6775dc7701564f61, // c2: unused
+    0x9afcd44d14cf8bfe, // d2: unused
+    0x7476cf8a4baa5dc0, // e2: unused
+    0x87b341d690d7a28a, // f2: unused
+    0x6f9b6dae6f4c57a8, // g2: unused
+    0x2ac2ce17a5794a3b, // h2: unused
+    0xa534a6a6b7fd0b63, // a3: en passant
+    0xd0bad0da572baaf1, // b3: en passant
+    0xae84379630af89ee, // c3: en passant
+    0xe263183773ef6508, // d3: en passant
+    0x10e2c46865e98746, // e3: en passant
+    0x14d7973c5c2a449c, // f3: en passant
+    0x7ef1fd0ed1548fcd, // g3: en passant
+    0x1f8410633ef306ac, // h3: en passant
+    0x497305c5d1aab99f, // a4: black to move
+    0x0c43407dc177b6f7, // b4: unused
+    0x83f91ca7864a7135, // c4: unused
+    0xb6b9aeef0d2df7ab, // d4: unused
+    0x0b331645445bcd27, // e4: unused
+    0xff6c67e81909778a, // f4: unused
+    0x990cd70b12c5d084, // g4: unused
+    0x962b1967c90789ba, // h4: unused
+    0x65ace2685a072c6d, // a5: unused
+    0x70616f2f48dce01c, // b5: unused
+    0x40d6824e2ef3fc17, // c5: unused
+    0x879e2e2256feff0c, // d5: unused
+    0x8b2e02445e4be0f5, // e5: unused
+    0xbf8c59bb003553c1, // f5: unused
+    0xd16aa4b296eb9d18, // g5: unused
+    0xab27a171be5b133c, // h5: unused
+    0xdca0c749607e2c86, // a6: en passant
+    0xb54b3c40881e2907, // b6: en passant
+    0x3c821fbf59108163, // c6: en passant
+    0xa7ff0d388687ffb2, // d6: en passant
+    0xde70d1019fc66081, // e6: en passant
+    0xd6de6acd12c87e38, // f6: en passant
+    0x530e0e6118e9685e, // g6: en passant
+    0x28bff9ea304d9f96, // h6: en passant
+    0xe4d9303221373073, // a7: unused
+    0xe9a6100461edd57a, // b7: unused
+    0x4d4673ef77ba0574, // c7: unused
+    0x21af8cfd4c4cbee5, // d7: unused
+    0x536000f4bd6ae8f8, // e7: unused
+    0xf0af3ce429ca1790, // f7: unused
+    0x64c70b0b0c5b4a8f, // g7: unused
+    0x167587272751ecaf, // h7: unused
+    0x9b679c859acd7aaf, // a8: castling rook
+    0x27cd5f9ec8c694cc, // b8: castling rook
+    0xf55540b2bff06252, // c8: castling rook
+    0xe02852925a4dc852, // d8: castling rook
+    0x86c5d1b05ce2ce14, // e8: castling rook
+    0x1180b23a1075b77f, // f8: castling rook
+    0xc09a1a817914ffbc, // g8: castling rook
+    0x88b894e1401ed25b, // h8: castling rook
 ];

@@ -7,424 +7,1672 @@
 pub static STONE_KEYS: [[u64; 832]; 2] = [
     // X
     [
-        0x63033b0ca389c35a, 0xc097314d939736f8, 0x3b92d3f0106bc147, 0x196e4ec2da05b945,
-        0x301e278faa015dc5, 0x616f9630b0074044, 0xfc4de41f1bcc1b21, 0x82d78c130699ef2b,
-        0x6d2bea3a9ee9e9e8, 0x9a7b14876099d763, 0x735255e9257cc6a7, 0x22feec8a5505a73c,
-        0xdfcee31d84578afb, 0x73e49ef55c94cb0d, 0xf465d43b49216a17, 0xf060adbb19711a56,
-        0xd4c31b03b5b3316b, 0x76076f46a54ca8fb, 0x2845ca54d8139177, 0x748a1465dedff0d8,
-        0x1d67c34f6a2a35d9, 0xfcca825ed43181cb, 0x2e19c35310ad9f20, 0xe02ac15a637732ef,
-        0x27f1e5e547e138e3, 0xb66e7409969f8c03, 0xefb5c7f98332e5d6, 0x1f3e8962e9da6321,
-        0x75646c12c55ba4df, 0xd821c5695e0453b6, 0x459d9c43c66ccf97, 0x31c8b28428a526f5,
-        0xfa396b11d237e87f, 0x6422556f25ce1ace, 0xf883366ada2cc28f, 0xb56f16f22b8827e5,
-        0x5f6b82751eac5d4e, 0x72a8cd302332e6ef, 0x1f6f4281d4a0c64c, 0x006e25105e93e6cb,
-        0x876ec6d71656e722, 0xa0fffe0ae8524b02, 0x7747d9cf518401df, 0x48a1018f057f9dc9,
-        0xa6c9622a25a55791, 0xc31357c51b1c5163, 0x37348c1cbeee2343, 0xfaae9d7089f5b933,
-        0x24c787560e67b8f0, 0x69e7c45df51984cd, 0x78bf2aec20bd6607, 0x0fd1b34fa10dcfe8,
-        0x61b490fd24bb16b2, 0xc4ff2899c8ba1df9, 0xe9b8a03cbee45593, 0x6c00b939e9391b95,
-        0x66f7494775d0176d, 0xae3eaaa6267c276c, 0xe0285884c63b04f0, 0x46fea1133dd7a65a,
-        0xde9d75931e4c9639, 0x50c9fc11939002eb, 0x56befa6cdf4b947d, 0x00272352ef1e581b,
-        0xccee05271c85a516, 0x889795744576d21e, 0x3aa7453514f32d03, 0x446150067cace2c4,
-        0x874db0efe031575f, 0xfddbcb0b1f17e08d, 0x919a262a64a512c3, 0xad8de00292dcdc66,
-        0x82942381470e2e81, 0x192b56b16c52a399, 0x8a61eb5565499433, 0x006e4456192f2f13,
-        0x2242fef9c646c01b, 0x34018d57dd8403cf, 0x96ae5c0ce15f7cc3, 0x6efaaf02a9bea786,
-        0xf2109898fe36d880, 0x2ade7301e8d5e9d8, 0x3cd00499b80194e5, 0x0a9bdd9e2e19667a,
-        0xef051934cdb9ed5a, 0x1cee7c0e5c6e9a4e, 0x914ad3a4a87c7d78, 0xf001c1c76e2c2aee,
-        0x6843810de32d1559, 0xfa66985dafafb967, 0x9d529e91eef1e06f, 0x6669e730a895a91e,
-        0xd6d43389a96c9df5, 0x639eb237648d0dbf, 0xfcb1098f8c22f90a, 0x5af91a35826910af,
-        0x3f44771ea7b513a2, 0x2dba0a9acad8dbae, 0xe842f3d92411eda3, 0xea08c8e8342975ea,
-        0x7097d28e5f8640eb, 0x761a599dc9e1a8c6, 0xda7e5e9a92a8d0d0, 0x5fb0f01751bb8ff2,
-        0xc88d69b8e97c348e, 0x7cc9468f5f53d6ca, 0xd879a64a44103dbf, 0x59f16c087fe2c044,
-        0x018eaa11693bf5d1, 0x5699568e7cde86be, 0xb411e48e573a32bb, 0xe712bdb629e3f193,
-        0x044907c47c3184c5, 0x4f417570828ec146, 0xb6fb578b4dd6f1d4, 0x624872802a71f58f,
-        0xf988ba24b9e6ce3a, 0xffe7ba920d8a99ad, 0x7f851aee89f82430, 0x7cd26925c12e523b,
-        0x6fef10ac2aad4596, 0x8c8d872134fb5f26, 0x62256a393af8826f, 0xf63ac8d164a335f4,
-        0x030ec1ad909f3547, 0x6df26891f0a01c59, 0x7a1ea0ad1f5c3097, 0x9dacc66aa376c7c4,
-        0x88dafa8d54f9718e, 0xeae9d4be63d9f5e5, 0x15527cbf8dedae08, 0xb0ae82ed3054dcb2,
-        0xc13a0fbc9f46b6fb, 0x51eae6d902bd3fd5, 0x0709e281c5340cf7, 0xda20b7e3aa3062ed,
-        0xe4fe9300bb174211, 0x4a31bb62e2d90594, 0xcb927514865f354c, 0xbf091d4879c18610,
-        0xf613b95bf548d572, 0xddbb15a1cfc496fa, 0x52b7912eb2e924a1, 0x02eff22da465edbe,
-        0x6c2f157d97685809, 0x20406cc70b3724b1, 0xadbab2aa213f7923, 0x0945d8f4e72644d8,
-        0x890d46a6faac71bd, 0x48dc11480871599a, 0x2b24fb9eaff4ebe5, 0x8d9f5ddff08262cb,
-        0x6cfc58c0dcc129b3, 0x4def53e49d526d36, 0x1241cde219541486, 0xbdda5b953c7e44af,
-        0xbdb0b5ad055060e8, 0x0aed67aff05119d3, 0x8a8ad4f02f7f54f1, 0x5fb2882c6f7517e2,
-        0x3e11d14485725069, 0x723cc64cc364bdc4, 0x290573206588e8cb, 0x2fcf07425a0c52d5,
-        0xf2bf873666330c52, 0xa0f8799b7c5528d8, 0xe466745e6c4b1dab, 0x3131f737a28545c8,
-        0xeb09e3384f419ed0, 0x1a4b6976729d87ab, 0x66cd1d05834ab9fd, 0x831d139165636b43,
-        0xab11ad0bf1c0f144, 0xb82f916215c1ccb0, 0xb35530d5768a4ca4, 0xced15666bf4b74ba,
-        0xa8a7d160356453a7, 0xe4395df8a33c9a0f, 0x78dc75a4796e64a7, 0x3b40e4662bb313e5,
-        0xc160954a022bcdb5, 0xa449a48a77eaba68, 0xdf475c81486dc170, 0xe94ab0f9d86f0435,
-        0xc6c403ff6704e834, 0x59bb07a34a52790c, 0x8729fa0ef38fce70, 0x0aa916b8203b2545,
-        0xc9863d50298470a3, 0xa23d8c6a64c9a4b5, 0x930cc86a975b3704, 0xa5c6add5f104645a,
-        0x58393f7aa65fc4ea, 0xa85e06c0b3f74163, 0xd0430f3da0430f7b, 0xd916dc93a61655b5,
-        0x7f3c1f05815a061c, 0x3bc2836044a9b33f, 0x684049c03a2794be, 0x3cf2f63929ecd65d,
-        0xa8fe52606592f6c4, 0xf8a44ecf2cc773d4, 0x77dec3e9904184d2, 0xdbe20e58bac1b730,
-        0x9c163613e7d4abcb, 0xc14c9e410c07e3c2, 0x19183624c7a2e431, 0xdf0cd3c4cbf875b7,
-        0x6d6c91473f68a773, 0x0b2acb2c359ea780, 0x76613302c55529a8, 0x2c58cb540e9b6a68,
-        0xc356c289090694d7, 0x57b09859472d9ec1, 0xeb40ddafc92a271b, 0x5bbf0be310c8482b,
-        0xfc54101bc25650f3, 0xfb0a03565f06f378, 0x383c1434c665bfbe, 0x704f2961ddcc7b63,
-        0x89f627ae27389e53, 0x7f8a8d2816014203, 0xd46481d16f710686, 0x3ddb935ef5bf88e7,
-        0xa63e951c44d3085e, 0xdb3c418e18954b79, 0x697b2449573e00e2, 0xfd6142e92ca9b7bf,
-        0x6e0dcf2a0465b5a7, 0xc41b081aef931add, 0x09530e2b0d1011bc, 0x9a50af0e8e8f911a,
-        0xc7daaab36e3fa5cc, 0x82f7aaac35a3aba7, 0xadaac84c10111566, 0xd4733b95c0e16a0e,
-        0x9f5d8ca777f7d562, 0x0c0903a809477edf, 0x9943529db09019a6, 0xd8efea1e13d73faa,
-        0xe2c34cc85923cefc, 0xcc12de8af39b7415, 0x8cd93c6e2e16c686, 0xd2a76e142496aeb2,
-        0xadea2d2c31123247, 0x6d7f0485c33d2542, 0xf505aeeaf5317b14, 0x974900bd8e1b63d5,
-        0xb766113c24ddeb18, 0xc2ffb0b5b8048fcc, 0x3702bb165312ca97, 0x50f371e4c5281dbc,
-        0x66ccad79f0ae38b9, 0x1dfb3878e729a8be, 0x33ce2bc33a4dd05c, 0xf59c1cd40b32fac7,
-        0x259a8e8f0238d8bb, 0x77adab4f57ce444a, 0x1f4689c39348a251, 0x106076c0088ee6ab,
-        0x926602ed248febaa, 0xd5d1f1d6c9a3971b, 0x2271aa9cb7d1e40a, 0xe611ee4298f1cb64,
-        0x96c9a4a3ee73df01, 0x6e21c67acf674bc7, 0x494d04eef95b6253, 0x9012fe00d75287bd,
-        0x6c81d8f9aefdeed1, 0xae177560c1a5391c, 0xdc7768f14c39ce1c, 0x1bf1dfc03ddc372e,
-        0x8ec430b969b1b9dc, 0x605d1ea74af677f3, 0x9e6a20c5eb8a644c, 0xacb0a552306e9606,
-        0x6348f94bd6248f8e, 0x15ed3a4ebe927666, 0x3e140243c718d11c, 0xb3ed9d8bef16104f,
-        0x9c5a3a675293a209, 0xe4abbb329ef2ae0c, 0x95b41f6c7daea7d7, 0x6da7db5a8f4e67b8,
-        0xdf7ff192922743ef, 0x372cc21d519de83c, 0xb3e17ede85321ace, 0xc9acdb888d17bb74,
-        0xa73d7854f3e3b346, 0x7d1a31803c85024e, 0xa1ad5e20e10b5754, 0x0af7b68b20763255,
-        0x5ab135497239761a, 0x0ec55caffaf851a5, 0xd94311c5978a70c7, 0xed51ccdac07a75de,
-        0xe98f177977aaa42d, 0x0fca7e33c9af598a, 0x650cfe5ba9d6c609, 0xd8d11bd96142c533,
-        0xb1f30e0184a7c439, 0xbe9873e8d1f60b08, 0x9de032e52ab0b714, 0x30b41c122672ef30,
-        0x84bd41dbb5c46a2f, 0x2a4bfb65ad4a89bc, 0x677fe8f0dec70364, 0x0a0ad49026926014,
-        0x49efd3b7c3291a22, 0xb360fa6ac5b3f25f, 0x2b66b3c725e6397c, 0x45503c481bb30946,
-        0x9d987300a9c2ab0d, 0xd64e932490c76674, 0xaabc1d080728f907, 0xb1706af2c0b5eeae,
-        0xbadd51e9ca8568a6, 0xbfe19f8da85ad10b, 0x52f3ca0ef6a3d22e, 0x78edd92e87670b57,
-        0x383d04542e4aad53, 0x1a06f3a07f1e08ca, 0x7b589853e2c82b05, 0x82302774b85eff63,
-        0xc12f4fdf06e0dbb0, 0x1ac845e4a1c3b818, 0xcd15f9402ec6b0eb, 0x1dded76254ef8846,
-        0x0bf04737134f53f8, 0xd7ad2a2d1f9ff5ce, 0xf8ff62b971134cb1, 0x065e7ad96077d3db,
-        0x2f867d7418611cca, 0x75061c7f97e56c2d, 0x5e2cff46d01b1125, 0x1d4c83bc0a75341a,
-        0x69d19c5586e3873e, 0x953c8e8a60dcf0e7, 0x0ab63e38c124cc7b, 0xaf725356b2a2b5fc,
-        0x9d1aeb1b69bc6f0f, 0x60288575f2349de3, 0x7999d2603998b8a2, 0x5ca5fe4d16849694,
-        0x6ef9af04c3f19e68, 0xa9fc5cc546f1fedc, 0x2a2a79d2ed05e5bc, 0xd9a6b25ced952acf,
-        0x78b16ca5ee23e824, 0x37147df0ad59c6b9, 0x78d1a9dd662e53ae, 0x6a706a93df0b61ee,
-        0x6c95b9e5e8ea85fe, 0x3e4530568d831185, 0x308852159be5a924, 0xf607a8c85c6f775a,
-        0x477746bd581e6392, 0xa435a39796b55846, 0x486f9a3b57e7df5a, 0x0eda6fd435154050,
-        0xe3031979a4a4a4e9, 0x6d763e72e4654895, 0x984e2ed6f4697566, 0x27a0fed94e78f31b,
-        0xf543b2f2e63e9e7a, 0xcd3f34ff90cc7f39, 0xa53155b65bceaa52, 0x41bf974e9a4200c6,
-        0x402c68324165fa09, 0x1140502a89b2f300, 0xcc844c102c91f363, 0xe2f1864d26887ce6,
-        0x704a9ab934060339, 0xa72e5985013218cd, 0x9b71d521b6730cb8, 0xe99cf8e41ec1091a,
-        0x74c9f975ab2e7ef3, 0x41303b69542e71ee, 0xfb1be9232365051b, 0x04b75e4e4ceda4c3,
-        0x28d48cbb370d5a5b, 0xb3331560c7562608, 0xa5e64024ed83f37d, 0xda790a39e81b7c4e,
-        0x50e2ceaeca3e6ed7, 0x2088202937656ccc, 0x890cabdbbd323aec, 0x0765f6470b9bcd7b,
-        0x945aa76a29843501, 0xab9103ccb8181ea6, 0x45e3da2121c29bbe, 0x44ea5a1d98b78d42,
-        0x686f73dc11a00a80, 0xa5eb9d2f4050ea55, 0x9918099cf177c6ec, 0x49a5f7030328318b,
-        0x04d97252b12a4097, 0x43992fbb59a2db06, 0x2868902ba3a8569b, 0x227055267c13c23d,
-        0xab18790e8bfcfc95, 0x27dedb3f1613ceea, 0x81f4595f066fd8b1, 0xbce02821f5f80882,
-        0x24f97b17954a4103, 0x69209fa3ea14be2d, 0x2ee2af943ebeb620, 0x477008c67fc0656f,
-        0x59082ca79730912a, 0xe2fd43523f2013de, 0x5cca41fcc130f284, 0x078f9c96279bd2b3,
-        0x0b1adf69f4283de5, 0x502b939f79c14650, 0xa53c8cf137c1e433, 0x7a215770a32c80d5,
-        0xf1c64dfb84c1af6f, 0x31131cb397f455e2, 0x05cba4ea72c19618, 0xf3cea77bc19b1971,
-        0x21f658a9ba997f8d, 0x57271b3a97d5c4a7, 0xfa6197357403d94a, 0xd518190117256dea,
-        0xe5dd4d9e2baf1cec, 0x6303f2bbab456bc8, 0x922c79b6c1c8c987, 0xcca0464888896c83,
-        0xade7b371ffea446e, 0xe1dda0848076fe5c, 0x7a91b61ab0e903ec, 0xe27f5962b6c7beb1,
-        0xa8902c93d54b8f9d, 0x166e94da6adc3438, 0x1bfe655b23cf5176, 0x4d07d87b4e898e09,
-        0x3a587fdd8ae26e16, 0xb73b19cb4b35a00b, 0xa0530a4ff958eda4, 0xcc639d5e64bac8a7,
-        0x32f3809b752c5d21, 0x6466b5809ef0c9fb, 0xc14fb44413f6b888, 0x28b5a6baa4bfa344,
-        0x18ec01e4d9026f34, 0x8ded8b30c646a66d, 0xc96a92278e3b2c73, 0x382bddf2b0e492be,
-        0x6e5acb25faf0328c, 0x46eb18f7b7bfe5c4, 0xc82574dd60113c09, 0x49641cb7dd7c55b3,
-        0x0f089629eaa965e6, 0xf0abe21367815620, 0x2c2136c666198bb5, 0x4143b3b46c7397c9,
-        0xaeb5424a15f74f4d, 0xed4d49124a2a1683, 0x7e5bc5ac95632197, 0x6855979c6226eddc,
-        0x53a3bf4714fc3f08, 0x19e36c393876a5e5, 0x3e4a12f99d4593c6, 0xb567d4fc5eb8290c,
-        0x8a6b8254b8267d78, 0x7b67d2a6bf1074e8, 0x0180eb7e596156c8, 0xffc0b4b498ecfa8e,
-        0x36892dd3c1af4c9f, 0x41b9d090403bb93e, 0x6aa94c448a31fa6b, 0x7855c286efba48f7,
-        0x661f0ea1f9439adb, 0x35928a816cd4ad1e, 0xaaf17b35f5cf05cc, 0xafda69a1f106bd91,
-        0xed0ad4a2f33bcf3c, 0x3feae362f4a82171, 0x66e952f1f69b477e, 0x04404750389f0756,
-        0x1cabca55a6394d29, 0x85e766578325b11e, 0xa241a40fd2afef1f, 0x137f85e9672fba71,
-        0x66c0e0826c3400b7, 0x79f4ca1e493dba2a, 0x1a037ee60ffba305, 0x7e2488732478ac0d,
-        0x5e8fca8c9fe64b4b, 0x33c9e0359260c7e4, 0x1128f1f0c9bd57d1, 0x8ad6367421aa68f4,
-        0x3e733cb6b5d1824b, 0x4bb8961ef0666f80, 0x0da70ec28408ac20, 0xbda58e9d039b5e20,
-        0xa8a13b9f628fec69, 0x1ba26cbdd62099e7, 0x41b89207a01339ee, 0x19248bfd5d3409fb,
-        0x9d23c8fd9207e2ed, 0xbe990908ed2ef80b, 0x6122f032ca99683b, 0x213806b80cf36554,
-        0xf7d317a4594b97d7, 0xd7a4adca28444afc, 0x161f605eda26a028, 0x74018f7d3b4912eb,
-        0x7f3708fc31655d39, 0x06e82958b7ebb44e, 0x8dc2ad07460bdc7a, 0xb5112976e300a877,
-        0x9c4ba5d0d0b32882, 0x432b33227daeaada, 0xe02ed592d2b5420e, 0x2189964939f06e93,
-        0x9111ecbf742ecdde, 0xe149fe8f16b89ca7, 0x451e7b6983cea48a, 0x140998fa81df1a4e,
-        0xed2d81b48fe38e6a, 0x71e51b3c7473fb03, 0x7b2d1f92e5fbb0c3, 0xbeb9f998be100487,
-        0x51fb6a672f5c8764, 0xe8d19361473c3fab, 0xc98055a126b0ab51, 0x2ca1b6b38c404dc0,
-        0xd3cb4627e8f02810, 0x804fc811843434f0, 0x0a27624ec9cfa92a, 0xa05783c8e6c3176b,
-        0xcf72f34d592da65e, 0x461d9c8d9e4de23b, 0x754892e6f44cc9dc, 0xc1ef8a1f8bdc60ee,
-        0xb47d1acae1dc8f6e, 0x9e0fa55cd4f3060b, 0xe0d1b4b5971c42a0, 0xfa9c4641ac1d89f0,
-        0x682b225643d238bf, 0xd9f9171a722df068, 0x7d8a178c53523439, 0x27205af1d95d2da1,
-        0x0667894c44ba99fa, 0xa1ac343810dab7e1, 0x18a8601547cd9fb3, 0x7f10a68bcb630175,
-        0xf7c2da249c98e8ef, 0xd94911aeeedc0bbe, 0x653630fc201933e1, 0xf9839fbea4c19974,
-        0x6574988245829800, 0xda5d82b1a440c5b0, 0x3db8e009854f83f5, 0xc34d2b038706620e,
-        0xb729e8b01a9f6c22, 0x1d1caa7a74fc6e47, 0xaca24e6265a1cf51, 0x9a51249adbe573dd,
-        0x7612b1496a160335, 0xb52ef847de1d6a5a, 0x8094b73a69e8e727, 0xfd10b1ccb7cb0d6d,
-        0xc6aa36a7faebeadb, 0x1daff5e6c3be3356, 0x2d4b55748c384406, 0x0e214527695fa31e,
-        0x637a7e4b90d708e2, 0x286f260ccec75c50, 0x7f4c84dda7b5d4c0, 0xa0ec8f28114b8c06,
-        0x4ca98c7e9fb252ab, 0x5f0dc297b7820ce2, 0xdacb7b9c17e81cf0, 0xb916d6af3d1f948c,
-        0xf4465761a53fd70a, 0x0a08ab475384785f, 0x94c20df99498d8ac, 0x0086e7365df87421,
-        0xfd81a852f5d9758b, 0xc8ffb5c9da78f3d4, 0xe2c97713fcb59590, 0x94c726b705d37d23,
-        0xa87f3d69b5565755, 0x4383c9e644023104, 0x5eb6dc629c293957, 0xf05ec5ef120ac67a,
-        0xefab4d87e9534a64, 0xa52d3a1daadb72e3, 0x9d0b8dbe09da0034, 0x4565bb6e2f0fbd33,
-        0x3abbd5ae5e548760, 0x190a2ed84a954e9b, 0xdd442e9a7818b8da, 0x16ca41277d499848,
-        0xd3a6120805b6d4ce, 0x0853ff8e0ca53ec3, 0xadeb3d7c62848876, 0x8be159ce9b2a058e,
-        0xc915a121d881c11c, 0x8a6fd38ade5730ac, 0xdf43c60ddf982b5a, 0x99cb2dd33ab5aa8e,
-        0x35bca27b309e50c6, 0x73e1f48292ae8a4d, 0xeefa71281f556147, 0x451198facf9c5e02,
-        0x70eddc72ff7c4622, 0xd4f6a2b6f7ce2801, 0x1265967bbd78f75f, 0x085d043e4390a764,
-        0xc3b20ababc042189, 0xc75c088c60ea7471, 0xb4c51db47e6536a2, 0xc7c0778189bbae2d,
-        0xb52cdc0af50fdb99, 0xbab7171ef05a890c, 0x45dafdbb6cf6d35e, 0x7cc29303f8526276,
-        0xacdc7964d38060e8, 0xbb49df1b1defe5c6, 0x61aad1519f801e25, 0x4a37f40214569515,
-        0x210453dd1a3db474, 0x011d7beb7eed8e93, 0x75e66f152c2ece1a, 0xea0ec3fd02494be6,
-        0x3c6fc5ca78ae47cd, 0xd53f471a00f2ac97, 0xa418a61aac175272, 0x01e1c90ceb14737d,
-        0x1596fa998c18be12, 0xaf2009f0b73304fd, 0x91c380ebfa4beb1b, 0x3a9c305da550c720,
-        0x7667d18aa741b203, 0xd29131f021a730e2, 0xd74ebe0aeb866509, 0xbb47411f2240af83,
-        0x843382b2c36e23db, 0x1c2349f93b079a23, 0x50cd0722e3515ecc, 0x13ae749509bf7e11,
-        0x84415ed762533de1, 0x69eafaeb1c8cb4b9, 0x952e291f670b4cb6, 0x2ee78fe983354455,
-        0x399d22444406ceb7, 0x81394a3f52594aa9, 0x0566ff11d1310052, 0x2864112d9b042519,
-        0x2d3504b6e7368299, 0x46216b48c2ed77f5, 0x9a007ec50cd9fd0e, 0x1b9f0c0af2e64de3,
-        0xe83554bc31a4b2be, 0x7cc433cdb8ff478d, 0x90ccfd98a78c273f, 0x8ec743357ccc729e,
-        0xb9cb25584d79f095, 0xeb57dcac618915b2, 0x6fcc024dd65de7e0, 0xc47552d45fc26090,
-        0x52854004a3a5bb73, 0xbd7d891780f55b1e, 0x8509c8278f4eb0c1, 0x1155c14acc4f379b,
-        0x256e374836fdfaac, 0x6828aba2dafeeb8a, 0xb839175c673fd5a4, 0xff31ecd408ba299d,
-        0x15c5339626c13d7f, 0x50de8f2ed3653d0b, 0xe45a2ab64033fa58, 0xfff9b2b73440c4c0,
-        0xf974446c27cdfd5f, 0xe631892380992d56, 0x85a6a1538000bbb6, 0x8bb35b2aca57e64c,
-        0x49c3968d60bcfb53, 0x872c00d4d61b53ed, 0x85aaf1f457ec290f, 0xa5eaf1bc8bb0ce89,
-        0x3af723f43f8bf0f4, 0x42d3d6ddd6a2d555, 0xef4f124429900160, 0x38f1571656e28e2b,
-        0xb6c966e329057e20, 0x0a1107cabcfb5d92, 0x49428d04640f111a, 0x51e1448cf48359bf,
-        0xcc7304c8a9e72fb6, 0x984405c73a9fbcc3, 0x1038607405275629, 0x6a64eefddffd86fd,
-        0x26bd8a51f1f02b81, 0x0c8b9f7800e58c10, 0x025b5894a8437923, 0x5dacfd2f8ec66f31,
-        0xf5a60c9e9932ae97, 0xa08e381fb322db06, 0x403434f0ed161a58, 0x99c931d7cd198c77,
-        0xed824b6481cbba20, 0x3e95ed8cc9848e75, 0x2bcbcb29581c2dbd, 0x83817d042ae61e9e,
-        0xffc5d2bc7805f718, 0xb3e5eae866fb6009, 0x1559b7ab3c07c2e1, 0x149051482aa31194,
-        0x3d6859dc16aa8d16, 0xa20b7494a261fb66, 0x198098142f1baa4f, 0xbb7d6db2052b772f,
-        0x928aa717aecd86c0, 0x488b093fc95a7e7d, 0xf7053e061c3b5cab, 0x31919057a700b3eb,
-        0x6ea7ac719fa5d5dd, 0xa05380256d0520fd, 0xa14e56b2e7a2c1dd, 0xc887f8ead53cc658,
-        0x9f7b7dc1cc7a031b, 0x967b84e0b980d2c5, 0x06ad981a2a9abc41, 0x40cadfd286cc3d88,
-        0x062740fbfbdbd94a, 0x046b58c2ad69f598, 0xbc5de2fff9b3d1ac, 0x276357a30befce20,
-        0x0898bd3e103f99db, 0xfaef84cded3c28fc, 0x3ca64e8753289085, 0x4deba18ae0fce841,
-        0x4e8cbf7b7eabe02f, 0xa698518e22bdf853, 0x00e781543bb3d874, 0xf622d09787f9829a,
-        0x7b6434bf329b62f4, 0xf754ac6867eafe38, 0xa446b5f2ea9f9c8a, 0xdbaad8829e10895d,
-        0x38c7a7c2bce497ff, 0x225b07ed1db39d44, 0x2130ca7e4d536c6e, 0x49d60bc96dba0bf5,
-        0x96552997975b00e1, 0x073ad9dfedb4932a, 0x9744e52ae7394815, 0x1cbfbf1b0b8491aa,
-        0xe432bff9e0e237de, 0xde04ed5f26faadb5, 0xa7b493ebcf6474ac, 0x2b703967350f5988,
-        0x93b88765a2feb456, 0xbee18b866e06a612, 0xe93122753f8be170, 0x10db6698f9962940,
-        0xdc4b8ff94b9b48ca, 0x593320122692b7a6, 0xe07782d89aa2774e, 0x6fd6a7c4b081fc5d,
-        0x34cb5dc3d81f3596, 0x7491a50891abc7ad, 0x79718dacc4d5a0fb, 0x0f8279cf656f3093,
-        0xc3091184af3acb44, 0xc3a133bff1c24198, 0x0a71a191ea835a5f, 0xc4a1b8e2c3b0c8d9,
-        0x851b1e81f68372d7, 0x689be616e8b4d7fd, 0xd727d23c5dd53ac2, 0xcaeccb1a44117f68,
-        0xb0a463b942f2771f, 0x9df1878826706615, 0x0f6eff9123abf502, 0x6fe69ac3b37c05f1,
-        0xeb53c23fece8baf9, 0x9d3150d47bf4bfe8, 0xa0c96c4dd6a7dba5, 0x389247f8585aabbe,
-        0xc22ae7ce8ce22334, 0x4e5946288687ddf3, 0x0c7e8690ae60f7d6, 0xad0a0375d1f087f7,
-        0x603f483f28961e55, 0x6a5d2381d4809280, 0xf07652177495cf05, 0xa1dd5c5b47085ef0,
-        0x2ce01fbb4b496929, 0xb6a4534bf1daa0ac, 0x5f5551fa214e5f19, 0xc479fd2476181c55,
-        0xe240d11b41164012, 0x72ac237093979fe4, 0xe4627638452431fe, 0x49b2cc8e04688a3a,
-        0x253d86cc05e627bf, 0x1fdd81d59e3222b5, 0x7973eff3a7b19f95, 0x34bc3595b8827f62,
-        0x2b827a5e6e0933ad, 0xc4b1f2b3ddfd9ecd, 0x90eccdcd862826a4, 0x63c323681082e342,
-        0xae8710dd2e8203d3, 0x188296a53ae14338, 0x557cb736dea638d9, 0xa712a3bc599013f0,
-        0x03daf1e4fae3ffe7, 0x69438426d1481f24, 0xa91a6e2136c1e816, 0x047963cd3d0709b4,
-        0x81b46c9371f3c7b4, 0x5ecaf47b049170d6, 0x9a97a820cf26d3cd, 0x1cb69a4efe2e6d28,
-        0x0ae73f4a048cc7a3, 0x6ebdef5d1111f57c, 0x4981aba92d8bc9dc, 0x32bf82400c6bedbf,
-        0x5caf6c081dcdc13e, 0xee2d28e2d5e02fea, 0x572f6564a5c69e03, 0x04dd17c48edbad3d,
-        0xb838f888016da46e, 0x7f71acabf27cad22, 0x1c53e9767f943fac, 0x71f9b3082d856f6f,
+        0x63033b0ca389c35a, // 0: a1
+        0xc097314d939736f8, // 1: b1
+        0x3b92d3f0106bc147, // 2: c1
+        0x196e4ec2da05b945, // 3: d1
+        0x301e278faa015dc5, // 4: e1
+        0x616f9630b0074044, // 5: f1
+        0xfc4de41f1bcc1b21, // 6: g1
+        0x82d78c130699ef2b, // 7: h1
+        0x6d2bea3a9ee9e9e8, // 8: i1
+        0x9a7b14876099d763, // 9: j1
+        0x735255e9257cc6a7, // 10: k1
+        0x22feec8a5505a73c, // 11: l1
+        0xdfcee31d84578afb, // 12: m1
+        0x73e49ef55c94cb0d, // 13: n1
+        0xf465d43b49216a17, // 14: o1
+        0xf060adbb19711a56, // 15: p1
+        0xd4c31b03b5b3316b, // 16: q1
+        0x76076f46a54ca8fb, // 17: r1
+        0x2845ca54d8139177, // 18: s1
+        0x748a1465dedff0d8, // 19: t1
+        0x1d67c34f6a2a35d9, // 20: u1
+        0xfcca825ed43181cb, // 21: v1
+        0x2e19c35310ad9f20, // 22: w1
+        0xe02ac15a637732ef, // 23: x1
+        0x27f1e5e547e138e3, // 24: y1
+        0xb66e7409969f8c03, // 25: z1
+        0xefb5c7f98332e5d6, // 26: off the board
+        0x1f3e8962e9da6321, // 27: off the board
+        0x75646c12c55ba4df, // 28: off the board
+        0xd821c5695e0453b6, // 29: off the board
+        0x459d9c43c66ccf97, // 30: off the board
+        0x31c8b28428a526f5, // 31: off the board
+        0xfa396b11d237e87f, // 32: a2
+        0x6422556f25ce1ace, // 33: b2
+        0xf883366ada2cc28f, // 34: c2
+        0xb56f16f22b8827e5, // 35: d2
+        0x5f6b82751eac5d4e, // 36: e2
+        0x72a8cd302332e6ef, // 37: f2
+        0x1f6f4281d4a0c64c, // 38: g2
+        0x006e25105e93e6cb, // 39: h2
+        0x876ec6d71656e722, // 40: i2
+        0xa0fffe0ae8524b02, // 41: j2
+        0x7747d9cf518401df, // 42: k2
+        0x48a1018f057f9dc9, // 43: l2
+        0xa6c9622a25a55791, // 44: m2
+        0xc31357c51b1c5163, // 45: n2
+        0x37348c1cbeee2343, // 46: o2
+        0xfaae9d7089f5b933, // 47: p2
+        0x24c787560e67b8f0, // 48: q2
+        0x69e7c45df51984cd, // 49: r2
+        0x78bf2aec20bd6607, // 50: s2
+        0x0fd1b34fa10dcfe8, // 51: t2
+        0x61b490fd24bb16b2, // 52: u2
+        0xc4ff2899c8ba1df9, // 53: v2
+        0xe9b8a03cbee45593, // 54: w2
+        0x6c00b939e9391b95, // 55: x2
+        0x66f7494775d0176d, // 56: y2
+        0xae3eaaa6267c276c, // 57: z2
+        0xe0285884c63b04f0, // 58: off the board
+        0x46fea1133dd7a65a, // 59: off the board
+        0xde9d75931e4c9639, // 60: off the board
+        0x50c9fc11939002eb, // 61: off the board
+        0x56befa6cdf4b947d, // 62: off the board
+        0x00272352ef1e581b, // 63: off the board
+        0xccee05271c85a516, // 64: a3
+        0x889795744576d21e, // 65: b3
+        0x3aa7453514f32d03, // 66: c3
+        0x446150067cace2c4, // 67: d3
+        0x874db0efe031575f, // 68: e3
+        0xfddbcb0b1f17e08d, // 69: f3
+        0x919a262a64a512c3, // 70: g3
+        0xad8de00292dcdc66, // 71: h3
+        0x82942381470e2e81, // 72: i3
+        0x192b56b16c52a399, // 73: j3
+        0x8a61eb5565499433, // 74: k3
+        0x006e4456192f2f13, // 75: l3
+        0x2242fef9c646c01b, // 76: m3
+        0x34018d57dd8403cf, // 77: n3
+        0x96ae5c0ce15f7cc3, // 78: o3
+        0x6efaaf02a9bea786, // 79: p3
+        0xf2109898fe36d880, // 80: q3
+        0x2ade7301e8d5e9d8, // 81: r3
+        0x3cd00499b80194e5, // 82: s3
+        0x0a9bdd9e2e19667a, // 83: t3
+        0xef051934cdb9ed5a, // 84: u3
+        0x1cee7c0e5c6e9a4e, // 85: v3
+        0x914ad3a4a87c7d78, // 86: w3
+        0xf001c1c76e2c2aee, // 87: x3
+        0x6843810de32d1559, // 88: y3
+        0xfa66985dafafb967, // 89: z3
+        0x9d529e91eef1e06f, // 90: off the board
+        0x6669e730a895a91e, // 91: off the board
+        0xd6d43389a96c9df5, // 92: off the board
+        0x639eb237648d0dbf, // 93: off the board
+        0xfcb1098f8c22f90a, // 94: off the board
+        0x5af91a35826910af, // 95: off the board
+        0x3f44771ea7b513a2, // 96: a4
+        0x2dba0a9acad8dbae, // 97: b4
+        0xe842f3d92411eda3, // 98: c4
+        0xea08c8e8342975ea, // 99: d4
+        0x7097d28e5f8640eb, // 100: e4
+        0x761a599dc9e1a8c6, // 101: f4
+        0xda7e5e9a92a8d0d0, // 102: g4
+        0x5fb0f01751bb8ff2, // 103: h4
+        0xc88d69b8e97c348e, // 104: i4
+        0x7cc9468f5f53d6ca, // 105: j4
+        0xd879a64a44103dbf, // 106: k4
+        0x59f16c087fe2c044, // 107: l4
+        0x018eaa11693bf5d1, // 108: m4
+        0x5699568e7cde86be, // 109: n4
+        0xb411e48e573a32bb, // 110: o4
+        0xe712bdb629e3f193, // 111: p4
+        0x044907c47c3184c5, // 112: q4
+        0x4f417570828ec146, // 113: r4
+        0xb6fb578b4dd6f1d4, // 114: s4
+        0x624872802a71f58f, // 115: t4
+        0xf988ba24b9e6ce3a, // 116: u4
+        0xffe7ba920d8a99ad, // 117: v4
+        0x7f851aee89f82430, // 118: w4
+        0x7cd26925c12e523b, // 119: x4
+        0x6fef10ac2aad4596, // 120: y4
+        0x8c8d872134fb5f26, // 121: z4
+        0x62256a393af8826f, // 122: off the board
+        0xf63ac8d164a335f4, // 123: off the board
+        0x030ec1ad909f3547, // 124: off the board
+        0x6df26891f0a01c59, // 125: off the board
+        0x7a1ea0ad1f5c3097, // 126: off the board
+        0x9dacc66aa376c7c4, // 127: off the board
+        0x88dafa8d54f9718e, // 128: a5
+        0xeae9d4be63d9f5e5, // 129: b5
+        0x15527cbf8dedae08, // 130: c5
+        0xb0ae82ed3054dcb2, // 131: d5
+        0xc13a0fbc9f46b6fb, // 132: e5
+        0x51eae6d902bd3fd5, // 133: f5
+        0x0709e281c5340cf7, // 134: g5
+        0xda20b7e3aa3062ed, // 135: h5
+        0xe4fe9300bb174211, // 136: i5
+        0x4a31bb62e2d90594, // 137: j5
+        0xcb927514865f354c, // 138: k5
+        0xbf091d4879c18610, // 139: l5
+        0xf613b95bf548d572, // 140: m5
+        0xddbb15a1cfc496fa, // 141: n5
+        0x52b7912eb2e924a1, // 142: o5
+        0x02eff22da465edbe, // 143: p5
+        0x6c2f157d97685809, // 144: q5
+        0x20406cc70b3724b1, // 145: r5
+        0xadbab2aa213f7923, // 146: s5
+        0x0945d8f4e72644d8, // 147: t5
+        0x890d46a6faac71bd, // 148: u5
+        0x48dc11480871599a, // 149: v5
+        0x2b24fb9eaff4ebe5, // 150: w5
+        0x8d9f5ddff08262cb, // 151: x5
+        0x6cfc58c0dcc129b3, // 152: y5
+        0x4def53e49d526d36, // 153: z5
+        0x1241cde219541486, // 154: off the board
+        0xbdda5b953c7e44af, // 155: off the board
+        0xbdb0b5ad055060e8, // 156: off the board
+        0x0aed67aff05119d3, // 157: off the board
+        0x8a8ad4f02f7f54f1, // 158: off the board
+        0x5fb2882c6f7517e2, // 159: off the board
+        0x3e11d14485725069, // 160: a6
+        0x723cc64cc364bdc4, // 161: b6
+        0x290573206588e8cb, // 162: c6
+        0x2fcf07425a0c52d5, // 163: d6
+        0xf2bf873666330c52, // 164: e6
+        0xa0f8799b7c5528d8, // 165: f6
+        0xe466745e6c4b1dab, // 166: g6
+        0x3131f737a28545c8, // 167: h6
+        0xeb09e3384f419ed0, // 168: i6
+        0x1a4b6976729d87ab, // 169: j6
+        0x66cd1d05834ab9fd, // 170: k6
+        0x831d139165636b43, // 171: l6
+        0xab11ad0bf1c0f144, // 172: m6
+        0xb82f916215c1ccb0, // 173: n6
+        0xb35530d5768a4ca4, // 174: o6
+        0xced15666bf4b74ba, // 175: p6
+        0xa8a7d160356453a7, // 176: q6
+        0xe4395df8a33c9a0f, // 177: r6
+        0x78dc75a4796e64a7, // 178: s6
+        0x3b40e4662bb313e5, // 179: t6
+        0xc160954a022bcdb5, // 180: u6
+        0xa449a48a77eaba68, // 181: v6
+        0xdf475c81486dc170, // 182: w6
+        0xe94ab0f9d86f0435, // 183: x6
+        0xc6c403ff6704e834, // 184: y6
+        0x59bb07a34a52790c, // 185: z6
+        0x8729fa0ef38fce70, // 186: off the board
+        0x0aa916b8203b2545, // 187: off the board
+        0xc9863d50298470a3, // 188: off the board
+        0xa23d8c6a64c9a4b5, // 189: off the board
+        0x930cc86a975b3704, // 190: off the board
+        0xa5c6add5f104645a, // 191: off the board
+        0x58393f7aa65fc4ea, // 192: a7
+        0xa85e06c0b3f74163, // 193: b7
+        0xd0430f3da0430f7b, // 194: c7
+        0xd916dc93a61655b5, // 195: d7
+        0x7f3c1f05815a061c, // 196: e7
+        0x3bc2836044a9b33f, // 197: f7
+        0x684049c03a2794be, // 198: g7
+        0x3cf2f63929ecd65d, // 199: h7
+        0xa8fe52606592f6c4, // 200: i7
+        0xf8a44ecf2cc773d4, // 201: j7
+        0x77dec3e9904184d2, // 202: k7
+        0xdbe20e58bac1b730, // 203: l7
+        0x9c163613e7d4abcb, // 204: m7
+        0xc14c9e410c07e3c2, // 205: n7
+        0x19183624c7a2e431, // 206: o7
+        0xdf0cd3c4cbf875b7, // 207: p7
+        0x6d6c91473f68a773, // 208: q7
+        0x0b2acb2c359ea780, // 209: r7
+        0x76613302c55529a8, // 210: s7
+        0x2c58cb540e9b6a68, // 211: t7
+        0xc356c289090694d7, // 212: u7
+        0x57b09859472d9ec1, // 213: v7
+        0xeb40ddafc92a271b, // 214: w7
+        0x5bbf0be310c8482b, // 215: x7
+        0xfc54101bc25650f3, // 216: y7
+        0xfb0a03565f06f378, // 217: z7
+        0x383c1434c665bfbe, // 218: off the board
+        0x704f2961ddcc7b63, // 219: off the board
+        0x89f627ae27389e53, // 220: off the board
+        0x7f8a8d2816014203, // 221: off the board
+        0xd46481d16f710686, // 222: off the board
+        0x3ddb935ef5bf88e7, // 223: off the board
+        0xa63e951c44d3085e, // 224: a8
+        0xdb3c418e18954b79, // 225: b8
+        0x697b2449573e00e2, // 226: c8
+        0xfd6142e92ca9b7bf, // 227: d8
+        0x6e0dcf2a0465b5a7, // 228: e8
+        0xc41b081aef931add, // 229: f8
+        0x09530e2b0d1011bc, // 230: g8
+        0x9a50af0e8e8f911a, // 231: h8
+        0xc7daaab36e3fa5cc, // 232: i8
+        0x82f7aaac35a3aba7, // 233: j8
+        0xadaac84c10111566, // 234: k8
+        0xd4733b95c0e16a0e, // 235: l8
+        0x9f5d8ca777f7d562, // 236: m8
+        0x0c0903a809477edf, // 237: n8
+        0x9943529db09019a6, // 238: o8
+        0xd8efea1e13d73faa, // 239: p8
+        0xe2c34cc85923cefc, // 240: q8
+        0xcc12de8af39b7415, // 241: r8
+        0x8cd93c6e2e16c686, // 242: s8
+        0xd2a76e142496aeb2, // 243: t8
+        0xadea2d2c31123247, // 244: u8
+        0x6d7f0485c33d2542, // 245: v8
+        0xf505aeeaf5317b14, // 246: w8
+        0x974900bd8e1b63d5, // 247: x8
+        0xb766113c24ddeb18, // 248: y8
+        0xc2ffb0b5b8048fcc, // 249: z8
+        0x3702bb165312ca97, // 250: off the board
+        0x50f371e4c5281dbc, // 251: off the board
+        0x66ccad79f0ae38b9, // 252: off the board
+        0x1dfb3878e729a8be, // 253: off the board
+        0x33ce2bc33a4dd05c, // 254: off the board
+        0xf59c1cd40b32fac7, // 255: off the board
+        0x259a8e8f0238d8bb, // 256: a9
+        0x77adab4f57ce444a, // 257: b9
+        0x1f4689c39348a251, // 258: c9
+        0x106076c0088ee6ab, // 259: d9
+        0x926602ed248febaa, // 260: e9
+        0xd5d1f1d6c9a3971b, // 261: f9
+        0x2271aa9cb7d1e40a, // 262: g9
+        0xe611ee4298f1cb64, // 263: h9
+        0x96c9a4a3ee73df01, // 264: i9
+        0x6e21c67acf674bc7, // 265: j9
+        0x494d04eef95b6253, // 266: k9
+        0x9012fe00d75287bd, // 267: l9
+        0x6c81d8f9aefdeed1, // 268: m9
+        0xae177560c1a5391c, // 269: n9
+        0xdc7768f14c39ce1c, // 270: o9
+        0x1bf1dfc03ddc372e, // 271: p9
+        0x8ec430b969b1b9dc, // 272: q9
+        0x605d1ea74af677f3, // 273: r9
+        0x9e6a20c5eb8a644c, // 274: s9
+        0xacb0a552306e9606, // 275: t9
+        0x6348f94bd6248f8e, // 276: u9
+        0x15ed3a4ebe927666, // 277: v9
+        0x3e140243c718d11c, // 278: w9
+        0xb3ed9d8bef16104f, // 279: x9
+        0x9c5a3a675293a209, // 280: y9
+        0xe4abbb329ef2ae0c, // 281: z9
+        0x95b41f6c7daea7d7, // 282: off the board
+        0x6da7db5a8f4e67b8, // 283: off the board
+        0xdf7ff192922743ef, // 284: off the board
+        0x372cc21d519de83c, // 285: off the board
+        0xb3e17ede85321ace, // 286: off the board
+        0xc9acdb888d17bb74, // 287: off the board
+        0xa73d7854f3e3b346, // 288: a10
+        0x7d1a31803c85024e, // 289: b10
+        0xa1ad5e20e10b5754, // 290: c10
+        0x0af7b68b20763255, // 291: d10
+        0x5ab135497239761a, // 292: e10
+        0x0ec55caffaf851a5, // 293: f10
+        0xd94311c5978a70c7, // 294: g10
+        0xed51ccdac07a75de, // 295: h10
+        0xe98f177977aaa42d, // 296: i10
+        0x0fca7e33c9af598a, // 297: j10
+        0x650cfe5ba9d6c609, // 298: k10
+        0xd8d11bd96142c533, // 299: l10
+        0xb1f30e0184a7c439, // 300: m10
+        0xbe9873e8d1f60b08, // 301: n10
+        0x9de032e52ab0b714, // 302: o10
+        0x30b41c122672ef30, // 303: p10
+        0x84bd41dbb5c46a2f, // 304: q10
+        0x2a4bfb65ad4a89bc, // 305: r10
+        0x677fe8f0dec70364, // 306: s10
+        0x0a0ad49026926014, // 307: t10
+        0x49efd3b7c3291a22, // 308: u10
+        0xb360fa6ac5b3f25f, // 309: v10
+        0x2b66b3c725e6397c, // 310: w10
+        0x45503c481bb30946, // 311: x10
+        0x9d987300a9c2ab0d, // 312: y10
+        0xd64e932490c76674, // 313: z10
+        0xaabc1d080728f907, // 314: off the board
+        0xb1706af2c0b5eeae, // 315: off the board
+        0xbadd51e9ca8568a6, // 316: off the board
+        0xbfe19f8da85ad10b, // 317: off the board
+        0x52f3ca0ef6a3d22e, // 318: off the board
+        0x78edd92e87670b57, // 319: off the board
+        0x383d04542e4aad53, // 320: a11
+        0x1a06f3a07f1e08ca, // 321: b11
+        0x7b589853e2c82b05, // 322: c11
+        0x82302774b85eff63, // 323: d11
+        0xc12f4fdf06e0dbb0, // 324: e11
+        0x1ac845e4a1c3b818, // 325: f11
+        0xcd15f9402ec6b0eb, // 326: g11
+        0x1dded76254ef8846, // 327: h11
+        0x0bf04737134f53f8, // 328: i11
+        0xd7ad2a2d1f9ff5ce, // 329: j11
+        0xf8ff62b971134cb1, // 330: k11
+        0x065e7ad96077d3db, // 331: l11
+        0x2f867d7418611cca, // 332: m11
+        0x75061c7f97e56c2d, // 333: n11
+        0x5e2cff46d01b1125, // 334: o11
+        0x1d4c83bc0a75341a, // 335: p11
+        0x69d19c5586e3873e, // 336: q11
+        0x953c8e8a60dcf0e7, // 337: r11
+        0x0ab63e38c124cc7b, // 338: s11
+        0xaf725356b2a2b5fc, // 339: t11
+        0x9d1aeb1b69bc6f0f, // 340: u11
+        0x60288575f2349de3, // 341: v11
+        0x7999d2603998b8a2, // 342: w11
+        0x5ca5fe4d16849694, // 343: x11
+        0x6ef9af04c3f19e68, // 344: y11
+        0xa9fc5cc546f1fedc, // 345: z11
+        0x2a2a79d2ed05e5bc, // 346: off the board
+        0xd9a6b25ced952acf, // 347: off the board
+        0x78b16ca5ee23e824, // 348: off the board
+        0x37147df0ad59c6b9, // 349: off the board
+        0x78d1a9dd662e53ae, // 350: off the board
+        0x6a706a93df0b61ee, // 351: off the board
+        0x6c95b9e5e8ea85fe, // 352: a12
+        0x3e4530568d831185, // 353: b12
+        0x308852159be5a924, // 354: c12
+        0xf607a8c85c6f775a, // 355: d12
+        0x477746bd581e6392, // 356: e12
+        0xa435a39796b55846, // 357: f12
+        0x486f9a3b57e7df5a, // 358: g12
+        0x0eda6fd435154050, // 359: h12
+        0xe3031979a4a4a4e9, // 360: i12
+        0x6d763e72e4654895, // 361: j12
+        0x984e2ed6f4697566, // 362: k12
+        0x27a0fed94e78f31b, // 363: l12
+        0xf543b2f2e63e9e7a, // 364: m12
+        0xcd3f34ff90cc7f39, // 365: n12
+        0xa53155b65bceaa52, // 366: o12
+        0x41bf974e9a4200c6, // 367: p12
+        0x402c68324165fa09, // 368: q12
+        0x1140502a89b2f300, // 369: r12
+        0xcc844c102c91f363, // 370: s12
+        0xe2f1864d26887ce6, // 371: t12
+        0x704a9ab934060339, // 372: u12
+        0xa72e5985013218cd, // 373: v12
+        0x9b71d521b6730cb8, // 374: w12
+        0xe99cf8e41ec1091a, // 375: x12
+        0x74c9f975ab2e7ef3, // 376: y12
+        0x41303b69542e71ee, // 377: z12
+        0xfb1be9232365051b, // 378: off the board
+        0x04b75e4e4ceda4c3, // 379: off the board
+        0x28d48cbb370d5a5b, // 380: off the board
+        0xb3331560c7562608, // 381: off the board
+        0xa5e64024ed83f37d, // 382: off the board
+        0xda790a39e81b7c4e, // 383: off the board
+        0x50e2ceaeca3e6ed7, // 384: a13
+        0x2088202937656ccc, // 385: b13
+        0x890cabdbbd323aec, // 386: c13
+        0x0765f6470b9bcd7b, // 387: d13
+        0x945aa76a29843501, // 388: e13
+        0xab9103ccb8181ea6, // 389: f13
+        0x45e3da2121c29bbe, // 390: g13
+        0x44ea5a1d98b78d42, // 391: h13
+        0x686f73dc11a00a80, // 392: i13
+        0xa5eb9d2f4050ea55, // 393: j13
+        0x9918099cf177c6ec, // 394: k13
+        0x49a5f7030328318b, // 395: l13
+        0x04d97252b12a4097, // 396: m13
+        0x43992fbb59a2db06, // 397: n13
+        0x2868902ba3a8569b, // 398: o13
+        0x227055267c13c23d, // 399: p13
+        0xab18790e8bfcfc95, // 400: q13
+        0x27dedb3f1613ceea, // 401: r13
+        0x81f4595f066fd8b1, // 402: s13
+        0xbce02821f5f80882, // 403: t13
+        0x24f97b17954a4103, // 404: u13
+        0x69209fa3ea14be2d, // 405: v13
+        0x2ee2af943ebeb620, // 406: w13
+        0x477008c67fc0656f, // 407: x13
+        0x59082ca79730912a, // 408: y13
+        0xe2fd43523f2013de, // 409: z13
+        0x5cca41fcc130f284, // 410: off the board
+        0x078f9c96279bd2b3, // 411: off the board
+        0x0b1adf69f4283de5, // 412: off the board
+        0x502b939f79c14650, // 413: off the board
+        0xa53c8cf137c1e433, // 414: off the board
+        0x7a215770a32c80d5, // 415: off the board
+        0xf1c64dfb84c1af6f, // 416: a14
+        0x31131cb397f455e2, // 417: b14
+        0x05cba4ea72c19618, // 418: c14
+        0xf3cea77bc19b1971, // 419: d14
+        0x21f658a9ba997f8d, // 420: e14
+        0x57271b3a97d5c4a7, // 421: f14
+        0xfa6197357403d94a, // 422: g14
+        0xd518190117256dea, // 423: h14
+        0xe5dd4d9e2baf1cec, // 424: i14
+        0x6303f2bbab456bc8, // 425: j14
+        0x922c79b6c1c8c987, // 426: k14
+        0xcca0464888896c83, // 427: l14
+        0xade7b371ffea446e, // 428: m14
+        0xe1dda0848076fe5c, // 429: n14
+        0x7a91b61ab0e903ec, // 430: o14
+        0xe27f5962b6c7beb1, // 431: p14
+        0xa8902c93d54b8f9d, // 432: q14
+        0x166e94da6adc3438, // 433: r14
+        0x1bfe655b23cf5176, // 434: s14
+        0x4d07d87b4e898e09, // 435: t14
+        0x3a587fdd8ae26e16, // 436: u14
+        0xb73b19cb4b35a00b, // 437: v14
+        0xa0530a4ff958eda4, // 438: w14
+        0xcc639d5e64bac8a7, // 439: x14
+        0x32f3809b752c5d21, // 440: y14
+        0x6466b5809ef0c9fb, // 441: z14
+        0xc14fb44413f6b888, // 442: off the board
+        0x28b5a6baa4bfa344, // 443: off the board
+        0x18ec01e4d9026f34, // 444: off the board
+        0x8ded8b30c646a66d, // 445: off the board
+        0xc96a92278e3b2c73, // 446: off the board
+        0x382bddf2b0e492be, // 447: off the board
+        0x6e5acb25faf0328c, // 448: a15
+        0x46eb18f7b7bfe5c4, // 449: b15
+        0xc82574dd60113c09, // 450: c15
+        0x49641cb7dd7c55b3, // 451: d15
+        0x0f089629eaa965e6, // 452: e15
+        0xf0abe21367815620, // 453: f15
+        0x2c2136c666198bb5, // 454: g15
+        0x4143b3b46c7397c9, // 455: h15
+        0xaeb5424a15f74f4d, // 456: i15
+        0xed4d49124a2a1683, // 457: j15
+        0x7e5bc5ac95632197, // 458: k15
+        0x6855979c6226eddc, // 459: l15
+        0x53a3bf4714fc3f08, // 460: m15
+        0x19e36c393876a5e5, // 461: n15
+        0x3e4a12f99d4593c6, // 462: o15
+        0xb567d4fc5eb8290c, // 463: p15
+        0x8a6b8254b8267d78, // 464: q15
+        0x7b67d2a6bf1074e8, // 465: r15
+        0x0180eb7e596156c8, // 466: s15
+        0xffc0b4b498ecfa8e, // 467: t15
+        0x36892dd3c1af4c9f, // 468: u15
+        0x41b9d090403bb93e, // 469: v15
+        0x6aa94c448a31fa6b, // 470: w15
+        0x7855c286efba48f7, // 471: x15
+        0x661f0ea1f9439adb, // 472: y15
+        0x35928a816cd4ad1e, // 473: z15
+        0xaaf17b35f5cf05cc, // 474: off the board
+        0xafda69a1f106bd91, // 475: off the board
+        0xed0ad4a2f33bcf3c, // 476: off the board
+        0x3feae362f4a82171, // 477: off the board
+        0x66e952f1f69b477e, // 478: off the board
+        0x04404750389f0756, // 479: off the board
+        0x1cabca55a6394d29, // 480: a16
+        0x85e766578325b11e, // 481: b16
+        0xa241a40fd2afef1f, // 482: c16
+        0x137f85e9672fba71, // 483: d16
+        0x66c0e0826c3400b7, // 484: e16
+        0x79f4ca1e493dba2a, // 485: f16
+        0x1a037ee60ffba305, // 486: g16
+        0x7e2488732478ac0d, // 487: h16
+        0x5e8fca8c9fe64b4b, // 488: i16
+        0x33c9e0359260c7e4, // 489: j16
+        0x1128f1f0c9bd57d1, // 490: k16
+        0x8ad6367421aa68f4, // 491: l16
+        0x3e733cb6b5d1824b, // 492: m16
+        0x4bb8961ef0666f80, // 493: n16
+        0x0da70ec28408ac20, // 494: o16
+        0xbda58e9d039b5e20, // 495: p16
+        0xa8a13b9f628fec69, // 496: q16
+        0x1ba26cbdd62099e7, // 497: r16
+        0x41b89207a01339ee, // 498: s16
+        0x19248bfd5d3409fb, // 499: t16
+        0x9d23c8fd9207e2ed, // 500: u16
+        0xbe990908ed2ef80b, // 501: v16
+        0x6122f032ca99683b, // 502: w16
+        0x213806b80cf36554, // 503: x16
+        0xf7d317a4594b97d7, // 504: y16
+        0xd7a4adca28444afc, // 505: z16
+        0x161f605eda26a028, // 506: off the board
+        0x74018f7d3b4912eb, // 507: off the board
+        0x7f3708fc31655d39, // 508: off the board
+        0x06e82958b7ebb44e, // 509: off the board
+        0x8dc2ad07460bdc7a, // 510: off the board
+        0xb5112976e300a877, // 511: off the board
+        0x9c4ba5d0d0b32882, // 512: a17
+        0x432b33227daeaada, // 513: b17
+        0xe02ed592d2b5420e, // 514: c17
+        0x2189964939f06e93, // 515: d17
+        0x9111ecbf742ecdde, // 516: e17
+        0xe149fe8f16b89ca7, // 517: f17
+        0x451e7b6983cea48a, // 518: g17
+        0x140998fa81df1a4e, // 519: h17
+        0xed2d81b48fe38e6a, // 520: i17
+        0x71e51b3c7473fb03, // 521: j17
+        0x7b2d1f92e5fbb0c3, // 522: k17
+        0xbeb9f998be100487, // 523: l17
+        0x51fb6a672f5c8764, // 524: m17
+        0xe8d19361473c3fab, // 525: n17
+        0xc98055a126b0ab51, // 526: o17
+        0x2ca1b6b38c404dc0, // 527: p17
+        0xd3cb4627e8f02810, // 528: q17
+        0x804fc811843434f0, // 529: r17
+        0x0a27624ec9cfa92a, // 530: s17
+        0xa05783c8e6c3176b, // 531: t17
+        0xcf72f34d592da65e, // 532: u17
+        0x461d9c8d9e4de23b, // 533: v17
+        0x754892e6f44cc9dc, // 534: w17
+        0xc1ef8a1f8bdc60ee, // 535: x17
+        0xb47d1acae1dc8f6e, // 536: y17
+        0x9e0fa55cd4f3060b, // 537: z17
+        0xe0d1b4b5971c42a0, // 538: off the board
+        0xfa9c4641ac1d89f0, // 539: off the board
+        0x682b225643d238bf, // 540: off the board
+        0xd9f9171a722df068, // 541: off the board
+        0x7d8a178c53523439, // 542: off the board
+        0x27205af1d95d2da1, // 543: off the board
+        0x0667894c44ba99fa, // 544: a18
+        0xa1ac343810dab7e1, // 545: b18
+        0x18a8601547cd9fb3, // 546: c18
+        0x7f10a68bcb630175, // 547: d18
+        0xf7c2da249c98e8ef, // 548: e18
+        0xd94911aeeedc0bbe, // 549: f18
+        0x653630fc201933e1, // 550: g18
+        0xf9839fbea4c19974, // 551: h18
+        0x6574988245829800, // 552: i18
+        0xda5d82b1a440c5b0, // 553: j18
+        0x3db8e009854f83f5, // 554: k18
+        0xc34d2b038706620e, // 555: l18
+        0xb729e8b01a9f6c22, // 556: m18
+        0x1d1caa7a74fc6e47, // 557: n18
+        0xaca24e6265a1cf51, // 558: o18
+        0x9a51249adbe573dd, // 559: p18
+        0x7612b1496a160335, // 560: q18
+        0xb52ef847de1d6a5a, // 561: r18
+        0x8094b73a69e8e727, // 562: s18
+        0xfd10b1ccb7cb0d6d, // 563: t18
+        0xc6aa36a7faebeadb, // 564: u18
+        0x1daff5e6c3be3356, // 565: v18
+        0x2d4b55748c384406, // 566: w18
+        0x0e214527695fa31e, // 567: x18
+        0x637a7e4b90d708e2, // 568: y18
+        0x286f260ccec75c50, // 569: z18
+        0x7f4c84dda7b5d4c0, // 570: off the board
+        0xa0ec8f28114b8c06, // 571: off the board
+        0x4ca98c7e9fb252ab, // 572: off the board
+        0x5f0dc297b7820ce2, // 573: off the board
+        0xdacb7b9c17e81cf0, // 574: off the board
+        0xb916d6af3d1f948c, // 575: off the board
+        0xf4465761a53fd70a, // 576: a19
+        0x0a08ab475384785f, // 577: b19
+        0x94c20df99498d8ac, // 578: c19
+        0x0086e7365df87421, // 579: d19
+        0xfd81a852f5d9758b, // 580: e19
+        0xc8ffb5c9da78f3d4, // 581: f19
+        0xe2c97713fcb59590, // 582: g19
+        0x94c726b705d37d23, // 583: h19
+        0xa87f3d69b5565755, // 584: i19
+        0x4383c9e644023104, // 585: j19
+        0x5eb6dc629c293957, // 586: k19
+        0xf05ec5ef120ac67a, // 587: l19
+        0xefab4d87e9534a64, // 588: m19
+        0xa52d3a1daadb72e3, // 589: n19
+        0x9d0b8dbe09da0034, // 590: o19
+        0x4565bb6e2f0fbd33, // 591: p19
+        0x3abbd5ae5e548760, // 592: q19
+        0x190a2ed84a954e9b, // 593: r19
+        0xdd442e9a7818b8da, // 594: s19
+        0x16ca41277d499848, // 595: t19
+        0xd3a6120805b6d4ce, // 596: u19
+        0x0853ff8e0ca53ec3, // 597: v19
+        0xadeb3d7c62848876, // 598: w19
+        0x8be159ce9b2a058e, // 599: x19
+        0xc915a121d881c11c, // 600: y19
+        0x8a6fd38ade5730ac, // 601: z19
+        0xdf43c60ddf982b5a, // 602: off the board
+        0x99cb2dd33ab5aa8e, // 603: off the board
+        0x35bca27b309e50c6, // 604: off the board
+        0x73e1f48292ae8a4d, // 605: off the board
+        0xeefa71281f556147, // 606: off the board
+        0x451198facf9c5e02, // 607: off the board
+        0x70eddc72ff7c4622, // 608: a20
+        0xd4f6a2b6f7ce2801, // 609: b20
+        0x1265967bbd78f75f, // 610: c20
+        0x085d043e4390a764, // 611: d20
+        0xc3b20ababc042189, // 612: e20
+        0xc75c088c60ea7471, // 613: f20
+        0xb4c51db47e6536a2, // 614: g20
+        0xc7c0778189bbae2d, // 615: h20
+        0xb52cdc0af50fdb99, // 616: i20
+        0xbab7171ef05a890c, // 617: j20
+        0x45dafdbb6cf6d35e, // 618: k20
+        0x7cc29303f8526276, // 619: l20
+        0xacdc7964d38060e8, // 620: m20
+        0xbb49df1b1defe5c6, // 621: n20
+        0x61aad1519f801e25, // 622: o20
+        0x4a37f40214569515, // 623: p20
+        0x210453dd1a3db474, // 624: q20
+        0x011d7beb7eed8e93, // 625: r20
+        0x75e66f152c2ece1a, // 626: s20
+        0xea0ec3fd02494be6, // 627: t20
+        0x3c6fc5ca78ae47cd, // 628: u20
+        0xd53f471a00f2ac97, // 629: v20
+        0xa418a61aac175272, // 630: w20
+        0x01e1c90ceb14737d, // 631: x20
+        0x1596fa998c18be12, // 632: y20
+        0xaf2009f0b73304fd, // 633: z20
+        0x91c380ebfa4beb1b, // 634: off the board
+        0x3a9c305da550c720, // 635: off the board
+        0x7667d18aa741b203, // 636: off the board
+        0xd29131f021a730e2, // 637: off the board
+        0xd74ebe0aeb866509, // 638: off the board
+        0xbb47411f2240af83, // 639: off the board
+        0x843382b2c36e23db, // 640: a21
+        0x1c2349f93b079a23, // 641: b21
+        0x50cd0722e3515ecc, // 642: c21
+        0x13ae749509bf7e11, // 643: d21
+        0x84415ed762533de1, // 644: e21
+        0x69eafaeb1c8cb4b9, // 645: f21
+        0x952e291f670b4cb6, // 646: g21
+        0x2ee78fe983354455, // 647: h21
+        0x399d22444406ceb7, // 648: i21
+        0x81394a3f52594aa9, // 649: j21
+        0x0566ff11d1310052, // 650: k21
+        0x2864112d9b042519, // 651: l21
+        0x2d3504b6e7368299, // 652: m21
+        0x46216b48c2ed77f5, // 653: n21
+        0x9a007ec50cd9fd0e, // 654: o21
+        0x1b9f0c0af2e64de3, // 655: p21
+        0xe83554bc31a4b2be, // 656: q21
+        0x7cc433cdb8ff478d, // 657: r21
+        0x90ccfd98a78c273f, // 658: s21
+        0x8ec743357ccc729e, // 659: t21
+        0xb9cb25584d79f095, // 660: u21
+        0xeb57dcac618915b2, // 661: v21
+        0x6fcc024dd65de7e0, // 662: w21
+        0xc47552d45fc26090, // 663: x21
+        0x52854004a3a5bb73, // 664: y21
+        0xbd7d891780f55b1e, // 665: z21
+        0x8509c8278f4eb0c1, // 666: off the board
+        0x1155c14acc4f379b, // 667: off the board
+        0x256e374836fdfaac, // 668: off the board
+        0x6828aba2dafeeb8a, // 669: off the board
+        0xb839175c673fd5a4, // 670: off the board
+        0xff31ecd408ba299d, // 671: off the board
+        0x15c5339626c13d7f, // 672: a22
+        0x50de8f2ed3653d0b, // 673: b22
+        0xe45a2ab64033fa58, // 674: c22
+        0xfff9b2b73440c4c0, // 675: d22
+        0xf974446c27cdfd5f, // 676: e22
+        0xe631892380992d56, // 677: f22
+        0x85a6a1538000bbb6, // 678: g22
+        0x8bb35b2aca57e64c, // 679: h22
+        0x49c3968d60bcfb53, // 680: i22
+        0x872c00d4d61b53ed, // 681: j22
+        0x85aaf1f457ec290f, // 682: k22
+        0xa5eaf1bc8bb0ce89, // 683: l22
+        0x3af723f43f8bf0f4, // 684: m22
+        0x42d3d6ddd6a2d555, // 685: n22
+        0xef4f124429900160, // 686: o22
+        0x38f1571656e28e2b, // 687: p22
+        0xb6c966e329057e20, // 688: q22
+        0x0a1107cabcfb5d92, // 689: r22
+        0x49428d04640f111a, // 690: s22
+        0x51e1448cf48359bf, // 691: t22
+        0xcc7304c8a9e72fb6, // 692: u22
+        0x984405c73a9fbcc3, // 693: v22
+        0x1038607405275629, // 694: w22
+        0x6a64eefddffd86fd, // 695: x22
+        0x26bd8a51f1f02b81, // 696: y22
+        0x0c8b9f7800e58c10, // 697: z22
+        0x025b5894a8437923, // 698: off the board
+        0x5dacfd2f8ec66f31, // 699: off the board
+        0xf5a60c9e9932ae97, // 700: off the board
+        0xa08e381fb322db06, // 701: off the board
+        0x403434f0ed161a58, // 702: off the board
+        0x99c931d7cd198c77, // 703: off the board
+        0xed824b6481cbba20, // 704: a23
+        0x3e95ed8cc9848e75, // 705: b23
+        0x2bcbcb29581c2dbd, // 706: c23
+        0x83817d042ae61e9e, // 707: d23
+        0xffc5d2bc7805f718, // 708: e23
+        0xb3e5eae866fb6009, // 709: f23
+        0x1559b7ab3c07c2e1, // 710: g23
+        0x149051482aa31194, // 711: h23
+        0x3d6859dc16aa8d16, // 712: i23
+        0xa20b7494a261fb66, // 713: j23
+        0x198098142f1baa4f, // 714: k23
+        0xbb7d6db2052b772f, // 715: l23
+        0x928aa717aecd86c0, // 716: m23
+        0x488b093fc95a7e7d, // 717: n23
+        0xf7053e061c3b5cab, // 718: o23
+        0x31919057a700b3eb, // 719: p23
+        0x6ea7ac719fa5d5dd, // 720: q23
+        0xa05380256d0520fd, // 721: r23
+        0xa14e56b2e7a2c1dd, // 722: s23
+        0xc887f8ead53cc658, // 723: t23
+        0x9f7b7dc1cc7a031b, // 724: u23
+        0x967b84e0b980d2c5, // 725: v23
+        0x06ad981a2a9abc41, // 726: w23
+        0x40cadfd286cc3d88, // 727: x23
+        0x062740fbfbdbd94a, // 728: y23
+        0x046b58c2ad69f598, // 729: z23
+        0xbc5de2fff9b3d1ac, // 730: off the board
+        0x276357a30befce20, // 731: off the board
+        0x0898bd3e103f99db, // 732: off the board
+        0xfaef84cded3c28fc, // 733: off the board
+        0x3ca64e8753289085, // 734: off the board
+        0x4deba18ae0fce841, // 735: off the board
+        0x4e8cbf7b7eabe02f, // 736: a24
+        0xa698518e22bdf853, // 737: b24
+        0x00e781543bb3d874, // 738: c24
+        0xf622d09787f9829a, // 739: d24
+        0x7b6434bf329b62f4, // 740: e24
+        0xf754ac6867eafe38, // 741: f24
+        0xa446b5f2ea9f9c8a, // 742: g24
+        0xdbaad8829e10895d, // 743: h24
+        0x38c7a7c2bce497ff, // 744: i24
+        0x225b07ed1db39d44, // 745: j24
+        0x2130ca7e4d536c6e, // 746: k24
+        0x49d60bc96dba0bf5, // 747: l24
+        0x96552997975b00e1, // 748: m24
+        0x073ad9dfedb4932a, // 749: n24
+        0x9744e52ae7394815, // 750: o24
+        0x1cbfbf1b0b8491aa, // 751: p24
+        0xe432bff9e0e237de, // 752: q24
+        0xde04ed5f26faadb5, // 753: r24
+        0xa7b493ebcf6474ac, // 754: s24
+        0x2b703967350f5988, // 755: t24
+        0x93b88765a2feb456, // 756: u24
+        0xbee18b866e06a612, // 757: v24
+        0xe93122753f8be170, // 758: w24
+        0x10db6698f9962940, // 759: x24
+        0xdc4b8ff94b9b48ca, // 760: y24
+        0x593320122692b7a6, // 761: z24
+        0xe07782d89aa2774e, // 762: off the board
+        0x6fd6a7c4b081fc5d, // 763: off the board
+        0x34cb5dc3d81f3596, // 764: off the board
+        0x7491a50891abc7ad, // 765: off the board
+        0x79718dacc4d5a0fb, // 766: off the board
+        0x0f8279cf656f3093, // 767: off the board
+        0xc3091184af3acb44, // 768: a25
+        0xc3a133bff1c24198, // 769: b25
+        0x0a71a191ea835a5f, // 770: c25
+        0xc4a1b8e2c3b0c8d9, // 771: d25
+        0x851b1e81f68372d7, // 772: e25
+        0x689be616e8b4d7fd, // 773: f25
+        0xd727d23c5dd53ac2, // 774: g25
+        0xcaeccb1a44117f68, // 775: h25
+        0xb0a463b942f2771f, // 776: i25
+        0x9df1878826706615, // 777: j25
+        0x0f6eff9123abf502, // 778: k25
+        0x6fe69ac3b37c05f1, // 779: l25
+        0xeb53c23fece8baf9, // 780: m25
+        0x9d3150d47bf4bfe8, // 781: n25
+        0xa0c96c4dd6a7dba5, // 782: o25
+        0x389247f8585aabbe, // 783: p25
+        0xc22ae7ce8ce22334, // 784: q25
+        0x4e5946288687ddf3, // 785: r25
+        0x0c7e8690ae60f7d6, // 786: s25
+        0xad0a0375d1f087f7, // 787: t25
+        0x603f483f28961e55, // 788: u25
+        0x6a5d2381d4809280, // 789: v25
+        0xf07652177495cf05, // 790: w25
+        0xa1dd5c5b47085ef0, // 791: x25
+        0x2ce01fbb4b496929, // 792: y25
+        0xb6a4534bf1daa0ac, // 793: z25
+        0x5f5551fa214e5f19, // 794: off the board
+        0xc479fd2476181c55, // 795: off the board
+        0xe240d11b41164012, // 796: off the board
+        0x72ac237093979fe4, // 797: off the board
+        0xe4627638452431fe, // 798: off the board
+        0x49b2cc8e04688a3a, // 799: off the board
+        0x253d86cc05e627bf, // 800: a26
+        0x1fdd81d59e3222b5, // 801: b26
+        0x7973eff3a7b19f95, // 802: c26
+        0x34bc3595b8827f62, // 803: d26
+        0x2b827a5e6e0933ad, // 804: e26
+        0xc4b1f2b3ddfd9ecd, // 805: f26
+        0x90eccdcd862826a4, // 806: g26
+        0x63c323681082e342, // 807: h26
+        0xae8710dd2e8203d3, // 808: i26
+        0x188296a53ae14338, // 809: j26
+        0x557cb736dea638d9, // 810: k26
+        0xa712a3bc599013f0, // 811: l26
+        0x03daf1e4fae3ffe7, // 812: m26
+        0x69438426d1481f24, // 813: n26
+        0xa91a6e2136c1e816, // 814: o26
+        0x047963cd3d0709b4, // 815: p26
+        0x81b46c9371f3c7b4, // 816: q26
+        0x5ecaf47b049170d6, // 817: r26
+        0x9a97a820cf26d3cd, // 818: s26
+        0x1cb69a4efe2e6d28, // 819: t26
+        0x0ae73f4a048cc7a3, // 820: u26
+        0x6ebdef5d1111f57c, // 821: v26
+        0x4981aba92d8bc9dc, // 822: w26
+        0x32bf82400c6bedbf, // 823: x26
+        0x5caf6c081dcdc13e, // 824: y26
+        0xee2d28e2d5e02fea, // 825: z26
+        0x572f6564a5c69e03, // 826: off the board
+        0x04dd17c48edbad3d, // 827: off the board
+        0xb838f888016da46e, // 828: off the board
+        0x7f71acabf27cad22, // 829: off the board
+        0x1c53e9767f943fac, // 830: off the board
+        0x71f9b3082d856f6f, // 831: off the board
     ],
     // O
     [
-        0xf99b2d9810aa58d6, 0x213d709c127cfd18, 0x85e9933ce11c9469, 0xe5d7f7cfb4cf0f94,
-        0x455ca23025056db9, 0x6d1a9fe87d22e356, 0xfd3750a9dd300a85, 0xca7faa5086c4fb91,
-        0x7eaefa79894b25fe, 0xdd9cb042dee897d4, 0xcec156630482b4db, 0xd215551c7f3ed6fa,
-        0x6cfd8bf774f5033e, 0xfc9fd003c5e728a6, 0xac0ad324f4229061, 0x7acfd32e58d0291f,
-        0xb9075336a6485444, 0x68bfa177edc1ead7, 0x2c321bdbcda497ca, 0xd749aee1864575b6,
-        0x40daa4ad657464e0, 0x6c9690112242fcdd, 0xef998cb3ed2054c3, 0xa1fd5d3518d8355e,
-        0x10a1d57a3d9f66c8, 0x62a69907886c0c06, 0xc2d782fc6538ad1f, 0x96bda6aea35306c4,
-        0xebb6c8b9730c507f, 0x48f46aef38fc75a4, 0x152d103fe9a473ab, 0x0c17f50f7c5478f1,
-        0x1d28730899eeb028, 0x9615be28074c42e2, 0x7cca17b35df3ad03, 0x6b3532f5e1c684c5,
-        0x9f74bf79269c36f1, 0xf2f131a5eb752287, 0x5c962257d9e4243d, 0xa17821382e9274a3,
-        0x8f3112157089b12a, 0x062467cc27069f37, 0x4127127d905de96a, 0xa16833a97e4dac6e,
-        0x5c0e076c2464dc90, 0x1212e2687282030e, 0x27224986f31ce898, 0xf4f0ddca70ddc965,
-        0xcbbfecff190cd27c, 0x90a196984d4a4500, 0xf80bb42dd1630824, 0x583836ba1cb810a9,
-        0xa33df6cf88cbd128, 0x703f2c9313738b6f, 0x53b2be448f9ff84c, 0xafc8a4446a3cee7c,
-        0xd87cc99f23f34877, 0x7163163c62e3a036, 0x8ef8add28afbaa79, 0x3064a93f2778f5d5,
-        0xe2eb723d301c327f, 0xfb9343b8ccc1d0df, 0xe8daa8e2ee2a6750, 0xad55d7491f7b71a7,
-        0x57ab820e655d197f, 0xb79f23e52e90cdea, 0x3991f27507f596b1, 0x1fddc59d9662c128,
-        0xd79138dc25fafa1c, 0x220d9c5843129a5f, 0x62c22abc78965d20, 0x7829ba06fe768c06,
-        0x9d3f5492779b10b4, 0x3c6c569e3f46bb72, 0xff2b13eff5d82799, 0x5736109e5a8b9236,
-        0xaa4e1cb3729b8713, 0xafe6fbf8d23d7cf7, 0xbb3b5bdc4d9ed8f9, 0xda3ad9d908064295,
-        0x320e6ad8859d7f04, 0x6b68140199a176ad, 0xa94a51b3dacacb3c, 0xf2c7bf5ad1405104,
-        0x05313c949a026e14, 0xc7a7c38b78de4a02, 0x920122df75d91c73, 0xee4ac885a006f226,
-        0x6a5eeb0f517925db, 0x35016cbbab59ea15, 0x3bc67ee13c9c2ebf, 0x8de5ed432ef9d28d,
-        0x0b339da59e42102b, 0xa1cb9faa0c5f474f, 0x4030a8b093dd59c5, 0xcf00d08605002a77,
-        0xe8db3363dd83403e, 0x51a1eedabcba2850, 0x1c28564654725854, 0xe255e2a4f7452938,
-        0xbed4bf8a24406b4b, 0x48c78815ccab58c7, 0xa5012da5f95a2b8f, 0xda7d38e9d596cfc7,
-        0xc9de8ee9efb1198a, 0x0f8d7572502740df, 0x7f527a158ce390e1, 0xdd1be3772b0bb041,
-        0x34fbb30d6a0c5e5f, 0xa41269490575c6c8, 0x1d13352163045b3c, 0x363e218e1e4dc172,
-        0x3bd299c884f807e1, 0x08e41c14524d95c6, 0x36c461b05d06840e, 0x96e8657dd1929a94,
-        0x8e5fc66e57891bb6, 0xba16ec670fdd4ddf, 0x43585ab242677ba1, 0xca4cf67a607c42a3,
-        0x3706e7742a8927c8, 0x9d6e0a559add9fe7, 0xc15a4fa92bc92878, 0x7b6c387535dcdd5c,
-        0x7ae0a36d179818b3, 0x725237becaf28da2, 0x9136d805fc77a4b4, 0x2c84839ddb03bbf6,
-        0xf0a959e745c8c6b8, 0x535750b9e5083926, 0x5d38c8ec9e4b8984, 0xcfbf274127d8bb85,
-        0xf3e5234fa17a7791, 0xfb3aba4573176a67, 0x6461ef200c1bc8ef, 0x0d3f6c26f35282d4,
-        0xfd545eaa1882099b, 0x944be979a3182f4e, 0x58507340508cc4bf, 0x6bc412ac1c1bfa30,
-        0xdc73f8f6961bbb83, 0xf027023347fbe12a, 0x169f555ea61483ab, 0x4c1beed57295f1ce,
-        0xf8191c396cba45ed, 0x7fc8923054bac5e6, 0xc3be52767a45d627, 0x51fa57565cd06734,
-        0x16fc261d3b976e0b, 0x1d6428a11f990da8, 0xe0f47ac9cd11a662, 0x65762d4afae9138c,
-        0x6b54a9ca8b8527a5, 0x7103ff182bf25f86, 0xb9dde4d42f1c1b20, 0xf9a26dbae555fed1,
-        0xeb587ef1a5004ffc, 0x8e5c844917f10e54, 0x916f809ca16493fc, 0xa3a5dca9f10e3ca5,
-        0x122e9a14ba053056, 0xf6bebe68df6ce308, 0xabc7a42fc6ff50a3, 0x7ed9124c26df434a,
-        0x7bb7927dcd421233, 0x6827d408034fae98, 0x505c29065d2bdc39, 0x3cb3d30097571af0,
-        0xa5d7177f683cd099, 0x470c9df4952236a7, 0xe46dc542a01bbfcb, 0x663020432b543fd6,
-        0xf59f7b44952557d9, 0x46f6fcb84ab68205, 0xc334e4ef07f22024, 0x0f91b0dacbf1c91e,
-        0xa4378f03dde45b25, 0x273bcc3017f22962, 0xeff35314796c24dc, 0xfbb167e4c414e188,
-        0x9e1a1684bea6a1a5, 0x1087a64cb5848265, 0x3fc95e5e80c97a6b, 0xd730468d551e1deb,
-        0x753fbad49b3f82f6, 0x130709e0ff5bc806, 0xbdb779b5c5d72d00, 0xa91fd37ab25dcbb4,
-        0xc5e847851c68da49, 0x699badef9ae5966f, 0xb9a2f07df63722f6, 0x1fe5b585a8013198,
-        0x8ac8e6cdf4c342cb, 0xf20589b0c5d9cf90, 0xac9d09db9273ddc2, 0x16f680b0c85e95a2,
-        0xefd3380a622cec85, 0xfa4aeb314180e1af, 0x41d29f206063f8f7, 0xd1654d82a7af41b6,
-        0x3c0c11c91f372229, 0x0536edbaf9ac437e, 0x6b0011ed7fa8c5b4, 0x6e2d8f86b4697130,
-        0x31bea965f4aa7fa4, 0xceb196ac67bcafc9, 0x6a3b24f69a4e5dd1, 0xcaffd9d44685edf7,
-        0x5f2724a72ab1b346, 0x87a5c0996b9d49e9, 0x60ef9134f80e672c, 0xab1ec3d0ffffa00f,
-        0x2978b16d545422ea, 0x3d56d597e558896f, 0x1acb35ce1cf9f51e, 0xd784af04605f2a22,
-        0xe4725febbf002dd7, 0xb268f0566f8d36df, 0x3249ee35ee475ffd, 0x37f16e87f6d035d2,
-        0x49c7e80b991f8645, 0xb70f74ad38f04acd, 0x42770754bb59fc91, 0xd95041aef037648b,
-        0xea139d0b6a38e8ce, 0x83b3bbf59f5c35d6, 0xb37ac76c4250751f, 0xe5eb312f49a7a92b,
-        0x39484129029d3276, 0x8ea05df6397b9ba5, 0x18e1067682b2f167, 0x9ae4d5f2a215fe85,
-        0x0acc0b838536dfdc, 0xa07760fddfe9f3f0, 0x9c472f30c654d8c0, 0x9dfa7b62ae571628,
-        0x95eb5411f14b502c, 0x2f4435a42bd96fea, 0x639f209e50483405, 0x48ec94daa82b642a,
-        0xbd1cee3491e07fa6, 0x0f8cd5416b57b667, 0x8d0675ebf0ab28e8, 0xa0f5bc4314dcd764,
-        0x1488b38cb95fadf4, 0x70a901c6f5f6ea55, 0x87609377a8ee2dca, 0xaf5618d4c93f2299,
-        0x28d93cd4a181ff08, 0xe5de754ba22e287f, 0xbed3df59580a091c, 0x0a8507671609e932,
-        0x503fff5e2ae487ef, 0xfe1df95a4b27f860, 0xa44cbbefa84fe197, 0xb1cc425aca6af74e,
-        0x274508397eb7f8f0, 0xd9cfab1b189ab341, 0x4acab0a8b9f97b4c, 0x6b900d5ae66f3022,
-        0x5d4a5e6f5deb63d7, 0xe178ded9dc533efb, 0x599a0092af155a1c, 0xce47a351bee87017,
-        0xfddf23b857ba99ed, 0x20f1cc3b723c1f78, 0x8f313f809e32c6f5, 0xc474a02c7952034f,
-        0x8139f38cca717912, 0x4e0249fb985300dc, 0xba371327775778e7, 0x8a25f32e5b872976,
-        0xed88a7edba30e8a7, 0x2ef666376c431258, 0xae085e37ab1f75ad, 0xec2a1aed2ebf3b9d,
-        0x64ef46da12fedc64, 0xd2aec251c35d3c86, 0x2f6d85f1bbfce446, 0x7e99364dfcb10bb2,
-        0xfa5797d6fda1f0a6, 0xb9b75d3789874886, 0x0a61a4ac2bbaf4ca, 0xdc48404746a89582,
-        0x60692f1e1a7c6d61, 0xa925c5f7f9190e39, 0x27528cfd81c93d86, 0xe372a7dc4f3b7653,
-        0xc91eb4bb5bcf5d78, 0xb0afd6b35a8c9b68, 0xbcfa8716f56c6dc5, 0x4e0218107e1363df,
-        0x2600e2cd7aaf1262, 0xd9e9f82fd7372d81, 0x8be9b52bcac10a50, 0x6d1416dd6d8607d4,
-        0x8f02865050ce6c36, 0x3f67c420baf59eac, 0x3ad9cfced3e5cd6b, 0xa87e82257528334e,
-        0xbf72443339dc432d, 0x3baf557e89170041, 0xe4e10456302a00ce, 0xcde28e2fde92f6a1,
-        0x02a34513ca72ceeb, 0xe4fb191a23b6fa77, 0x8f56eb99798e1dbb, 0x20fcbd1de18c5d28,
-        0xda14c4739c180abd, 0x88ae8964e8011462, 0x3b571cf8c83cdea4, 0x0daef650eade5e35,
-        0x88b98fbc72d247d5, 0x61bf0a83e0717f84, 0xea55cdfd9a33f287, 0x281453ba0ff49bb8,
-        0x15678a98a0cdb0eb, 0xd79d5bbfe141d3ab, 0x05e57070a277aad5, 0x41f812cfc2d2f9ec,
-        0xfb01cc7df7fc21dc, 0xeccba1597ac2f275, 0x7d93e698d8a3de66, 0xa025062eb5fdb145,
-        0x734b3cbd3b55be6b, 0xab9e3fa5d73ef9aa, 0xfa4d6624dbae0049, 0xc75566738ebebf27,
-        0x09ab3d82d647e809, 0xea9198071ff7ad73, 0x3b330d833358f3c0, 0x6af77e5b9841b0ea,
-        0xc96357302f9a39ac, 0xd9089dc24227e8b5, 0xbc698c0c2ab38973, 0x62801e98aebe376e,
-        0xd68a89ca2e2f5dbe, 0xdaac82b844adb028, 0xa43d2c433c2beb2b, 0x9dc3f6b2dc796f74,
-        0x3a73e140b4554789, 0xacf890cdc4bb8b09, 0x31f559e41b403471, 0x0cfc0752ad277484,
-        0x5a4bb83c8fbe3378, 0x237b19903bae7d5e, 0x21352d2cb8d53a8b, 0x82ee0e5442926abf,
-        0xb1fd363b37aafeaa, 0x7b3f170fb9888033, 0x73a59cc6c12c1240, 0xa959c0ce6f5010e3,
-        0x023b5c7ef09d891c, 0x75b89b2545cc345d, 0x93df3fa1d8e647c8, 0x5dfefbc7d2577cb6,
-        0x1b45d37db0d698ad, 0xcd53d2a0b479756d, 0x2185f571c2811c37, 0x23f4e110e01022b6,
-        0xdc1c9818298c700c, 0x30ae861c140e6bc5, 0xdacdd79e51ecd425, 0xf6b531e2708fa5e7,
-        0xbce7b799e4ccc2c5, 0x86d0ebf3c472ea4b, 0x279fcfa03456ab8c, 0xef61547e1e2b2528,
-        0x9061500923db764c, 0xf3f1303afbc56452, 0x8950a24b0fbb8370, 0xdc3dbb096c3fc7d2,
-        0x5ab1d7407f8991ab, 0x6d64f5ffc17582ba, 0xb8bb6a0b620ed74f, 0xa3c19721eeffdf1e,
-        0x417497427ae01333, 0xc7ac4487c57e42e2, 0x9f46fb3b3a8a00e2, 0xf3647e322ee1d5b0,
-        0x10c24a4fde0b49b1, 0x01cc7a1af9c519b4, 0x17796eb57d27049c, 0x9bfac6ddcc9fab74,
-        0x50190b704b681dfb, 0x0cf2ef3f8927aab5, 0xad4588fce8670ac3, 0x099933d8d6d48a0a,
-        0xcefd3a8c32aafd19, 0xf8cbaf07f3907aea, 0x8424339a94608e19, 0xbd28117097aec77a,
-        0x8044aa5bd8e64a56, 0x1b22706c5ba7a439, 0x8bbfa0df44d8a613, 0xc3c7e8458b757242,
-        0xf9dfe60ce906156d, 0xbd01edd277c927b7, 0xecad679f4020d9a5, 0x453e0cf80bf7e795,
-        0x56f947f9fab27838, 0x073dcdbff4ade6c7, 0xe4c9c68a01b2c559, 0x52a8dbdde3146449,
-        0x0ff9731d3ff68227, 0x518453d43252e18e, 0x9fb8b832e6c972bc, 0xcd914d433e842f56,
-        0xd668e7066483e1da, 0x52f09f8689f764c5, 0x799b9e99fb54197a, 0x23245741756d9938,
-        0x516ead71979ca91a, 0x5e7fa9e52903ff59, 0xdcd00af44dde0e1b, 0x1e4db5a84c5b937e,
-        0xf36050689444ffa0, 0x25d089e80d068bdb, 0x8f526bd7bc839aef, 0xc09816a4ea5cf61b,
-        0x4dee4eaf56fac4f9, 0xbad0b9a6f72b4f81, 0x0e008aa8e9e7dc77, 0x7b2f294354d41f37,
-        0x18316486609f6a11, 0x223fc100b23b90f4, 0x76ed98f34a7c6902, 0x3a37bce7922cfbc6,
-        0xc9c58ff588fac502, 0x4caa1fe7fa24de91, 0xf3703b90b1f68f07, 0xeebb43b736967355,
-        0x7b06f2d0e401a386, 0xbc141f73027246fe, 0x9a42c5a61c73f578, 0xd450399d0e67db96,
-        0xed80d4993f5e2215, 0xbb79ce8fea1969fa, 0xf41618b46ab92646, 0x088a5dbb554bbb7b,
-        0x3541961833464a70, 0xd6273dde3ca15038, 0xa9a1ec89d5052bd5, 0x580ab51cf5090421,
-        0x2ef5830fd95d50e9, 0x941b4373479e782f, 0xd03ccc7683f56ee0, 0x41159dd31114561d,
-        0x0165c0714ab47610, 0x817d9ecd42f7711a, 0xfb617a6faa79e12c, 0xa4ecd299b903c018,
-        0xd53ac068179a1c33, 0xb3f7e740107ab4f2, 0x29099edcb9ed4f14, 0x0c7b8ce6f27b2eaf,
-        0x12dba9195a053088, 0xe3a52bafc163f386, 0x19215754909f2803, 0xb8d168d9720d479a,
-        0x4f9ef3fc7f3d2e78, 0x82a0e41d42a2cf37, 0x2e132a7818759393, 0xf5b46862ff774409,
-        0x97a048b6eed1bf5a, 0x0c20b4ccdec2b43f, 0xfbf0960ac2111323, 0xce7e469896519983,
-        0xd186981efe74ff0a, 0xee25119da081c798, 0x91227105a82c7953, 0xd83440ba0826c3c4,
-        0x305ee97e4ac7df02, 0x7b56d2e601c9f100, 0x0e046d67228c45b5, 0xa65f2ee7da3a786c,
-        0x83feae015c897154, 0x573b3f13dcaf71d2, 0xc16122538b841d89, 0x84037194c85fceef,
-        0xe735980319f08732, 0xa23e5133494c6377, 0xeda714e03cc7dfb3, 0x9c9db65a7f5f8434,
-        0xd8f17d3d3b0018a5, 0x50c42e5fe3971bed, 0xc969a26ce6ae4910, 0x044dbf72fe7d7aba,
-        0x3fd56bd96e2815c2, 0xbd3ff8e67546de12, 0x49659a00d342b974, 0x2f0f5536b3ed8a73,
-        0xf731d7df19432402, 0x49ad2d59244ed35d, 0x2d63face50e9913b, 0xb58ec16b4c3a4874,
-        0x82769a214b4073a2, 0x24cfe3312c52e1d5, 0xacd1c45cc4a68d19, 0x1a71d8ecf1b2eedc,
-        0x2a4c43c927218cca, 0x83dc235cf5ebd008, 0xc922a901a47a66ef, 0xd32a2c436166522a,
-        0x570bdd5e68334734, 0xd6e04303b2ca62b9, 0xbd43d6d75d5cd609, 0x8614b12031f28a7d,
-        0xc4ac2b2ea7a11af5, 0xbe764d18902a3a7c, 0x42ad168f7eb6b882, 0xa308feeb138bc07b,
-        0x4fdff02bb60627fc, 0x40bfe190c8778c94, 0x351a2e0df178d035, 0x9f0c3cfe3ed116fc,
-        0x1362725f3e60b90c, 0x5e5942759fdc0047, 0x986487da7e6278bc, 0x6562b1b18f23fe2b,
-        0x5de2066e35725a37, 0x480ba187757fef7e, 0x1edc6ba9ded3a8b6, 0xafc166872b65eba7,
-        0x4a75cada87ad669d, 0xd6375469e9cacd46, 0x194ece807f63177b, 0x1cfed055026513d4,
-        0x0659ae109b54de3b, 0x3457e4c09e27a7d7, 0x6f47b0f86e609266, 0x1ded551d09352829,
-        0xbb851f31cdfb901d, 0x97bc2797bed49737, 0x5b42fd06e166c3b2, 0x41cd2f2ff387e376,
-        0x5e3d167ff0bc720d, 0x6f24ea25f43e880b, 0x818276a716a21bc2, 0xea0b132a43fd9be6,
-        0x1060dad91bac0dfc, 0x3f92d8e452bbf0fc, 0x8e91cc9019b9a2e3, 0xf23592dc908aca7b,
-        0x06ec01f6b4e13ea2, 0xac848b37fd4fcbc9, 0xc50dd90c926f0402, 0xe9799658673926c2,
-        0x69d9e302c6a668e5, 0xc09d26a0c1e05443, 0xc888d6f14a8e618b, 0xab6d46df4a9c114d,
-        0x3bc33c6dfef32cfa, 0x45ae20b4fe3d38d9, 0xe4213f0cd8f6e662, 0x34882a3fedd5e239,
-        0xfc19b11c62d3009a, 0x4915ac0a094aea08, 0xb79436ebbf21c59b, 0xdb874a0fe8670fca,
-        0x4b1851bc87cc8b5e, 0xf7cf37b66a405ad0, 0x279cde7453ef4b3d, 0x19a1ef67c7b45410,
-        0x8b51854758f75886, 0x7916198bfd6638e6, 0xe5ab89c0381d2187, 0x3b28835f33d44c9f,
-        0x67545ac66c1e8804, 0x66e422605d8490ae, 0xece70ba681327cda, 0xb194dac306c20caa,
-        0x47d6a787d8c73e98, 0x1be34c93b4d2175d, 0xc340bbcf1407a2f5, 0x197d3918815139f2,
-        0xfcc069818e0b4f29, 0x761086355b9b0686, 0x310d4959fcecc8d8, 0x5810a92790026ca9,
-        0xf1989a17e25f8458, 0x84db14611cd788f9, 0x90b844ca32d41da4, 0xb81d7549373bea5f,
-        0x6c2a4040acda7c57, 0xbffbf8c9d602c109, 0x50e238f555670df1, 0xf9efe6a5b72034e6,
-        0xad4aed7d5d71151c, 0x1765d7797b11ddec, 0xdde9e1beab6da5c3, 0x2697d840ae896fa5,
-        0x539c52d357d43283, 0xf7bffdb9222dba3e, 0x781a5d7511e83831, 0x6e4a86667c4150f8,
-        0x19a279175d044ca1, 0x63e94b475233cf06, 0x9bd713cbdd5354c6, 0x6a277b02093d196c,
-        0xb7cebe03c04e9851, 0xb00e5f277c3022ae, 0xdf6ab318dab4df46, 0xcaa53c3ce5d34073,
-        0x2ccdcad197229f5b, 0x68fec9c523af4199, 0x0e97d9470a7806f6, 0x628e77aa22fc58d1,
-        0x1df11531c72d0af9, 0xca4fc11a77d1409c, 0xc8fdacb5f75e8a11, 0xd2961a7533ef7c93,
-        0x14e2b3171b1cf81c, 0x38e9408d47089efb, 0x2e2aa9a73e77abe8, 0x2eb9455e8f472ef9,
-        0xe5fa2f9424910279, 0x3948586128c8f4d3, 0x46ee3166856ab1f8, 0x52f17bd3c7b89843,
-        0x2c96e3087a0acfea, 0x582318c0b4275630, 0x335f9565ec11c6c9, 0x861241ec4ef2c613,
-        0x92980420664ab278, 0x4f6dce0dfc2cc254, 0x8482755a3cb28ec5, 0x74dbda695a484772,
-        0x34b45019ee8d977d, 0x832de05e7f834ead, 0x92685c83ad5e0230, 0xc7a333866eeebc9b,
-        0x6869cfca15b97921, 0x0f6de9a5f278c3b4, 0xcc06f8feea0a811a, 0xc8d0d703a2317fd7,
-        0xd092b2dc5e8a7844, 0x17ab7b2400f7dee7, 0x26ee8f2ebbeedcd8, 0x4d5fbdfe094bac64,
-        0x371ec4826f5c7aff, 0x639e8fb67f43af5d, 0x5dcfc647826665c8, 0x075a97085601de86,
-        0x7ec38ade8c71c8bb, 0x891b9d9731f3efd6, 0x530421e6d32bcb8a, 0x9534f6889ab78dac,
-        0x420606608d84fe22, 0x42fd420a17fc2d57, 0xf1ad7cdd8906b627, 0x4dbe71aabca1a8bf,
-        0xc106a559b58958d2, 0xafe122deffe781f4, 0xd6285a723174984d, 0xa31a0cf847573b7f,
-        0x116b9b1833196a55, 0xf16b4bc8001db364, 0x23aced52c45fd9d6, 0xe9c57aad8ceb59dd,
-        0x611cc72cb7058e8c, 0x4b7ecd010373c192, 0x12c9f5528b69e620, 0xea67b928457dc7c7,
-        0x9b9a2bd3a86fd35e, 0x04bc9a9dc114e108, 0x8494f246a7f3fc5d, 0x8841cbae4f48b4c9,
-        0xaedb55657e6b758d, 0x42b3a861b320f6fc, 0xc6f380ffed96628a, 0x000b41be75f798f4,
-        0xb16e231ca6989a1b, 0x4d11aa502caa6f66, 0xf54ef5f3608a22e0, 0x1e81840b7da68ae6,
-        0x37f1c12ff2fee948, 0x80083249d3d45fe9, 0xa1b664ecce4bb940, 0x896ad40357a96f70,
-        0xef84aade02ef84d1, 0xd64f3245bbd8bb67, 0x1ba2eb5059e30372, 0xb20c1e5db20b025a,
-        0x206c701176f2480d, 0x1739d68a5f320187, 0xe9e6251026685ff4, 0x6a6d10f23ba7c684,
-        0xe50cf51a6b705dff, 0xb7f96132b66efb72, 0x8c2d6ccd77648d14, 0x5e64ca1333535942,
-        0xc459278753c12478, 0x1dc5187092846c9b, 0x515dd054004c0128, 0x62b5f357819a4639,
-        0xd2544bafd887020e, 0x34ac20bba4e5d254, 0xf378f7c8d5e13deb, 0x3993ae6c61e26b69,
-        0xa29a0728479f5f08, 0xf3dd0f63f2968630, 0xb96db9edf1ba412f, 0xec48b257e11eb85c,
-        0x68774da9e7a4fe6d, 0x1d813a035456fbfc, 0xe88955068a3ab91d, 0x098ab64fd407fb00,
-        0xb02745687fe9a10a, 0x4008e3eb52183c6f, 0xaffb4969d6f029ed, 0x15ba51e7e062fa36,
-        0xa63eded150e0e0d1, 0xf917a5fc51670181, 0x5fdb6eae2a1832e3, 0x206126c56c1110da,
-        0x9da6ca0027b83910, 0x002130727c52e5a3, 0x6f56d86e42166c5c, 0xa0453995fee327f0,
-        0x78809a0c7336c1c3, 0xdd233238eea0cb4c, 0x6e480e592b6a2240, 0xeeae2490c3bb3ca6,
-        0x7bbd97ee40ed7c40, 0xae69d136f86c7d2e, 0x356706714db4ee53, 0xba56e5148b3d7ef5,
-        0x27b764aa976ffb6e, 0x45c14a3e6b420431, 0xa107a6af84949761, 0xcb3cdf1e09169511,
-        0xe86a6cb315338f5a, 0x5f73e0e1daf4b192, 0x98247596b077d29b, 0x7d70cdd7e0b6349d,
-        0x888e50cf4732e286, 0xa72e3a02e98d5f55, 0x3306563f5847a5b6, 0x1880d95d67ab9e1b,
-        0x0986d4d3480246ab, 0xf1d0ff6366bdea1d, 0x728479c227ab8cda, 0x7b1567967311608e,
-        0x7b1e7d87db122792, 0xef1ef59196a022ab, 0x57ecfbbd5b920416, 0xc72125b4a08b1ca9,
-        0xa80ca8255a2cdd85, 0x3ff5ad1709e4e9ff, 0xcfccaa4b786df31f, 0x8908cab86de6ac90,
-        0xb0aa10410b81b03d, 0xa98ff5599f37e1ef, 0x821295b1e3ad1954, 0x5cbdf5ca154a92d5,
-        0xcd9367a52289c262, 0x5b229eb0f0abc4b9, 0x504cab378557a60b, 0x80da92c46e763509,
-        0x31cf365cdf8a0486, 0xd6a354c103a2b6b0, 0x807a459423cbb9dc, 0x099a39e74d5f59d1,
-        0xb9fcc3c8c8253c2c, 0xb54835fcfc66d6ca, 0x058baf316a2271d8, 0xf0d97f6430e9d537,
-        0xae00d59a4b939c5d, 0xce4fae6a87ee7a96, 0xf7c916abece7947a, 0x345d31a3073a042d,
-        0x2995135d8e93979a, 0x4ed67d91cf6a1199, 0x66d04ff669962a66, 0x367915d559870c8f,
-        0x7dce678fa73082bd, 0x3e19cb7709d123eb, 0x494f6155a8f204d0, 0x819cddaffbf94d48,
-        0xcd33c7bc64944e0d, 0x7c5f38df4f24c35b, 0xfb50a2e895e4a40a, 0x30ed01eecb658809,
-        0x90dc22d9edd4e263, 0x28aa0d5a740f7c22, 0xa0ac27b7ccbab68e, 0xb1fe14f8287d075c,
-        0xac8e7d8a88cf2694, 0x7985aa3f2baf6201, 0x49a9f6be666482c3, 0x60effdcaaf225584,
-        0x88586c1b555ffb4c, 0xbe3a746d9e36aa00, 0x8f8e392b10f83b7b, 0x946cd38a092784d9,
-        0x4e26d5a70ddfa2c4, 0x5c872482e504697b, 0x5e360410bef23065, 0x3f17cfcd7475c3b1,
-        0x7329682865953329, 0xcd807aaf6fca2c6f, 0x41e4f73450e67a4e, 0xac7d61c9ad4c7334,
-        0x403e8dcb15472e83, 0x32f8b79c53af005f, 0xe5892c184d1c271c, 0x0ed869f8627deccd,
-        0x4081cafeeadfea43, 0x9d51aa2136cf3b2f, 0xf4a26e0c4d36c760, 0x44efae7da8a1f456,
-        0xac2e7fb1ab38fed7, 0xe1867a2391fde35e, 0x0e1338a54e785fda, 0x33243cd33fcb11b2,
-        0xfbe2c28a33611cc3, 0x67727e35a43a43ad, 0x0544ef1acf1baf2c, 0xc6898e54d324d558,
-        0xe75bc0c8c82d49ba, 0xd0cc4b085a7601be, 0x061857ed62fdd0a2, 0x2628b164b48fc1f6,
-        0x530452abf9d7b3fa, 0x5a34d15b7d737f52, 0xe8a096acce9877ef, 0xea3ff592a634cf41,
-        0x2c51d5d903d03f51, 0xa3c39c4ee6aedeb7, 0x763e604202317178, 0x04787a1b36a0aa97,
+        0xf99b2d9810aa58d6, // 0: a1
+        0x213d709c127cfd18, // 1: b1
+        0x85e9933ce11c9469, // 2: c1
+        0xe5d7f7cfb4cf0f94, // 3: d1
+        0x455ca23025056db9, // 4: e1
+        0x6d1a9fe87d22e356, // 5: f1
+        0xfd3750a9dd300a85, // 6: g1
+        0xca7faa5086c4fb91, // 7: h1
+        0x7eaefa79894b25fe, // 8: i1
+        0xdd9cb042dee897d4, // 9: j1
+        0xcec156630482b4db, // 10: k1
+        0xd215551c7f3ed6fa, // 11: l1
+        0x6cfd8bf774f5033e, // 12: m1
+        0xfc9fd003c5e728a6, // 13: n1
+        0xac0ad324f4229061, // 14: o1
+        0x7acfd32e58d0291f, // 15: p1
+        0xb9075336a6485444, // 16: q1
+        0x68bfa177edc1ead7, // 17: r1
+        0x2c321bdbcda497ca, // 18: s1
+        0xd749aee1864575b6, // 19: t1
+        0x40daa4ad657464e0, // 20: u1
+        0x6c9690112242fcdd, // 21: v1
+        0xef998cb3ed2054c3, // 22: w1
+        0xa1fd5d3518d8355e, // 23: x1
+        0x10a1d57a3d9f66c8, // 24: y1
+        0x62a69907886c0c06, // 25: z1
+        0xc2d782fc6538ad1f, // 26: off the board
+        0x96bda6aea35306c4, // 27: off the board
+        0xebb6c8b9730c507f, // 28: off the board
+        0x48f46aef38fc75a4, // 29: off the board
+        0x152d103fe9a473ab, // 30: off the board
+        0x0c17f50f7c5478f1, // 31: off the board
+        0x1d28730899eeb028, // 32: a2
+        0x9615be28074c42e2, // 33: b2
+        0x7cca17b35df3ad03, // 34: c2
+        0x6b3532f5e1c684c5, // 35: d2
+        0x9f74bf79269c36f1, // 36: e2
+        0xf2f131a5eb752287, // 37: f2
+        0x5c962257d9e4243d, // 38: g2
+        0xa17821382e9274a3, // 39: h2
+        0x8f3112157089b12a, // 40: i2
+        0x062467cc27069f37, // 41: j2
+        0x4127127d905de96a, // 42: k2
+        0xa16833a97e4dac6e, // 43: l2
+        0x5c0e076c2464dc90, // 44: m2
+        0x1212e2687282030e, // 45: n2
+        0x27224986f31ce898, // 46: o2
+        0xf4f0ddca70ddc965, // 47: p2
+        0xcbbfecff190cd27c, // 48: q2
+        0x90a196984d4a4500, // 49: r2
+        0xf80bb42dd1630824, // 50: s2
+        0x583836ba1cb810a9, // 51: t2
+        0xa33df6cf88cbd128, // 52: u2
+        0x703f2c9313738b6f, // 53: v2
+        0x53b2be448f9ff84c, // 54: w2
+        0xafc8a4446a3cee7c, // 55: x2
+        0xd87cc99f23f34877, // 56: y2
+        0x7163163c62e3a036, // 57: z2
+        0x8ef8add28afbaa79, // 58: off the board
+        0x3064a93f2778f5d5, // 59: off the board
+        0xe2eb723d301c327f, // 60: off the board
+        0xfb9343b8ccc1d0df, // 61: off the board
+        0xe8daa8e2ee2a6750, // 62: off the board
+        0xad55d7491f7b71a7, // 63: off the board
+        0x57ab820e655d197f, // 64: a3
+        0xb79f23e52e90cdea, // 65: b3
+        0x3991f27507f596b1, // 66: c3
+        0x1fddc59d9662c128, // 67: d3
+        0xd79138dc25fafa1c, // 68: e3
+        0x220d9c5843129a5f, // 69: f3
+        0x62c22abc78965d20, // 70: g3
+        0x7829ba06fe768c06, // 71: h3
+        0x9d3f5492779b10b4, // 72: i3
+        0x3c6c569e3f46bb72, // 73: j3
+        0xff2b13eff5d82799, // 74: k3
+        0x5736109e5a8b9236, // 75: l3
+        0xaa4e1cb3729b8713, // 76: m3
+        0xafe6fbf8d23d7cf7, // 77: n3
+        0xbb3b5bdc4d9ed8f9, // 78: o3
+        0xda3ad9d908064295, // 79: p3
+        0x320e6ad8859d7f04, // 80: q3
+        0x6b68140199a176ad, // 81: r3
+        0xa94a51b3dacacb3c, // 82: s3
+        0xf2c7bf5ad1405104, // 83: t3
+        0x05313c949a026e14, // 84: u3
+        0xc7a7c38b78de4a02, // 85: v3
+        0x920122df75d91c73, // 86: w3
+        0xee4ac885a006f226, // 87: x3
+        0x6a5eeb0f517925db, // 88: y3
+        0x35016cbbab59ea15, // 89: z3
+        0x3bc67ee13c9c2ebf, // 90: off the board
+        0x8de5ed432ef9d28d, // 91: off the board
+        0x0b339da59e42102b, // 92: off the board
+        0xa1cb9faa0c5f474f, // 93: off the board
+        0x4030a8b093dd59c5, // 94: off the board
+        0xcf00d08605002a77, // 95: off the board
+        0xe8db3363dd83403e, // 96: a4
+        0x51a1eedabcba2850, // 97: b4
+        0x1c28564654725854, // 98: c4
+        0xe255e2a4f7452938, // 99: d4
+        0xbed4bf8a24406b4b, // 100: e4
+        0x48c78815ccab58c7, // 101: f4
+        0xa5012da5f95a2b8f, // 102: g4
+        0xda7d38e9d596cfc7, // 103: h4
+        0xc9de8ee9efb1198a, // 104: i4
+        0x0f8d7572502740df, // 105: j4
+        0x7f527a158ce390e1, // 106: k4
+        0xdd1be3772b0bb041, // 107: l4
+        0x34fbb30d6a0c5e5f, // 108: m4
+        0xa41269490575c6c8, // 109: n4
+        0x1d13352163045b3c, // 110: o4
+        0x363e218e1e4dc172, // 111: p4
+        0x3bd299c884f807e1, // 112: q4
+        0x08e41c14524d95c6, // 113: r4
+        0x36c461b05d06840e, // 114: s4
+        0x96e8657dd1929a94, // 115: t4
+        0x8e5fc66e57891bb6, // 116: u4
+        0xba16ec670fdd4ddf, // 117: v4
+        0x43585ab242677ba1, // 118: w4
+        0xca4cf67a607c42a3, // 119: x4
+        0x3706e7742a8927c8, // 120: y4
+        0x9d6e0a559add9fe7, // 121: z4
+        0xc15a4fa92bc92878, // 122: off the board
+        0x7b6c387535dcdd5c, // 123: off the board
+        0x7ae0a36d179818b3, // 124: off the board
+        0x725237becaf28da2, // 125: off the board
+        0x9136d805fc77a4b4, // 126: off the board
+        0x2c84839ddb03bbf6, // 127: off the board
+        0xf0a959e745c8c6b8, // 128: a5
+        0x535750b9e5083926, // 129: b5
+        0x5d38c8ec9e4b8984, // 130: c5
+        0xcfbf274127d8bb85, // 131: d5
+        0xf3e5234fa17a7791, // 132: e5
+        0xfb3aba4573176a67, // 133: f5
+        0x6461ef200c1bc8ef, // 134: g5
+        0x0d3f6c26f35282d4, // 135: h5
+        0xfd545eaa1882099b, // 136: i5
+        0x944be979a3182f4e, // 137: j5
+        0x58507340508cc4bf, // 138: k5
+        0x6bc412ac1c1bfa30, // 139: l5
+        0xdc73f8f6961bbb83, // 140: m5
+        0xf027023347fbe12a, // 141: n5
+        0x169f555ea61483ab, // 142: o5
+        0x4c1beed57295f1ce, // 143: p5
+        0xf8191c396cba45ed, // 144: q5
+        0x7fc8923054bac5e6, // 145: r5
+        0xc3be52767a45d627, // 146: s5
+        0x51fa57565cd06734, // 147: t5
+        0x16fc261d3b976e0b, // 148: u5
+        0x1d6428a11f990da8, // 149: v5
+        0xe0f47ac9cd11a662, // 150: w5
+        0x65762d4afae9138c, // 151: x5
+        0x6b54a9ca8b8527a5, // 152: y5
+        0x7103ff182bf25f86, // 153: z5
+        0xb9dde4d42f1c1b20, // 154: off the board
+        0xf9a26dbae555fed1, // 155: off the board
+        0xeb587ef1a5004ffc, // 156: off the board
+        0x8e5c844917f10e54, // 157: off the board
+        0x916f809ca16493fc, // 158: off the board
+        0xa3a5dca9f10e3ca5, // 159: off the board
+        0x122e9a14ba053056, // 160: a6
+        0xf6bebe68df6ce308, // 161: b6
+        0xabc7a42fc6ff50a3, // 162: c6
+        0x7ed9124c26df434a, // 163: d6
+        0x7bb7927dcd421233, // 164: e6
+        0x6827d408034fae98, // 165: f6
+        0x505c29065d2bdc39, // 166: g6
+        0x3cb3d30097571af0, // 167: h6
+        0xa5d7177f683cd099, // 168: i6
+        0x470c9df4952236a7, // 169: j6
+        0xe46dc542a01bbfcb, // 170: k6
+        0x663020432b543fd6, // 171: l6
+        0xf59f7b44952557d9, // 172: m6
+        0x46f6fcb84ab68205, // 173: n6
+        0xc334e4ef07f22024, // 174: o6
+        0x0f91b0dacbf1c91e, // 175: p6
+        0xa4378f03dde45b25, // 176: q6
+        0x273bcc3017f22962, // 177: r6
+        0xeff35314796c24dc, // 178: s6
+        0xfbb167e4c414e188, // 179: t6
+        0x9e1a1684bea6a1a5, // 180: u6
+        0x1087a64cb5848265, // 181: v6
+        0x3fc95e5e80c97a6b, // 182: w6
+        0xd730468d551e1deb, // 183: x6
+        0x753fbad49b3f82f6, // 184: y6
+        0x130709e0ff5bc806, // 185: z6
+        0xbdb779b5c5d72d00, // 186: off the board
+        0xa91fd37ab25dcbb4, // 187: off the board
+        0xc5e847851c68da49, // 188: off the board
+        0x699badef9ae5966f, // 189: off the board
+        0xb9a2f07df63722f6, // 190: off the board
+        0x1fe5b585a8013198, // 191: off the board
+        0x8ac8e6cdf4c342cb, // 192: a7
+        0xf20589b0c5d9cf90, // 193: b7
+        0xac9d09db9273ddc2, // 194: c7
+        0x16f680b0c85e95a2, // 195: d7
+        0xefd3380a622cec85, // 196: e7
+        0xfa4aeb314180e1af, // 197: f7
+        0x41d29f206063f8f7, // 198: g7
+        0xd1654d82a7af41b6, // 199: h7
+        0x3c0c11c91f372229, // 200: i7
+        0x0536edbaf9ac437e, // 201: j7
+        0x6b0011ed7fa8c5b4, // 202: k7
+        0x6e2d8f86b4697130, // 203: l7
+        0x31bea965f4aa7fa4, // 204: m7
+        0xceb196ac67bcafc9, // 205: n7
+        0x6a3b24f69a4e5dd1, // 206: o7
+        0xcaffd9d44685edf7, // 207: p7
+        0x5f2724a72ab1b346, // 208: q7
+        0x87a5c0996b9d49e9, // 209: r7
+        0x60ef9134f80e672c, // 210: s7
+        0xab1ec3d0ffffa00f, // 211: t7
+        0x2978b16d545422ea, // 212: u7
+        0x3d56d597e558896f, // 213: v7
+        0x1acb35ce1cf9f51e, // 214: w7
+        0xd784af04605f2a22, // 215: x7
+        0xe4725febbf002dd7, // 216: y7
+        0xb268f0566f8d36df, // 217: z7
+        0x3249ee35ee475ffd, // 218: off the board
+        0x37f16e87f6d035d2, // 219: off the board
+        0x49c7e80b991f8645, // 220: off the board
+        0xb70f74ad38f04acd, // 221: off the board
+        0x42770754bb59fc91, // 222: off the board
+        0xd95041aef037648b, // 223: off the board
+        0xea139d0b6a38e8ce, // 224: a8
+        0x83b3bbf59f5c35d6, // 225: b8
+        0xb37ac76c4250751f, // 226: c8
+        0xe5eb312f49a7a92b, // 227: d8
+        0x39484129029d3276, // 228: e8
+        0x8ea05df6397b9ba5, // 229: f8
+        0x18e1067682b2f167, // 230: g8
+        0x9ae4d5f2a215fe85, // 231: h8
+        0x0acc0b838536dfdc, // 232: i8
+        0xa07760fddfe9f3f0, // 233: j8
+        0x9c472f30c654d8c0, // 234: k8
+        0x9dfa7b62ae571628, // 235: l8
+        0x95eb5411f14b502c, // 236: m8
+        0x2f4435a42bd96fea, // 237: n8
+        0x639f209e50483405, // 238: o8
+        0x48ec94daa82b642a, // 239: p8
+        0xbd1cee3491e07fa6, // 240: q8
+        0x0f8cd5416b57b667, // 241: r8
+        0x8d0675ebf0ab28e8, // 242: s8
+        0xa0f5bc4314dcd764, // 243: t8
+        0x1488b38cb95fadf4, // 244: u8
+        0x70a901c6f5f6ea55, // 245: v8
+        0x87609377a8ee2dca, // 246: w8
+        0xaf5618d4c93f2299, // 247: x8
+        0x28d93cd4a181ff08, // 248: y8
+        0xe5de754ba22e287f, // 249: z8
+        0xbed3df59580a091c, // 250: off the board
+        0x0a8507671609e932, // 251: off the board
+        0x503fff5e2ae487ef, // 252: off the board
+        0xfe1df95a4b27f860, // 253: off the board
+        0xa44cbbefa84fe197, // 254: off the board
+        0xb1cc425aca6af74e, // 255: off the board
+        0x274508397eb7f8f0, // 256: a9
+        0xd9cfab1b189ab341, // 257: b9
+        0x4acab0a8b9f97b4c, // 258: c9
+        0x6b900d5ae66f3022, // 259: d9
+        0x5d4a5e6f5deb63d7, // 260: e9
+        0xe178ded9dc533efb, // 261: f9
+        0x599a0092af155a1c, // 262: g9
+        0xce47a351bee87017, // 263: h9
+        0xfddf23b857ba99ed, // 264: i9
+        0x20f1cc3b723c1f78, // 265: j9
+        0x8f313f809e32c6f5, // 266: k9
+        0xc474a02c7952034f, // 267: l9
+        0x8139f38cca717912, // 268: m9
+        0x4e0249fb985300dc, // 269: n9
+        0xba371327775778e7, // 270: o9
+        0x8a25f32e5b872976, // 271: p9
+        0xed88a7edba30e8a7, // 272: q9
+        0x2ef666376c431258, // 273: r9
+        0xae085e37ab1f75ad, // 274: s9
+        0xec2a1aed2ebf3b9d, // 275: t9
+        0x64ef46da12fedc64, // 276: u9
+        0xd2aec251c35d3c86, // 277: v9
+        0x2f6d85f1bbfce446, // 278: w9
+        0x7e99364dfcb10bb2, // 279: x9
+        0xfa5797d6fda1f0a6, // 280: y9
+        0xb9b75d3789874886, // 281: z9
+        0x0a61a4ac2bbaf4ca, // 282: off the board
+        0xdc48404746a89582, // 283: off the board
+        0x60692f1e1a7c6d61, // 284: off the board
+        0xa925c5f7f9190e39, // 285: off the board
+        0x27528cfd81c93d86, // 286: off the board
+        0xe372a7dc4f3b7653, // 287: off the board
+        0xc91eb4bb5bcf5d78, // 288: a10
+        0xb0afd6b35a8c9b68, // 289: b10
+        0xbcfa8716f56c6dc5, // 290: c10
+        0x4e0218107e1363df, // 291: d10
+        0x2600e2cd7aaf1262, // 292: e10
+        0xd9e9f82fd7372d81, // 293: f10
+        0x8be9b52bcac10a50, // 294: g10
+        0x6d1416dd6d8607d4, // 295: h10
+        0x8f02865050ce6c36, // 296: i10
+        0x3f67c420baf59eac, // 297: j10
+        0x3ad9cfced3e5cd6b, // 298: k10
+        0xa87e82257528334e, // 299: l10
+        0xbf72443339dc432d, // 300: m10
+        0x3baf557e89170041, // 301: n10
+        0xe4e10456302a00ce, // 302: o10
+        0xcde28e2fde92f6a1, // 303: p10
+        0x02a34513ca72ceeb, // 304: q10
+        0xe4fb191a23b6fa77, // 305: r10
+        0x8f56eb99798e1dbb, // 306: s10
+        0x20fcbd1de18c5d28, // 307: t10
+        0xda14c4739c180abd, // 308: u10
+        0x88ae8964e8011462, // 309: v10
+        0x3b571cf8c83cdea4, // 310: w10
+        0x0daef650eade5e35, // 311: x10
+        0x88b98fbc72d247d5, // 312: y10
+        0x61bf0a83e0717f84, // 313: z10
+        0xea55cdfd9a33f287, // 314: off the board
+        0x281453ba0ff49bb8, // 315: off the board
+        0x15678a98a0cdb0eb, // 316: off the board
+        0xd79d5bbfe141d3ab, // 317: off the board
+        0x05e57070a277aad5, // 318: off the board
+        0x41f812cfc2d2f9ec, // 319: off the board
+        0xfb01cc7df7fc21dc, // 320: a11
+        0xeccba1597ac2f275, // 321: b11
+        0x7d93e698d8a3de66, // 322: c11
+        0xa025062eb5fdb145, // 323: d11
+        0x734b3cbd3b55be6b, // 324: e11
+        0xab9e3fa5d73ef9aa, // 325: f11
+        0xfa4d6624dbae0049, // 326: g11
+        0xc75566738ebebf27, // 327: h11
+        0x09ab3d82d647e809, // 328: i11
+        0xea9198071ff7ad73, // 329: j11
+        0x3b330d833358f3c0, // 330: k11
+        0x6af77e5b9841b0ea, // 331: l11
+        0xc96357302f9a39ac, // 332: m11
+        0xd9089dc24227e8b5, // 333: n11
+        0xbc698c0c2ab38973, // 334: o11
+        0x62801e98aebe376e, // 335: p11
+        0xd68a89ca2e2f5dbe, // 336: q11
+        0xdaac82b844adb028, // 337: r11
+        0xa43d2c433c2beb2b, // 338: s11
+        0x9dc3f6b2dc796f74, // 339: t11
+        0x3a73e140b4554789, // 340: u11
+        0xacf890cdc4bb8b09, // 341: v11
+        0x31f559e41b403471, // 342: w11
+        0x0cfc0752ad277484, // 343: x11
+        0x5a4bb83c8fbe3378, // 344: y11
+        0x237b19903bae7d5e, // 345: z11
+        0x21352d2cb8d53a8b, // 346: off the board
+        0x82ee0e5442926abf, // 347: off the board
+        0xb1fd363b37aafeaa, // 348: off the board
+        0x7b3f170fb9888033, // 349: off the board
+        0x73a59cc6c12c1240, // 350: off the board
+        0xa959c0ce6f5010e3, // 351: off the board
+        0x023b5c7ef09d891c, // 352: a12
+        0x75b89b2545cc345d, // 353: b12
+        0x93df3fa1d8e647c8, // 354: c12
+        0x5dfefbc7d2577cb6, // 355: d12
+        0x1b45d37db0d698ad, // 356: e12
+        0xcd53d2a0b479756d, // 357: f12
+        0x2185f571c2811c37, // 358: g12
+        0x23f4e110e01022b6, // 359: h12
+        0xdc1c9818298c700c, // 360: i12
+        0x30ae861c140e6bc5, // 361: j12
+        0xdacdd79e51ecd425, // 362: k12
+        0xf6b531e2708fa5e7, // 363: l12
+        0xbce7b799e4ccc2c5, // 364: m12
+        0x86d0ebf3c472ea4b, // 365: n12
+        0x279fcfa03456ab8c, // 366: o12
+        0xef61547e1e2b2528, // 367: p12
+        0x9061500923db764c, // 368: q12
+        0xf3f1303afbc56452, // 369: r12
+        0x8950a24b0fbb8370, // 370: s12
+        0xdc3dbb096c3fc7d2, // 371: t12
+        0x5ab1d7407f8991ab, // 372: u12
+        0x6d64f5ffc17582ba, // 373: v12
+        0xb8bb6a0b620ed74f, // 374: w12
+        0xa3c19721eeffdf1e, // 375: x12
+        0x417497427ae01333, // 376: y12
+        0xc7ac4487c57e42e2, // 377: z12
+        0x9f46fb3b3a8a00e2, // 378: off the board
+        0xf3647e322ee1d5b0, // 379: off the board
+        0x10c24a4fde0b49b1, // 380: off the board
+        0x01cc7a1af9c519b4, // 381: off the board
+        0x17796eb57d27049c, // 382: off the board
+        0x9bfac6ddcc9fab74, // 383: off the board
+        0x50190b704b681dfb, // 384: a13
+        0x0cf2ef3f8927aab5, // 385: b13
+        0xad4588fce8670ac3, // 386: c13
+        0x099933d8d6d48a0a, // 387: d13
+        0xcefd3a8c32aafd19, // 388: e13
+        0xf8cbaf07f3907aea, // 389: f13
+        0x8424339a94608e19, // 390: g13
+        0xbd28117097aec77a, // 391: h13
+        0x8044aa5bd8e64a56, // 392: i13
+        0x1b22706c5ba7a439, // 393: j13
+        0x8bbfa0df44d8a613, // 394: k13
+        0xc3c7e8458b757242, // 395: l13
+        0xf9dfe60ce906156d, // 396: m13
+        0xbd01edd277c927b7, // 397: n13
+        0xecad679f4020d9a5, // 398: o13
+        0x453e0cf80bf7e795, // 399: p13
+        0x56f947f9fab27838, // 400: q13
+        0x073dcdbff4ade6c7, // 401: r13
+        0xe4c9c68a01b2c559, // 402: s13
+        0x52a8dbdde3146449, // 403: t13
+        0x0ff9731d3ff68227, // 404: u13
+        0x518453d43252e18e, // 405: v13
+        0x9fb8b832e6c972bc, // 406: w13
+        0xcd914d433e842f56, // 407: x13
+        0xd668e7066483e1da, // 408: y13
+        0x52f09f8689f764c5, // 409: z13
+        0x799b9e99fb54197a, // 410: off the board
+        0x23245741756d9938, // 411: off the board
+        0x516ead71979ca91a, // 412: off the board
+        0x5e7fa9e52903ff59, // 413: off the board
+        0xdcd00af44dde0e1b, // 414: off the board
+        0x1e4db5a84c5b937e, // 415: off the board
+        0xf36050689444ffa0, // 416: a14
+        0x25d089e80d068bdb, // 417: b14
+        0x8f526bd7bc839aef, // 418: c14
+        0xc09816a4ea5cf61b, // 419: d14
+        0x4dee4eaf56fac4f9, // 420: e14
+        0xbad0b9a6f72b4f81, // 421: f14
+        0x0e008aa8e9e7dc77, // 422: g14
+        0x7b2f294354d41f37, // 423: h14
+        0x18316486609f6a11, // 424: i14
+        0x223fc100b23b90f4, // 425: j14
+        0x76ed98f34a7c6902, // 426: k14
+        0x3a37bce7922cfbc6, // 427: l14
+        0xc9c58ff588fac502, // 428: m14
+        0x4caa1fe7fa24de91, // 429: n14
+        0xf3703b90b1f68f07, // 430: o14
+        0xeebb43b736967355, // 431: p14
+        0x7b06f2d0e401a386, // 432: q14
+        0xbc141f73027246fe, // 433: r14
+        0x9a42c5a61c73f578, // 434: s14
+        0xd450399d0e67db96, // 435: t14
+        0xed80d4993f5e2215, // 436: u14
+        0xbb79ce8fea1969fa, // 437: v14
+        0xf41618b46ab92646, // 438: w14
+        0x088a5dbb554bbb7b, // 439: x14
+        0x3541961833464a70, // 440: y14
+        0xd6273dde3ca15038, // 441: z14
+        0xa9a1ec89d5052bd5, // 442: off the board
+        0x580ab51cf5090421, // 443: off the board
+        0x2ef5830fd95d50e9, // 444: off the board
+        0x941b4373479e782f, // 445: off the board
+        0xd03ccc7683f56ee0, // 446: off the board
+        0x41159dd31114561d, // 447: off the board
+        0x0165c0714ab47610, // 448: a15
+        0x817d9ecd42f7711a, // 449: b15
+        0xfb617a6faa79e12c, // 450: c15
+        0xa4ecd299b903c018, // 451: d15
+        0xd53ac068179a1c33, // 452: e15
+        0xb3f7e740107ab4f2, // 453: f15
+        0x29099edcb9ed4f14, // 454: g15
+        0x0c7b8ce6f27b2eaf, // 455: h15
+        0x12dba9195a053088, // 456: i15
+        0xe3a52bafc163f386, // 457: j15
+        0x19215754909f2803, // 458: k15
+        0xb8d168d9720d479a, // 459: l15
+        0x4f9ef3fc7f3d2e78, // 460: m15
+        0x82a0e41d42a2cf37, // 461: n15
+        0x2e132a7818759393, // 462: o15
+        0xf5b46862ff774409, // 463: p15
+        0x97a048b6eed1bf5a, // 464: q15
+        0x0c20b4ccdec2b43f, // 465: r15
+        0xfbf0960ac2111323, // 466: s15
+        0xce7e469896519983, // 467: t15
+        0xd186981efe74ff0a, // 468: u15
+        0xee25119da081c798, // 469: v15
+        0x91227105a82c7953, // 470: w15
+        0xd83440ba0826c3c4, // 471: x15
+        0x305ee97e4ac7df02, // 472: y15
+        0x7b56d2e601c9f100, // 473: z15
+        0x0e046d67228c45b5, // 474: off the board
+        0xa65f2ee7da3a786c, // 475: off the board
+        0x83feae015c897154, // 476: off the board
+        0x573b3f13dcaf71d2, // 477: off the board
+        0xc16122538b841d89, // 478: off the board
+        0x84037194c85fceef, // 479: off the board
+        0xe735980319f08732, // 480: a16
+        0xa23e5133494c6377, // 481: b16
+        0xeda714e03cc7dfb3, // 482: c16
+        0x9c9db65a7f5f8434, // 483: d16
+        0xd8f17d3d3b0018a5, // 484: e16
+        0x50c42e5fe3971bed, // 485: f16
+        0xc969a26ce6ae4910, // 486: g16
+        0x044dbf72fe7d7aba, // 487: h16
+        0x3fd56bd96e2815c2, // 488: i16
+        0xbd3ff8e67546de12, // 489: j16
+        0x49659a00d342b974, // 490: k16
+        0x2f0f5536b3ed8a73, // 491: l16
+        0xf731d7df19432402, // 492: m16
+        0x49ad2d59244ed35d, // 493: n16
+        0x2d63face50e9913b, // 494: o16
+        0xb58ec16b4c3a4874, // 495: p16
+        0x82769a214b4073a2, // 496: q16
+        0x24cfe3312c52e1d5, // 497: r16
+        0xacd1c45cc4a68d19, // 498: s16
+        0x1a71d8ecf1b2eedc, // 499: t16
+        0x2a4c43c927218cca, // 500: u16
+        0x83dc235cf5ebd008, // 501: v16
+        0xc922a901a47a66ef, // 502: w16
+        0xd32a2c436166522a, // 503: x16
+        0x570bdd5e68334734, // 504: y16
+        0xd6e04303b2ca62b9, // 505: z16
+        0xbd43d6d75d5cd609, // 506: off the board
+        0x8614b12031f28a7d, // 507: off the board
+        0xc4ac2b2ea7a11af5, // 508: off the board
+        0xbe764d18902a3a7c, // 509: off the board
+        0x42ad168f7eb6b882, // 510: off the board
+        0xa308feeb138bc07b, // 511: off the board
+        0x4fdff02bb60627fc, // 512: a17
+        0x40bfe190c8778c94, // 513: b17
+        0x351a2e0df178d035, // 514: c17
+        0x9f0c3cfe3ed116fc, // 515: d17
+        0x1362725f3e60b90c, // 516: e17
+        0x5e5942759fdc0047, // 517: f17
+        0x986487da7e6278bc, // 518: g17
+        0x6562b1b18f23fe2b, // 519: h17
+        0x5de2066e35725a37, // 520: i17
+        0x480ba187757fef7e, // 521: j17
+        0x1edc6ba9ded3a8b6, // 522: k17
+        0xafc166872b65eba7, // 523: l17
+        0x4a75cada87ad669d, // 524: m17
+        0xd6375469e9cacd46, // 525: n17
+        0x194ece807f63177b, // 526: o17
+        0x1cfed055026513d4, // 527: p17
+        0x0659ae109b54de3b, // 528: q17
+        0x3457e4c09e27a7d7, // 529: r17
+        0x6f47b0f86e609266, // 530: s17
+        0x1ded551d09352829, // 531: t17
+        0xbb851f31cdfb901d, // 532: u17
+        0x97bc2797bed49737, // 533: v17
+        0x5b42fd06e166c3b2, // 534: w17
+        0x41cd2f2ff387e376, // 535: x17
+        0x5e3d167ff0bc720d, // 536: y17
+        0x6f24ea25f43e880b, // 537: z17
+        0x818276a716a21bc2, // 538: off the board
+        0xea0b132a43fd9be6, // 539: off the board
+        0x1060dad91bac0dfc, // 540: off the board
+        0x3f92d8e452bbf0fc, // 541: off the board
+        0x8e91cc9019b9a2e3, // 542: off the board
+        0xf23592dc908aca7b, // 543: off the board
+        0x06ec01f6b4e13ea2, // 544: a18
+        0xac848b37fd4fcbc9, // 545: b18
+        0xc50dd90c926f0402, // 546: c18
+        0xe9799658673926c2, // 547: d18
+        0x69d9e302c6a668e5, // 548: e18
+        0xc09d26a0c1e05443, // 549: f18
+        0xc888d6f14a8e618b, // 550: g18
+        0xab6d46df4a9c114d, // 551: h18
+        0x3bc33c6dfef32cfa, // 552: i18
+        0x45ae20b4fe3d38d9, // 553: j18
+        0xe4213f0cd8f6e662, // 554: k18
+        0x34882a3fedd5e239, // 555: l18
+        0xfc19b11c62d3009a, // 556: m18
+        0x4915ac0a094aea08, // 557: n18
+        0xb79436ebbf21c59b, // 558: o18
+        0xdb874a0fe8670fca, // 559: p18
+        0x4b1851bc87cc8b5e, // 560: q18
+        0xf7cf37b66a405ad0, // 561: r18
+        0x279cde7453ef4b3d, // 562: s18
+        0x19a1ef67c7b45410, // 563: t18
+        0x8b51854758f75886, // 564: u18
+        0x7916198bfd6638e6, // 565: v18
+        0xe5ab89c0381d2187, // 566: w18
+        0x3b28835f33d44c9f, // 567: x18
+        0x67545ac66c1e8804, // 568: y18
+        0x66e422605d8490ae, // 569: z18
+        0xece70ba681327cda, // 570: off the board
+        0xb194dac306c20caa, // 571: off the board
+        0x47d6a787d8c73e98, // 572: off the board
+        0x1be34c93b4d2175d, // 573: off the board
+        0xc340bbcf1407a2f5, // 574: off the board
+        0x197d3918815139f2, // 575: off the board
+        0xfcc069818e0b4f29, // 576: a19
+        0x761086355b9b0686, // 577: b19
+        0x310d4959fcecc8d8, // 578: c19
+        0x5810a92790026ca9, // 579: d19
+        0xf1989a17e25f8458, // 580: e19
+        0x84db14611cd788f9, // 581: f19
+        0x90b844ca32d41da4, // 582: g19
+        0xb81d7549373bea5f, // 583: h19
+        0x6c2a4040acda7c57, // 584: i19
+        0xbffbf8c9d602c109, // 585: j19
+        0x50e238f555670df1, // 586: k19
+        0xf9efe6a5b72034e6, // 587: l19
+        0xad4aed7d5d71151c, // 588: m19
+        0x1765d7797b11ddec, // 589: n19
+        0xdde9e1beab6da5c3, // 590: o19
+        0x2697d840ae896fa5, // 591: p19
+        0x539c52d357d43283, // 592: q19
+        0xf7bffdb9222dba3e, // 593: r19
+        0x781a5d7511e83831, // 594: s19
+        0x6e4a86667c4150f8, // 595: t19
+        0x19a279175d044ca1, // 596: u19
+        0x63e94b475233cf06, // 597: v19
+        0x9bd713cbdd5354c6, // 598: w19
+        0x6a277b02093d196c, // 599: x19
+        0xb7cebe03c04e9851, // 600: y19
+        0xb00e5f277c3022ae, // 601: z19
+        0xdf6ab318dab4df46, // 602: off the board
+        0xcaa53c3ce5d34073, // 603: off the board
+        0x2ccdcad197229f5b, // 604: off the board
+        0x68fec9c523af4199, // 605: off the board
+        0x0e97d9470a7806f6, // 606: off the board
+        0x628e77aa22fc58d1, // 607: off the board
+        0x1df11531c72d0af9, // 608: a20
+        0xca4fc11a77d1409c, // 609: b20
+        0xc8fdacb5f75e8a11, // 610: c20
+        0xd2961a7533ef7c93, // 611: d20
+        0x14e2b3171b1cf81c, // 612: e20
+        0x38e9408d47089efb, // 613: f20
+        0x2e2aa9a73e77abe8, // 614: g20
+        0x2eb9455e8f472ef9, // 615: h20
+        0xe5fa2f9424910279, // 616: i20
+        0x3948586128c8f4d3, // 617: j20
+        0x46ee3166856ab1f8, // 618: k20
+        0x52f17bd3c7b89843, // 619: l20
+        0x2c96e3087a0acfea, // 620: m20
+        0x582318c0b4275630, // 621: n20
+        0x335f9565ec11c6c9, // 622: o20
+        0x861241ec4ef2c613, // 623: p20
+        0x92980420664ab278, // 624: q20
+        0x4f6dce0dfc2cc254, // 625: r20
+        0x8482755a3cb28ec5, // 626: s20
+        0x74dbda695a484772, // 627: t20
+        0x34b45019ee8d977d, // 628: u20
+        0x832de05e7f834ead, // 629: v20
+        0x92685c83ad5e0230, // 630: w20
+        0xc7a333866eeebc9b, // 631: x20
+        0x6869cfca15b97921, // 632: y20
+        0x0f6de9a5f278c3b4, // 633: z20
+        0xcc06f8feea0a811a, // 634: off the board
+        0xc8d0d703a2317fd7, // 635: off the board
+        0xd092b2dc5e8a7844, // 636: off the board
+        0x17ab7b2400f7dee7, // 637: off the board
+        0x26ee8f2ebbeedcd8, // 638: off the board
+        0x4d5fbdfe094bac64, // 639: off the board
+        0x371ec4826f5c7aff, // 640: a21
+        0x639e8fb67f43af5d, // 641: b21
+        0x5dcfc647826665c8, // 642: c21
+        0x075a97085601de86, // 643: d21
+        0x7ec38ade8c71c8bb, // 644: e21
+        0x891b9d9731f3efd6, // 645: f21
+        0x530421e6d32bcb8a, // 646: g21
+        0x9534f6889ab78dac, // 647: h21
+        0x420606608d84fe22, // 648: i21
+        0x42fd420a17fc2d57, // 649: j21
+        0xf1ad7cdd8906b627, // 650: k21
+        0x4dbe71aabca1a8bf, // 651: l21
+        0xc106a559b58958d2, // 652: m21
+        0xafe122deffe781f4, // 653: n21
+        0xd6285a723174984d, // 654: o21
+        0xa31a0cf847573b7f, // 655: p21
+        0x116b9b1833196a55, // 656: q21
+        0xf16b4bc8001db364, // 657: r21
+        0x23aced52c45fd9d6, // 658: s21
+        0xe9c57aad8ceb59dd, // 659: t21
+        0x611cc72cb7058e8c, // 660: u21
+        0x4b7ecd010373c192, // 661: v21
+        0x12c9f5528b69e620, // 662: w21
+        0xea67b928457dc7c7, // 663: x21
+        0x9b9a2bd3a86fd35e, // 664: y21
+        0x04bc9a9dc114e108, // 665: z21
+        0x8494f246a7f3fc5d, // 666: off the board
+        0x8841cbae4f48b4c9, // 667: off the board
+        0xaedb55657e6b758d, // 668: off the board
+        0x42b3a861b320f6fc, // 669: off the board
+        0xc6f380ffed96628a, // 670: off the board
+        0x000b41be75f798f4, // 671: off the board
+        0xb16e231ca6989a1b, // 672: a22
+        0x4d11aa502caa6f66, // 673: b22
+        0xf54ef5f3608a22e0, // 674: c22
+        0x1e81840b7da68ae6, // 675: d22
+        0x37f1c12ff2fee948, // 676: e22
+        0x80083249d3d45fe9, // 677: f22
+        0xa1b664ecce4bb940, // 678: g22
+        0x896ad40357a96f70, // 679: h22
+        0xef84aade02ef84d1, // 680: i22
+        0xd64f3245bbd8bb67, // 681: j22
+        0x1ba2eb5059e30372, // 682: k22
+        0xb20c1e5db20b025a, // 683: l22
+        0x206c701176f2480d, // 684: m22
+        0x1739d68a5f320187, // 685: n22
+        0xe9e6251026685ff4, // 686: o22
+        0x6a6d10f23ba7c684, // 687: p22
+        0xe50cf51a6b705dff, // 688: q22
+        0xb7f96132b66efb72, // 689: r22
+        0x8c2d6ccd77648d14, // 690: s22
+        0x5e64ca1333535942, // 691: t22
+        0xc459278753c12478, // 692: u22
+        0x1dc5187092846c9b, // 693: v22
+        0x515dd054004c0128, // 694: w22
+        0x62b5f357819a4639, // 695: x22
+        0xd2544bafd887020e, // 696: y22
+        0x34ac20bba4e5d254, // 697: z22
+        0xf378f7c8d5e13deb, // 698: off the board
+        0x3993ae6c61e26b69, // 699: off the board
+        0xa29a0728479f5f08, // 700: off the board
+        0xf3dd0f63f2968630, // 701: off the board
+        0xb96db9edf1ba412f, // 702: off the board
+        0xec48b257e11eb85c, // 703: off the board
+        0x68774da9e7a4fe6d, // 704: a23
+        0x1d813a035456fbfc, // 705: b23
+        0xe88955068a3ab91d, // 706: c23
+        0x098ab64fd407fb00, // 707: d23
+        0xb02745687fe9a10a, // 708: e23
+        0x4008e3eb52183c6f, // 709: f23
+        0xaffb4969d6f029ed, // 710: g23
+        0x15ba51e7e062fa36, // 711: h23
+        0xa63eded150e0e0d1, // 712: i23
+        0xf917a5fc51670181, // 713: j23
+        0x5fdb6eae2a1832e3, // 714: k23
+        0x206126c56c1110da, // 715: l23
+        0x9da6ca0027b83910, // 716: m23
+        0x002130727c52e5a3, // 717: n23
+        0x6f56d86e42166c5c, // 718: o23
+        0xa0453995fee327f0, // 719: p23
+        0x78809a0c7336c1c3, // 720: q23
+        0xdd233238eea0cb4c, // 721: r23
+        0x6e480e592b6a2240, // 722: s23
+        0xeeae2490c3bb3ca6, // 723: t23
+        0x7bbd97ee40ed7c40, // 724: u23
+        0xae69d136f86c7d2e, // 725: v23
+        0x356706714db4ee53, // 726: w23
+        0xba56e5148b3d7ef5, // 727: x23
+        0x27b764aa976ffb6e, // 728: y23
+        0x45c14a3e6b420431, // 729: z23
+        0xa107a6af84949761, // 730: off the board
+        0xcb3cdf1e09169511, // 731: off the board
+        0xe86a6cb315338f5a, // 732: off the board
+        0x5f73e0e1daf4b192, // 733: off the board
+        0x98247596b077d29b, // 734: off the board
+        0x7d70cdd7e0b6349d, // 735: off the board
+        0x888e50cf4732e286, // 736: a24
+        0xa72e3a02e98d5f55, // 737: b24
+        0x3306563f5847a5b6, // 738: c24
+        0x1880d95d67ab9e1b, // 739: d24
+        0x0986d4d3480246ab, // 740: e24
+        0xf1d0ff6366bdea1d, // 741: f24
+        0x728479c227ab8cda, // 742: g24
+        0x7b1567967311608e, // 743: h24
+        0x7b1e7d87db122792, // 744: i24
+        0xef1ef59196a022ab, // 745: j24
+        0x57ecfbbd5b920416, // 746: k24
+        0xc72125b4a08b1ca9, // 747: l24
+        0xa80ca8255a2cdd85, // 748: m24
+        0x3ff5ad1709e4e9ff, // 749: n24
+        0xcfccaa4b786df31f, // 750: o24
+        0x8908cab86de6ac90, // 751: p24
+        0xb0aa10410b81b03d, // 752: q24
+        0xa98ff5599f37e1ef, // 753: r24
+        0x821295b1e3ad1954, // 754: s24
+        0x5cbdf5ca154a92d5, // 755: t24
+        0xcd9367a52289c262, // 756: u24
+        0x5b229eb0f0abc4b9, // 757: v24
+        0x504cab378557a60b, // 758: w24
+        0x80da92c46e763509, // 759: x24
+        0x31cf365cdf8a0486, // 760: y24
+        0xd6a354c103a2b6b0, // 761: z24
+        0x807a459423cbb9dc, // 762: off the board
+        0x099a39e74d5f59d1, // 763: off the board
+        0xb9fcc3c8c8253c2c, // 764: off the board
+        0xb54835fcfc66d6ca, // 765: off the board
+        0x058baf316a2271d8, // 766: off the board
+        0xf0d97f6430e9d537, // 767: off the board
+        0xae00d59a4b939c5d, // 768: a25
+        0xce4fae6a87ee7a96, // 769: b25
+        0xf7c916abece7947a, // 770: c25
+        0x345d31a3073a042d, // 771: d25
+        0x2995135d8e93979a, // 772: e25
+        0x4ed67d91cf6a1199, // 773: f25
+        0x66d04ff669962a66, // 774: g25
+        0x367915d559870c8f, // 775: h25
+        0x7dce678fa73082bd, // 776: i25
+        0x3e19cb7709d123eb, // 777: j25
+        0x494f6155a8f204d0, // 778: k25
+        0x819cddaffbf94d48, // 779: l25
+        0xcd33c7bc64944e0d, // 780: m25
+        0x7c5f38df4f24c35b, // 781: n25
+        0xfb50a2e895e4a40a, // 782: o25
+        0x30ed01eecb658809, // 783: p25
+        0x90dc22d9edd4e263, // 784: q25
+        0x28aa0d5a740f7c22, // 785: r25
+        0xa0ac27b7ccbab68e, // 786: s25
+        0xb1fe14f8287d075c, // 787: t25
+        0xac8e7d8a88cf2694, // 788: u25
+        0x7985aa3f2baf6201, // 789: v25
+        0x49a9f6be666482c3, // 790: w25
+        0x60effdcaaf225584, // 791: x25
+        0x88586c1b555ffb4c, // 792: y25
+        0xbe3a746d9e36aa00, // 793: z25
+        0x8f8e392b10f83b7b, // 794: off the board
+        0x946cd38a092784d9, // 795: off the board
+        0x4e26d5a70ddfa2c4, // 796: off the board
+        0x5c872482e504697b, // 797: off the board
+        0x5e360410bef23065, // 798: off the board
+        0x3f17cfcd7475c3b1, // 799: off the board
+        0x7329682865953329, // 800: a26
+        0xcd807aaf6fca2c6f, // 801: b26
+        0x41e4f73450e67a4e, // 802: c26
+        0xac7d61c9ad4c7334, // 803: d26
+        0x403e8dcb15472e83, // 804: e26
+        0x32f8b79c53af005f, // 805: f26
+        0xe5892c184d1c271c, // 806: g26
+        0x0ed869f8627deccd, // 807: h26
+        0x4081cafeeadfea43, // 808: i26
+        0x9d51aa2136cf3b2f, // 809: j26
+        0xf4a26e0c4d36c760, // 810: k26
+        0x44efae7da8a1f456, // 811: l26
+        0xac2e7fb1ab38fed7, // 812: m26
+        0xe1867a2391fde35e, // 813: n26
+        0x0e1338a54e785fda, // 814: o26
+        0x33243cd33fcb11b2, // 815: p26
+        0xfbe2c28a33611cc3, // 816: q26
+        0x67727e35a43a43ad, // 817: r26
+        0x0544ef1acf1baf2c, // 818: s26
+        0xc6898e54d324d558, // 819: t26
+        0xe75bc0c8c82d49ba, // 820: u26
+        0xd0cc4b085a7601be, // 821: v26
+        0x061857ed62fdd0a2, // 822: w26
+        0x2628b164b48fc1f6, // 823: x26
+        0x530452abf9d7b3fa, // 824: y26
+        0x5a34d15b7d737f52, // 825: z26
+        0xe8a096acce9877ef, // 826: off the board
+        0xea3ff592a634cf41, // 827: off the board
+        0x2c51d5d903d03f51, // 828: off the board
+        0xa3c39c4ee6aedeb7, // 829: off the board
+        0x763e604202317178, // 830: off the board
+        0x04787a1b36a0aa97, // 831: off the board
     ],
 ];

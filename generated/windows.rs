@@ -7,2118 +7,2140 @@
 /// One table serves every board: the windows of side `n` are its first
 /// `2n(n - 4) + 2(n - 4)^2` entries.
 pub const WINDOWS: [[u16; 5]; 2112] = [
-    [0, 1, 2, 3, 4], // 0: from a1 going east, side 5 and up
-    [32, 33, 34, 35, 36], // 1: from a2 going east, side 5 and up
-    [64, 65, 66, 67, 68], // 2: from a3 going east, side 5 and up
-    [96, 97, 98, 99, 100], // 3: from a4 going east, side 5 and up
-    [128, 129, 130, 131, 132], // 4: from a5 going east, side 5 and up
-    [0, 32, 64, 96, 128], // 5: from a1 going north, side 5 and up
-    [1, 33, 65, 97, 129], // 6: from b1 going north, side 5 and up
-    [2, 34, 66, 98, 130], // 7: from c1 going north, side 5 and up
-    [3, 35, 67, 99, 131], // 8: from d1 going north, side 5 and up
-    [4, 36, 68, 100, 132], // 9: from e1 going north, side 5 and up
-    [0, 33, 66, 99, 132], // 10: from a1 going north-east, side 5 and up
-    [4, 35, 66, 97, 128], // 11: from e1 going north-west, side 5 and up
-    [1, 2, 3, 4, 5], // 12: from b1 going east, side 6 and up
-    [33, 34, 35, 36, 37], // 13: from b2 going east, side 6 and up
-    [65, 66, 67, 68, 69], // 14: from b3 going east, side 6 and up
-    [97, 98, 99, 100, 101], // 15: from b4 going east, side 6 and up
-    [129, 130, 131, 132, 133], // 16: from b5 going east, side 6 and up
-    [160, 161, 162, 163, 164], // 17: from a6 going east, side 6 and up
-    [161, 162, 163, 164, 165], // 18: from b6 going east, side 6 and up
-    [5, 37, 69, 101, 133], // 19: from f1 going north, side 6 and up
-    [32, 64, 96, 128, 160], // 20: from a2 going north, side 6 and up
-    [33, 65, 97, 129, 161], // 21: from b2 going north, side 6 and up
-    [34, 66, 98, 130, 162], // 22: from c2 going north, side 6 and up
-    [35, 67, 99, 131, 163], // 23: from d2 going north, side 6 and up
-    [36, 68, 100, 132, 164], // 24: from e2 going north, side 6 and up
-    [37, 69, 101, 133, 165], // 25: from f2 going north, side 6 and up
-    [1, 34, 67, 100, 133], // 26: from b1 going north-east, side 6 and up
-    [32, 65, 98, 131, 164], // 27: from a2 going north-east, side 6 and up
-    [33, 66, 99, 132, 165], // 28: from b2 going north-east, side 6 and up
-    [5, 36, 67, 98, 129], // 29: from f1 going north-west, side 6 and up
-    [36, 67, 98, 129, 160], // 30: from e2 going north-west, side 6 and up
-    [37, 68, 99, 130, 161], // 31: from f2 going north-west, side 6 and up
-    [2, 3, 4, 5, 6], // 32: from c1 going east, side 7 and up
-    [34, 35, 36, 37, 38], // 33: from c2 going east, side 7 and up
-    [66, 67, 68, 69, 70], // 34: from c3 going east, side 7 and up
-    [98, 99, 100, 101, 102], // 35: from c4 going east, side 7 and up
-    [130, 131, 132, 133, 134], // 36: from c5 going east, side 7 and up
-    [162, 163, 164, 165, 166], // 37: from c6 going east, side 7 and up
-    [192, 193, 194, 195, 196], // 38: from a7 going east, side 7 and up
-    [193, 194, 195, 196, 197], // 39: from b7 going east, side 7 and up
-    [194, 195, 196, 197, 198], // 40: from c7 going east, side 7 and up
-    [6, 38, 70, 102, 134], // 41: from g1 going north, side 7 and up
-    [38, 70, 102, 134, 166], // 42: from g2 going north, side 7 and up
-    [64, 96, 128, 160, 192], // 43: from a3 going north, side 7 and up
-    [65, 97, 129, 161, 193], // 44: from b3 going north, side 7 and up
-    [66, 98, 130, 162, 194], // 45: from c3 going north, side 7 and up
-    [67, 99, 131, 163, 195], // 46: from d3 going north, side 7 and up
-    [68, 100, 132, 164, 196], // 47: from e3 going north, side 7 and up
-    [69, 101, 133, 165, 197], // 48: from f3 going north, side 7 and up
-    [70, 102, 134, 166, 198], // 49: from g3 going north, side 7 and up
-    [2, 35, 68, 101, 134], // 50: from c1 going north-east, side 7 and up
-    [34, 67, 100, 133, 166], // 51: from c2 going north-east, side 7 and up
-    [64, 97, 130, 163, 196], // 52: from a3 going north-east, side 7 and up
-    [65, 98, 131, 164, 197], // 53: from b3 going north-east, side 7 and up
-    [66, 99, 132, 165, 198], // 54: from c3 going north-east, side 7 and up
-    [6, 37, 68, 99, 130], // 55: from g1 going north-west, side 7 and up
-    [38, 69, 100, 131, 162], // 56: from g2 going north-west, side 7 and up
-    [68, 99, 130, 161, 192], // 57: from e3 going north-west, side 7 and up
-    [69, 100, 131, 162, 193], // 58: from f3 going north-west, side 7 and up
-    [70, 101, 132, 163, 194], // 59: from g3 going north-west, side 7 and up
-    [3, 4, 5, 6, 7], // 60: from d1 going east, side 8 and up
-    [35, 36, 37, 38, 39], // 61: from d2 going east, side 8 and up
-    [67, 68, 69, 70, 71], // 62: from d3 going east, side 8 and up
-    [99, 100, 101, 102, 103], // 63: from d4 going east, side 8 and up
-    [131, 132, 133, 134, 135], // 64: from d5 going east, side 8 and up
-    [163, 164, 165, 166, 167], // 65: from d6 going east, side 8 and up
-    [195, 196, 197, 198, 199], // 66: from d7 going east, side 8 and up
-    [224, 225, 226, 227, 228], // 67: from a8 going east, side 8 and up
-    [225, 226, 227, 228, 229], // 68: from b8 going east, side 8 and up
-    [226, 227, 228, 229, 230], // 69: from c8 going east, side 8 and up
-    [227, 228, 229, 230, 231], // 70: from d8 going east, side 8 and up
-    [7, 39, 71, 103, 135], // 71: from h1 going north, side 8 and up
-    [39, 71, 103, 135, 167], // 72: from h2 going north, side 8 and up
-    [71, 103, 135, 167, 199], // 73: from h3 going north, side 8 and up
-    [96, 128, 160, 192, 224], // 74: from a4 going north, side 8 and up
-    [97, 129, 161, 193, 225], // 75: from b4 going north, side 8 and up
-    [98, 130, 162, 194, 226], // 76: from c4 going north, side 8 and up
-    [99, 131, 163, 195, 227], // 77: from d4 going north, side 8 and up
-    [100, 132, 164, 196, 228], // 78: from e4 going north, side 8 and up
-    [101, 133, 165, 197, 229], // 79: from f4 going north, side 8 and up
-    [102, 134, 166, 198, 230], // 80: from g4 going north, side 8 and up
-    [103, 135, 167, 199, 231], // 81: from h4 going north, side 8 and up
-    [3, 36, 69, 102, 135], // 82: from d1 going north-east, side 8 and up
-    [35, 68, 101, 134, 167], // 83: from d2 going north-east, side 8 and up
-    [67, 100, 133, 166, 199], // 84: from d3 going north-east, side 8 and up
-    [96, 129, 162, 195, 228], // 85: from a4 going north-east, side 8 and up
-    [97, 130, 163, 196, 229], // 86: from b4 going north-east, side 8 and up
-    [98, 131, 164, 197, 230], // 87: from c4 going north-east, side 8 and up
-    [99, 132, 165, 198, 231], // 88: from d4 going north-east, side 8 and up
-    [7, 38, 69, 100, 131], // 89: from h1 going north-west, side 8 and up
-    [39, 70, 101, 132, 163], // 90: from h2 going north-west, side 8 and up
-    [71, 102, 133, 164, 195], // 91: from h3 going north-west, side 8 and up
-    [100, 131, 162, 193, 224], // 92: from e4 going north-west, side 8 and up
-    [101, 132, 163, 194, 225], // 93: from f4 going north-west, side 8 and up
-    [102, 133, 164, 195, 226], // 94: from g4 going north-west, side 8 and up
-    [103, 134, 165, 196, 227], // 95: from h4 going north-west, side 8 and up
-    [4, 5, 6, 7, 8], // 96: from e1 going east, side 9 and up
-    [36, 37, 38, 39, 40], // 97: from e2 going east, side 9 and up
-    [68, 69, 70, 71, 72], // 98: from e3 going east, side 9 and up
-    [100, 101, 102, 103, 104], // 99: from e4 going east, side 9 and up
-    [132, 133, 134, 135, 136], // 100: from e5 going east, side 9 and up
-    [164, 165, 166, 167, 168], // 101: from e6 going east, side 9 and up
-    [196, 197, 198, 199, 200], // 102: from e7 going east, side 9 and up
-    [228, 229, 230, 231, 232], // 103: from e8 going east, side 9 and up
-    [256, 257, 258, 259, 260], // 104: from a9 going east, side 9 and up
-    [257, 258, 259, 260, 261], // 105: from b9 going east, side 9 and up
-    [258, 259, 260, 261, 262], // 106: from c9 going east, side 9 and up
-    [259, 260, 261, 262, 263], // 107: from d9 going east, side 9 and up
-    [260, 261, 262, 263, 264], // 108: from e9 going east, side 9 and up
-    [8, 40, 72, 104, 136], // 109: from i1 going north, side 9 and up
-    [40, 72, 104, 136, 168], // 110: from i2 going north, side 9 and up
-    [72, 104, 136, 168, 200], // 111: from i3 going north, side 9 and up
-    [104, 136, 168, 200, 232], // 112: from i4 going north, side 9 and up
-    [128, 160, 192, 224, 256], // 113: from a5 going north, side 9 and up
-    [129, 161, 193, 225, 257], // 114: from b5 going north, side 9 and up
-    [130, 162, 194, 226, 258], // 115: from c5 going north, side 9 and up
-    [131, 163, 195, 227, 259], // 116: from d5 going north, side 9 and up
-    [132, 164, 196, 228, 260], // 117: from e5 going north, side 9 and up
-    [133, 165, 197, 229, 261], // 118: from f5 going north, side 9 and up
-    [134, 166, 198, 230, 262], // 119: from g5 going north, side 9 and up
-    [135, 167, 199, 231, 263], // 120: from h5 going north, side 9 and up
-    [136, 168, 200, 232, 264], // 121: from i5 going north, side 9 and up
-    [4, 37, 70, 103, 136], // 122: from e1 going north-east, side 9 and up
-    [36, 69, 102, 135, 168], // 123: from e2 going north-east, side 9 and up
-    [68, 101, 134, 167, 200], // 124: from e3 going north-east, side 9 and up
-    [100, 133, 166, 199, 232], // 125: from e4 going north-east, side 9 and up
-    [128, 161, 194, 227, 260], // 126: from a5 going north-east, side 9 and up
-    [129, 162, 195, 228, 261], // 127: from b5 going north-east, side 9 and up
-    [130, 163, 196, 229, 262], // 128: from c5 going north-east, side 9 and up
-    [131, 164, 197, 230, 263], // 129: from d5 going north-east, side 9 and up
-    [132, 165, 198, 231, 264], // 130: from e5 going north-east, side 9 and up
-    [8, 39, 70, 101, 132], // 131: from i1 going north-west, side 9 and up
-    [40, 71, 102, 133, 164], // 132: from i2 going north-west, side 9 and up
-    [72, 103, 134, 165, 196], // 133: from i3 going north-west, side 9 and up
-    [104, 135, 166, 197, 228], // 134: from i4 going north-west, side 9 and up
-    [132, 163, 194, 225, 256], // 135: from e5 going north-west, side 9 and up
-    [133, 164, 195, 226, 257], // 136: from f5 going north-west, side 9 and up
-    [134, 165, 196, 227, 258], // 137: from g5 going north-west, side 9 and up
-    [135, 166, 197, 228, 259], // 138: from h5 going north-west, side 9 and up
-    [136, 167, 198, 229, 260], // 139: from i5 going north-west, side 9 and up
-    [5, 6, 7, 8, 9], // 140: from f1 going east, side 10 and up
-    [37, 38, 39, 40, 41], // 141: from f2 going east, side 10 and up
-    [69, 70, 71, 72, 73], // 142: from f3 going east, side 10 and up
-    [101, 102, 103, 104, 105], // 143: from f4 going east, side 10 and up
-    [133, 134, 135, 136, 137], // 144: from f5 going east, side 10 and up
-    [165, 166, 167, 168, 169], // 145: from f6 going east, side 10 and up
-    [197, 198, 199, 200, 201], // 146: from f7 going east, side 10 and up
-    [229, 230, 231, 232, 233], // 147: from f8 going east, side 10 and up
-    [261, 262, 263, 264, 265], // 148: from f9 going east, side 10 and up
-    [288, 289, 290, 291, 292], // 149: from a10 going east, side 10 and up
-    [289, 290, 291, 292, 293], // 150: from b10 going east, side 10 and up
-    [290, 291, 292, 293, 294], // 151: from c10 going east, side 10 and up
-    [291, 292, 293, 294, 295], // 152: from d10 going east, side 10 and up
-    [292, 293, 294, 295, 296], // 153: from e10 going east, side 10 and up
-    [293, 294, 295, 296, 297], // 154: from f10 going east, side 10 and up
-    [9, 41, 73, 105, 137], // 155: from j1 going north, side 10 and up
-    [41, 73, 105, 137, 169], // 156: from j2 going north, side 10 and up
-    [73, 105, 137, 169, 201], // 157: from j3 going north, side 10 and up
-    [105, 137, 169, 201, 233], // 158: from j4 going north, side 10 and up
-    [137, 169, 201, 233, 265], // 159: from j5 going north, side 10 and up
-    [160, 192, 224, 256, 288], // 160: from a6 going north, side 10 and up
-    [161, 193, 225, 257, 289], // 161: from b6 going north, side 10 and up
-    [162, 194, 226, 258, 290], // 162: from c6 going north, side 10 and up
-    [163, 195, 227, 259, 291], // 163: from d6 going north, side 10 and up
-    [164, 196, 228, 260, 292], // 164: from e6 going north, side 10 and up
-    [165, 197, 229, 261, 293], // 165: from f6 going north, side 10 and up
-    [166, 198, 230, 262, 294], // 166: from g6 going north, side 10 and up
-    [167, 199, 231, 263, 295], // 167: from h6 going north, side 10 and up
-    [168, 200, 232, 264, 296], // 168: from i6 going north, side 10 and up
-    [169, 201, 233, 265, 297], // 169: from j6 going north, side 10 and up
-    [5, 38, 71, 104, 137], // 170: from f1 going north-east, side 10 and up
-    [37, 70, 103, 136, 169], // 171: from f2 going north-east, side 10 and up
-    [69, 102, 135, 168, 201], // 172: from f3 going north-east, side 10 and up
-    [101, 134, 167, 200, 233], // 173: from f4 going north-east, side 10 and up
-    [133, 166, 199, 232, 265], // 174: from f5 going north-east, side 10 and up
-    [160, 193, 226, 259, 292], // 175: from a6 going north-east, side 10 and up
-    [161, 194, 227, 260, 293], // 176: from b6 going north-east, side 10 and up
-    [162, 195, 228, 261, 294], // 177: from c6 going north-east, side 10 and up
-    [163, 196, 229, 262, 295], // 178: from d6 going north-east, side 10 and up
-    [164, 197, 230, 263, 296], // 179: from e6 going north-east, side 10 and up
-    [165, 198, 231, 264, 297], // 180: from f6 going north-east, side 10 and up
-    [9, 40, 71, 102, 133], // 181: from j1 going north-west, side 10 and up
-    [41, 72, 103, 134, 165], // 182: from j2 going north-west, side 10 and up
-    [73, 104, 135, 166, 197], // 183: from j3 going north-west, side 10 and up
-    [105, 136, 167, 198, 229], // 184: from j4 going north-west, side 10 and up
-    [137, 168, 199, 230, 261], // 185: from j5 going north-west, side 10 and up
-    [164, 195, 226, 257, 288], // 186: from e6 going north-west, side 10 and up
-    [165, 196, 227, 258, 289], // 187: from f6 going north-west, side 10 and up
-    [166, 197, 228, 259, 290], // 188: from g6 going north-west, side 10 and up
-    [167, 198, 229, 260, 291], // 189: from h6 going north-west, side 10 and up
-    [168, 199, 230, 261, 292], // 190: from i6 going north-west, side 10 and up
-    [169, 200, 231, 262, 293], // 191: from j6 going north-west, side 10 and up
-    [6, 7, 8, 9, 10], // 192: from g1 going east, side 11 and up
-    [38, 39, 40, 41, 42], // 193: from g2 going east, side 11 and up
-    [70, 71, 72, 73, 74], // 194: from g3 going east, side 11 and up
-    [102, 103, 104, 105, 106], // 195: from g4 going east, side 11 and up
-    [134, 135, 136, 137, 138], // 196: from g5 going east, side 11 and up
-    [166, 167, 168, 169, 170], // 197: from g6 going east, side 11 and up
-    [198, 199, 200, 201, 202], // 198: from g7 going east, side 11 and up
-    [230, 231, 232, 233, 234], // 199: from g8 going east, side 11 and up
-    [262, 263, 264, 265, 266], // 200: from g9 going east, side 11 and up
-    [294, 295, 296, 297, 298], // 201: from g10 going east, side 11 and up
-    [320, 321, 322, 323, 324], // 202: from a11 going east, side 11 and up
-    [321, 322, 323, 324, 325], // 203: from b11 going east, side 11 and up
-    [322, 323, 324, 325, 326], // 204: from c11 going east, side 11 and up
-    [323, 324, 325, 326, 327], // 205: from d11 going east, side 11 and up
-    [324, 325, 326, 327, 328], // 206: from e11 going east, side 11 and up
-    [325, 326, 327, 328, 329], // 207: from f11 going east, side 11 and up
-    [326, 327, 328, 329, 330], // 208: from g11 going east, side 11 and up
-    [10, 42, 74, 106, 138], // 209: from k1 going north, side 11 and up
-    [42, 74, 106, 138, 170], // 210: from k2 going north, side 11 and up
-    [74, 106, 138, 170, 202], // 211: from k3 going north, side 11 and up
-    [106, 138, 170, 202, 234], // 212: from k4 going north, side 11 and up
-    [138, 170, 202, 234, 266], // 213: from k5 going north, side 11 and up
-    [170, 202, 234, 266, 298], // 214: from k6 going north, side 11 and up
-    [192, 224, 256, 288, 320], // 215: from a7 going north, side 11 and up
-    [193, 225, 257, 289, 321], // 216: from b7 going north, side 11 and up
-    [194, 226, 258, 290, 322], // 217: from c7 going north, side 11 and up
-    [195, 227, 259, 291, 323], // 218: from d7 going north, side 11 and up
-    [196, 228, 260, 292, 324], // 219: from e7 going north, side 11 and up
-    [197, 229, 261, 293, 325], // 220: from f7 going north, side 11 and up
-    [198, 230, 262, 294, 326], // 221: from g7 going north, side 11 and up
-    [199, 231, 263, 295, 327], // 222: from h7 going north, side 11 and up
-    [200, 232, 264, 296, 328], // 223: from i7 going north, side 11 and up
-    [201, 233, 265, 297, 329], // 224: from j7 going north, side 11 and up
-    [202, 234, 266, 298, 330], // 225: from k7 going north, side 11 and up
-    [6, 39, 72, 105, 138], // 226: from g1 going north-east, side 11 and up
-    [38, 71, 104, 137, 170], // 227: from g2 going north-east, side 11 and up
-    [70, 103, 136, 169, 202], // 228: from g3 going north-east, side 11 and up
-    [102, 135, 168, 201, 234], // 229: from g4 going north-east, side 11 and up
-    [134, 167, 200, 233, 266], // 230: from g5 going north-east, side 11 and up
-    [166, 199, 232, 265, 298], // 231: from g6 going north-east, side 11 and up
-    [192, 225, 258, 291, 324], // 232: from a7 going north-east, side 11 and up
-    [193, 226, 259, 292, 325], // 233: from b7 going north-east, side 11 and up
-    [194, 227, 260, 293, 326], // 234: from c7 going north-east, side 11 and up
-    [195, 228, 261, 294, 327], // 235: from d7 going north-east, side 11 and up
-    [196, 229, 262, 295, 328], // 236: from e7 going north-east, side 11 and up
-    [197, 230, 263, 296, 329], // 237: from f7 going north-east, side 11 and up
-    [198, 231, 264, 297, 330], // 238: from g7 going north-east, side 11 and up
-    [10, 41, 72, 103, 134], // 239: from k1 going north-west, side 11 and up
-    [42, 73, 104, 135, 166], // 240: from k2 going north-west, side 11 and up
-    [74, 105, 136, 167, 198], // 241: from k3 going north-west, side 11 and up
-    [106, 137, 168, 199, 230], // 242: from k4 going north-west, side 11 and up
-    [138, 169, 200, 231, 262], // 243: from k5 going north-west, side 11 and up
-    [170, 201, 232, 263, 294], // 244: from k6 going north-west, side 11 and up
-    [196, 227, 258, 289, 320], // 245: from e7 going north-west, side 11 and up
-    [197, 228, 259, 290, 321], // 246: from f7 going north-west, side 11 and up
-    [198, 229, 260, 291, 322], // 247: from g7 going north-west, side 11 and up
-    [199, 230, 261, 292, 323], // 248: from h7 going north-west, side 11 and up
-    [200, 231, 262, 293, 324], // 249: from i7 going north-west, side 11 and up
-    [201, 232, 263, 294, 325], // 250: from j7 going north-west, side 11 and up
-    [202, 233, 264, 295, 326], // 251: from k7 going north-west, side 11 and up
-    [7, 8, 9, 10, 11], // 252: from h1 going east, side 12 and up
-    [39, 40, 41, 42, 43], // 253: from h2 going east, side 12 and up
-    [71, 72, 73, 74, 75], // 254: from h3 going east, side 12 and up
-    [103, 104, 105, 106, 107], // 255: from h4 going east, side 12 and up
-    [135, 136, 137, 138, 139], // 256: from h5 going east, side 12 and up
-    [167, 168, 169, 170, 171], // 257: from h6 going east, side 12 and up
-    [199, 200, 201, 202, 203], // 258: from h7 going east, side 12 and up
-    [231, 232, 233, 234, 235], // 259: from h8 going east, side 12 and up
-    [263, 264, 265, 266, 267], // 260: from h9 going east, side 12 and up
-    [295, 296, 297, 298, 299], // 261: from h10 going east, side 12 and up
-    [327, 328, 329, 330, 331], // 262: from h11 going east, side 12 and up
-    [352, 353, 354, 355, 356], // 263: from a12 going east, side 12 and up
-    [353, 354, 355, 356, 357], // 264: from b12 going east, side 12 and up
-    [354, 355, 356, 357, 358], // 265: from c12 going east, side 12 and up
-    [355, 356, 357, 358, 359], // 266: from d12 going east, side 12 and up
-    [356, 357, 358, 359, 360], // 267: from e12 going east, side 12 and up
-    [357, 358, 359, 360, 361], // 268: from f12 going east, side 12 and up
-    [358, 359, 360, 361, 362], // 269: from g12 going east, side 12 and up
-    [359, 360, 361, 362, 363], // 270: from h12 going east, side 12 and up
-    [11, 43, 75, 107, 139], // 271: from l1 going north, side 12 and up
-    [43, 75, 107, 139, 171], // 272: from l2 going north, side 12 and up
-    [75, 107, 139, 171, 203], // 273: from l3 going north, side 12 and up
-    [107, 139, 171, 203, 235], // 274: from l4 going north, side 12 and up
-    [139, 171, 203, 235, 267], // 275: from l5 going north, side 12 and up
-    [171, 203, 235, 267, 299], // 276: from l6 going north, side 12 and up
-    [203, 235, 267, 299, 331], // 277: from l7 going north, side 12 and up
-    [224, 256, 288, 320, 352], // 278: from a8 going north, side 12 and up
-    [225, 257, 289, 321, 353], // 279: from b8 going north, side 12 and up
-    [226, 258, 290, 322, 354], // 280: from c8 going north, side 12 and up
-    [227, 259, 291, 323, 355], // 281: from d8 going north, side 12 and up
-    [228, 260, 292, 324, 356], // 282: from e8 going north, side 12 and up
-    [229, 261, 293, 325, 357], // 283: from f8 going north, side 12 and up
-    [230, 262, 294, 326, 358], // 284: from g8 going north, side 12 and up
-    [231, 263, 295, 327, 359], // 285: from h8 going north, side 12 and up
-    [232, 264, 296, 328, 360], // 286: from i8 going north, side 12 and up
-    [233, 265, 297, 329, 361], // 287: from j8 going north, side 12 and up
-    [234, 266, 298, 330, 362], // 288: from k8 going north, side 12 and up
-    [235, 267, 299, 331, 363], // 289: from l8 going north, side 12 and up
-    [7, 40, 73, 106, 139], // 290: from h1 going north-east, side 12 and up
-    [39, 72, 105, 138, 171], // 291: from h2 going north-east, side 12 and up
-    [71, 104, 137, 170, 203], // 292: from h3 going north-east, side 12 and up
-    [103, 136, 169, 202, 235], // 293: from h4 going north-east, side 12 and up
-    [135, 168, 201, 234, 267], // 294: from h5 going north-east, side 12 and up
-    [167, 200, 233, 266, 299], // 295: from h6 going north-east, side 12 and up
-    [199, 232, 265, 298, 331], // 296: from h7 going north-east, side 12 and up
-    [224, 257, 290, 323, 356], // 297: from a8 going north-east, side 12 and up
-    [225, 258, 291, 324, 357], // 298: from b8 going north-east, side 12 and up
-    [226, 259, 292, 325, 358], // 299: from c8 going north-east, side 12 and up
-    [227, 260, 293, 326, 359], // 300: from d8 going north-east, side 12 and up
-    [228, 261, 294, 327, 360], // 301: from e8 going north-east, side 12 and up
-    [229, 262, 295, 328, 361], // 302: from f8 going north-east, side 12 and up
-    [230, 263, 296, 329, 362], // 303: from g8 going north-east, side 12 and up
-    [231, 264, 297, 330, 363], // 304: from h8 going north-east, side 12 and up
-    [11, 42, 73, 104, 135], // 305: from l1 going north-west, side 12 and up
-    [43, 74, 105, 136, 167], // 306: from l2 going north-west, side 12 and up
-    [75, 106, 137, 168, 199], // 307: from l3 going north-west, side 12 and up
-    [107, 138, 169, 200, 231], // 308: from l4 going north-west, side 12 and up
-    [139, 170, 201, 232, 263], // 309: from l5 going north-west, side 12 and up
-    [171, 202, 233, 264, 295], // 310: from l6 going north-west, side 12 and up
-    [203, 234, 265, 296, 327], // 311: from l7 going north-west, side 12 and up
-    [228, 259, 290, 321, 352], // 312: from e8 going north-west, side 12 and up
-    [229, 260, 291, 322, 353], // 313: from f8 going north-west, side 12 and up
-    [230, 261, 292, 323, 354], // 314: from g8 going north-west, side 12 and up
-    [231, 262, 293, 324, 355], // 315: from h8 going north-west, side 12 and up
-    [232, 263, 294, 325, 356], // 316: from i8 going north-west, side 12 and up
-    [233, 264, 295, 326, 357], // 317: from j8 going north-west, side 12 and up
-    [234, 265, 296, 327, 358], // 318: from k8 going north-west, side 12 and up
-    [235, 266, 297, 328, 359], // 319: from l8 going north-west, side 12 and up
-    [8, 9, 10, 11, 12], // 320: from i1 going east, side 13 and up
-    [40, 41, 42, 43, 44], // 321: from i2 going east, side 13 and up
-    [72, 73, 74, 75, 76], // 322: from i3 going east, side 13 and up
-    [104, 105, 106, 107, 108], // 323: from i4 going east, side 13 and up
-    [136, 137, 138, 139, 140], // 324: from i5 going east, side 13 and up
-    [168, 169, 170, 171, 172], // 325: from i6 going east, side 13 and up
-    [200, 201, 202, 203, 204], // 326: from i7 going east, side 13 and up
-    [232, 233, 234, 235, 236], // 327: from i8 going east, side 13 and up
-    [264, 265, 266, 267, 268], // 328: from i9 going east, side 13 and up
-    [296, 297, 298, 299, 300], // 329: from i10 going east, side 13 and up
-    [328, 329, 330, 331, 332], // 330: from i11 going east, side 13 and up
-    [360, 361, 362, 363, 364], // 331: from i12 going east, side 13 and up
-    [384, 385, 386, 387, 388], // 332: from a13 going east, side 13 and up
-    [385, 386, 387, 388, 389], // 333: from b13 going east, side 13 and up
-    [386, 387, 388, 389, 390], // 334: from c13 going east, side 13 and up
-    [387, 388, 389, 390, 391], // 335: from d13 going east, side 13 and up
-    [388, 389, 390, 391, 392], // 336: from e13 going east, side 13 and up
-    [389, 390, 391, 392, 393], // 337: from f13 going east, side 13 and up
-    [390, 391, 392, 393, 394], // 338: from g13 going east, side 13 and up
-    [391, 392, 393, 394, 395], // 339: from h13 going east, side 13 and up
-    [392, 393, 394, 395, 396], // 340: from i13 going east, side 13 and up
-    [12, 44, 76, 108, 140], // 341: from m1 going north, side 13 and up
-    [44, 76, 108, 140, 172], // 342: from m2 going north, side 13 and up
-    [76, 108, 140, 172, 204], // 343: from m3 going north, side 13 and up
-    [108, 140, 172, 204, 236], // 344: from m4 going north, side 13 and up
-    [140, 172, 204, 236, 268], // 345: from m5 going north, side 13 and up
-    [172, 204, 236, 268, 300], // 346: from m6 going north, side 13 and up
-    [204, 236, 268, 300, 332], // 347: from m7 going north, side 13 and up
-    [236, 268, 300, 332, 364], // 348: from m8 going north, side 13 and up
-    [256, 288, 320, 352, 384], // 349: from a9 going north, side 13 and up
-    [257, 289, 321, 353, 385], // 350: from b9 going north, side 13 and up
-    [258, 290, 322, 354, 386], // 351: from c9 going north, side 13 and up
-    [259, 291, 323, 355, 387], // 352: from d9 going north, side 13 and up
-    [260, 292, 324, 356, 388], // 353: from e9 going north, side 13 and up
-    [261, 293, 325, 357, 389], // 354: from f9 going north, side 13 and up
-    [262, 294, 326, 358, 390], // 355: from g9 going north, side 13 and up
-    [263, 295, 327, 359, 391], // 356: from h9 going north, side 13 and up
-    [264, 296, 328, 360, 392], // 357: from i9 going north, side 13 and up
-    [265, 297, 329, 361, 393], // 358: from j9 going north, side 13 and up
-    [266, 298, 330, 362, 394], // 359: from k9 going north, side 13 and up
-    [267, 299, 331, 363, 395], // 360: from l9 going north, side 13 and up
-    [268, 300, 332, 364, 396], // 361: from m9 going north, side 13 and up
-    [8, 41, 74, 107, 140], // 362: from i1 going north-east, side 13 and up
-    [40, 73, 106, 139, 172], // 363: from i2 going north-east, side 13 and up
-    [72, 105, 138, 171, 204], // 364: from i3 going north-east, side 13 and up
-    [104, 137, 170, 203, 236], // 365: from i4 going north-east, side 13 and up
-    [136, 169, 202, 235, 268], // 366: from i5 going north-east, side 13 and up
-    [168, 201, 234, 267, 300], // 367: from i6 going north-east, side 13 and up
-    [200, 233, 266, 299, 332], // 368: from i7 going north-east, side 13 and up
-    [232, 265, 298, 331, 364], // 369: from i8 going north-east, side 13 and up
-    [256, 289, 322, 355, 388], // 370: from a9 going north-east, side 13 and up
-    [257, 290, 323, 356, 389], // 371: from b9 going north-east, side 13 and up
-    [258, 291, 324, 357, 390], // 372: from c9 going north-east, side 13 and up
-    [259, 292, 325, 358, 391], // 373: from d9 going north-east, side 13 and up
-    [260, 293, 326, 359, 392], // 374: from e9 going north-east, side 13 and up
-    [261, 294, 327, 360, 393], // 375: from f9 going north-east, side 13 and up
-    [262, 295, 328, 361, 394], // 376: from g9 going north-east, side 13 and up
-    [263, 296, 329, 362, 395], // 377: from h9 going north-east, side 13 and up
-    [264, 297, 330, 363, 396], // 378: from i9 going north-east, side 13 and up
-    [12, 43, 74, 105, 136], // 379: from m1 going north-west, side 13 and up
-    [44, 75, 106, 137, 168], // 380: from m2 going north-west, side 13 and up
-    [76, 107, 138, 169, 200], // 381: from m3 going north-west, side 13 and up
-    [108, 139, 170, 201, 232], // 382: from m4 going north-west, side 13 and up
-    [140, 171, 202, 233, 264], // 383: from m5 going north-west, side 13 and up
-    [172, 203, 234, 265, 296], // 384: from m6 going north-west, side 13 and up
-    [204, 235, 266, 297, 328], // 385: from m7 going north-west, side 13 and up
-    [236, 267, 298, 329, 360], // 386: from m8 going north-west, side 13 and up
-    [260, 291, 322, 353, 384], // 387: from e9 going north-west, side 13 and up
-    [261, 292, 323, 354, 385], // 388: from f9 going north-west, side 13 and up
-    [262, 293, 324, 355, 386], // 389: from g9 going north-west, side 13 and up
-    [263, 294, 325, 356, 387], // 390: from h9 going north-west, side 13 and up
-    [264, 295, 326, 357, 388], // 391: from i9 going north-west, side 13 and up
-    [265, 296, 327, 358, 389], // 392: from j9 going north-west, side 13 and up
-    [266, 297, 328, 359, 390], // 393: from k9 going north-west, side 13 and up
-    [267, 298, 329, 360, 391], // 394: from l9 going north-west, side 13 and up
-    [268, 299, 330, 361, 392], // 395: from m9 going north-west, side 13 and up
-    [9, 10, 11, 12, 13], // 396: from j1 going east, side 14 and up
-    [41, 42, 43, 44, 45], // 397: from j2 going east, side 14 and up
-    [73, 74, 75, 76, 77], // 398: from j3 going east, side 14 and up
-    [105, 106, 107, 108, 109], // 399: from j4 going east, side 14 and up
-    [137, 138, 139, 140, 141], // 400: from j5 going east, side 14 and up
-    [169, 170, 171, 172, 173], // 401: from j6 going east, side 14 and up
-    [201, 202, 203, 204, 205], // 402: from j7 going east, side 14 and up
-    [233, 234, 235, 236, 237], // 403: from j8 going east, side 14 and up
-    [265, 266, 267, 268, 269], // 404: from j9 going east, side 14 and up
-    [297, 298, 299, 300, 301], // 405: from j10 going east, side 14 and up
-    [329, 330, 331, 332, 333], // 406: from j11 going east, side 14 and up
-    [361, 362, 363, 364, 365], // 407: from j12 going east, side 14 and up
-    [393, 394, 395, 396, 397], // 408: from j13 going east, side 14 and up
-    [416, 417, 418, 419, 420], // 409: from a14 going east, side 14 and up
-    [417, 418, 419, 420, 421], // 410: from b14 going east, side 14 and up
-    [418, 419, 420, 421, 422], // 411: from c14 going east, side 14 and up
-    [419, 420, 421, 422, 423], // 412: from d14 going east, side 14 and up
-    [420, 421, 422, 423, 424], // 413: from e14 going east, side 14 and up
-    [421, 422, 423, 424, 425], // 414: from f14 going east, side 14 and up
-    [422, 423, 424, 425, 426], // 415: from g14 going east, side 14 and up
-    [423, 424, 425, 426, 427], // 416: from h14 going east, side 14 and up
-    [424, 425, 426, 427, 428], // 417: from i14 going east, side 14 and up
-    [425, 426, 427, 428, 429], // 418: from j14 going east, side 14 and up
-    [13, 45, 77, 109, 141], // 419: from n1 going north, side 14 and up
-    [45, 77, 109, 141, 173], // 420: from n2 going north, side 14 and up
-    [77, 109, 141, 173, 205], // 421: from n3 going north, side 14 and up
-    [109, 141, 173, 205, 237], // 422: from n4 going north, side 14 and up
-    [141, 173, 205, 237, 269], // 423: from n5 going north, side 14 and up
-    [173, 205, 237, 269, 301], // 424: from n6 going north, side 14 and up
-    [205, 237, 269, 301, 333], // 425: from n7 going north, side 14 and up
-    [237, 269, 301, 333, 365], // 426: from n8 going north, side 14 and up
-    [269, 301, 333, 365, 397], // 427: from n9 going north, side 14 and up
-    [288, 320, 352, 384, 416], // 428: from a10 going north, side 14 and up
-    [289, 321, 353, 385, 417], // 429: from b10 going north, side 14 and up
-    [290, 322, 354, 386, 418], // 430: from c10 going north, side 14 and up
-    [291, 323, 355, 387, 419], // 431: from d10 going north, side 14 and up
-    [292, 324, 356, 388, 420], // 432: from e10 going north, side 14 and up
-    [293, 325, 357, 389, 421], // 433: from f10 going north, side 14 and up
-    [294, 326, 358, 390, 422], // 434: from g10 going north, side 14 and up
-    [295, 327, 359, 391, 423], // 435: from h10 going north, side 14 and up
-    [296, 328, 360, 392, 424], // 436: from i10 going north, side 14 and up
-    [297, 329, 361, 393, 425], // 437: from j10 going north, side 14 and up
-    [298, 330, 362, 394, 426], // 438: from k10 going north, side 14 and up
-    [299, 331, 363, 395, 427], // 439: from l10 going north, side 14 and up
-    [300, 332, 364, 396, 428], // 440: from m10 going north, side 14 and up
-    [301, 333, 365, 397, 429], // 441: from n10 going north, side 14 and up
-    [9, 42, 75, 108, 141], // 442: from j1 going north-east, side 14 and up
-    [41, 74, 107, 140, 173], // 443: from j2 going north-east, side 14 and up
-    [73, 106, 139, 172, 205], // 444: from j3 going north-east, side 14 and up
-    [105, 138, 171, 204, 237], // 445: from j4 going north-east, side 14 and up
-    [137, 170, 203, 236, 269], // 446: from j5 going north-east, side 14 and up
-    [169, 202, 235, 268, 301], // 447: from j6 going north-east, side 14 and up
-    [201, 234, 267, 300, 333], // 448: from j7 going north-east, side 14 and up
-    [233, 266, 299, 332, 365], // 449: from j8 going north-east, side 14 and up
-    [265, 298, 331, 364, 397], // 450: from j9 going north-east, side 14 and up
-    [288, 321, 354, 387, 420], // 451: from a10 going north-east, side 14 and up
-    [289, 322, 355, 388, 421], // 452: from b10 going north-east, side 14 and up
-    [290, 323, 356, 389, 422], // 453: from c10 going north-east, side 14 and up
-    [291, 324, 357, 390, 423], // 454: from d10 going north-east, side 14 and up
-    [292, 325, 358, 391, 424], // 455: from e10 going north-east, side 14 and up
-    [293, 326, 359, 392, 425], // 456: from f10 going north-east, side 14 and up
-    [294, 327, 360, 393, 426], // 457: from g10 going north-east, side 14 and up
-    [295, 328, 361, 394, 427], // 458: from h10 going north-east, side 14 and up
-    [296, 329, 362, 395, 428], // 459: from i10 going north-east, side 14 and up
-    [297, 330, 363, 396, 429], // 460: from j10 going north-east, side 14 and up
-    [13, 44, 75, 106, 137], // 461: from n1 going north-west, side 14 and up
-    [45, 76, 107, 138, 169], // 462: from n2 going north-west, side 14 and up
-    [77, 108, 139, 170, 201], // 463: from n3 going north-west, side 14 and up
-    [109, 140, 171, 202, 233], // 464: from n4 going north-west, side 14 and up
-    [141, 172, 203, 234, 265], // 465: from n5 going north-west, side 14 and up
-    [173, 204, 235, 266, 297], // 466: from n6 going north-west, side 14 and up
-    [205, 236, 267, 298, 329], // 467: from n7 going north-west, side 14 and up
-    [237, 268, 299, 330, 361], // 468: from n8 going north-west, side 14 and up
-    [269, 300, 331, 362, 393], // 469: from n9 going north-west, side 14 and up
-    [292, 323, 354, 385, 416], // 470: from e10 going north-west, side 14 and up
-    [293, 324, 355, 386, 417], // 471: from f10 going north-west, side 14 and up
-    [294, 325, 356, 387, 418], // 472: from g10 going north-west, side 14 and up
-    [295, 326, 357, 388, 419], // 473: from h10 going north-west, side 14 and up
-    [296, 327, 358, 389, 420], // 474: from i10 going north-west, side 14 and up
-    [297, 328, 359, 390, 421], // 475: from j10 going north-west, side 14 and up
-    [298, 329, 360, 391, 422], // 476: from k10 going north-west, side 14 and up
-    [299, 330, 361, 392, 423], // 477: from l10 going north-west, side 14 and up
-    [300, 331, 362, 393, 424], // 478: from m10 going north-west, side 14 and up
-    [301, 332, 363, 394, 425], // 479: from n10 going north-west, side 14 and up
-    [10, 11, 12, 13, 14], // 480: from k1 going east, side 15 and up
-    [42, 43, 44, 45, 46], // 481: from k2 going east, side 15 and up
-    [74, 75, 76, 77, 78], // 482: from k3 going east, side 15 and up
-    [106, 107, 108, 109, 110], // 483: from k4 going east, side 15 and up
-    [138, 139, 140, 141, 142], // 484: from k5 going east, side 15 and up
-    [170, 171, 172, 173, 174], // 485: from k6 going east, side 15 and up
-    [202, 203, 204, 205, 206], // 486: from k7 going east, side 15 and up
-    [234, 235, 236, 237, 238], // 487: from k8 going east, side 15 and up
-    [266, 267, 268, 269, 270], // 488: from k9 going east, side 15 and up
-    [298, 299, 300, 301, 302], // 489: from k10 going east, side 15 and up
-    [330, 331, 332, 333, 334], // 490: from k11 going east, side 15 and up
-    [362, 363, 364, 365, 366], // 491: from k12 going east, side 15 and up
-    [394, 395, 396, 397, 398], // 492: from k13 going east, side 15 and up
-    [426, 427, 428, 429, 430], // 493: from k14 going east, side 15 and up
-    [448, 449, 450, 451, 452], // 494: from a15 going east, side 15 and up
-    [449, 450, 451, 452, 453], // 495: from b15 going east, side 15 and up
-    [450, 451, 452, 453, 454], // 496: from c15 going east, side 15 and up
-    [451, 452, 453, 454, 455], // 497: from d15 going east, side 15 and up
-    [452, 453, 454, 455, 456], // 498: from e15 going east, side 15 and up
-    [453, 454, 455, 456, 457], // 499: from f15 going east, side 15 and up
-    [454, 455, 456, 457, 458], // 500: from g15 going east, side 15 and up
-    [455, 456, 457, 458, 459], // 501: from h15 going east, side 15 and up
-    [456, 457, 458, 459, 460], // 502: from i15 going east, side 15 and up
-    [457, 458, 459, 460, 461], // 503: from j15 going east, side 15 and up
-    [458, 459, 460, 461, 462], // 504: from k15 going east, side 15 and up
-    [14, 46, 78, 110, 142], // 505: from o1 going north, side 15 and up
-    [46, 78, 110, 142, 174], // 506: from o2 going north, side 15 and up
-    [78, 110, 142, 174, 206], // 507: from o3 going north, side 15 and up
-    [110, 142, 174, 206, 238], // 508: from o4 going north, side 15 and up
-    [142, 174, 206, 238, 270], // 509: from o5 going north, side 15 and up
-    [174, 206, 238, 270, 302], // 510: from o6 going north, side 15 and up
-    [206, 238, 270, 302, 334], // 511: from o7 going north, side 15 and up
-    [238, 270, 302, 334, 366], // 512: from o8 going north, side 15 and up
-    [270, 302, 334, 366, 398], // 513: from o9 going north, side 15 and up
-    [302, 334, 366, 398, 430], // 514: from o10 going north, side 15 and up
-    [320, 352, 384, 416, 448], // 515: from a11 going north, side 15 and up
-    [321, 353, 385, 417, 449], // 516: from b11 going north, side 15 and up
-    [322, 354, 386, 418, 450], // 517: from c11 going north, side 15 and up
-    [323, 355, 387, 419, 451], // 518: from d11 going north, side 15 and up
-    [324, 356, 388, 420, 452], // 519: from e11 going north, side 15 and up
-    [325, 357, 389, 421, 453], // 520: from f11 going north, side 15 and up
-    [326, 358, 390, 422, 454], // 521: from g11 going north, side 15 and up
-    [327, 359, 391, 423, 455], // 522: from h11 going north, side 15 and up
-    [328, 360, 392, 424, 456], // 523: from i11 going north, side 15 and up
-    [329, 361, 393, 425, 457], // 524: from j11 going north, side 15 and up
-    [330, 362, 394, 426, 458], // 525: from k11 going north, side 15 and up
-    [331, 363, 395, 427, 459], // 526: from l11 going north, side 15 and up
-    [332, 364, 396, 428, 460], // 527: from m11 going north, side 15 and up
-    [333, 365, 397, 429, 461], // 528: from n11 going north, side 15 and up
-    [334, 366, 398, 430, 462], // 529: from o11 going north, side 15 and up
-    [10, 43, 76, 109, 142], // 530: from k1 going north-east, side 15 and up
-    [42, 75, 108, 141, 174], // 531: from k2 going north-east, side 15 and up
-    [74, 107, 140, 173, 206], // 532: from k3 going north-east, side 15 and up
-    [106, 139, 172, 205, 238], // 533: from k4 going north-east, side 15 and up
-    [138, 171, 204, 237, 270], // 534: from k5 going north-east, side 15 and up
-    [170, 203, 236, 269, 302], // 535: from k6 going north-east, side 15 and up
-    [202, 235, 268, 301, 334], // 536: from k7 going north-east, side 15 and up
-    [234, 267, 300, 333, 366], // 537: from k8 going north-east, side 15 and up
-    [266, 299, 332, 365, 398], // 538: from k9 going north-east, side 15 and up
-    [298, 331, 364, 397, 430], // 539: from k10 going north-east, side 15 and up
-    [320, 353, 386, 419, 452], // 540: from a11 going north-east, side 15 and up
-    [321, 354, 387, 420, 453], // 541: from b11 going north-east, side 15 and up
-    [322, 355, 388, 421, 454], // 542: from c11 going north-east, side 15 and up
-    [323, 356, 389, 422, 455], // 543: from d11 going north-east, side 15 and up
-    [324, 357, 390, 423, 456], // 544: from e11 going north-east, side 15 and up
-    [325, 358, 391, 424, 457], // 545: from f11 going north-east, side 15 and up
-    [326, 359, 392, 425, 458], // 546: from g11 going north-east, side 15 and up
-    [327, 360, 393, 426, 459], // 547: from h11 going north-east, side 15 and up
-    [328, 361, 394, 427, 460], // 548: from i11 going north-east, side 15 and up
-    [329, 362, 395, 428, 461], // 549: from j11 going north-east, side 15 and up
-    [330, 363, 396, 429, 462], // 550: from k11 going north-east, side 15 and up
-    [14, 45, 76, 107, 138], // 551: from o1 going north-west, side 15 and up
-    [46, 77, 108, 139, 170], // 552: from o2 going north-west, side 15 and up
-    [78, 109, 140, 171, 202], // 553: from o3 going north-west, side 15 and up
-    [110, 141, 172, 203, 234], // 554: from o4 going north-west, side 15 and up
-    [142, 173, 204, 235, 266], // 555: from o5 going north-west, side 15 and up
-    [174, 205, 236, 267, 298], // 556: from o6 going north-west, side 15 and up
-    [206, 237, 268, 299, 330], // 557: from o7 going north-west, side 15 and up
-    [238, 269, 300, 331, 362], // 558: from o8 going north-west, side 15 and up
-    [270, 301, 332, 363, 394], // 559: from o9 going north-west, side 15 and up
-    [302, 333, 364, 395, 426], // 560: from o10 going north-west, side 15 and up
-    [324, 355, 386, 417, 448], // 561: from e11 going north-west, side 15 and up
-    [325, 356, 387, 418, 449], // 562: from f11 going north-west, side 15 and up
-    [326, 357, 388, 419, 450], // 563: from g11 going north-west, side 15 and up
-    [327, 358, 389, 420, 451], // 564: from h11 going north-west, side 15 and up
-    [328, 359, 390, 421, 452], // 565: from i11 going north-west, side 15 and up
-    [329, 360, 391, 422, 453], // 566: from j11 going north-west, side 15 and up
-    [330, 361, 392, 423, 454], // 567: from k11 going north-west, side 15 and up
-    [331, 362, 393, 424, 455], // 568: from l11 going north-west, side 15 and up
-    [332, 363, 394, 425, 456], // 569: from m11 going north-west, side 15 and up
-    [333, 364, 395, 426, 457], // 570: from n11 going north-west, side 15 and up
-    [334, 365, 396, 427, 458], // 571: from o11 going north-west, side 15 and up
-    [11, 12, 13, 14, 15], // 572: from l1 going east, side 16 and up
-    [43, 44, 45, 46, 47], // 573: from l2 going east, side 16 and up
-    [75, 76, 77, 78, 79], // 574: from l3 going east, side 16 and up
-    [107, 108, 109, 110, 111], // 575: from l4 going east, side 16 and up
-    [139, 140, 141, 142, 143], // 576: from l5 going east, side 16 and up
-    [171, 172, 173, 174, 175], // 577: from l6 going east, side 16 and up
-    [203, 204, 205, 206, 207], // 578: from l7 going east, side 16 and up
-    [235, 236, 237, 238, 239], // 579: from l8 going east, side 16 and up
-    [267, 268, 269, 270, 271], // 580: from l9 going east, side 16 and up
-    [299, 300, 301, 302, 303], // 581: from l10 going east, side 16 and up
-    [331, 332, 333, 334, 335], // 582: from l11 going east, side 16 and up
-    [363, 364, 365, 366, 367], // 583: from l12 going east, side 16 and up
-    [395, 396, 397, 398, 399], // 584: from l13 going east, side 16 and up
-    [427, 428, 429, 430, 431], // 585: from l14 going east, side 16 and up
-    [459, 460, 461, 462, 463], // 586: from l15 going east, side 16 and up
-    [480, 481, 482, 483, 484], // 587: from a16 going east, side 16 and up
-    [481, 482, 483, 484, 485], // 588: from b16 going east, side 16 and up
-    [482, 483, 484, 485, 486], // 589: from c16 going east, side 16 and up
-    [483, 484, 485, 486, 487], // 590: from d16 going east, side 16 and up
-    [484, 485, 486, 487, 488], // 591: from e16 going east, side 16 and up
-    [485, 486, 487, 488, 489], // 592: from f16 going east, side 16 and up
-    [486, 487, 488, 489, 490], // 593: from g16 going east, side 16 and up
-    [487, 488, 489, 490, 491], // 594: from h16 going east, side 16 and up
-    [488, 489, 490, 491, 492], // 595: from i16 going east, side 16 and up
-    [489, 490, 491, 492, 493], // 596: from j16 going east, side 16 and up
-    [490, 491, 492, 493, 494], // 597: from k16 going east, side 16 and up
-    [491, 492, 493, 494, 495], // 598: from l16 going east, side 16 and up
-    [15, 47, 79, 111, 143], // 599: from p1 going north, side 16 and up
-    [47, 79, 111, 143, 175], // 600: from p2 going north, side 16 and up
-    [79, 111, 143, 175, 207], // 601: from p3 going north, side 16 and up
-    [111, 143, 175, 207, 239], // 602: from p4 going north, side 16 and up
-    [143, 175, 207, 239, 271], // 603: from p5 going north, side 16 and up
-    [175, 207, 239, 271, 303], // 604: from p6 going north, side 16 and up
-    [207, 239, 271, 303, 335], // 605: from p7 going north, side 16 and up
-    [239, 271, 303, 335, 367], // 606: from p8 going north, side 16 and up
-    [271, 303, 335, 367, 399], // 607: from p9 going north, side 16 and up
-    [303, 335, 367, 399, 431], // 608: from p10 going north, side 16 and up
-    [335, 367, 399, 431, 463], // 609: from p11 going north, side 16 and up
-    [352, 384, 416, 448, 480], // 610: from a12 going north, side 16 and up
-    [353, 385, 417, 449, 481], // 611: from b12 going north, side 16 and up
-    [354, 386, 418, 450, 482], // 612: from c12 going north, side 16 and up
-    [355, 387, 419, 451, 483], // 613: from d12 going north, side 16 and up
-    [356, 388, 420, 452, 484], // 614: from e12 going north, side 16 and up
-    [357, 389, 421, 453, 485], // 615: from f12 going north, side 16 and up
-    [358, 390, 422, 454, 486], // 616: from g12 going north, side 16 and up
-    [359, 391, 423, 455, 487], // 617: from h12 going north, side 16 and up
-    [360, 392, 424, 456, 488], // 618: from i12 going north, side 16 and up
-    [361, 393, 425, 457, 489], // 619: from j12 going north, side 16 and up
-    [362, 394, 426, 458, 490], // 620: from k12 going north, side 16 and up
-    [363, 395, 427, 459, 491], // 621: from l12 going north, side 16 and up
-    [364, 396, 428, 460, 492], // 622: from m12 going north, side 16 and up
-    [365, 397, 429, 461, 493], // 623: from n12 going north, side 16 and up
-    [366, 398, 430, 462, 494], // 624: from o12 going north, side 16 and up
-    [367, 399, 431, 463, 495], // 625: from p12 going north, side 16 and up
-    [11, 44, 77, 110, 143], // 626: from l1 going north-east, side 16 and up
-    [43, 76, 109, 142, 175], // 627: from l2 going north-east, side 16 and up
-    [75, 108, 141, 174, 207], // 628: from l3 going north-east, side 16 and up
-    [107, 140, 173, 206, 239], // 629: from l4 going north-east, side 16 and up
-    [139, 172, 205, 238, 271], // 630: from l5 going north-east, side 16 and up
-    [171, 204, 237, 270, 303], // 631: from l6 going north-east, side 16 and up
-    [203, 236, 269, 302, 335], // 632: from l7 going north-east, side 16 and up
-    [235, 268, 301, 334, 367], // 633: from l8 going north-east, side 16 and up
-    [267, 300, 333, 366, 399], // 634: from l9 going north-east, side 16 and up
-    [299, 332, 365, 398, 431], // 635: from l10 going north-east, side 16 and up
-    [331, 364, 397, 430, 463], // 636: from l11 going north-east, side 16 and up
-    [352, 385, 418, 451, 484], // 637: from a12 going north-east, side 16 and up
-    [353, 386, 419, 452, 485], // 638: from b12 going north-east, side 16 and up
-    [354, 387, 420, 453, 486], // 639: from c12 going north-east, side 16 and up
-    [355, 388, 421, 454, 487], // 640: from d12 going north-east, side 16 and up
-    [356, 389, 422, 455, 488], // 641: from e12 going north-east, side 16 and up
-    [357, 390, 423, 456, 489], // 642: from f12 going north-east, side 16 and up
-    [358, 391, 424, 457, 490], // 643: from g12 going north-east, side 16 and up
-    [359, 392, 425, 458, 491], // 644: from h12 going north-east, side 16 and up
-    [360, 393, 426, 459, 492], // 645: from i12 going north-east, side 16 and up
-    [361, 394, 427, 460, 493], // 646: from j12 going north-east, side 16 and up
-    [362, 395, 428, 461, 494], // 647: from k12 going north-east, side 16 and up
-    [363, 396, 429, 462, 495], // 648: from l12 going north-east, side 16 and up
-    [15, 46, 77, 108, 139], // 649: from p1 going north-west, side 16 and up
-    [47, 78, 109, 140, 171], // 650: from p2 going north-west, side 16 and up
-    [79, 110, 141, 172, 203], // 651: from p3 going north-west, side 16 and up
-    [111, 142, 173, 204, 235], // 652: from p4 going north-west, side 16 and up
-    [143, 174, 205, 236, 267], // 653: from p5 going north-west, side 16 and up
-    [175, 206, 237, 268, 299], // 654: from p6 going north-west, side 16 and up
-    [207, 238, 269, 300, 331], // 655: from p7 going north-west, side 16 and up
-    [239, 270, 301, 332, 363], // 656: from p8 going north-west, side 16 and up
-    [271, 302, 333, 364, 395], // 657: from p9 going north-west, side 16 and up
-    [303, 334, 365, 396, 427], // 658: from p10 going north-west, side 16 and up
-    [335, 366, 397, 428, 459], // 659: from p11 going north-west, side 16 and up
-    [356, 387, 418, 449, 480], // 660: from e12 going north-west, side 16 and up
-    [357, 388, 419, 450, 481], // 661: from f12 going north-west, side 16 and up
-    [358, 389, 420, 451, 482], // 662: from g12 going north-west, side 16 and up
-    [359, 390, 421, 452, 483], // 663: from h12 going north-west, side 16 and up
-    [360, 391, 422, 453, 484], // 664: from i12 going north-west, side 16 and up
-    [361, 392, 423, 454, 485], // 665: from j12 going north-west, side 16 and up
-    [362, 393, 424, 455, 486], // 666: from k12 going north-west, side 16 and up
-    [363, 394, 425, 456, 487], // 667: from l12 going north-west, side 16 and up
-    [364, 395, 426, 457, 488], // 668: from m12 going north-west, side 16 and up
-    [365, 396, 427, 458, 489], // 669: from n12 going north-west, side 16 and up
-    [366, 397, 428, 459, 490], // 670: from o12 going north-west, side 16 and up
-    [367, 398, 429, 460, 491], // 671: from p12 going north-west, side 16 and up
-    [12, 13, 14, 15, 16], // 672: from m1 going east, side 17 and up
-    [44, 45, 46, 47, 48], // 673: from m2 going east, side 17 and up
-    [76, 77, 78, 79, 80], // 674: from m3 going east, side 17 and up
-    [108, 109, 110, 111, 112], // 675: from m4 going east, side 17 and up
-    [140, 141, 142, 143, 144], // 676: from m5 going east, side 17 and up
-    [172, 173, 174, 175, 176], // 677: from m6 going east, side 17 and up
-    [204, 205, 206, 207, 208], // 678: from m7 going east, side 17 and up
-    [236, 237, 238, 239, 240], // 679: from m8 going east, side 17 and up
-    [268, 269, 270, 271, 272], // 680: from m9 going east, side 17 and up
-    [300, 301, 302, 303, 304], // 681: from m10 going east, side 17 and up
-    [332, 333, 334, 335, 336], // 682: from m11 going east, side 17 and up
-    [364, 365, 366, 367, 368], // 683: from m12 going east, side 17 and up
-    [396, 397, 398, 399, 400], // 684: from m13 going east, side 17 and up
-    [428, 429, 430, 431, 432], // 685: from m14 going east, side 17 and up
-    [460, 461, 462, 463, 464], // 686: from m15 going east, side 17 and up
-    [492, 493, 494, 495, 496], // 687: from m16 going east, side 17 and up
-    [512, 513, 514, 515, 516], // 688: from a17 going east, side 17 and up
-    [513, 514, 515, 516, 517], // 689: from b17 going east, side 17 and up
-    [514, 515, 516, 517, 518], // 690: from c17 going east, side 17 and up
-    [515, 516, 517, 518, 519], // 691: from d17 going east, side 17 and up
-    [516, 517, 518, 519, 520], // 692: from e17 going east, side 17 and up
-    [517, 518, 519, 520, 521], // 693: from f17 going east, side 17 and up
-    [518, 519, 520, 521, 522], // 694: from g17 going east, side 17 and up
-    [519, 520, 521, 522, 523], // 695: from h17 going east, side 17 and up
-    [520, 521, 522, 523, 524], // 696: from i17 going east, side 17 and up
-    [521, 522, 523, 524, 525], // 697: from j17 going east, side 17 and up
-    [522, 523, 524, 525, 526], // 698: from k17 going east, side 17 and up
-    [523, 524, 525, 526, 527], // 699: from l17 going east, side 17 and up
-    [524, 525, 526, 527, 528], // 700: from m17 going east, side 17 and up
-    [16, 48, 80, 112, 144], // 701: from q1 going north, side 17 and up
-    [48, 80, 112, 144, 176], // 702: from q2 going north, side 17 and up
-    [80, 112, 144, 176, 208], // 703: from q3 going north, side 17 and up
-    [112, 144, 176, 208, 240], // 704: from q4 going north, side 17 and up
-    [144, 176, 208, 240, 272], // 705: from q5 going north, side 17 and up
-    [176, 208, 240, 272, 304], // 706: from q6 going north, side 17 and up
-    [208, 240, 272, 304, 336], // 707: from q7 going north, side 17 and up
-    [240, 272, 304, 336, 368], // 708: from q8 going north, side 17 and up
-    [272, 304, 336, 368, 400], // 709: from q9 going north, side 17 and up
-    [304, 336, 368, 400, 432], // 710: from q10 going north, side 17 and up
-    [336, 368, 400, 432, 464], // 711: from q11 going north, side 17 and up
-    [368, 400, 432, 464, 496], // 712: from q12 going north, side 17 and up
-    [384, 416, 448, 480, 512], // 713: from a13 going north, side 17 and up
-    [385, 417, 449, 481, 513], // 714: from b13 going north, side 17 and up
-    [386, 418, 450, 482, 514], // 715: from c13 going north, side 17 and up
-    [387, 419, 451, 483, 515], // 716: from d13 going north, side 17 and up
-    [388, 420, 452, 484, 516], // 717: from e13 going north, side 17 and up
-    [389, 421, 453, 485, 517], // 718: from f13 going north, side 17 and up
-    [390, 422, 454, 486, 518], // 719: from g13 going north, side 17 and up
-    [391, 423, 455, 487, 519], // 720: from h13 going north, side 17 and up
-    [392, 424, 456, 488, 520], // 721: from i13 going north, side 17 and up
-    [393, 425, 457, 489, 521], // 722: from j13 going north, side 17 and up
-    [394, 426, 458, 490, 522], // 723: from k13 going north, side 17 and up
-    [395, 427, 459, 491, 523], // 724: from l13 going north, side 17 and up
-    [396, 428, 460, 492, 524], // 725: from m13 going north, side 17 and up
-    [397, 429, 461, 493, 525], // 726: from n13 going north, side 17 and up
-    [398, 430, 462, 494, 526], // 727: from o13 going north, side 17 and up
-    [399, 431, 463, 495, 527], // 728: from p13 going north, side 17 and up
-    [400, 432, 464, 496, 528], // 729: from q13 going north, side 17 and up
-    [12, 45, 78, 111, 144], // 730: from m1 going north-east, side 17 and up
-    [44, 77, 110, 143, 176], // 731: from m2 going north-east, side 17 and up
-    [76, 109, 142, 175, 208], // 732: from m3 going north-east, side 17 and up
-    [108, 141, 174, 207, 240], // 733: from m4 going north-east, side 17 and up
-    [140, 173, 206, 239, 272], // 734: from m5 going north-east, side 17 and up
-    [172, 205, 238, 271, 304], // 735: from m6 going north-east, side 17 and up
-    [204, 237, 270, 303, 336], // 736: from m7 going north-east, side 17 and up
-    [236, 269, 302, 335, 368], // 737: from m8 going north-east, side 17 and up
-    [268, 301, 334, 367, 400], // 738: from m9 going north-east, side 17 and up
-    [300, 333, 366, 399, 432], // 739: from m10 going north-east, side 17 and up
-    [332, 365, 398, 431, 464], // 740: from m11 going north-east, side 17 and up
-    [364, 397, 430, 463, 496], // 741: from m12 going north-east, side 17 and up
-    [384, 417, 450, 483, 516], // 742: from a13 going north-east, side 17 and up
-    [385, 418, 451, 484, 517], // 743: from b13 going north-east, side 17 and up
-    [386, 419, 452, 485, 518], // 744: from c13 going north-east, side 17 and up
-    [387, 420, 453, 486, 519], // 745: from d13 going north-east, side 17 and up
-    [388, 421, 454, 487, 520], // 746: from e13 going north-east, side 17 and up
-    [389, 422, 455, 488, 521], // 747: from f13 going north-east, side 17 and up
-    [390, 423, 456, 489, 522], // 748: from g13 going north-east, side 17 and up
-    [391, 424, 457, 490, 523], // 749: from h13 going north-east, side 17 and up
-    [392, 425, 458, 491, 524], // 750: from i13 going north-east, side 17 and up
-    [393, 426, 459, 492, 525], // 751: from j13 going north-east, side 17 and up
-    [394, 427, 460, 493, 526], // 752: from k13 going north-east, side 17 and up
-    [395, 428, 461, 494, 527], // 753: from l13 going north-east, side 17 and up
-    [396, 429, 462, 495, 528], // 754: from m13 going north-east, side 17 and up
-    [16, 47, 78, 109, 140], // 755: from q1 going north-west, side 17 and up
-    [48, 79, 110, 141, 172], // 756: from q2 going north-west, side 17 and up
-    [80, 111, 142, 173, 204], // 757: from q3 going north-west, side 17 and up
-    [112, 143, 174, 205, 236], // 758: from q4 going north-west, side 17 and up
-    [144, 175, 206, 237, 268], // 759: from q5 going north-west, side 17 and up
-    [176, 207, 238, 269, 300], // 760: from q6 going north-west, side 17 and up
-    [208, 239, 270, 301, 332], // 761: from q7 going north-west, side 17 and up
-    [240, 271, 302, 333, 364], // 762: from q8 going north-west, side 17 and up
-    [272, 303, 334, 365, 396], // 763: from q9 going north-west, side 17 and up
-    [304, 335, 366, 397, 428], // 764: from q10 going north-west, side 17 and up
-    [336, 367, 398, 429, 460], // 765: from q11 going north-west, side 17 and up
-    [368, 399, 430, 461, 492], // 766: from q12 going north-west, side 17 and up
-    [388, 419, 450, 481, 512], // 767: from e13 going north-west, side 17 and up
-    [389, 420, 451, 482, 513], // 768: from f13 going north-west, side 17 and up
-    [390, 421, 452, 483, 514], // 769: from g13 going north-west, side 17 and up
-    [391, 422, 453, 484, 515], // 770: from h13 going north-west, side 17 and up
-    [392, 423, 454, 485, 516], // 771: from i13 going north-west, side 17 and up
-    [393, 424, 455, 486, 517], // 772: from j13 going north-west, side 17 and up
-    [394, 425, 456, 487, 518], // 773: from k13 going north-west, side 17 and up
-    [395, 426, 457, 488, 519], // 774: from l13 going north-west, side 17 and up
-    [396, 427, 458, 489, 520], // 775: from m13 going north-west, side 17 and up
-    [397, 428, 459, 490, 521], // 776: from n13 going north-west, side 17 and up
-    [398, 429, 460, 491, 522], // 777: from o13 going north-west, side 17 and up
-    [399, 430, 461, 492, 523], // 778: from p13 going north-west, side 17 and up
-    [400, 431, 462, 493, 524], // 779: from q13 going north-west, side 17 and up
-    [13, 14, 15, 16, 17], // 780: from n1 going east, side 18 and up
-    [45, 46, 47, 48, 49], // 781: from n2 going east, side 18 and up
-    [77, 78, 79, 80, 81], // 782: from n3 going east, side 18 and up
-    [109, 110, 111, 112, 113], // 783: from n4 going east, side 18 and up
-    [141, 142, 143, 144, 145], // 784: from n5 going east, side 18 and up
-    [173, 174, 175, 176, 177], // 785: from n6 going east, side 18 and up
-    [205, 206, 207, 208, 209], // 786: from n7 going east, side 18 and up
-    [237, 238, 239, 240, 241], // 787: from n8 going east, side 18 and up
-    [269, 270, 271, 272, 273], // 788: from n9 going east, side 18 and up
-    [301, 302, 303, 304, 305], // 789: from n10 going east, side 18 and up
-    [333, 334, 335, 336, 337], // 790: from n11 going east, side 18 and up
-    [365, 366, 367, 368, 369], // 791: from n12 going east, side 18 and up
-    [397, 398, 399, 400, 401], // 792: from n13 going east, side 18 and up
-    [429, 430, 431, 432, 433], // 793: from n14 going east, side 18 and up
-    [461, 462, 463, 464, 465], // 794: from n15 going east, side 18 and up
-    [493, 494, 495, 496, 497], // 795: from n16 going east, side 18 and up
-    [525, 526, 527, 528, 529], // 796: from n17 going east, side 18 and up
-    [544, 545, 546, 547, 548], // 797: from a18 going east, side 18 and up
-    [545, 546, 547, 548, 549], // 798: from b18 going east, side 18 and up
-    [546, 547, 548, 549, 550], // 799: from c18 going east, side 18 and up
-    [547, 548, 549, 550, 551], // 800: from d18 going east, side 18 and up
-    [548, 549, 550, 551, 552], // 801: from e18 going east, side 18 and up
-    [549, 550, 551, 552, 553], // 802: from f18 going east, side 18 and up
-    [550, 551, 552, 553, 554], // 803: from g18 going east, side 18 and up
-    [551, 552, 553, 554, 555], // 804: from h18 going east, side 18 and up
-    [552, 553, 554, 555, 556], // 805: from i18 going east, side 18 and up
-    [553, 554, 555, 556, 557], // 806: from j18 going east, side 18 and up
-    [554, 555, 556, 557, 558], // 807: from k18 going east, side 18 and up
-    [555, 556, 557, 558, 559], // 808: from l18 going east, side 18 and up
-    [556, 557, 558, 559, 560], // 809: from m18 going east, side 18 and up
-    [557, 558, 559, 560, 561], // 810: from n18 going east, side 18 and up
-    [17, 49, 81, 113, 145], // 811: from r1 going north, side 18 and up
-    [49, 81, 113, 145, 177], // 812: from r2 going north, side 18 and up
-    [81, 113, 145, 177, 209], // 813: from r3 going north, side 18 and up
-    [113, 145, 177, 209, 241], // 814: from r4 going north, side 18 and up
-    [145, 177, 209, 241, 273], // 815: from r5 going north, side 18 and up
-    [177, 209, 241, 273, 305], // 816: from r6 going north, side 18 and up
-    [209, 241, 273, 305, 337], // 817: from r7 going north, side 18 and up
-    [241, 273, 305, 337, 369], // 818: from r8 going north, side 18 and up
-    [273, 305, 337, 369, 401], // 819: from r9 going north, side 18 and up
-    [305, 337, 369, 401, 433], // 820: from r10 going north, side 18 and up
-    [337, 369, 401, 433, 465], // 821: from r11 going north, side 18 and up
-    [369, 401, 433, 465, 497], // 822: from r12 going north, side 18 and up
-    [401, 433, 465, 497, 529], // 823: from r13 going north, side 18 and up
-    [416, 448, 480, 512, 544], // 824: from a14 going north, side 18 and up
-    [417, 449, 481, 513, 545], // 825: from b14 going north, side 18 and up
-    [418, 450, 482, 514, 546], // 826: from c14 going north, side 18 and up
-    [419, 451, 483, 515, 547], // 827: from d14 going north, side 18 and up
-    [420, 452, 484, 516, 548], // 828: from e14 going north, side 18 and up
-    [421, 453, 485, 517, 549], // 829: from f14 going north, side 18 and up
-    [422, 454, 486, 518, 550], // 830: from g14 going north, side 18 and up
-    [423, 455, 487, 519, 551], // 831: from h14 going north, side 18 and up
-    [424, 456, 488, 520, 552], // 832: from i14 going north, side 18 and up
-    [425, 457, 489, 521, 553], // 833: from j14 going north, side 18 and up
-    [426, 458, 490, 522, 554], // 834: from k14 going north, side 18 and up
-    [427, 459, 491, 523, 555], // 835: from l14 going north, side 18 and up
-    [428, 460, 492, 524, 556], // 836: from m14 going north, side 18 and up
-    [429, 461, 493, 525, 557], // 837: from n14 going north, side 18 and up
-    [430, 462, 494, 526, 558], // 838: from o14 going north, side 18 and up
-    [431, 463, 495, 527, 559], // 839: from p14 going north, side 18 and up
-    [432, 464, 496, 528, 560], // 840: from q14 going north, side 18 and up
-    [433, 465, 497, 529, 561], // 841: from r14 going north, side 18 and up
-    [13, 46, 79, 112, 145], // 842: from n1 going north-east, side 18 and up
-    [45, 78, 111, 144, 177], // 843: from n2 going north-east, side 18 and up
-    [77, 110, 143, 176, 209], // 844: from n3 going north-east, side 18 and up
-    [109, 142, 175, 208, 241], // 845: from n4 going north-east, side 18 and up
-    [141, 174, 207, 240, 273], // 846: from n5 going north-east, side 18 and up
-    [173, 206, 239, 272, 305], // 847: from n6 going north-east, side 18 and up
-    [205, 238, 271, 304, 337], // 848: from n7 going north-east, side 18 and up
-    [237, 270, 303, 336, 369], // 849: from n8 going north-east, side 18 and up
-    [269, 302, 335, 368, 401], // 850: from n9 going north-east, side 18 and up
-    [301, 334, 367, 400, 433], // 851: from n10 going north-east, side 18 and up
-    [333, 366, 399, 432, 465], // 852: from n11 going north-east, side 18 and up
-    [365, 398, 431, 464, 497], // 853: from n12 going north-east, side 18 and up
-    [397, 430, 463, 496, 529], // 854: from n13 going north-east, side 18 and up
-    [416, 449, 482, 515, 548], // 855: from a14 going north-east, side 18 and up
-    [417, 450, 483, 516, 549], // 856: from b14 going north-east, side 18 and up
-    [418, 451, 484, 517, 550], // 857: from c14 going north-east, side 18 and up
-    [419, 452, 485, 518, 551], // 858: from d14 going north-east, side 18 and up
-    [420, 453, 486, 519, 552], // 859: from e14 going north-east, side 18 and up
-    [421, 454, 487, 520, 553], // 860: from f14 going north-east, side 18 and up
-    [422, 455, 488, 521, 554], // 861: from g14 going north-east, side 18 and up
-    [423, 456, 489, 522, 555], // 862: from h14 going north-east, side 18 and up
-    [424, 457, 490, 523, 556], // 863: from i14 going north-east, side 18 and up
-    [425, 458, 491, 524, 557], // 864: from j14 going north-east, side 18 and up
-    [426, 459, 492, 525, 558], // 865: from k14 going north-east, side 18 and up
-    [427, 460, 493, 526, 559], // 866: from l14 going north-east, side 18 and up
-    [428, 461, 494, 527, 560], // 867: from m14 going north-east, side 18 and up
-    [429, 462, 495, 528, 561], // 868: from n14 going north-east, side 18 and up
-    [17, 48, 79, 110, 141], // 869: from r1 going north-west, side 18 and up
-    [49, 80, 111, 142, 173], // 870: from r2 going north-west, side 18 and up
-    [81, 112, 143, 174, 205], // 871: from r3 going north-west, side 18 and up
-    [113, 144, 175, 206, 237], // 872: from r4 going north-west, side 18 and up
-    [145, 176, 207, 238, 269], // 873: from r5 going north-west, side 18 and up
-    [177, 208, 239, 270, 301], // 874: from r6 going north-west, side 18 and up
-    [209, 240, 271, 302, 333], // 875: from r7 going north-west, side 18 and up
-    [241, 272, 303, 334, 365], // 876: from r8 going north-west, side 18 and up
-    [273, 304, 335, 366, 397], // 877: from r9 going north-west, side 18 and up
-    [305, 336, 367, 398, 429], // 878: from r10 going north-west, side 18 and up
-    [337, 368, 399, 430, 461], // 879: from r11 going north-west, side 18 and up
-    [369, 400, 431, 462, 493], // 880: from r12 going north-west, side 18 and up
-    [401, 432, 463, 494, 525], // 881: from r13 going north-west, side 18 and up
-    [420, 451, 482, 513, 544], // 882: from e14 going north-west, side 18 and up
-    [421, 452, 483, 514, 545], // 883: from f14 going north-west, side 18 and up
-    [422, 453, 484, 515, 546], // 884: from g14 going north-west, side 18 and up
-    [423, 454, 485, 516, 547], // 885: from h14 going north-west, side 18 and up
-    [424, 455, 486, 517, 548], // 886: from i14 going north-west, side 18 and up
-    [425, 456, 487, 518, 549], // 887: from j14 going north-west, side 18 and up
-    [426, 457, 488, 519, 550], // 888: from k14 going north-west, side 18 and up
-    [427, 458, 489, 520, 551], // 889: from l14 going north-west, side 18 and up
-    [428, 459, 490, 521, 552], // 890: from m14 going north-west, side 18 and up
-    [429, 460, 491, 522, 553], // 891: from n14 going north-west, side 18 and up
-    [430, 461, 492, 523, 554], // 892: from o14 going north-west, side 18 and up
-    [431, 462, 493, 524, 555], // 893: from p14 going north-west, side 18 and up
-    [432, 463, 494, 525, 556], // 894: from q14 going north-west, side 18 and up
-    [433, 464, 495, 526, 557], // 895: from r14 going north-west, side 18 and up
-    [14, 15, 16, 17, 18], // 896: from o1 going east, side 19 and up
-    [46, 47, 48, 49, 50], // 897: from o2 going east, side 19 and up
-    [78, 79, 80, 81, 82], // 898: from o3 going east, side 19 and up
-    [110, 111, 112, 113, 114], // 899: from o4 going east, side 19 and up
-    [142, 143, 144, 145, 146], // 900: from o5 going east, side 19 and up
-    [174, 175, 176, 177, 178], // 901: from o6 going east, side 19 and up
-    [206, 207, 208, 209, 210], // 902: from o7 going east, side 19 and up
-    [238, 239, 240, 241, 242], // 903: from o8 going east, side 19 and up
-    [270, 271, 272, 273, 274], // 904: from o9 going east, side 19 and up
-    [302, 303, 304, 305, 306], // 905: from o10 going east, side 19 and up
-    [334, 335, 336, 337, 338], // 906: from o11 going east, side 19 and up
-    [366, 367, 368, 369, 370], // 907: from o12 going east, side 19 and up
-    [398, 399, 400, 401, 402], // 908: from o13 going east, side 19 and up
-    [430, 431, 432, 433, 434], // 909: from o14 going east, side 19 and up
-    [462, 463, 464, 465, 466], // 910: from o15 going east, side 19 and up
-    [494, 495, 496, 497, 498], // 911: from o16 going east, side 19 and up
-    [526, 527, 528, 529, 530], // 912: from o17 going east, side 19 and up
-    [558, 559, 560, 561, 562], // 913: from o18 going east, side 19 and up
-    [576, 577, 578, 579, 580], // 914: from a19 going east, side 19 and up
-    [577, 578, 579, 580, 581], // 915: from b19 going east, side 19 and up
-    [578, 579, 580, 581, 582], // 916: from c19 going east, side 19 and up
-    [579, 580, 581, 582, 583], // 917: from d19 going east, side 19 and up
-    [580, 581, 582, 583, 584], // 918: from e19 going east, side 19 and up
-    [581, 582, 583, 584, 585], // 919: from f19 going east, side 19 and up
-    [582, 583, 584, 585, 586], // 920: from g19 going east, side 19 and up
-    [583, 584, 585, 586, 587], // 921: from h19 going east, side 19 and up
-    [584, 585, 586, 587, 588], // 922: from i19 going east, side 19 and up
-    [585, 586, 587, 588, 589], // 923: from j19 going east, side 19 and up
-    [586, 587, 588, 589, 590], // 924: from k19 going east, side 19 and up
-    [587, 588, 589, 590, 591], // 925: from l19 going east, side 19 and up
-    [588, 589, 590, 591, 592], // 926: from m19 going east, side 19 and up
-    [589, 590, 591, 592, 593], // 927: from n19 going east, side 19 and up
-    [590, 591, 592, 593, 594], // 928: from o19 going east, side 19 and up
-    [18, 50, 82, 114, 146], // 929: from s1 going north, side 19 and up
-    [50, 82, 114, 146, 178], // 930: from s2 going north, side 19 and up
-    [82, 114, 146, 178, 210], // 931: from s3 going north, side 19 and up
-    [114, 146, 178, 210, 242], // 932: from s4 going north, side 19 and up
-    [146, 178, 210, 242, 274], // 933: from s5 going north, side 19 and up
-    [178, 210, 242, 274, 306], // 934: from s6 going north, side 19 and up
-    [210, 242, 274, 306, 338], // 935: from s7 going north, side 19 and up
-    [242, 274, 306, 338, 370], // 936: from s8 going north, side 19 and up
-    [274, 306, 338, 370, 402], // 937: from s9 going north, side 19 and up
-    [306, 338, 370, 402, 434], // 938: from s10 going north, side 19 and up
-    [338, 370, 402, 434, 466], // 939: from s11 going north, side 19 and up
-    [370, 402, 434, 466, 498], // 940: from s12 going north, side 19 and up
-    [402, 434, 466, 498, 530], // 941: from s13 going north, side 19 and up
-    [434, 466, 498, 530, 562], // 942: from s14 going north, side 19 and up
-    [448, 480, 512, 544, 576], // 943: from a15 going north, side 19 and up
-    [449, 481, 513, 545, 577], // 944: from b15 going north, side 19 and up
-    [450, 482, 514, 546, 578], // 945: from c15 going north, side 19 and up
-    [451, 483, 515, 547, 579], // 946: from d15 going north, side 19 and up
-    [452, 484, 516, 548, 580], // 947: from e15 going north, side 19 and up
-    [453, 485, 517, 549, 581], // 948: from f15 going north, side 19 and up
-    [454, 486, 518, 550, 582], // 949: from g15 going north, side 19 and up
-    [455, 487, 519, 551, 583], // 950: from h15 going north, side 19 and up
-    [456, 488, 520, 552, 584], // 951: from i15 going north, side 19 and up
-    [457, 489, 521, 553, 585], // 952: from j15 going north, side 19 and up
-    [458, 490, 522, 554, 586], // 953: from k15 going north, side 19 and up
-    [459, 491, 523, 555, 587], // 954: from l15 going north, side 19 and up
-    [460, 492, 524, 556, 588], // 955: from m15 going north, side 19 and up
-    [461, 493, 525, 557, 589], // 956: from n15 going north, side 19 and up
-    [462, 494, 526, 558, 590], // 957: from o15 going north, side 19 and up
-    [463, 495, 527, 559, 591], // 958: from p15 going north, side 19 and up
-    [464, 496, 528, 560, 592], // 959: from q15 going north, side 19 and up
-    [465, 497, 529, 561, 593], // 960: from r15 going north, side 19 and up
-    [466, 498, 530, 562, 594], // 961: from s15 going north, side 19 and up
-    [14, 47, 80, 113, 146], // 962: from o1 going north-east, side 19 and up
-    [46, 79, 112, 145, 178], // 963: from o2 going north-east, side 19 and up
-    [78, 111, 144, 177, 210], // 964: from o3 going north-east, side 19 and up
-    [110, 143, 176, 209, 242], // 965: from o4 going north-east, side 19 and up
-    [142, 175, 208, 241, 274], // 966: from o5 going north-east, side 19 and up
-    [174, 207, 240, 273, 306], // 967: from o6 going north-east, side 19 and up
-    [206, 239, 272, 305, 338], // 968: from o7 going north-east, side 19 and up
-    [238, 271, 304, 337, 370], // 969: from o8 going north-east, side 19 and up
-    [270, 303, 336, 369, 402], // 970: from o9 going north-east, side 19 and up
-    [302, 335, 368, 401, 434], // 971: from o10 going north-east, side 19 and up
-    [334, 367, 400, 433, 466], // 972: from o11 going north-east, side 19 and up
-    [366, 399, 432, 465, 498], // 973: from o12 going north-east, side 19 and up
-    [398, 431, 464, 497, 530], // 974: from o13 going north-east, side 19 and up
-    [430, 463, 496, 529, 562], // 975: from o14 going north-east, side 19 and up
-    [448, 481, 514, 547, 580], // 976: from a15 going north-east, side 19 and up
-    [449, 482, 515, 548, 581], // 977: from b15 going north-east, side 19 and up
-    [450, 483, 516, 549, 582], // 978: from c15 going north-east, side 19 and up
-    [451, 484, 517, 550, 583], // 979: from d15 going north-east, side 19 and up
-    [452, 485, 518, 551, 584], // 980: from e15 going north-east, side 19 and up
-    [453, 486, 519, 552, 585], // 981: from f15 going north-east, side 19 and up
-    [454, 487, 520, 553, 586], // 982: from g15 going north-east, side 19 and up
-    [455, 488, 521, 554, 587], // 983: from h15 going north-east, side 19 and up
-    [456, 489, 522, 555, 588], // 984: from i15 going north-east, side 19 and up
-    [457, 490, 523, 556, 589], // 985: from j15 going north-east, side 19 and up
-    [458, 491, 524, 557, 590], // 986: from k15 going north-east, side 19 and up
-    [459, 492, 525, 558, 591], // 987: from l15 going north-east, side 19 and up
-    [460, 493, 526, 559, 592], // 988: from m15 going north-east, side 19 and up
-    [461, 494, 527, 560, 593], // 989: from n15 going north-east, side 19 and up
-    [462, 495, 528, 561, 594], // 990: from o15 going north-east, side 19 and up
-    [18, 49, 80, 111, 142], // 991: from s1 going north-west, side 19 and up
-    [50, 81, 112, 143, 174], // 992: from s2 going north-west, side 19 and up
-    [82, 113, 144, 175, 206], // 993: from s3 going north-west, side 19 and up
-    [114, 145, 176, 207, 238], // 994: from s4 going north-west, side 19 and up
-    [146, 177, 208, 239, 270], // 995: from s5 going north-west, side 19 and up
-    [178, 209, 240, 271, 302], // 996: from s6 going north-west, side 19 and up
-    [210, 241, 272, 303, 334], // 997: from s7 going north-west, side 19 and up
-    [242, 273, 304, 335, 366], // 998: from s8 going north-west, side 19 and up
-    [274, 305, 336, 367, 398], // 999: from s9 going north-west, side 19 and up
-    [306, 337, 368, 399, 430], // 1000: from s10 going north-west, side 19 and up
-    [338, 369, 400, 431, 462], // 1001: from s11 going north-west, side 19 and up
-    [370, 401, 432, 463, 494], // 1002: from s12 going north-west, side 19 and up
-    [402, 433, 464, 495, 526], // 1003: from s13 going north-west, side 19 and up
-    [434, 465, 496, 527, 558], // 1004: from s14 going north-west, side 19 and up
-    [452, 483, 514, 545, 576], // 1005: from e15 going north-west, side 19 and up
-    [453, 484, 515, 546, 577], // 1006: from f15 going north-west, side 19 and up
-    [454, 485, 516, 547, 578], // 1007: from g15 going north-west, side 19 and up
-    [455, 486, 517, 548, 579], // 1008: from h15 going north-west, side 19 and up
-    [456, 487, 518, 549, 580], // 1009: from i15 going north-west, side 19 and up
-    [457, 488, 519, 550, 581], // 1010: from j15 going north-west, side 19 and up
-    [458, 489, 520, 551, 582], // 1011: from k15 going north-west, side 19 and up
-    [459, 490, 521, 552, 583], // 1012: from l15 going north-west, side 19 and up
-    [460, 491, 522, 553, 584], // 1013: from m15 going north-west, side 19 and up
-    [461, 492, 523, 554, 585], // 1014: from n15 going north-west, side 19 and up
-    [462, 493, 524, 555, 586], // 1015: from o15 going north-west, side 19 and up
-    [463, 494, 525, 556, 587], // 1016: from p15 going north-west, side 19 and up
-    [464, 495, 526, 557, 588], // 1017: from q15 going north-west, side 19 and up
-    [465, 496, 527, 558, 589], // 1018: from r15 going north-west, side 19 and up
-    [466, 497, 528, 559, 590], // 1019: from s15 going north-west, side 19 and up
-    [15, 16, 17, 18, 19], // 1020: from p1 going east, side 20 and up
-    [47, 48, 49, 50, 51], // 1021: from p2 going east, side 20 and up
-    [79, 80, 81, 82, 83], // 1022: from p3 going east, side 20 and up
-    [111, 112, 113, 114, 115], // 1023: from p4 going east, side 20 and up
-    [143, 144, 145, 146, 147], // 1024: from p5 going east, side 20 and up
-    [175, 176, 177, 178, 179], // 1025: from p6 going east, side 20 and up
-    [207, 208, 209, 210, 211], // 1026: from p7 going east, side 20 and up
-    [239, 240, 241, 242, 243], // 1027: from p8 going east, side 20 and up
-    [271, 272, 273, 274, 275], // 1028: from p9 going east, side 20 and up
-    [303, 304, 305, 306, 307], // 1029: from p10 going east, side 20 and up
-    [335, 336, 337, 338, 339], // 1030: from p11 going east, side 20 and up
-    [367, 368, 369, 370, 371], // 1031: from p12 going east, side 20 and up
-    [399, 400, 401, 402, 403], // 1032: from p13 going east, side 20 and up
-    [431, 432, 433, 434, 435], // 1033: from p14 going east, side 20 and up
-    [463, 464, 465, 466, 467], // 1034: from p15 going east, side 20 and up
-    [495, 496, 497, 498, 499], // 1035: from p16 going east, side 20 and up
-    [527, 528, 529, 530, 531], // 1036: from p17 going east, side 20 and up
-    [559, 560, 561, 562, 563], // 1037: from p18 going east, side 20 and up
-    [591, 592, 593, 594, 595], // 1038: from p19 going east, side 20 and up
-    [608, 609, 610, 611, 612], // 1039: from a20 going east, side 20 and up
-    [609, 610, 611, 612, 613], // 1040: from b20 going east, side 20 and up
-    [610, 611, 612, 613, 614], // 1041: from c20 going east, side 20 and up
-    [611, 612, 613, 614, 615], // 1042: from d20 going east, side 20 and up
-    [612, 613, 614, 615, 616], // 1043: from e20 going east, side 20 and up
-    [613, 614, 615, 616, 617], // 1044: from f20 going east, side 20 and up
-    [614, 615, 616, 617, 618], // 1045: from g20 going east, side 20 and up
-    [615, 616, 617, 618, 619], // 1046: from h20 going east, side 20 and up
-    [616, 617, 618, 619, 620], // 1047: from i20 going east, side 20 and up
-    [617, 618, 619, 620, 621], // 1048: from j20 going east, side 20 and up
-    [618, 619, 620, 621, 622], // 1049: from k20 going east, side 20 and up
-    [619, 620, 621, 622, 623], // 1050: from l20 going east, side 20 and up
-    [620, 621, 622, 623, 624], // 1051: from m20 going east, side 20 and up
-    [621, 622, 623, 624, 625], // 1052: from n20 going east, side 20 and up
-    [622, 623, 624, 625, 626], // 1053: from o20 going east, side 20 and up
-    [623, 624, 625, 626, 627], // 1054: from p20 going east, side 20 and up
-    [19, 51, 83, 115, 147], // 1055: from t1 going north, side 20 and up
-    [51, 83, 115, 147, 179], // 1056: from t2 going north, side 20 and up
-    [83, 115, 147, 179, 211], // 1057: from t3 going north, side 20 and up
-    [115, 147, 179, 211, 243], // 1058: from t4 going north, side 20 and up
-    [147, 179, 211, 243, 275], // 1059: from t5 going north, side 20 and up
-    [179, 211, 243, 275, 307], // 1060: from t6 going north, side 20 and up
-    [211, 243, 275, 307, 339], // 1061: from t7 going north, side 20 and up
-    [243, 275, 307, 339, 371], // 1062: from t8 going north, side 20 and up
-    [275, 307, 339, 371, 403], // 1063: from t9 going north, side 20 and up
-    [307, 339, 371, 403, 435], // 1064: from t10 going north, side 20 and up
-    [339, 371, 403, 435, 467], // 1065: from t11 going north, side 20 and up
-    [371, 403, 435, 467, 499], // 1066: from t12 going north, side 20 and up
-    [403, 435, 467, 499, 531], // 1067: from t13 going north, side 20 and up
-    [435, 467, 499, 531, 563], // 1068: from t14 going north, side 20 and up
-    [467, 499, 531, 563, 595], // 1069: from t15 going north, side 20 and up
-    [480, 512, 544, 576, 608], // 1070: from a16 going north, side 20 and up
-    [481, 513, 545, 577, 609], // 1071: from b16 going north, side 20 and up
-    [482, 514, 546, 578, 610], // 1072: from c16 going north, side 20 and up
-    [483, 515, 547, 579, 611], // 1073: from d16 going north, side 20 and up
-    [484, 516, 548, 580, 612], // 1074: from e16 going north, side 20 and up
-    [485, 517, 549, 581, 613], // 1075: from f16 going north, side 20 and up
-    [486, 518, 550, 582, 614], // 1076: from g16 going north, side 20 and up
-    [487, 519, 551, 583, 615], // 1077: from h16 going north, side 20 and up
-    [488, 520, 552, 584, 616], // 1078: from i16 going north, side 20 and up
-    [489, 521, 553, 585, 617], // 1079: from j16 going north, side 20 and up
-    [490, 522, 554, 586, 618], // 1080: from k16 going north, side 20 and up
-    [491, 523, 555, 587, 619], // 1081: from l16 going north, side 20 and up
-    [492, 524, 556, 588, 620], // 1082: from m16 going north, side 20 and up
-    [493, 525, 557, 589, 621], // 1083: from n16 going north, side 20 and up
-    [494, 526, 558, 590, 622], // 1084: from o16 going north, side 20 and up
-    [495, 527, 559, 591, 623], // 1085: from p16 going north, side 20 and up
-    [496, 528, 560, 592, 624], // 1086: from q16 going north, side 20 and up
-    [497, 529, 561, 593, 625], // 1087: from r16 going north, side 20 and up
-    [498, 530, 562, 594, 626], // 1088: from s16 going north, side 20 and up
-    [499, 531, 563, 595, 627], // 1089: from t16 going north, side 20 and up
-    [15, 48, 81, 114, 147], // 1090: from p1 going north-east, side 20 and up
-    [47, 80, 113, 146, 179], // 1091: from p2 going north-east, side 20 and up
-    [79, 112, 145, 178, 211], // 1092: from p3 going north-east, side 20 and up
-    [111, 144, 177, 210, 243], // 1093: from p4 going north-east, side 20 and up
-    [143, 176, 209, 242, 275], // 1094: from p5 going north-east, side 20 and up
-    [175, 208, 241, 274, 307], // 1095: from p6 going north-east, side 20 and up
-    [207, 240, 273, 306, 339], // 1096: from p7 going north-east, side 20 and up
-    [239, 272, 305, 338, 371], // 1097: from p8 going north-east, side 20 and up
-    [271, 304, 337, 370, 403], // 1098: from p9 going north-east, side 20 and up
-    [303, 336, 369, 402, 435], // 1099: from p10 going north-east, side 20 and up
-    [335, 368, 401, 434, 467], // 1100: from p11 going north-east, side 20 and up
-    [367, 400, 433, 466, 499], // 1101: from p12 going north-east, side 20 and up
-    [399, 432, 465, 498, 531], // 1102: from p13 going north-east, side 20 and up
-    [431, 464, 497, 530, 563], // 1103: from p14 going north-east, side 20 and up
-    [463, 496, 529, 562, 595], // 1104: from p15 going north-east, side 20 and up
-    [480, 513, 546, 579, 612], // 1105: from a16 going north-east, side 20 and up
-    [481, 514, 547, 580, 613], // 1106: from b16 going north-east, side 20 and up
-    [482, 515, 548, 581, 614], // 1107: from c16 going north-east, side 20 and up
-    [483, 516, 549, 582, 615], // 1108: from d16 going north-east, side 20 and up
-    [484, 517, 550, 583, 616], // 1109: from e16 going north-east, side 20 and up
-    [485, 518, 551, 584, 617], // 1110: from f16 going north-east, side 20 and up
-    [486, 519, 552, 585, 618], // 1111: from g16 going north-east, side 20 and up
-    [487, 520, 553, 586, 619], // 1112: from h16 going north-east, side 20 and up
-    [488, 521, 554, 587, 620], // 1113: from i16 going north-east, side 20 and up
-    [489, 522, 555, 588, 621], // 1114: from j16 going north-east, side 20 and up
-    [490, 523, 556, 589, 622], // 1115: from k16 going north-east, side 20 and up
-    [491, 524, 557, 590, 623], // 1116: from l16 going north-east, side 20 and up
-    [492, 525, 558, 591, 624], // 1117: from m16 going north-east, side 20 and up
-    [493, 526, 559, 592, 625], // 1118: from n16 going north-east, side 20 and up
-    [494, 527, 560, 593, 626], // 1119: from o16 going north-east, side 20 and up
-    [495, 528, 561, 594, 627], // 1120: from p16 going north-east, side 20 and up
-    [19, 50, 81, 112, 143], // 1121: from t1 going north-west, side 20 and up
-    [51, 82, 113, 144, 175], // 1122: from t2 going north-west, side 20 and up
-    [83, 114, 145, 176, 207], // 1123: from t3 going north-west, side 20 and up
-    [115, 146, 177, 208, 239], // 1124: from t4 going north-west, side 20 and up
-    [147, 178, 209, 240, 271], // 1125: from t5 going north-west, side 20 and up
-    [179, 210, 241, 272, 303], // 1126: from t6 going north-west, side 20 and up
-    [211, 242, 273, 304, 335], // 1127: from t7 going north-west, side 20 and up
-    [243, 274, 305, 336, 367], // 1128: from t8 going north-west, side 20 and up
-    [275, 306, 337, 368, 399], // 1129: from t9 going north-west, side 20 and up
-    [307, 338, 369, 400, 431], // 1130: from t10 going north-west, side 20 and up
-    [339, 370, 401, 432, 463], // 1131: from t11 going north-west, side 20 and up
-    [371, 402, 433, 464, 495], // 1132: from t12 going north-west, side 20 and up
-    [403, 434, 465, 496, 527], // 1133: from t13 going north-west, side 20 and up
-    [435, 466, 497, 528, 559], // 1134: from t14 going north-west, side 20 and up
-    [467, 498, 529, 560, 591], // 1135: from t15 going north-west, side 20 and up
-    [484, 515, 546, 577, 608], // 1136: from e16 going north-west, side 20 and up
-    [485, 516, 547, 578, 609], // 1137: from f16 going north-west, side 20 and up
-    [486, 517, 548, 579, 610], // 1138: from g16 going north-west, side 20 and up
-    [487, 518, 549, 580, 611], // 1139: from h16 going north-west, side 20 and up
-    [488, 519, 550, 581, 612], // 1140: from i16 going north-west, side 20 and up
-    [489, 520, 551, 582, 613], // 1141: from j16 going north-west, side 20 and up
-    [490, 521, 552, 583, 614], // 1142: from k16 going north-west, side 20 and up
-    [491, 522, 553, 584, 615], // 1143: from l16 going north-west, side 20 and up
-    [492, 523, 554, 585, 616], // 1144: from m16 going north-west, side 20 and up
-    [493, 524, 555, 586, 617], // 1145: from n16 going north-west, side 20 and up
-    [494, 525, 556, 587, 618], // 1146: from o16 going north-west, side 20 and up
-    [495, 526, 557, 588, 619], // 1147: from p16 going north-west, side 20 and up
-    [496, 527, 558, 589, 620], // 1148: from q16 going north-west, side 20 and up
-    [497, 528, 559, 590, 621], // 1149: from r16 going north-west, side 20 and up
-    [498, 529, 560, 591, 622], // 1150: from s16 going north-west, side 20 and up
-    [499, 530, 561, 592, 623], // 1151: from t16 going north-west, side 20 and up
-    [16, 17, 18, 19, 20], // 1152: from q1 going east, side 21 and up
-    [48, 49, 50, 51, 52], // 1153: from q2 going east, side 21 and up
-    [80, 81, 82, 83, 84], // 1154: from q3 going east, side 21 and up
-    [112, 113, 114, 115, 116], // 1155: from q4 going east, side 21 and up
-    [144, 145, 146, 147, 148], // 1156: from q5 going east, side 21 and up
-    [176, 177, 178, 179, 180], // 1157: from q6 going east, side 21 and up
-    [208, 209, 210, 211, 212], // 1158: from q7 going east, side 21 and up
-    [240, 241, 242, 243, 244], // 1159: from q8 going east, side 21 and up
-    [272, 273, 274, 275, 276], // 1160: from q9 going east, side 21 and up
-    [304, 305, 306, 307, 308], // 1161: from q10 going east, side 21 and up
-    [336, 337, 338, 339, 340], // 1162: from q11 going east, side 21 and up
-    [368, 369, 370, 371, 372], // 1163: from q12 going east, side 21 and up
-    [400, 401, 402, 403, 404], // 1164: from q13 going east, side 21 and up
-    [432, 433, 434, 435, 436], // 1165: from q14 going east, side 21 and up
-    [464, 465, 466, 467, 468], // 1166: from q15 going east, side 21 and up
-    [496, 497, 498, 499, 500], // 1167: from q16 going east, side 21 and up
-    [528, 529, 530, 531, 532], // 1168: from q17 going east, side 21 and up
-    [560, 561, 562, 563, 564], // 1169: from q18 going east, side 21 and up
-    [592, 593, 594, 595, 596], // 1170: from q19 going east, side 21 and up
-    [624, 625, 626, 627, 628], // 1171: from q20 going east, side 21 and up
-    [640, 641, 642, 643, 644], // 1172: from a21 going east, side 21 and up
-    [641, 642, 643, 644, 645], // 1173: from b21 going east, side 21 and up
-    [642, 643, 644, 645, 646], // 1174: from c21 going east, side 21 and up
-    [643, 644, 645, 646, 647], // 1175: from d21 going east, side 21 and up
-    [644, 645, 646, 647, 648], // 1176: from e21 going east, side 21 and up
-    [645, 646, 647, 648, 649], // 1177: from f21 going east, side 21 and up
-    [646, 647, 648, 649, 650], // 1178: from g21 going east, side 21 and up
-    [647, 648, 649, 650, 651], // 1179: from h21 going east, side 21 and up
-    [648, 649, 650, 651, 652], // 1180: from i21 going east, side 21 and up
-    [649, 650, 651, 652, 653], // 1181: from j21 going east, side 21 and up
-    [650, 651, 652, 653, 654], // 1182: from k21 going east, side 21 and up
-    [651, 652, 653, 654, 655], // 1183: from l21 going east, side 21 and up
-    [652, 653, 654, 655, 656], // 1184: from m21 going east, side 21 and up
-    [653, 654, 655, 656, 657], // 1185: from n21 going east, side 21 and up
-    [654, 655, 656, 657, 658], // 1186: from o21 going east, side 21 and up
-    [655, 656, 657, 658, 659], // 1187: from p21 going east, side 21 and up
-    [656, 657, 658, 659, 660], // 1188: from q21 going east, side 21 and up
-    [20, 52, 84, 116, 148], // 1189: from u1 going north, side 21 and up
-    [52, 84, 116, 148, 180], // 1190: from u2 going north, side 21 and up
-    [84, 116, 148, 180, 212], // 1191: from u3 going north, side 21 and up
-    [116, 148, 180, 212, 244], // 1192: from u4 going north, side 21 and up
-    [148, 180, 212, 244, 276], // 1193: from u5 going north, side 21 and up
-    [180, 212, 244, 276, 308], // 1194: from u6 going north, side 21 and up
-    [212, 244, 276, 308, 340], // 1195: from u7 going north, side 21 and up
-    [244, 276, 308, 340, 372], // 1196: from u8 going north, side 21 and up
-    [276, 308, 340, 372, 404], // 1197: from u9 going north, side 21 and up
-    [308, 340, 372, 404, 436], // 1198: from u10 going north, side 21 and up
-    [340, 372, 404, 436, 468], // 1199: from u11 going north, side 21 and up
-    [372, 404, 436, 468, 500], // 1200: from u12 going north, side 21 and up
-    [404, 436, 468, 500, 532], // 1201: from u13 going north, side 21 and up
-    [436, 468, 500, 532, 564], // 1202: from u14 going north, side 21 and up
-    [468, 500, 532, 564, 596], // 1203: from u15 going north, side 21 and up
-    [500, 532, 564, 596, 628], // 1204: from u16 going north, side 21 and up
-    [512, 544, 576, 608, 640], // 1205: from a17 going north, side 21 and up
-    [513, 545, 577, 609, 641], // 1206: from b17 going north, side 21 and up
-    [514, 546, 578, 610, 642], // 1207: from c17 going north, side 21 and up
-    [515, 547, 579, 611, 643], // 1208: from d17 going north, side 21 and up
-    [516, 548, 580, 612, 644], // 1209: from e17 going north, side 21 and up
-    [517, 549, 581, 613, 645], // 1210: from f17 going north, side 21 and up
-    [518, 550, 582, 614, 646], // 1211: from g17 going north, side 21 and up
-    [519, 551, 583, 615, 647], // 1212: from h17 going north, side 21 and up
-    [520, 552, 584, 616, 648], // 1213: from i17 going north, side 21 and up
-    [521, 553, 585, 617, 649], // 1214: from j17 going north, side 21 and up
-    [522, 554, 586, 618, 650], // 1215: from k17 going north, side 21 and up
-    [523, 555, 587, 619, 651], // 1216: from l17 going north, side 21 and up
-    [524, 556, 588, 620, 652], // 1217: from m17 going north, side 21 and up
-    [525, 557, 589, 621, 653], // 1218: from n17 going north, side 21 and up
-    [526, 558, 590, 622, 654], // 1219: from o17 going north, side 21 and up
-    [527, 559, 591, 623, 655], // 1220: from p17 going north, side 21 and up
-    [528, 560, 592, 624, 656], // 1221: from q17 going north, side 21 and up
-    [529, 561, 593, 625, 657], // 1222: from r17 going north, side 21 and up
-    [530, 562, 594, 626, 658], // 1223: from s17 going north, side 21 and up
-    [531, 563, 595, 627, 659], // 1224: from t17 going north, side 21 and up
-    [532, 564, 596, 628, 660], // 1225: from u17 going north, side 21 and up
-    [16, 49, 82, 115, 148], // 1226: from q1 going north-east, side 21 and up
-    [48, 81, 114, 147, 180], // 1227: from q2 going north-east, side 21 and up
-    [80, 113, 146, 179, 212], // 1228: from q3 going north-east, side 21 and up
-    [112, 145, 178, 211, 244], // 1229: from q4 going north-east, side 21 and up
-    [144, 177, 210, 243, 276], // 1230: from q5 going north-east, side 21 and up
-    [176, 209, 242, 275, 308], // 1231: from q6 going north-east, side 21 and up
-    [208, 241, 274, 307, 340], // 1232: from q7 going north-east, side 21 and up
-    [240, 273, 306, 339, 372], // 1233: from q8 going north-east, side 21 and up
-    [272, 305, 338, 371, 404], // 1234: from q9 going north-east, side 21 and up
-    [304, 337, 370, 403, 436], // 1235: from q10 going north-east, side 21 and up
-    [336, 369, 402, 435, 468], // 1236: from q11 going north-east, side 21 and up
-    [368, 401, 434, 467, 500], // 1237: from q12 going north-east, side 21 and up
-    [400, 433, 466, 499, 532], // 1238: from q13 going north-east, side 21 and up
-    [432, 465, 498, 531, 564], // 1239: from q14 going north-east, side 21 and up
-    [464, 497, 530, 563, 596], // 1240: from q15 going north-east, side 21 and up
-    [496, 529, 562, 595, 628], // 1241: from q16 going north-east, side 21 and up
-    [512, 545, 578, 611, 644], // 1242: from a17 going north-east, side 21 and up
-    [513, 546, 579, 612, 645], // 1243: from b17 going north-east, side 21 and up
-    [514, 547, 580, 613, 646], // 1244: from c17 going north-east, side 21 and up
-    [515, 548, 581, 614, 647], // 1245: from d17 going north-east, side 21 and up
-    [516, 549, 582, 615, 648], // 1246: from e17 going north-east, side 21 and up
-    [517, 550, 583, 616, 649], // 1247: from f17 going north-east, side 21 and up
-    [518, 551, 584, 617, 650], // 1248: from g17 going north-east, side 21 and up
-    [519, 552, 585, 618, 651], // 1249: from h17 going north-east, side 21 and up
-    [520, 553, 586, 619, 652], // 1250: from i17 going north-east, side 21 and up
-    [521, 554, 587, 620, 653], // 1251: from j17 going north-east, side 21 and up
-    [522, 555, 588, 621, 654], // 1252: from k17 going north-east, side 21 and up
-    [523, 556, 589, 622, 655], // 1253: from l17 going north-east, side 21 and up
-    [524, 557, 590, 623, 656], // 1254: from m17 going north-east, side 21 and up
-    [525, 558, 591, 624, 657], // 1255: from n17 going north-east, side 21 and up
-    [526, 559, 592, 625, 658], // 1256: from o17 going north-east, side 21 and up
-    [527, 560, 593, 626, 659], // 1257: from p17 going north-east, side 21 and up
-    [528, 561, 594, 627, 660], // 1258: from q17 going north-east, side 21 and up
-    [20, 51, 82, 113, 144], // 1259: from u1 going north-west, side 21 and up
-    [52, 83, 114, 145, 176], // 1260: from u2 going north-west, side 21 and up
-    [84, 115, 146, 177, 208], // 1261: from u3 going north-west, side 21 and up
-    [116, 147, 178, 209, 240], // 1262: from u4 going north-west, side 21 and up
-    [148, 179, 210, 241, 272], // 1263: from u5 going north-west, side 21 and up
-    [180, 211, 242, 273, 304], // 1264: from u6 going north-west, side 21 and up
-    [212, 243, 274, 305, 336], // 1265: from u7 going north-west, side 21 and up
-    [244, 275, 306, 337, 368], // 1266: from u8 going north-west, side 21 and up
-    [276, 307, 338, 369, 400], // 1267: from u9 going north-west, side 21 and up
-    [308, 339, 370, 401, 432], // 1268: from u10 going north-west, side 21 and up
-    [340, 371, 402, 433, 464], // 1269: from u11 going north-west, side 21 and up
-    [372, 403, 434, 465, 496], // 1270: from u12 going north-west, side 21 and up
-    [404, 435, 466, 497, 528], // 1271: from u13 going north-west, side 21 and up
-    [436, 467, 498, 529, 560], // 1272: from u14 going north-west, side 21 and up
-    [468, 499, 530, 561, 592], // 1273: from u15 going north-west, side 21 and up
-    [500, 531, 562, 593, 624], // 1274: from u16 going north-west, side 21 and up
-    [516, 547, 578, 609, 640], // 1275: from e17 going north-west, side 21 and up
-    [517, 548, 579, 610, 641], // 1276: from f17 going north-west, side 21 and up
-    [518, 549, 580, 611, 642], // 1277: from g17 going north-west, side 21 and up
-    [519, 550, 581, 612, 643], // 1278: from h17 going north-west, side 21 and up
-    [520, 551, 582, 613, 644], // 1279: from i17 going north-west, side 21 and up
-    [521, 552, 583, 614, 645], // 1280: from j17 going north-west, side 21 and up
-    [522, 553, 584, 615, 646], // 1281: from k17 going north-west, side 21 and up
-    [523, 554, 585, 616, 647], // 1282: from l17 going north-west, side 21 and up
-    [524, 555, 586, 617, 648], // 1283: from m17 going north-west, side 21 and up
-    [525, 556, 587, 618, 649], // 1284: from n17 going north-west, side 21 and up
-    [526, 557, 588, 619, 650], // 1285: from o17 going north-west, side 21 and up
-    [527, 558, 589, 620, 651], // 1286: from p17 going north-west, side 21 and up
-    [528, 559, 590, 621, 652], // 1287: from q17 going north-west, side 21 and up
-    [529, 560, 591, 622, 653], // 1288: from r17 going north-west, side 21 and up
-    [530, 561, 592, 623, 654], // 1289: from s17 going north-west, side 21 and up
-    [531, 562, 593, 624, 655], // 1290: from t17 going north-west, side 21 and up
-    [532, 563, 594, 625, 656], // 1291: from u17 going north-west, side 21 and up
-    [17, 18, 19, 20, 21], // 1292: from r1 going east, side 22 and up
-    [49, 50, 51, 52, 53], // 1293: from r2 going east, side 22 and up
-    [81, 82, 83, 84, 85], // 1294: from r3 going east, side 22 and up
-    [113, 114, 115, 116, 117], // 1295: from r4 going east, side 22 and up
-    [145, 146, 147, 148, 149], // 1296: from r5 going east, side 22 and up
-    [177, 178, 179, 180, 181], // 1297: from r6 going east, side 22 and up
-    [209, 210, 211, 212, 213], // 1298: from r7 going east, side 22 and up
-    [241, 242, 243, 244, 245], // 1299: from r8 going east, side 22 and up
-    [273, 274, 275, 276, 277], // 1300: from r9 going east, side 22 and up
-    [305, 306, 307, 308, 309], // 1301: from r10 going east, side 22 and up
-    [337, 338, 339, 340, 341], // 1302: from r11 going east, side 22 and up
-    [369, 370, 371, 372, 373], // 1303: from r12 going east, side 22 and up
-    [401, 402, 403, 404, 405], // 1304: from r13 going east, side 22 and up
-    [433, 434, 435, 436, 437], // 1305: from r14 going east, side 22 and up
-    [465, 466, 467, 468, 469], // 1306: from r15 going east, side 22 and up
-    [497, 498, 499, 500, 501], // 1307: from r16 going east, side 22 and up
-    [529, 530, 531, 532, 533], // 1308: from r17 going east, side 22 and up
-    [561, 562, 563, 564, 565], // 1309: from r18 going east, side 22 and up
-    [593, 594, 595, 596, 597], // 1310: from r19 going east, side 22 and up
-    [625, 626, 627, 628, 629], // 1311: from r20 going east, side 22 and up
-    [657, 658, 659, 660, 661], // 1312: from r21 going east, side 22 and up
-    [672, 673, 674, 675, 676], // 1313: from a22 going east, side 22 and up
-    [673, 674, 675, 676, 677], // 1314: from b22 going east, side 22 and up
-    [674, 675, 676, 677, 678], // 1315: from c22 going east, side 22 and up
-    [675, 676, 677, 678, 679], // 1316: from d22 going east, side 22 and up
-    [676, 677, 678, 679, 680], // 1317: from e22 going east, side 22 and up
-    [677, 678, 679, 680, 681], // 1318: from f22 going east, side 22 and up
-    [678, 679, 680, 681, 682], // 1319: from g22 going east, side 22 and up
-    [679, 680, 681, 682, 683], // 1320: from h22 going east, side 22 and up
-    [680, 681, 682, 683, 684], // 1321: from i22 going east, side 22 and up
-    [681, 682, 683, 684, 685], // 1322: from j22 going east, side 22 and up
-    [682, 683, 684, 685, 686], // 1323: from k22 going east, side 22 and up
-    [683, 684, 685, 686, 687], // 1324: from l22 going east, side 22 and up
-    [684, 685, 686, 687, 688], // 1325: from m22 going east, side 22 and up
-    [685, 686, 687, 688, 689], // 1326: from n22 going east, side 22 and up
-    [686, 687, 688, 689, 690], // 1327: from o22 going east, side 22 and up
-    [687, 688, 689, 690, 691], // 1328: from p22 going east, side 22 and up
-    [688, 689, 690, 691, 692], // 1329: from q22 going east, side 22 and up
-    [689, 690, 691, 692, 693], // 1330: from r22 going east, side 22 and up
-    [21, 53, 85, 117, 149], // 1331: from v1 going north, side 22 and up
-    [53, 85, 117, 149, 181], // 1332: from v2 going north, side 22 and up
-    [85, 117, 149, 181, 213], // 1333: from v3 going north, side 22 and up
-    [117, 149, 181, 213, 245], // 1334: from v4 going north, side 22 and up
-    [149, 181, 213, 245, 277], // 1335: from v5 going north, side 22 and up
-    [181, 213, 245, 277, 309], // 1336: from v6 going north, side 22 and up
-    [213, 245, 277, 309, 341], // 1337: from v7 going north, side 22 and up
-    [245, 277, 309, 341, 373], // 1338: from v8 going north, side 22 and up
-    [277, 309, 341, 373, 405], // 1339: from v9 going north, side 22 and up
-    [309, 341, 373, 405, 437], // 1340: from v10 going north, side 22 and up
-    [341, 373, 405, 437, 469], // 1341: from v11 going north, side 22 and up
-    [373, 405, 437, 469, 501], // 1342: from v12 going north, side 22 and up
-    [405, 437, 469, 501, 533], // 1343: from v13 going north, side 22 and up
-    [437, 469, 501, 533, 565], // 1344: from v14 going north, side 22 and up
-    [469, 501, 533, 565, 597], // 1345: from v15 going north, side 22 and up
-    [501, 533, 565, 597, 629], // 1346: from v16 going north, side 22 and up
-    [533, 565, 597, 629, 661], // 1347: from v17 going north, side 22 and up
-    [544, 576, 608, 640, 672], // 1348: from a18 going north, side 22 and up
-    [545, 577, 609, 641, 673], // 1349: from b18 going north, side 22 and up
-    [546, 578, 610, 642, 674], // 1350: from c18 going north, side 22 and up
-    [547, 579, 611, 643, 675], // 1351: from d18 going north, side 22 and up
-    [548, 580, 612, 644, 676], // 1352: from e18 going north, side 22 and up
-    [549, 581, 613, 645, 677], // 1353: from f18 going north, side 22 and up
-    [550, 582, 614, 646, 678], // 1354: from g18 going north, side 22 and up
-    [551, 583, 615, 647, 679], // 1355: from h18 going north, side 22 and up
-    [552, 584, 616, 648, 680], // 1356: from i18 going north, side 22 and up
-    [553, 585, 617, 649, 681], // 1357: from j18 going north, side 22 and up
-    [554, 586, 618, 650, 682], // 1358: from k18 going north, side 22 and up
-    [555, 587, 619, 651, 683], // 1359: from l18 going north, side 22 and up
-    [556, 588, 620, 652, 684], // 1360: from m18 going north, side 22 and up
-    [557, 589, 621, 653, 685], // 1361: from n18 going north, side 22 and up
-    [558, 590, 622, 654, 686], // 1362: from o18 going north, side 22 and up
-    [559, 591, 623, 655, 687], // 1363: from p18 going north, side 22 and up
-    [560, 592, 624, 656, 688], // 1364: from q18 going north, side 22 and up
-    [561, 593, 625, 657, 689], // 1365: from r18 going north, side 22 and up
-    [562, 594, 626, 658, 690], // 1366: from s18 going north, side 22 and up
-    [563, 595, 627, 659, 691], // 1367: from t18 going north, side 22 and up
-    [564, 596, 628, 660, 692], // 1368: from u18 going north, side 22 and up
-    [565, 597, 629, 661, 693], // 1369: from v18 going north, side 22 and up
-    [17, 50, 83, 116, 149], // 1370: from r1 going north-east, side 22 and up
-    [49, 82, 115, 148, 181], // 1371: from r2 going north-east, side 22 and up
-    [81, 114, 147, 180, 213], // 1372: from r3 going north-east, side 22 and up
-    [113, 146, 179, 212, 245], // 1373: from r4 going north-east, side 22 and up
-    [145, 178, 211, 244, 277], // 1374: from r5 going north-east, side 22 and up
-    [177, 210, 243, 276, 309], // 1375: from r6 going north-east, side 22 and up
-    [209, 242, 275, 308, 341], // 1376: from r7 going north-east, side 22 and up
-    [241, 274, 307, 340, 373], // 1377: from r8 going north-east, side 22 and up
-    [273, 306, 339, 372, 405], // 1378: from r9 going north-east, side 22 and up
-    [305, 338, 371, 404, 437], // 1379: from r10 going north-east, side 22 and up
-    [337, 370, 403, 436, 469], // 1380: from r11 going north-east, side 22 and up
-    [369, 402, 435, 468, 501], // 1381: from r12 going north-east, side 22 and up
-    [401, 434, 467, 500, 533], // 1382: from r13 going north-east, side 22 and up
-    [433, 466, 499, 532, 565], // 1383: from r14 going north-east, side 22 and up
-    [465, 498, 531, 564, 597], // 1384: from r15 going north-east, side 22 and up
-    [497, 530, 563, 596, 629], // 1385: from r16 going north-east, side 22 and up
-    [529, 562, 595, 628, 661], // 1386: from r17 going north-east, side 22 and up
-    [544, 577, 610, 643, 676], // 1387: from a18 going north-east, side 22 and up
-    [545, 578, 611, 644, 677], // 1388: from b18 going north-east, side 22 and up
-    [546, 579, 612, 645, 678], // 1389: from c18 going north-east, side 22 and up
-    [547, 580, 613, 646, 679], // 1390: from d18 going north-east, side 22 and up
-    [548, 581, 614, 647, 680], // 1391: from e18 going north-east, side 22 and up
-    [549, 582, 615, 648, 681], // 1392: from f18 going north-east, side 22 and up
-    [550, 583, 616, 649, 682], // 1393: from g18 going north-east, side 22 and up
-    [551, 584, 617, 650, 683], // 1394: from h18 going north-east, side 22 and up
-    [552, 585, 618, 651, 684], // 1395: from i18 going north-east, side 22 and up
-    [553, 586, 619, 652, 685], // 1396: from j18 going north-east, side 22 and up
-    [554, 587, 620, 653, 686], // 1397: from k18 going north-east, side 22 and up
-    [555, 588, 621, 654, 687], // 1398: from l18 going north-east, side 22 and up
-    [556, 589, 622, 655, 688], // 1399: from m18 going north-east, side 22 and up
-    [557, 590, 623, 656, 689], // 1400: from n18 going north-east, side 22 and up
-    [558, 591, 624, 657, 690], // 1401: from o18 going north-east, side 22 and up
-    [559, 592, 625, 658, 691], // 1402: from p18 going north-east, side 22 and up
-    [560, 593, 626, 659, 692], // 1403: from q18 going north-east, side 22 and up
-    [561, 594, 627, 660, 693], // 1404: from r18 going north-east, side 22 and up
-    [21, 52, 83, 114, 145], // 1405: from v1 going north-west, side 22 and up
-    [53, 84, 115, 146, 177], // 1406: from v2 going north-west, side 22 and up
-    [85, 116, 147, 178, 209], // 1407: from v3 going north-west, side 22 and up
-    [117, 148, 179, 210, 241], // 1408: from v4 going north-west, side 22 and up
-    [149, 180, 211, 242, 273], // 1409: from v5 going north-west, side 22 and up
-    [181, 212, 243, 274, 305], // 1410: from v6 going north-west, side 22 and up
-    [213, 244, 275, 306, 337], // 1411: from v7 going north-west, side 22 and up
-    [245, 276, 307, 338, 369], // 1412: from v8 going north-west, side 22 and up
-    [277, 308, 339, 370, 401], // 1413: from v9 going north-west, side 22 and up
-    [309, 340, 371, 402, 433], // 1414: from v10 going north-west, side 22 and up
-    [341, 372, 403, 434, 465], // 1415: from v11 going north-west, side 22 and up
-    [373, 404, 435, 466, 497], // 1416: from v12 going north-west, side 22 and up
-    [405, 436, 467, 498, 529], // 1417: from v13 going north-west, side 22 and up
-    [437, 468, 499, 530, 561], // 1418: from v14 going north-west, side 22 and up
-    [469, 500, 531, 562, 593], // 1419: from v15 going north-west, side 22 and up
-    [501, 532, 563, 594, 625], // 1420: from v16 going north-west, side 22 and up
-    [533, 564, 595, 626, 657], // 1421: from v17 going north-west, side 22 and up
-    [548, 579, 610, 641, 672], // 1422: from e18 going north-west, side 22 and up
-    [549, 580, 611, 642, 673], // 1423: from f18 going north-west, side 22 and up
-    [550, 581, 612, 643, 674], // 1424: from g18 going north-west, side 22 and up
-    [551, 582, 613, 644, 675], // 1425: from h18 going north-west, side 22 and up
-    [552, 583, 614, 645, 676], // 1426: from i18 going north-west, side 22 and up
-    [553, 584, 615, 646, 677], // 1427: from j18 going north-west, side 22 and up
-    [554, 585, 616, 647, 678], // 1428: from k18 going north-west, side 22 and up
-    [555, 586, 617, 648, 679], // 1429: from l18 going north-west, side 22 and up
-    [556, 587, 618, 649, 680], // 1430: from m18 going north-west, side 22 and up
-    [557, 588, 619, 650, 681], // 1431: from n18 going north-west, side 22 and up
-    [558, 589, 620, 651, 682], // 1432: from o18 going north-west, side 22 and up
-    [559, 590, 621, 652, 683], // 1433: from p18 going north-west, side 22 and up
-    [560, 591, 622, 653, 684], // 1434: from q18 going north-west, side 22 and up
-    [561, 592, 623, 654, 685], // 1435: from r18 going north-west, side 22 and up
-    [562, 593, 624, 655, 686], // 1436: from s18 going north-west, side 22 and up
-    [563, 594, 625, 656, 687], // 1437: from t18 going north-west, side 22 and up
-    [564, 595, 626, 657, 688], // 1438: from u18 going north-west, side 22 and up
-    [565, 596, 627, 658, 689], // 1439: from v18 going north-west, side 22 and up
-    [18, 19, 20, 21, 22], // 1440: from s1 going east, side 23 and up
-    [50, 51, 52, 53, 54], // 1441: from s2 going east, side 23 and up
-    [82, 83, 84, 85, 86], // 1442: from s3 going east, side 23 and up
-    [114, 115, 116, 117, 118], // 1443: from s4 going east, side 23 and up
-    [146, 147, 148, 149, 150], // 1444: from s5 going east, side 23 and up
-    [178, 179, 180, 181, 182], // 1445: from s6 going east, side 23 and up
-    [210, 211, 212, 213, 214], // 1446: from s7 going east, side 23 and up
-    [242, 243, 244, 245, 246], // 1447: from s8 going east, side 23 and up
-    [274, 275, 276, 277, 278], // 1448: from s9 going east, side 23 and up
-    [306, 307, 308, 309, 310], // 1449: from s10 going east, side 23 and up
-    [338, 339, 340, 341, 342], // 1450: from s11 going east, side 23 and up
-    [370, 371, 372, 373, 374], // 1451: from s12 going east, side 23 and up
-    [402, 403, 404, 405, 406], // 1452: from s13 going east, side 23 and up
-    [434, 435, 436, 437, 438], // 1453: from s14 going east, side 23 and up
-    [466, 467, 468, 469, 470], // 1454: from s15 going east, side 23 and up
-    [498, 499, 500, 501, 502], // 1455: from s16 going east, side 23 and up
-    [530, 531, 532, 533, 534], // 1456: from s17 going east, side 23 and up
-    [562, 563, 564, 565, 566], // 1457: from s18 going east, side 23 and up
-    [594, 595, 596, 597, 598], // 1458: from s19 going east, side 23 and up
-    [626, 627, 628, 629, 630], // 1459: from s20 going east, side 23 and up
-    [658, 659, 660, 661, 662], // 1460: from s21 going east, side 23 and up
-    [690, 691, 692, 693, 694], // 1461: from s22 going east, side 23 and up
-    [704, 705, 706, 707, 708], // 1462: from a23 going east, side 23 and up
-    [705, 706, 707, 708, 709], // 1463: from b23 going east, side 23 and up
-    [706, 707, 708, 709, 710], // 1464: from c23 going east, side 23 and up
-    [707, 708, 709, 710, 711], // 1465: from d23 going east, side 23 and up
-    [708, 709, 710, 711, 712], // 1466: from e23 going east, side 23 and up
-    [709, 710, 711, 712, 713], // 1467: from f23 going east, side 23 and up
-    [710, 711, 712, 713, 714], // 1468: from g23 going east, side 23 and up
-    [711, 712, 713, 714, 715], // 1469: from h23 going east, side 23 and up
-    [712, 713, 714, 715, 716], // 1470: from i23 going east, side 23 and up
-    [713, 714, 715, 716, 717], // 1471: from j23 going east, side 23 and up
-    [714, 715, 716, 717, 718], // 1472: from k23 going east, side 23 and up
-    [715, 716, 717, 718, 719], // 1473: from l23 going east, side 23 and up
-    [716, 717, 718, 719, 720], // 1474: from m23 going east, side 23 and up
-    [717, 718, 719, 720, 721], // 1475: from n23 going east, side 23 and up
-    [718, 719, 720, 721, 722], // 1476: from o23 going east, side 23 and up
-    [719, 720, 721, 722, 723], // 1477: from p23 going east, side 23 and up
-    [720, 721, 722, 723, 724], // 1478: from q23 going east, side 23 and up
-    [721, 722, 723, 724, 725], // 1479: from r23 going east, side 23 and up
-    [722, 723, 724, 725, 726], // 1480: from s23 going east, side 23 and up
-    [22, 54, 86, 118, 150], // 1481: from w1 going north, side 23 and up
-    [54, 86, 118, 150, 182], // 1482: from w2 going north, side 23 and up
-    [86, 118, 150, 182, 214], // 1483: from w3 going north, side 23 and up
-    [118, 150, 182, 214, 246], // 1484: from w4 going north, side 23 and up
-    [150, 182, 214, 246, 278], // 1485: from w5 going north, side 23 and up
-    [182, 214, 246, 278, 310], // 1486: from w6 going north, side 23 and up
-    [214, 246, 278, 310, 342], // 1487: from w7 going north, side 23 and up
-    [246, 278, 310, 342, 374], // 1488: from w8 going north, side 23 and up
-    [278, 310, 342, 374, 406], // 1489: from w9 going north, side 23 and up
-    [310, 342, 374, 406, 438], // 1490: from w10 going north, side 23 and up
-    [342, 374, 406, 438, 470], // 1491: from w11 going north, side 23 and up
-    [374, 406, 438, 470, 502], // 1492: from w12 going north, side 23 and up
-    [406, 438, 470, 502, 534], // 1493: from w13 going north, side 23 and up
-    [438, 470, 502, 534, 566], // 1494: from w14 going north, side 23 and up
-    [470, 502, 534, 566, 598], // 1495: from w15 going north, side 23 and up
-    [502, 534, 566, 598, 630], // 1496: from w16 going north, side 23 and up
-    [534, 566, 598, 630, 662], // 1497: from w17 going north, side 23 and up
-    [566, 598, 630, 662, 694], // 1498: from w18 going north, side 23 and up
-    [576, 608, 640, 672, 704], // 1499: from a19 going north, side 23 and up
-    [577, 609, 641, 673, 705], // 1500: from b19 going north, side 23 and up
-    [578, 610, 642, 674, 706], // 1501: from c19 going north, side 23 and up
-    [579, 611, 643, 675, 707], // 1502: from d19 going north, side 23 and up
-    [580, 612, 644, 676, 708], // 1503: from e19 going north, side 23 and up
-    [581, 613, 645, 677, 709], // 1504: from f19 going north, side 23 and up
-    [582, 614, 646, 678, 710], // 1505: from g19 going north, side 23 and up
-    [583, 615, 647, 679, 711], // 1506: from h19 going north, side 23 and up
-    [584, 616, 648, 680, 712], // 1507: from i19 going north, side 23 and up
-    [585, 617, 649, 681, 713], // 1508: from j19 going north, side 23 and up
-    [586, 618, 650, 682, 714], // 1509: from k19 going north, side 23 and up
-    [587, 619, 651, 683, 715], // 1510: from l19 going north, side 23 and up
-    [588, 620, 652, 684, 716], // 1511: from m19 going north, side 23 and up
-    [589, 621, 653, 685, 717], // 1512: from n19 going north, side 23 and up
-    [590, 622, 654, 686, 718], // 1513: from o19 going north, side 23 and up
-    [591, 623, 655, 687, 719], // 1514: from p19 going north, side 23 and up
-    [592, 624, 656, 688, 720], // 1515: from q19 going north, side 23 and up
-    [593, 625, 657, 689, 721], // 1516: from r19 going north, side 23 and up
-    [594, 626, 658, 690, 722], // 1517: from s19 going north, side 23 and up
-    [595, 627, 659, 691, 723], // 1518: from t19 going north, side 23 and up
-    [596, 628, 660, 692, 724], // 1519: from u19 going north, side 23 and up
-    [597, 629, 661, 693, 725], // 1520: from v19 going north, side 23 and up
-    [598, 630, 662, 694, 726], // 1521: from w19 going north, side 23 and up
-    [18, 51, 84, 117, 150], // 1522: from s1 going north-east, side 23 and up
-    [50, 83, 116, 149, 182], // 1523: from s2 going north-east, side 23 and up
-    [82, 115, 148, 181, 214], // 1524: from s3 going north-east, side 23 and up
-    [114, 147, 180, 213, 246], // 1525: from s4 going north-east, side 23 and up
-    [146, 179, 212, 245, 278], // 1526: from s5 going north-east, side 23 and up
-    [178, 211, 244, 277, 310], // 1527: from s6 going north-east, side 23 and up
-    [210, 243, 276, 309, 342], // 1528: from s7 going north-east, side 23 and up
-    [242, 275, 308, 341, 374], // 1529: from s8 going north-east, side 23 and up
-    [274, 307, 340, 373, 406], // 1530: from s9 going north-east, side 23 and up
-    [306, 339, 372, 405, 438], // 1531: from s10 going north-east, side 23 and up
-    [338, 371, 404, 437, 470], // 1532: from s11 going north-east, side 23 and up
-    [370, 403, 436, 469, 502], // 1533: from s12 going north-east, side 23 and up
-    [402, 435, 468, 501, 534], // 1534: from s13 going north-east, side 23 and up
-    [434, 467, 500, 533, 566], // 1535: from s14 going north-east, side 23 and up
-    [466, 499, 532, 565, 598], // 1536: from s15 going north-east, side 23 and up
-    [498, 531, 564, 597, 630], // 1537: from s16 going north-east, side 23 and up
-    [530, 563, 596, 629, 662], // 1538: from s17 going north-east, side 23 and up
-    [562, 595, 628, 661, 694], // 1539: from s18 going north-east, side 23 and up
-    [576, 609, 642, 675, 708], // 1540: from a19 going north-east, side 23 and up
-    [577, 610, 643, 676, 709], // 1541: from b19 going north-east, side 23 and up
-    [578, 611, 644, 677, 710], // 1542: from c19 going north-east, side 23 and up
-    [579, 612, 645, 678, 711], // 1543: from d19 going north-east, side 23 and up
-    [580, 613, 646, 679, 712], // 1544: from e19 going north-east, side 23 and up
-    [581, 614, 647, 680, 713], // 1545: from f19 going north-east, side 23 and up
-    [582, 615, 648, 681, 714], // 1546: from g19 going north-east, side 23 and up
-    [583, 616, 649, 682, 715], // 1547: from h19 going north-east, side 23 and up
-    [584, 617, 650, 683, 716], // 1548: from i19 going north-east, side 23 and up
-    [585, 618, 651, 684, 717], // 1549: from j19 going north-east, side 23 and up
-    [586, 619, 652, 685, 718], // 1550: from k19 going north-east, side 23 and up
-    [587, 620, 653, 686, 719], // 1551: from l19 going north-east, side 23 and up
-    [588, 621, 654, 687, 720], // 1552: from m19 going north-east, side 23 and up
-    [589, 622, 655, 688, 721], // 1553: from n19 going north-east, side 23 and up
-    [590, 623, 656, 689, 722], // 1554: from o19 going north-east, side 23 and up
-    [591, 624, 657, 690, 723], // 1555: from p19 going north-east, side 23 and up
-    [592, 625, 658, 691, 724], // 1556: from q19 going north-east, side 23 and up
-    [593, 626, 659, 692, 725], // 1557: from r19 going north-east, side 23 and up
-    [594, 627, 660, 693, 726], // 1558: from s19 going north-east, side 23 and up
-    [22, 53, 84, 115, 146], // 1559: from w1 going north-west, side 23 and up
-    [54, 85, 116, 147, 178], // 1560: from w2 going north-west, side 23 and up
-    [86, 117, 148, 179, 210], // 1561: from w3 going north-west, side 23 and up
-    [118, 149, 180, 211, 242], // 1562: from w4 going north-west, side 23 and up
-    [150, 181, 212, 243, 274], // 1563: from w5 going north-west, side 23 and up
-    [182, 213, 244, 275, 306], // 1564: from w6 going north-west, side 23 and up
-    [214, 245, 276, 307, 338], // 1565: from w7 going north-west, side 23 and up
-    [246, 277, 308, 339, 370], // 1566: from w8 going north-west, side 23 and up
-    [278, 309, 340, 371, 402], // 1567: from w9 going north-west, side 23 and up
-    [310, 341, 372, 403, 434], // 1568: from w10 going north-west, side 23 and up
-    [342, 373, 404, 435, 466], // 1569: from w11 going north-west, side 23 and up
-    [374, 405, 436, 467, 498], // 1570: from w12 going north-west, side 23 and up
-    [406, 437, 468, 499, 530], // 1571: from w13 going north-west, side 23 and up
-    [438, 469, 500, 531, 562], // 1572: from w14 going north-west, side 23 and up
-    [470, 501, 532, 563, 594], // 1573: from w15 going north-west, side 23 and up
-    [502, 533, 564, 595, 626], // 1574: from w16 going north-west, side 23 and up
-    [534, 565, 596, 627, 658], // 1575: from w17 going north-west, side 23 and up
-    [566, 597, 628, 659, 690], // 1576: from w18 going north-west, side 23 and up
-    [580, 611, 642, 673, 704], // 1577: from e19 going north-west, side 23 and up
-    [581, 612, 643, 674, 705], // 1578: from f19 going north-west, side 23 and up
-    [582, 613, 644, 675, 706], // 1579: from g19 going north-west, side 23 and up
-    [583, 614, 645, 676, 707], // 1580: from h19 going north-west, side 23 and up
-    [584, 615, 646, 677, 708], // 1581: from i19 going north-west, side 23 and up
-    [585, 616, 647, 678, 709], // 1582: from j19 going north-west, side 23 and up
-    [586, 617, 648, 679, 710], // 1583: from k19 going north-west, side 23 and up
-    [587, 618, 649, 680, 711], // 1584: from l19 going north-west, side 23 and up
-    [588, 619, 650, 681, 712], // 1585: from m19 going north-west, side 23 and up
-    [589, 620, 651, 682, 713], // 1586: from n19 going north-west, side 23 and up
-    [590, 621, 652, 683, 714], // 1587: from o19 going north-west, side 23 and up
-    [591, 622, 653, 684, 715], // 1588: from p19 going north-west, side 23 and up
-    [592, 623, 654, 685, 716], // 1589: from q19 going north-west, side 23 and up
-    [593, 624, 655, 686, 717], // 1590: from r19 going north-west, side 23 and up
-    [594, 625, 656, 687, 718], // 1591: from s19 going north-west, side 23 and up
-    [595, 626, 657, 688, 719], // 1592: from t19 going north-west, side 23 and up
-    [596, 627, 658, 689, 720], // 1593: from u19 going north-west, side 23 and up
-    [597, 628, 659, 690, 721], // 1594: from v19 going north-west, side 23 and up
-    [598, 629, 660, 691, 722], // 1595: from w19 going north-west, side 23 and up
-    [19, 20, 21, 22, 23], // 1596: from t1 going east, side 24 and up
-    [51, 52, 53, 54, 55], // 1597: from t2 going east, side 24 and up
-    [83, 84, 85, 86, 87], // 1598: from t3 going east, side 24 and up
-    [115, 116, 117, 118, 119], // 1599: from t4 going east, side 24 and up
-    [147, 148, 149, 150, 151], // 1600: from t5 going east, side 24 and up
-    [179, 180, 181, 182, 183], // 1601: from t6 going east, side 24 and up
-    [211, 212, 213, 214, 215], // 1602: from t7 going east, side 24 and up
-    [243, 244, 245, 246, 247], // 1603: from t8 going east, side 24 and up
-    [275, 276, 277, 278, 279], // 1604: from t9 going east, side 24 and up
-    [307, 308, 309, 310, 311], // 1605: from t10 going east, side 24 and up
-    [339, 340, 341, 342, 343], // 1606: from t11 going east, side 24 and up
-    [371, 372, 373, 374, 375], // 1607: from t12 going east, side 24 and up
-    [403, 404, 405, 406, 407], // 1608: from t13 going east, side 24 and up
-    [435, 436, 437, 438, 439], // 1609: from t14 going east, side 24 and up
-    [467, 468, 469, 470, 471], // 1610: from t15 going east, side 24 and up
-    [499, 500, 501, 502, 503], // 1611: from t16 going east, side 24 and up
-    [531, 532, 533, 534, 535], // 1612: from t17 going east, side 24 and up
-    [563, 564, 565, 566, 567], // 1613: from t18 going east, side 24 and up
-    [595, 596, 597, 598, 599], // 1614: from t19 going east, side 24 and up
-    [627, 628, 629, 630, 631], // 1615: from t20 going east, side 24 and up
-    [659, 660, 661, 662, 663], // 1616: from t21 going east, side 24 and up
-    [691, 692, 693, 694, 695], // 1617: from t22 going east, side 24 and up
-    [723, 724, 725, 726, 727], // 1618: from t23 going east, side 24 and up
-    [736, 737, 738, 739, 740], // 1619: from a24 going east, side 24 and up
-    [737, 738, 739, 740, 741], // 1620: from b24 going east, side 24 and up
-    [738, 739, 740, 741, 742], // 1621: from c24 going east, side 24 and up
-    [739, 740, 741, 742, 743], // 1622: from d24 going east, side 24 and up
-    [740, 741, 742, 743, 744], // 1623: from e24 going east, side 24 and up
-    [741, 742, 743, 744, 745], // 1624: from f24 going east, side 24 and up
-    [742, 743, 744, 745, 746], // 1625: from g24 going east, side 24 and up
-    [743, 744, 745, 746, 747], // 1626: from h24 going east, side 24 and up
-    [744, 745, 746, 747, 748], // 1627: from i24 going east, side 24 and up
-    [745, 746, 747, 748, 749], // 1628: from j24 going east, side 24 and up
-    [746, 747, 748, 749, 750], // 1629: from k24 going east, side 24 and up
-    [747, 748, 749, 750, 751], // 1630: from l24 going east, side 24 and up
-    [748, 749, 750, 751, 752], // 1631: from m24 going east, side 24 and up
-    [749, 750, 751, 752, 753], // 1632: from n24 going east, side 24 and up
-    [750, 751, 752, 753, 754], // 1633: from o24 going east, side 24 and up
-    [751, 752, 753, 754, 755], // 1634: from p24 going east, side 24 and up
-    [752, 753, 754, 755, 756], // 1635: from q24 going east, side 24 and up
-    [753, 754, 755, 756, 757], // 1636: from r24 going east, side 24 and up
-    [754, 755, 756, 757, 758], // 1637: from s24 going east, side 24 and up
-    [755, 756, 757, 758, 759], // 1638: from t24 going east, side 24 and up
-    [23, 55, 87, 119, 151], // 1639: from x1 going north, side 24 and up
-    [55, 87, 119, 151, 183], // 1640: from x2 going north, side 24 and up
-    [87, 119, 151, 183, 215], // 1641: from x3 going north, side 24 and up
-    [119, 151, 183, 215, 247], // 1642: from x4 going north, side 24 and up
-    [151, 183, 215, 247, 279], // 1643: from x5 going north, side 24 and up
-    [183, 215, 247, 279, 311], // 1644: from x6 going north, side 24 and up
-    [215, 247, 279, 311, 343], // 1645: from x7 going north, side 24 and up
-    [247, 279, 311, 343, 375], // 1646: from x8 going north, side 24 and up
-    [279, 311, 343, 375, 407], // 1647: from x9 going north, side 24 and up
-    [311, 343, 375, 407, 439], // 1648: from x10 going north, side 24 and up
-    [343, 375, 407, 439, 471], // 1649: from x11 going north, side 24 and up
-    [375, 407, 439, 471, 503], // 1650: from x12 going north, side 24 and up
-    [407, 439, 471, 503, 535], // 1651: from x13 going north, side 24 and up
-    [439, 471, 503, 535, 567], // 1652: from x14 going north, side 24 and up
-    [471, 503, 535, 567, 599], // 1653: from x15 going north, side 24 and up
-    [503, 535, 567, 599, 631], // 1654: from x16 going north, side 24 and up
-    [535, 567, 599, 631, 663], // 1655: from x17 going north, side 24 and up
-    [567, 599, 631, 663, 695], // 1656: from x18 going north, side 24 and up
-    [599, 631, 663, 695, 727], // 1657: from x19 going north, side 24 and up
-    [608, 640, 672, 704, 736], // 1658: from a20 going north, side 24 and up
-    [609, 641, 673, 705, 737], // 1659: from b20 going north, side 24 and up
-    [610, 642, 674, 706, 738], // 1660: from c20 going north, side 24 and up
-    [611, 643, 675, 707, 739], // 1661: from d20 going north, side 24 and up
-    [612, 644, 676, 708, 740], // 1662: from e20 going north, side 24 and up
-    [613, 645, 677, 709, 741], // 1663: from f20 going north, side 24 and up
-    [614, 646, 678, 710, 742], // 1664: from g20 going north, side 24 and up
-    [615, 647, 679, 711, 743], // 1665: from h20 going north, side 24 and up
-    [616, 648, 680, 712, 744], // 1666: from i20 going north, side 24 and up
-    [617, 649, 681, 713, 745], // 1667: from j20 going north, side 24 and up
-    [618, 650, 682, 714, 746], // 1668: from k20 going north, side 24 and up
-    [619, 651, 683, 715, 747], // 1669: from l20 going north, side 24 and up
-    [620, 652, 684, 716, 748], // 1670: from m20 going north, side 24 and up
-    [621, 653, 685, 717, 749], // 1671: from n20 going north, side 24 and up
-    [622, 654, 686, 718, 750], // 1672: from o20 going north, side 24 and up
-    [623, 655, 687, 719, 751], // 1673: from p20 going north, side 24 and up
-    [624, 656, 688, 720, 752], // 1674: from q20 going north, side 24 and up
-    [625, 657, 689, 721, 753], // 1675: from r20 going north, side 24 and up
-    [626, 658, 690, 722, 754], // 1676: from s20 going north, side 24 and up
-    [627, 659, 691, 723, 755], // 1677: from t20 going north, side 24 and up
-    [628, 660, 692, 724, 756], // 1678: from u20 going north, side 24 and up
-    [629, 661, 693, 725, 757], // 1679: from v20 going north, side 24 and up
-    [630, 662, 694, 726, 758], // 1680: from w20 going north, side 24 and up
-    [631, 663, 695, 727, 759], // 1681: from x20 going north, side 24 and up
-    [19, 52, 85, 118, 151], // 1682: from t1 going north-east, side 24 and up
-    [51, 84, 117, 150, 183], // 1683: from t2 going north-east, side 24 and up
-    [83, 116, 149, 182, 215], // 1684: from t3 going north-east, side 24 and up
-    [115, 148, 181, 214, 247], // 1685: from t4 going north-east, side 24 and up
-    [147, 180, 213, 246, 279], // 1686: from t5 going north-east, side 24 and up
-    [179, 212, 245, 278, 311], // 1687: from t6 going north-east, side 24 and up
-    [211, 244, 277, 310, 343], // 1688: from t7 going north-east, side 24 and up
-    [243, 276, 309, 342, 375], // 1689: from t8 going north-east, side 24 and up
-    [275, 308, 341, 374, 407], // 1690: from t9 going north-east, side 24 and up
-    [307, 340, 373, 406, 439], // 1691: from t10 going north-east, side 24 and up
-    [339, 372, 405, 438, 471], // 1692: from t11 going north-east, side 24 and up
-    [371, 404, 437, 470, 503], // 1693: from t12 going north-east, side 24 and up
-    [403, 436, 469, 502, 535], // 1694: from t13 going north-east, side 24 and up
-    [435, 468, 501, 534, 567], // 1695: from t14 going north-east, side 24 and up
-    [467, 500, 533, 566, 599], // 1696: from t15 going north-east, side 24 and up
-    [499, 532, 565, 598, 631], // 1697: from t16 going north-east, side 24 and up
-    [531, 564, 597, 630, 663], // 1698: from t17 going north-east, side 24 and up
-    [563, 596, 629, 662, 695], // 1699: from t18 going north-east, side 24 and up
-    [595, 628, 661, 694, 727], // 1700: from t19 going north-east, side 24 and up
-    [608, 641, 674, 707, 740], // 1701: from a20 going north-east, side 24 and up
-    [609, 642, 675, 708, 741], // 1702: from b20 going north-east, side 24 and up
-    [610, 643, 676, 709, 742], // 1703: from c20 going north-east, side 24 and up
-    [611, 644, 677, 710, 743], // 1704: from d20 going north-east, side 24 and up
-    [612, 645, 678, 711, 744], // 1705: from e20 going north-east, side 24 and up
-    [613, 646, 679, 712, 745], // 1706: from f20 going north-east, side 24 and up
-    [614, 647, 680, 713, 746], // 1707: from g20 going north-east, side 24 and up
-    [615, 648, 681, 714, 747], // 1708: from h20 going north-east, side 24 and up
-    [616, 649, 682, 715, 748], // 1709: from i20 going north-east, side 24 and up
-    [617, 650, 683, 716, 749], // 1710: from j20 going north-east, side 24 and up
-    [618, 651, 684, 717, 750], // 1711: from k20 going north-east, side 24 and up
-    [619, 652, 685, 718, 751], // 1712: from l20 going north-east, side 24 and up
-    [620, 653, 686, 719, 752], // 1713: from m20 going north-east, side 24 and up
-    [621, 654, 687, 720, 753], // 1714: from n20 going north-east, side 24 and up
-    [622, 655, 688, 721, 754], // 1715: from o20 going north-east, side 24 and up
-    [623, 656, 689, 722, 755], // 1716: from p20 going north-east, side 24 and up
-    [624, 657, 690, 723, 756], // 1717: from q20 going north-east, side 24 and up
-    [625, 658, 691, 724, 757], // 1718: from r20 going north-east, side 24 and up
-    [626, 659, 692, 725, 758], // 1719: from s20 going north-east, side 24 and up
-    [627, 660, 693, 726, 759], // 1720: from t20 going north-east, side 24 and up
-    [23, 54, 85, 116, 147], // 1721: from x1 going north-west, side 24 and up
-    [55, 86, 117, 148, 179], // 1722: from x2 going north-west, side 24 and up
-    [87, 118, 149, 180, 211], // 1723: from x3 going north-west, side 24 and up
-    [119, 150, 181, 212, 243], // 1724: from x4 going north-west, side 24 and up
-    [151, 182, 213, 244, 275], // 1725: from x5 going north-west, side 24 and up
-    [183, 214, 245, 276, 307], // 1726: from x6 going north-west, side 24 and up
-    [215, 246, 277, 308, 339], // 1727: from x7 going north-west, side 24 and up
-    [247, 278, 309, 340, 371], // 1728: from x8 going north-west, side 24 and up
-    [279, 310, 341, 372, 403], // 1729: from x9 going north-west, side 24 and up
-    [311, 342, 373, 404, 435], // 1730: from x10 going north-west, side 24 and up
-    [343, 374, 405, 436, 467], // 1731: from x11 going north-west, side 24 and up
-    [375, 406, 437, 468, 499], // 1732: from x12 going north-west, side 24 and up
-    [407, 438, 469, 500, 531], // 1733: from x13 going north-west, side 24 and up
-    [439, 470, 501, 532, 563], // 1734: from x14 going north-west, side 24 and up
-    [471, 502, 533, 564, 595], // 1735: from x15 going north-west, side 24 and up
-    [503, 534, 565, 596, 627], // 1736: from x16 going north-west, side 24 and up
-    [535, 566, 597, 628, 659], // 1737: from x17 going north-west, side 24 and up
-    [567, 598, 629, 660, 691], // 1738: from x18 going north-west, side 24 and up
-    [599, 630, 661, 692, 723], // 1739: from x19 going north-west, side 24 and up
-    [612, 643, 674, 705, 736], // 1740: from e20 going north-west, side 24 and up
-    [613, 644, 675, 706, 737], // 1741: from f20 going north-west, side 24 and up
-    [614, 645, 676, 707, 738], // 1742: from g20 going north-west, side 24 and up
-    [615, 646, 677, 708, 739], // 1743: from h20 going north-west, side 24 and up
-    [616, 647, 678, 709, 740], // 1744: from i20 going north-west, side 24 and up
-    [617, 648, 679, 710, 741], // 1745: from j20 going north-west, side 24 and up
-    [618, 649, 680, 711, 742], // 1746: from k20 going north-west, side 24 and up
-    [619, 650, 681, 712, 743], // 1747: from l20 going north-west, side 24 and up
-    [620, 651, 682, 713, 744], // 1748: from m20 going north-west, side 24 and up
-    [621, 652, 683, 714, 745], // 1749: from n20 going north-west, side 24 and up
-    [622, 653, 684, 715, 746], // 1750: from o20 going north-west, side 24 and up
-    [623, 654, 685, 716, 747], // 1751: from p20 going north-west, side 24 and up
-    [624, 655, 686, 717, 748], // 1752: from q20 going north-west, side 24 and up
-    [625, 656, 687, 718, 749], // 1753: from r20 going north-west, side 24 and up
-    [626, 657, 688, 719, 750], // 1754: from s20 going north-west, side 24 and up
-    [627, 658, 689, 720, 751], // 1755: from t20 going north-west, side 24 and up
-    [628, 659, 690, 721, 752], // 1756: from u20 going north-west, side 24 and up
-    [629, 660, 691, 722, 753], // 1757: from v20 going north-west, side 24 and up
-    [630, 661, 692, 723, 754], // 1758: from w20 going north-west, side 24 and up
-    [631, 662, 693, 724, 755], // 1759: from x20 going north-west, side 24 and up
-    [20, 21, 22, 23, 24], // 1760: from u1 going east, side 25 and up
-    [52, 53, 54, 55, 56], // 1761: from u2 going east, side 25 and up
-    [84, 85, 86, 87, 88], // 1762: from u3 going east, side 25 and up
-    [116, 117, 118, 119, 120], // 1763: from u4 going east, side 25 and up
-    [148, 149, 150, 151, 152], // 1764: from u5 going east, side 25 and up
-    [180, 181, 182, 183, 184], // 1765: from u6 going east, side 25 and up
-    [212, 213, 214, 215, 216], // 1766: from u7 going east, side 25 and up
-    [244, 245, 246, 247, 248], // 1767: from u8 going east, side 25 and up
-    [276, 277, 278, 279, 280], // 1768: from u9 going east, side 25 and up
-    [308, 309, 310, 311, 312], // 1769: from u10 going east, side 25 and up
-    [340, 341, 342, 343, 344], // 1770: from u11 going east, side 25 and up
-    [372, 373, 374, 375, 376], // 1771: from u12 going east, side 25 and up
-    [404, 405, 406, 407, 408], // 1772: from u13 going east, side 25 and up
-    [436, 437, 438, 439, 440], // 1773: from u14 going east, side 25 and up
-    [468, 469, 470, 471, 472], // 1774: from u15 going east, side 25 and up
-    [500, 501, 502, 503, 504], // 1775: from u16 going east, side 25 and up
-    [532, 533, 534, 535, 536], // 1776: from u17 going east, side 25 and up
-    [564, 565, 566, 567, 568], // 1777: from u18 going east, side 25 and up
-    [596, 597, 598, 599, 600], // 1778: from u19 going east, side 25 and up
-    [628, 629, 630, 631, 632], // 1779: from u20 going east, side 25 and up
-    [660, 661, 662, 663, 664], // 1780: from u21 going east, side 25 and up
-    [692, 693, 694, 695, 696], // 1781: from u22 going east, side 25 and up
-    [724, 725, 726, 727, 728], // 1782: from u23 going east, side 25 and up
-    [756, 757, 758, 759, 760], // 1783: from u24 going east, side 25 and up
-    [768, 769, 770, 771, 772], // 1784: from a25 going east, side 25 and up
-    [769, 770, 771, 772, 773], // 1785: from b25 going east, side 25 and up
-    [770, 771, 772, 773, 774], // 1786: from c25 going east, side 25 and up
-    [771, 772, 773, 774, 775], // 1787: from d25 going east, side 25 and up
-    [772, 773, 774, 775, 776], // 1788: from e25 going east, side 25 and up
-    [773, 774, 775, 776, 777], // 1789: from f25 going east, side 25 and up
-    [774, 775, 776, 777, 778], // 1790: from g25 going east, side 25 and up
-    [775, 776, 777, 778, 779], // 1791: from h25 going east, side 25 and up
-    [776, 777, 778, 779, 780], // 1792: from i25 going east, side 25 and up
-    [777, 778, 779, 780, 781], // 1793: from j25 going east, side 25 and up
-    [778, 779, 780, 781, 782], // 1794: from k25 going east, side 25 and up
-    [779, 780, 781, 782, 783], // 1795: from l25 going east, side 25 and up
-    [780, 781, 782, 783, 784], // 1796: from m25 going east, side 25 and up
-    [781, 782, 783, 784, 785], // 1797: from n25 going east, side 25 and up
-    [782, 783, 784, 785, 786], // 1798: from o25 going east, side 25 and up
-    [783, 784, 785, 786, 787], // 1799: from p25 going east, side 25 and up
-    [784, 785, 786, 787, 788], // 1800: from q25 going east, side 25 and up
-    [785, 786, 787, 788, 789], // 1801: from r25 going east, side 25 and up
-    [786, 787, 788, 789, 790], // 1802: from s25 going east, side 25 and up
-    [787, 788, 789, 790, 791], // 1803: from t25 going east, side 25 and up
-    [788, 789, 790, 791, 792], // 1804: from u25 going east, side 25 and up
-    [24, 56, 88, 120, 152], // 1805: from y1 going north, side 25 and up
-    [56, 88, 120, 152, 184], // 1806: from y2 going north, side 25 and up
-    [88, 120, 152, 184, 216], // 1807: from y3 going north, side 25 and up
-    [120, 152, 184, 216, 248], // 1808: from y4 going north, side 25 and up
-    [152, 184, 216, 248, 280], // 1809: from y5 going north, side 25 and up
-    [184, 216, 248, 280, 312], // 1810: from y6 going north, side 25 and up
-    [216, 248, 280, 312, 344], // 1811: from y7 going north, side 25 and up
-    [248, 280, 312, 344, 376], // 1812: from y8 going north, side 25 and up
-    [280, 312, 344, 376, 408], // 1813: from y9 going north, side 25 and up
-    [312, 344, 376, 408, 440], // 1814: from y10 going north, side 25 and up
-    [344, 376, 408, 440, 472], // 1815: from y11 going north, side 25 and up
-    [376, 408, 440, 472, 504], // 1816: from y12 going north, side 25 and up
-    [408, 440, 472, 504, 536], // 1817: from y13 going north, side 25 and up
-    [440, 472, 504, 536, 568], // 1818: from y14 going north, side 25 and up
-    [472, 504, 536, 568, 600], // 1819: from y15 going north, side 25 and up
-    [504, 536, 568, 600, 632], // 1820: from y16 going north, side 25 and up
-    [536, 568, 600, 632, 664], // 1821: from y17 going north, side 25 and up
-    [568, 600, 632, 664, 696], // 1822: from y18 going north, side 25 and up
-    [600, 632, 664, 696, 728], // 1823: from y19 going north, side 25 and up
-    [632, 664, 696, 728, 760], // 1824: from y20 going north, side 25 and up
-    [640, 672, 704, 736, 768], // 1825: from a21 going north, side 25 and up
-    [641, 673, 705, 737, 769], // 1826: from b21 going north, side 25 and up
-    [642, 674, 706, 738, 770], // 1827: from c21 going north, side 25 and up
-    [643, 675, 707, 739, 771], // 1828: from d21 going north, side 25 and up
-    [644, 676, 708, 740, 772], // 1829: from e21 going north, side 25 and up
-    [645, 677, 709, 741, 773], // 1830: from f21 going north, side 25 and up
-    [646, 678, 710, 742, 774], // 1831: from g21 going north, side 25 and up
-    [647, 679, 711, 743, 775], // 1832: from h21 going north, side 25 and up
-    [648, 680, 712, 744, 776], // 1833: from i21 going north, side 25 and up
-    [649, 681, 713, 745, 777], // 1834: from j21 going north, side 25 and up
-    [650, 682, 714, 746, 778], // 1835: from k21 going north, side 25 and up
-    [651, 683, 715, 747, 779], // 1836: from l21 going north, side 25 and up
-    [652, 684, 716, 748, 780], // 1837: from m21 going north, side 25 and up
-    [653, 685, 717, 749, 781], // 1838: from n21 going north, side 25 and up
-    [654, 686, 718, 750, 782], // 1839: from o21 going north, side 25 and up
-    [655, 687, 719, 751, 783], // 1840: from p21 going north, side 25 and up
-    [656, 688, 720, 752, 784], // 1841: from q21 going north, side 25 and up
-    [657, 689, 721, 753, 785], // 1842: from r21 going north, side 25 and up
-    [658, 690, 722, 754, 786], // 1843: from s21 going north, side 25 and up
-    [659, 691, 723, 755, 787], // 1844: from t21 going north, side 25 and up
-    [660, 692, 724, 756, 788], // 1845: from u21 going north, side 25 and up
-    [661, 693, 725, 757, 789], // 1846: from v21 going north, side 25 and up
-    [662, 694, 726, 758, 790], // 1847: from w21 going north, side 25 and up
-    [663, 695, 727, 759, 791], // 1848: from x21 going north, side 25 and up
-    [664, 696, 728, 760, 792], // 1849: from y21 going north, side 25 and up
-    [20, 53, 86, 119, 152], // 1850: from u1 going north-east, side 25 and up
-    [52, 85, 118, 151, 184], // 1851: from u2 going north-east, side 25 and up
-    [84, 117, 150, 183, 216], // 1852: from u3 going north-east, side 25 and up
-    [116, 149, 182, 215, 248], // 1853: from u4 going north-east, side 25 and up
-    [148, 181, 214, 247, 280], // 1854: from u5 going north-east, side 25 and up
-    [180, 213, 246, 279, 312], // 1855: from u6 going north-east, side 25 and up
-    [212, 245, 278, 311, 344], // 1856: from u7 going north-east, side 25 and up
-    [244, 277, 310, 343, 376], // 1857: from u8 going north-east, side 25 and up
-    [276, 309, 342, 375, 408], // 1858: from u9 going north-east, side 25 and up
-    [308, 341, 374, 407, 440], // 1859: from u10 going north-east, side 25 and up
-    [340, 373, 406, 439, 472], // 1860: from u11 going north-east, side 25 and up
-    [372, 405, 438, 471, 504], // 1861: from u12 going north-east, side 25 and up
-    [404, 437, 470, 503, 536], // 1862: from u13 going north-east, side 25 and up
-    [436, 469, 502, 535, 568], // 1863: from u14 going north-east, side 25 and up
-    [468, 501, 534, 567, 600], // 1864: from u15 going north-east, side 25 and up
-    [500, 533, 566, 599, 632], // 1865: from u16 going north-east, side 25 and up
-    [532, 565, 598, 631, 664], // 1866: from u17 going north-east, side 25 and up
-    [564, 597, 630, 663, 696], // 1867: from u18 going north-east, side 25 and up
-    [596, 629, 662, 695, 728], // 1868: from u19 going north-east, side 25 and up
-    [628, 661, 694, 727, 760], // 1869: from u20 going north-east, side 25 and up
-    [640, 673, 706, 739, 772], // 1870: from a21 going north-east, side 25 and up
-    [641, 674, 707, 740, 773], // 1871: from b21 going north-east, side 25 and up
-    [642, 675, 708, 741, 774], // 1872: from c21 going north-east, side 25 and up
-    [643, 676, 709, 742, 775], // 1873: from d21 going north-east, side 25 and up
-    [644, 677, 710, 743, 776], // 1874: from e21 going north-east, side 25 and up
-    [645, 678, 711, 744, 777], // 1875: from f21 going north-east, side 25 and up
-    [646, 679, 712, 745, 778], // 1876: from g21 going north-east, side 25 and up
-    [647, 680, 713, 746, 779], // 1877: from h21 going north-east, side 25 and up
-    [648, 681, 714, 747, 780], // 1878: from i21 going north-east, side 25 and up
-    [649, 682, 715, 748, 781], // 1879: from j21 going north-east, side 25 and up
-    [650, 683, 716, 749, 782], // 1880: from k21 going north-east, side 25 and up
-    [651, 684, 717, 750, 783], // 1881: from l21 going north-east, side 25 and up
-    [652, 685, 718, 751, 784], // 1882: from m21 going north-east, side 25 and up
-    [653, 686, 719, 752, 785], // 1883: from n21 going north-east, side 25 and up
-    [654, 687, 720, 753, 786], // 1884: from o21 going north-east, side 25 and up
-    [655, 688, 721, 754, 787], // 1885: from p21 going north-east, side 25 and up
-    [656, 689, 722, 755, 788], // 1886: from q21 going north-east, side 25 and up
-    [657, 690, 723, 756, 789], // 1887: from r21 going north-east, side 25 and up
-    [658, 691, 724, 757, 790], // 1888: from s21 going north-east, side 25 and up
-    [659, 692, 725, 758, 791], // 1889: from t21 going north-east, side 25 and up
-    [660, 693, 726, 759, 792], // 1890: from u21 going north-east, side 25 and up
-    [24, 55, 86, 117, 148], // 1891: from y1 going north-west, side 25 and up
-    [56, 87, 118, 149, 180], // 1892: from y2 going north-west, side 25 and up
-    [88, 119, 150, 181, 212], // 1893: from y3 going north-west, side 25 and up
-    [120, 151, 182, 213, 244], // 1894: from y4 going north-west, side 25 and up
-    [152, 183, 214, 245, 276], // 1895: from y5 going north-west, side 25 and up
-    [184, 215, 246, 277, 308], // 1896: from y6 going north-west, side 25 and up
-    [216, 247, 278, 309, 340], // 1897: from y7 going north-west, side 25 and up
-    [248, 279, 310, 341, 372], // 1898: from y8 going north-west, side 25 and up
-    [280, 311, 342, 373, 404], // 1899: from y9 going north-west, side 25 and up
-    [312, 343, 374, 405, 436], // 1900: from y10 going north-west, side 25 and up
-    [344, 375, 406, 437, 468], // 1901: from y11 going north-west, side 25 and up
-    [376, 407, 438, 469, 500], // 1902: from y12 going north-west, side 25 and up
-    [408, 439, 470, 501, 532], // 1903: from y13 going north-west, side 25 and up
-    [440, 471, 502, 533, 564], // 1904: from y14 going north-west, side 25 and up
-    [472, 503, 534, 565, 596], // 1905: from y15 going north-west, side 25 and up
-    [504, 535, 566, 597, 628], // 1906: from y16 going north-west, side 25 and up
-    [536, 567, 598, 629, 660], // 1907: from y17 going north-west, side 25 and up
-    [568, 599, 630, 661, 692], // 1908: from y18 going north-west, side 25 and up
-    [600, 631, 662, 693, 724], // 1909: from y19 going north-west, side 25 and up
-    [632, 663, 694, 725, 756], // 1910: from y20 going north-west, side 25 and up
-    [644, 675, 706, 737, 768], // 1911: from e21 going north-west, side 25 and up
-    [645, 676, 707, 738, 769], // 1912: from f21 going north-west, side 25 and up
-    [646, 677, 708, 739, 770], // 1913: from g21 going north-west, side 25 and up
-    [647, 678, 709, 740, 771], // 1914: from h21 going north-west, side 25 and up
-    [648, 679, 710, 741, 772], // 1915: from i21 going north-west, side 25 and up
-    [649, 680, 711, 742, 773], // 1916: from j21 going north-west, side 25 and up
-    [650, 681, 712, 743, 774], // 1917: from k21 going north-west, side 25 and up
-    [651, 682, 713, 744, 775], // 1918: from l21 going north-west, side 25 and up
-    [652, 683, 714, 745, 776], // 1919: from m21 going north-west, side 25 and up
-    [653, 684, 715, 746, 777], // 1920: from n21 going north-west, side 25 and up
-    [654, 685, 716, 747, 778], // 1921: from o21 going north-west, side 25 and up
-    [655, 686, 717, 748, 779], // 1922: from p21 going north-west, side 25 and up
-    [656, 687, 718, 749, 780], // 1923: from q21 going north-west, side 25 and up
-    [657, 688, 719, 750, 781], // 1924: from r21 going north-west, side 25 and up
-    [658, 689, 720, 751, 782], // 1925: from s21 going north-west, side 25 and up
-    [659, 690, 721, 752, 783], // 1926: from t21 going north-west, side 25 and up
-    [660, 691, 722, 753, 784], // 1927: from u21 going north-west, side 25 and up
-    [661, 692, 723, 754, 785], // 1928: from v21 going north-west, side 25 and up
-    [662, 693, 724, 755, 786], // 1929: from w21 going north-west, side 25 and up
-    [663, 694, 725, 756, 787], // 1930: from x21 going north-west, side 25 and up
-    [664, 695, 726, 757, 788], // 1931: from y21 going north-west, side 25 and up
-    [21, 22, 23, 24, 25], // 1932: from v1 going east, side 26 and up
-    [53, 54, 55, 56, 57], // 1933: from v2 going east, side 26 and up
-    [85, 86, 87, 88, 89], // 1934: from v3 going east, side 26 and up
-    [117, 118, 119, 120, 121], // 1935: from v4 going east, side 26 and up
-    [149, 150, 151, 152, 153], // 1936: from v5 going east, side 26 and up
-    [181, 182, 183, 184, 185], // 1937: from v6 going east, side 26 and up
-    [213, 214, 215, 216, 217], // 1938: from v7 going east, side 26 and up
-    [245, 246, 247, 248, 249], // 1939: from v8 going east, side 26 and up
-    [277, 278, 279, 280, 281], // 1940: from v9 going east, side 26 and up
-    [309, 310, 311, 312, 313], // 1941: from v10 going east, side 26 and up
-    [341, 342, 343, 344, 345], // 1942: from v11 going east, side 26 and up
-    [373, 374, 375, 376, 377], // 1943: from v12 going east, side 26 and up
-    [405, 406, 407, 408, 409], // 1944: from v13 going east, side 26 and up
-    [437, 438, 439, 440, 441], // 1945: from v14 going east, side 26 and up
-    [469, 470, 471, 472, 473], // 1946: from v15 going east, side 26 and up
-    [501, 502, 503, 504, 505], // 1947: from v16 going east, side 26 and up
-    [533, 534, 535, 536, 537], // 1948: from v17 going east, side 26 and up
-    [565, 566, 567, 568, 569], // 1949: from v18 going east, side 26 and up
-    [597, 598, 599, 600, 601], // 1950: from v19 going east, side 26 and up
-    [629, 630, 631, 632, 633], // 1951: from v20 going east, side 26 and up
-    [661, 662, 663, 664, 665], // 1952: from v21 going east, side 26 and up
-    [693, 694, 695, 696, 697], // 1953: from v22 going east, side 26 and up
-    [725, 726, 727, 728, 729], // 1954: from v23 going east, side 26 and up
-    [757, 758, 759, 760, 761], // 1955: from v24 going east, side 26 and up
-    [789, 790, 791, 792, 793], // 1956: from v25 going east, side 26 and up
-    [800, 801, 802, 803, 804], // 1957: from a26 going east, side 26 and up
-    [801, 802, 803, 804, 805], // 1958: from b26 going east, side 26 and up
-    [802, 803, 804, 805, 806], // 1959: from c26 going east, side 26 and up
-    [803, 804, 805, 806, 807], // 1960: from d26 going east, side 26 and up
-    [804, 805, 806, 807, 808], // 1961: from e26 going east, side 26 and up
-    [805, 806, 807, 808, 809], // 1962: from f26 going east, side 26 and up
-    [806, 807, 808, 809, 810], // 1963: from g26 going east, side 26 and up
-    [807, 808, 809, 810, 811], // 1964: from h26 going east, side 26 and up
-    [808, 809, 810, 811, 812], // 1965: from i26 going east, side 26 and up
-    [809, 810, 811, 812, 813], // 1966: from j26 going east, side 26 and up
-    [810, 811, 812, 813, 814], // 1967: from k26 going east, side 26 and up
-    [811, 812, 813, 814, 815], // 1968: from l26 going east, side 26 and up
-    [812, 813, 814, 815, 816], // 1969: from m26 going east, side 26 and up
-    [813, 814, 815, 816, 817], // 1970: from n26 going east, side 26 and up
-    [814, 815, 816, 817, 818], // 1971: from o26 going east, side 26 and up
-    [815, 816, 817, 818, 819], // 1972: from p26 going east, side 26 and up
-    [816, 817, 818, 819, 820], // 1973: from q26 going east, side 26 and up
-    [817, 818, 819, 820, 821], // 1974: from r26 going east, side 26 and up
-    [818, 819, 820, 821, 822], // 1975: from s26 going east, side 26 and up
-    [819, 820, 821, 822, 823], // 1976: from t26 going east, side 26 and up
-    [820, 821, 822, 823, 824], // 1977: from u26 going east, side 26 and up
-    [821, 822, 823, 824, 825], // 1978: from v26 going east, side 26 and up
-    [25, 57, 89, 121, 153], // 1979: from z1 going north, side 26 and up
-    [57, 89, 121, 153, 185], // 1980: from z2 going north, side 26 and up
-    [89, 121, 153, 185, 217], // 1981: from z3 going north, side 26 and up
-    [121, 153, 185, 217, 249], // 1982: from z4 going north, side 26 and up
-    [153, 185, 217, 249, 281], // 1983: from z5 going north, side 26 and up
-    [185, 217, 249, 281, 313], // 1984: from z6 going north, side 26 and up
-    [217, 249, 281, 313, 345], // 1985: from z7 going north, side 26 and up
-    [249, 281, 313, 345, 377], // 1986: from z8 going north, side 26 and up
-    [281, 313, 345, 377, 409], // 1987: from z9 going north, side 26 and up
-    [313, 345, 377, 409, 441], // 1988: from z10 going north, side 26 and up
-    [345, 377, 409, 441, 473], // 1989: from z11 going north, side 26 and up
-    [377, 409, 441, 473, 505], // 1990: from z12 going north, side 26 and up
-    [409, 441, 473, 505, 537], // 1991: from z13 going north, side 26 and up
-    [441, 473, 505, 537, 569], // 1992: from z14 going north, side 26 and up
-    [473, 505, 537, 569, 601], // 1993: from z15 going north, side 26 and up
-    [505, 537, 569, 601, 633], // 1994: from z16 going north, side 26 and up
-    [537, 569, 601, 633, 665], // 1995: from z17 going north, side 26 and up
-    [569, 601, 633, 665, 697], // 1996: from z18 going north, side 26 and up
-    [601, 633, 665, 697, 729], // 1997: from z19 going north, side 26 and up
-    [633, 665, 697, 729, 761], // 1998: from z20 going north, side 26 and up
-    [665, 697, 729, 761, 793], // 1999: from z21 going north, side 26 and up
-    [672, 704, 736, 768, 800], // 2000: from a22 going north, side 26 and up
-    [673, 705, 737, 769, 801], // 2001: from b22 going north, side 26 and up
-    [674, 706, 738, 770, 802], // 2002: from c22 going north, side 26 and up
-    [675, 707, 739, 771, 803], // 2003: from d22 going north, side 26 and up
-    [676, 708, 740, 772, 804], // 2004: from e22 going north, side 26 and up
-    [677, 709, 741, 773, 805], // 2005: from f22 going north, side 26 and up
-    [678, 710, 742, 774, 806], // 2006: from g22 going north, side 26 and up
-    [679, 711, 743, 775, 807], // 2007: from h22 going north, side 26 and up
-    [680, 712, 744, 776, 808], // 2008: from i22 going north, side 26 and up
-    [681, 713, 745, 777, 809], // 2009: from j22 going north, side 26 and up
-    [682, 714, 746, 778, 810], // 2010: from k22 going north, side 26 and up
-    [683, 715, 747, 779, 811], // 2011: from l22 going north, side 26 and up
-    [684, 716, 748, 780, 812], // 2012: from m22 going north, side 26 and up
-    [685, 717, 749, 781, 813], // 2013: from n22 going north, side 26 and up
-    [686, 718, 750, 782, 814], // 2014: from o22 going north, side 26 and up
-    [687, 719, 751, 783, 815], // 2015: from p22 going north, side 26 and up
-    [688, 720, 752, 784, 816], // 2016: from q22 going north, side 26 and up
-    [689, 721, 753, 785, 817], // 2017: from r22 going north, side 26 and up
-    [690, 722, 754, 786, 818], // 2018: from s22 going north, side 26 and up
-    [691, 723, 755, 787, 819], // 2019: from t22 going north, side 26 and up
-    [692, 724, 756, 788, 820], // 2020: from u22 going north, side 26 and up
-    [693, 725, 757, 789, 821], // 2021: from v22 going north, side 26 and up
-    [694, 726, 758, 790, 822], // 2022: from w22 going north, side 26 and up
-    [695, 727, 759, 791, 823], // 2023: from x22 going north, side 26 and up
-    [696, 728, 760, 792, 824], // 2024: from y22 going north, side 26 and up
-    [697, 729, 761, 793, 825], // 2025: from z22 going north, side 26 and up
-    [21, 54, 87, 120, 153], // 2026: from v1 going north-east, side 26 and up
-    [53, 86, 119, 152, 185], // 2027: from v2 going north-east, side 26 and up
-    [85, 118, 151, 184, 217], // 2028: from v3 going north-east, side 26 and up
-    [117, 150, 183, 216, 249], // 2029: from v4 going north-east, side 26 and up
-    [149, 182, 215, 248, 281], // 2030: from v5 going north-east, side 26 and up
-    [181, 214, 247, 280, 313], // 2031: from v6 going north-east, side 26 and up
-    [213, 246, 279, 312, 345], // 2032: from v7 going north-east, side 26 and up
-    [245, 278, 311, 344, 377], // 2033: from v8 going north-east, side 26 and up
-    [277, 310, 343, 376, 409], // 2034: from v9 going north-east, side 26 and up
-    [309, 342, 375, 408, 441], // 2035: from v10 going north-east, side 26 and up
-    [341, 374, 407, 440, 473], // 2036: from v11 going north-east, side 26 and up
-    [373, 406, 439, 472, 505], // 2037: from v12 going north-east, side 26 and up
-    [405, 438, 471, 504, 537], // 2038: from v13 going north-east, side 26 and up
-    [437, 470, 503, 536, 569], // 2039: from v14 going north-east, side 26 and up
-    [469, 502, 535, 568, 601], // 2040: from v15 going north-east, side 26 and up
-    [501, 534, 567, 600, 633], // 2041: from v16 going north-east, side 26 and up
-    [533, 566, 599, 632, 665], // 2042: from v17 going north-east, side 26 and up
-    [565, 598, 631, 664, 697], // 2043: from v18 going north-east, side 26 and up
-    [597, 630, 663, 696, 729], // 2044: from v19 going north-east, side 26 and up
-    [629, 662, 695, 728, 761], // 2045: from v20 going north-east, side 26 and up
-    [661, 694, 727, 760, 793], // 2046: from v21 going north-east, side 26 and up
-    [672, 705, 738, 771, 804], // 2047: from a22 going north-east, side 26 and up
-    [673, 706, 739, 772, 805], // 2048: from b22 going north-east, side 26 and up
-    [674, 707, 740, 773, 806], // 2049: from c22 going north-east, side 26 and up
-    [675, 708, 741, 774, 807], // 2050: from d22 going north-east, side 26 and up
-    [676, 709, 742, 775, 808], // 2051: from e22 going north-east, side 26 and up
-    [677, 710, 743, 776, 809], // 2052: from f22 going north-east, side 26 and up
-    [678, 711, 744, 777, 810], // 2053: from g22 going north-east, side 26 and up
-    [679, 712, 745, 778, 811], // 2054: from h22 going north-east, side 26 and up
-    [680, 713, 746, 779, 812], // 2055: from i22 going north-east, side 26 and up
-    [681, 714, 747, 780, 813], // 2056: from j22 going north-east, side 26 and up
-    [682, 715, 748, 781, 814], // 2057: from k22 going north-east, side 26 and up
-    [683, 716, 749, 782, 815], // 2058: from l22 going north-east, side 26 and up
-    [684, 717, 750, 783, 816], // 2059: from m22 going north-east, side 26 and up
-    [685, 718, 751, 784, 817], // 2060: from n22 going north-east, side 26 and up
-    [686, 719, 752, 785, 818], // 2061: from o22 going north-east, side 26 and up
-    [687, 720, 753, 786, 819], // 2062: from p22 going north-east, side 26 and up
-    [688, 721, 754, 787, 820], // 2063: from q22 going north-east, side 26 and up
-    [689, 722, 755, 788, 821], // 2064: from r22 going north-east, side 26 and up
-    [690, 723, 756, 789, 822], // 2065: from s22 going north-east, side 26 and up
-    [691, 724, 757, 790, 823], // 2066: from t22 going north-east, side 26 and up
-    [692, 725, 758, 791, 824], // 2067: from u22 going north-east, side 26 and up
-    [693, 726, 759, 792, 825], // 2068: from v22 going north-east, side 26 and up
-    [25, 56, 87, 118, 149], // 2069: from z1 going north-west, side 26 and up
-    [57, 88, 119, 150, 181], // 2070: from z2 going north-west, side 26 and up
-    [89, 120, 151, 182, 213], // 2071: from z3 going north-west, side 26 and up
-    [121, 152, 183, 214, 245], // 2072: from z4 going north-west, side 26 and up
-    [153, 184, 215, 246, 277], // 2073: from z5 going north-west, side 26 and up
-    [185, 216, 247, 278, 309], // 2074: from z6 going north-west, side 26 and up
-    [217, 248, 279, 310, 341], // 2075: from z7 going north-west, side 26 and up
-    [249, 280, 311, 342, 373], // 2076: from z8 going north-west, side 26 and up
-    [281, 312, 343, 374, 405], // 2077: from z9 going north-west, side 26 and up
-    [313, 344, 375, 406, 437], // 2078: from z10 going north-west, side 26 and up
-    [345, 376, 407, 438, 469], // 2079: from z11 going north-west, side 26 and up
-    [377, 408, 439, 470, 501], // 2080: from z12 going north-west, side 26 and up
-    [409, 440, 471, 502, 533], // 2081: from z13 going north-west, side 26 and up
-    [441, 472, 503, 534, 565], // 2082: from z14 going north-west, side 26 and up
-    [473, 504, 535, 566, 597], // 2083: from z15 going north-west, side 26 and up
-    [505, 536, 567, 598, 629], // 2084: from z16 going north-west, side 26 and up
-    [537, 568, 599, 630, 661], // 2085: from z17 going north-west, side 26 and up
-    [569, 600, 631, 662, 693], // 2086: from z18 going north-west, side 26 and up
-    [601, 632, 663, 694, 725], // 2087: from z19 going north-west, side 26 and up
-    [633, 664, 695, 726, 757], // 2088: from z20 going north-west, side 26 and up
-    [665, 696, 727, 758, 789], // 2089: from z21 going north-west, side 26 and up
-    [676, 707, 738, 769, 800], // 2090: from e22 going north-west, side 26 and up
-    [677, 708, 739, 770, 801], // 2091: from f22 going north-west, side 26 and up
-    [678, 709, 740, 771, 802], // 2092: from g22 going north-west, side 26 and up
-    [679, 710, 741, 772, 803], // 2093: from h22 going north-west, side 26 and up
-    [680, 711, 742, 773, 804], // 2094: from i22 going north-west, side 26 and up
-    [681, 712, 743, 774, 805], // 2095: from j22 going north-west, side 26 and up
-    [682, 713, 744, 775, 806], // 2096: from k22 going north-west, side 26 and up
-    [683, 714, 745, 776, 807], // 2097: from l22 going north-west, side 26 and up
-    [684, 715, 746, 777, 808], // 2098: from m22 going north-west, side 26 and up
-    [685, 716, 747, 778, 809], // 2099: from n22 going north-west, side 26 and up
-    [686, 717, 748, 779, 810], // 2100: from o22 going north-west, side 26 and up
-    [687, 718, 749, 780, 811], // 2101: from p22 going north-west, side 26 and up
-    [688, 719, 750, 781, 812], // 2102: from q22 going north-west, side 26 and up
-    [689, 720, 751, 782, 813], // 2103: from r22 going north-west, side 26 and up
-    [690, 721, 752, 783, 814], // 2104: from s22 going north-west, side 26 and up
-    [691, 722, 753, 784, 815], // 2105: from t22 going north-west, side 26 and up
-    [692, 723, 754, 785, 816], // 2106: from u22 going north-west, side 26 and up
-    [693, 724, 755, 786, 817], // 2107: from v22 going north-west, side 26 and up
-    [694, 725, 756, 787, 818], // 2108: from w22 going north-west, side 26 and up
-    [695, 726, 757, 788, 819], // 2109: from x22 going north-west, side 26 and up
-    [696, 727, 758, 789, 820], // 2110: from y22 going north-west, side 26 and up
-    [697, 728, 759, 790, 821], // 2111: from z22 going north-west, side 26 and up
+    // side 5 and up
+    [0, 1, 2, 3, 4], // 0: from a1 going east
+    [32, 33, 34, 35, 36], // 1: from a2 going east
+    [64, 65, 66, 67, 68], // 2: from a3 going east
+    [96, 97, 98, 99, 100], // 3: from a4 going east
+    [128, 129, 130, 131, 132], // 4: from a5 going east
+    [0, 32, 64, 96, 128], // 5: from a1 going north
+    [1, 33, 65, 97, 129], // 6: from b1 going north
+    [2, 34, 66, 98, 130], // 7: from c1 going north
+    [3, 35, 67, 99, 131], // 8: from d1 going north
+    [4, 36, 68, 100, 132], // 9: from e1 going north
+    [0, 33, 66, 99, 132], // 10: from a1 going north-east
+    [4, 35, 66, 97, 128], // 11: from e1 going north-west
+    // side 6 and up
+    [1, 2, 3, 4, 5], // 12: from b1 going east
+    [33, 34, 35, 36, 37], // 13: from b2 going east
+    [65, 66, 67, 68, 69], // 14: from b3 going east
+    [97, 98, 99, 100, 101], // 15: from b4 going east
+    [129, 130, 131, 132, 133], // 16: from b5 going east
+    [160, 161, 162, 163, 164], // 17: from a6 going east
+    [161, 162, 163, 164, 165], // 18: from b6 going east
+    [5, 37, 69, 101, 133], // 19: from f1 going north
+    [32, 64, 96, 128, 160], // 20: from a2 going north
+    [33, 65, 97, 129, 161], // 21: from b2 going north
+    [34, 66, 98, 130, 162], // 22: from c2 going north
+    [35, 67, 99, 131, 163], // 23: from d2 going north
+    [36, 68, 100, 132, 164], // 24: from e2 going north
+    [37, 69, 101, 133, 165], // 25: from f2 going north
+    [1, 34, 67, 100, 133], // 26: from b1 going north-east
+    [32, 65, 98, 131, 164], // 27: from a2 going north-east
+    [33, 66, 99, 132, 165], // 28: from b2 going north-east
+    [5, 36, 67, 98, 129], // 29: from f1 going north-west
+    [36, 67, 98, 129, 160], // 30: from e2 going north-west
+    [37, 68, 99, 130, 161], // 31: from f2 going north-west
+    // side 7 and up
+    [2, 3, 4, 5, 6], // 32: from c1 going east
+    [34, 35, 36, 37, 38], // 33: from c2 going east
+    [66, 67, 68, 69, 70], // 34: from c3 going east
+    [98, 99, 100, 101, 102], // 35: from c4 going east
+    [130, 131, 132, 133, 134], // 36: from c5 going east
+    [162, 163, 164, 165, 166], // 37: from c6 going east
+    [192, 193, 194, 195, 196], // 38: from a7 going east
+    [193, 194, 195, 196, 197], // 39: from b7 going east
+    [194, 195, 196, 197, 198], // 40: from c7 going east
+    [6, 38, 70, 102, 134], // 41: from g1 going north
+    [38, 70, 102, 134, 166], // 42: from g2 going north
+    [64, 96, 128, 160, 192], // 43: from a3 going north
+    [65, 97, 129, 161, 193], // 44: from b3 going north
+    [66, 98, 130, 162, 194], // 45: from c3 going north
+    [67, 99, 131, 163, 195], // 46: from d3 going north
+    [68, 100, 132, 164, 196], // 47: from e3 going north
+    [69, 101, 133, 165, 197], // 48: from f3 going north
+    [70, 102, 134, 166, 198], // 49: from g3 going north
+    [2, 35, 68, 101, 134], // 50: from c1 going north-east
+    [34, 67, 100, 133, 166], // 51: from c2 going north-east
+    [64, 97, 130, 163, 196], // 52: from a3 going north-east
+    [65, 98, 131, 164, 197], // 53: from b3 going north-east
+    [66, 99, 132, 165, 198], // 54: from c3 going north-east
+    [6, 37, 68, 99, 130], // 55: from g1 going north-west
+    [38, 69, 100, 131, 162], // 56: from g2 going north-west
+    [68, 99, 130, 161, 192], // 57: from e3 going north-west
+    [69, 100, 131, 162, 193], // 58: from f3 going north-west
+    [70, 101, 132, 163, 194], // 59: from g3 going north-west
+    // side 8 and up
+    [3, 4, 5, 6, 7], // 60: from d1 going east
+    [35, 36, 37, 38, 39], // 61: from d2 going east
+    [67, 68, 69, 70, 71], // 62: from d3 going east
+    [99, 100, 101, 102, 103], // 63: from d4 going east
+    [131, 132, 133, 134, 135], // 64: from d5 going east
+    [163, 164, 165, 166, 167], // 65: from d6 going east
+    [195, 196, 197, 198, 199], // 66: from d7 going east
+    [224, 225, 226, 227, 228], // 67: from a8 going east
+    [225, 226, 227, 228, 229], // 68: from b8 going east
+    [226, 227, 228, 229, 230], // 69: from c8 going east
+    [227, 228, 229, 230, 231], // 70: from d8 going east
+    [7, 39, 71, 103, 135], // 71: from h1 going north
+    [39, 71, 103, 135, 167], // 72: from h2 going north
+    [71, 103, 135, 167, 199], // 73: from h3 going north
+    [96, 128, 160, 192, 224], // 74: from a4 going north
+    [97, 129, 161, 193, 225], // 75: from b4 going north
+    [98, 130, 162, 194, 226], // 76: from c4 going north
+    [99, 131, 163, 195, 227], // 77: from d4 going north
+    [100, 132, 164, 196, 228], // 78: from e4 going north
+    [101, 133, 165, 197, 229], // 79: from f4 going north
+    [102, 134, 166, 198, 230], // 80: from g4 going north
+    [103, 135, 167, 199, 231], // 81: from h4 going north
+    [3, 36, 69, 102, 135], // 82: from d1 going north-east
+    [35, 68, 101, 134, 167], // 83: from d2 going north-east
+    [67, 100, 133, 166, 199], // 84: from d3 going north-east
+    [96, 129, 162, 195, 228], // 85: from a4 going north-east
+    [97, 130, 163, 196, 229], // 86: from b4 going north-east
+    [98, 131, 164, 197, 230], // 87: from c4 going north-east
+    [99, 132, 165, 198, 231], // 88: from d4 going north-east
+    [7, 38, 69, 100, 131], // 89: from h1 going north-west
+    [39, 70, 101, 132, 163], // 90: from h2 going north-west
+    [71, 102, 133, 164, 195], // 91: from h3 going north-west
+    [100, 131, 162, 193, 224], // 92: from e4 going north-west
+    [101, 132, 163, 194, 225], // 93: from f4 going north-west
+    [102, 133, 164, 195, 226], // 94: from g4 going north-west
+    [103, 134, 165, 196, 227], // 95: from h4 going north-west
+    // side 9 and up
+    [4, 5, 6, 7, 8], // 96: from e1 going east
+    [36, 37, 38, 39, 40], // 97: from e2 going east
+    [68, 69, 70, 71, 72], // 98: from e3 going east
+    [100, 101, 102, 103, 104], // 99: from e4 going east
+    [132, 133, 134, 135, 136], // 100: from e5 going east
+    [164, 165, 166, 167, 168], // 101: from e6 going east
+    [196, 197, 198, 199, 200], // 102: from e7 going east
+    [228, 229, 230, 231, 232], // 103: from e8 going east
+    [256, 257, 258, 259, 260], // 104: from a9 going east
+    [257, 258, 259, 260, 261], // 105: from b9 going east
+    [258, 259, 260, 261, 262], // 106: from c9 going east
+    [259, 260, 261, 262, 263], // 107: from d9 going east
+    [260, 261, 262, 263, 264], // 108: from e9 going east
+    [8, 40, 72, 104, 136], // 109: from i1 going north
+    [40, 72, 104, 136, 168], // 110: from i2 going north
+    [72, 104, 136, 168, 200], // 111: from i3 going north
+    [104, 136, 168, 200, 232], // 112: from i4 going north
+    [128, 160, 192, 224, 256], // 113: from a5 going north
+    [129, 161, 193, 225, 257], // 114: from b5 going north
+    [130, 162, 194, 226, 258], // 115: from c5 going north
+    [131, 163, 195, 227, 259], // 116: from d5 going north
+    [132, 164, 196, 228, 260], // 117: from e5 going north
+    [133, 165, 197, 229, 261], // 118: from f5 going north
+    [134, 166, 198, 230, 262], // 119: from g5 going north
+    [135, 167, 199, 231, 263], // 120: from h5 going north
+    [136, 168, 200, 232, 264], // 121: from i5 going north
+    [4, 37, 70, 103, 136], // 122: from e1 going north-east
+    [36, 69, 102, 135, 168], // 123: from e2 going north-east
+    [68, 101, 134, 167, 200], // 124: from e3 going north-east
+    [100, 133, 166, 199, 232], // 125: from e4 going north-east
+    [128, 161, 194, 227, 260], // 126: from a5 going north-east
+    [129, 162, 195, 228, 261], // 127: from b5 going north-east
+    [130, 163, 196, 229, 262], // 128: from c5 going north-east
+    [131, 164, 197, 230, 263], // 129: from d5 going north-east
+    [132, 165, 198, 231, 264], // 130: from e5 going north-east
+    [8, 39, 70, 101, 132], // 131: from i1 going north-west
+    [40, 71, 102, 133, 164], // 132: from i2 going north-west
+    [72, 103, 134, 165, 196], // 133: from i3 going north-west
+    [104, 135, 166, 197, 228], // 134: from i4 going north-west
+    [132, 163, 194, 225, 256], // 135: from e5 going north-west
+    [133, 164, 195, 226, 257], // 136: from f5 going north-west
+    [134, 165, 196, 227, 258], // 137: from g5 going north-west
+    [135, 166, 197, 228, 259], // 138: from h5 going north-west
+    [136, 167, 198, 229, 260], // 139: from i5 going north-west
+    // side 10 and up
+    [5, 6, 7, 8, 9], // 140: from f1 going east
+    [37, 38, 39, 40, 41], // 141: from f2 going east
+    [69, 70, 71, 72, 73], // 142: from f3 going east
+    [101, 102, 103, 104, 105], // 143: from f4 going east
+    [133, 134, 135, 136, 137], // 144: from f5 going east
+    [165, 166, 167, 168, 169], // 145: from f6 going east
+    [197, 198, 199, 200, 201], // 146: from f7 going east
+    [229, 230, 231, 232, 233], // 147: from f8 going east
+    [261, 262, 263, 264, 265], // 148: from f9 going east
+    [288, 289, 290, 291, 292], // 149: from a10 going east
+    [289, 290, 291, 292, 293], // 150: from b10 going east
+    [290, 291, 292, 293, 294], // 151: from c10 going east
+    [291, 292, 293, 294, 295], // 152: from d10 going east
+    [292, 293, 294, 295, 296], // 153: from e10 going east
+    [293, 294, 295, 296, 297], // 154: from f10 going east
+    [9, 41, 73, 105, 137], // 155: from j1 going north
+    [41, 73, 105, 137, 169], // 156: from j2 going north
+    [73, 105, 137, 169, 201], // 157: from j3 going north
+    [105, 137, 169, 201, 233], // 158: from j4 going north
+    [137, 169, 201, 233, 265], // 159: from j5 going north
+    [160, 192, 224, 256, 288], // 160: from a6 going north
+    [161, 193, 225, 257, 289], // 161: from b6 going north
+    [162, 194, 226, 258, 290], // 162: from c6 going north
+    [163, 195, 227, 259, 291], // 163: from d6 going north
+    [164, 196, 228, 260, 292], // 164: from e6 going north
+    [165, 197, 229, 261, 293], // 165: from f6 going north
+    [166, 198, 230, 262, 294], // 166: from g6 going north
+    [167, 199, 231, 263, 295], // 167: from h6 going north
+    [168, 200, 232, 264, 296], // 168: from i6 going north
+    [169, 201, 233, 265, 297], // 169: from j6 going north
+    [5, 38, 71, 104, 137], // 170: from f1 going north-east
+    [37, 70, 103, 136, 169], // 171: from f2 going north-east
+    [69, 102, 135, 168, 201], // 172: from f3 going north-east
+    [101, 134, 167, 200, 233], // 173: from f4 going north-east
+    [133, 166, 199, 232, 265], // 174: from f5 going north-east
+    [160, 193, 226, 259, 292], // 175: from a6 going north-east
+    [161, 194, 227, 260, 293], // 176: from b6 going north-east
+    [162, 195, 228, 261, 294], // 177: from c6 going north-east
+    [163, 196, 229, 262, 295], // 178: from d6 going north-east
+    [164, 197, 230, 263, 296], // 179: from e6 going north-east
+    [165, 198, 231, 264, 297], // 180: from f6 going north-east
+    [9, 40, 71, 102, 133], // 181: from j1 going north-west
+    [41, 72, 103, 134, 165], // 182: from j2 going north-west
+    [73, 104, 135, 166, 197], // 183: from j3 going north-west
+    [105, 136, 167, 198, 229], // 184: from j4 going north-west
+    [137, 168, 199, 230, 261], // 185: from j5 going north-west
+    [164, 195, 226, 257, 288], // 186: from e6 going north-west
+    [165, 196, 227, 258, 289], // 187: from f6 going north-west
+    [166, 197, 228, 259, 290], // 188: from g6 going north-west
+    [167, 198, 229, 260, 291], // 189: from h6 going north-west
+    [168, 199, 230, 261, 292], // 190: from i6 going north-west
+    [169, 200, 231, 262, 293], // 191: from j6 going north-west
+    // side 11 and up
+    [6, 7, 8, 9, 10], // 192: from g1 going east
+    [38, 39, 40, 41, 42], // 193: from g2 going east
+    [70, 71, 72, 73, 74], // 194: from g3 going east
+    [102, 103, 104, 105, 106], // 195: from g4 going east
+    [134, 135, 136, 137, 138], // 196: from g5 going east
+    [166, 167, 168, 169, 170], // 197: from g6 going east
+    [198, 199, 200, 201, 202], // 198: from g7 going east
+    [230, 231, 232, 233, 234], // 199: from g8 going east
+    [262, 263, 264, 265, 266], // 200: from g9 going east
+    [294, 295, 296, 297, 298], // 201: from g10 going east
+    [320, 321, 322, 323, 324], // 202: from a11 going east
+    [321, 322, 323, 324, 325], // 203: from b11 going east
+    [322, 323, 324, 325, 326], // 204: from c11 going east
+    [323, 324, 325, 326, 327], // 205: from d11 going east
+    [324, 325, 326, 327, 328], // 206: from e11 going east
+    [325, 326, 327, 328, 329], // 207: from f11 going east
+    [326, 327, 328, 329, 330], // 208: from g11 going east
+    [10, 42, 74, 106, 138], // 209: from k1 going north
+    [42, 74, 106, 138, 170], // 210: from k2 going north
+    [74, 106, 138, 170, 202], // 211: from k3 going north
+    [106, 138, 170, 202, 234], // 212: from k4 going north
+    [138, 170, 202, 234, 266], // 213: from k5 going north
+    [170, 202, 234, 266, 298], // 214: from k6 going north
+    [192, 224, 256, 288, 320], // 215: from a7 going north
+    [193, 225, 257, 289, 321], // 216: from b7 going north
+    [194, 226, 258, 290, 322], // 217: from c7 going north
+    [195, 227, 259, 291, 323], // 218: from d7 going north
+    [196, 228, 260, 292, 324], // 219: from e7 going north
+    [197, 229, 261, 293, 325], // 220: from f7 going north
+    [198, 230, 262, 294, 326], // 221: from g7 going north
+    [199, 231, 263, 295, 327], // 222: from h7 going north
+    [200, 232, 264, 296, 328], // 223: from i7 going north
+    [201, 233, 265, 297, 329], // 224: from j7 going north
+    [202, 234, 266, 298, 330], // 225: from k7 going north
+    [6, 39, 72, 105, 138], // 226: from g1 going north-east
+    [38, 71, 104, 137, 170], // 227: from g2 going north-east
+    [70, 103, 136, 169, 202], // 228: from g3 going north-east
+    [102, 135, 168, 201, 234], // 229: from g4 going north-east
+    [134, 167, 200, 233, 266], // 230: from g5 going north-east
+    [166, 199, 232, 265, 298], // 231: from g6 going north-east
+    [192, 225, 258, 291, 324], // 232: from a7 going north-east
+    [193, 226, 259, 292, 325], // 233: from b7 going north-east
+    [194, 227, 260, 293, 326], // 234: from c7 going north-east
+    [195, 228, 261, 294, 327], // 235: from d7 going north-east
+    [196, 229, 262, 295, 328], // 236: from e7 going north-east
+    [197, 230, 263, 296, 329], // 237: from f7 going north-east
+    [198, 231, 264, 297, 330], // 238: from g7 going north-east
+    [10, 41, 72, 103, 134], // 239: from k1 going north-west
+    [42, 73, 104, 135, 166], // 240: from k2 going north-west
+    [74, 105, 136, 167, 198], // 241: from k3 going north-west
+    [106, 137, 168, 199, 230], // 242: from k4 going north-west
+    [138, 169, 200, 231, 262], // 243: from k5 going north-west
+    [170, 201, 232, 263, 294], // 244: from k6 going north-west
+    [196, 227, 258, 289, 320], // 245: from e7 going north-west
+    [197, 228, 259, 290, 321], // 246: from f7 going north-west
+    [198, 229, 260, 291, 322], // 247: from g7 going north-west
+    [199, 230, 261, 292, 323], // 248: from h7 going north-west
+    [200, 231, 262, 293, 324], // 249: from i7 going north-west
+    [201, 232, 263, 294, 325], // 250: from j7 going north-west
+    [202, 233, 264, 295, 326], // 251: from k7 going north-west
+    // side 12 and up
+    [7, 8, 9, 10, 11], // 252: from h1 going east
+    [39, 40, 41, 42, 43], // 253: from h2 going east
+    [71, 72, 73, 74, 75], // 254: from h3 going east
+    [103, 104, 105, 106, 107], // 255: from h4 going east
+    [135, 136, 137, 138, 139], // 256: from h5 going east
+    [167, 168, 169, 170, 171], // 257: from h6 going east
+    [199, 200, 201, 202, 203], // 258: from h7 going east
+    [231, 232, 233, 234, 235], // 259: from h8 going east
+    [263, 264, 265, 266, 267], // 260: from h9 going east
+    [295, 296, 297, 298, 299], // 261: from h10 going east
+    [327, 328, 329, 330, 331], // 262: from h11 going east
+    [352, 353, 354, 355, 356], // 263: from a12 going east
+    [353, 354, 355, 356, 357], // 264: from b12 going east
+    [354, 355, 356, 357, 358], // 265: from c12 going east
+    [355, 356, 357, 358, 359], // 266: from d12 going east
+    [356, 357, 358, 359, 360], // 267: from e12 going east
+    [357, 358, 359, 360, 361], // 268: from f12 going east
+    [358, 359, 360, 361, 362], // 269: from g12 going east
+    [359, 360, 361, 362, 363], // 270: from h12 going east
+    [11, 43, 75, 107, 139], // 271: from l1 going north
+    [43, 75, 107, 139, 171], // 272: from l2 going north
+    [75, 107, 139, 171, 203], // 273: from l3 going north
+    [107, 139, 171, 203, 235], // 274: from l4 going north
+    [139, 171, 203, 235, 267], // 275: from l5 going north
+    [171, 203, 235, 267, 299], // 276: from l6 going north
+    [203, 235, 267, 299, 331], // 277: from l7 going north
+    [224, 256, 288, 320, 352], // 278: from a8 going north
+    [225, 257, 289, 321, 353], // 279: from b8 going north
+    [226, 258, 290, 322, 354], // 280: from c8 going north
+    [227, 259, 291, 323, 355], // 281: from d8 going north
+    [228, 260, 292, 324, 356], // 282: from e8 going north
+    [229, 261, 293, 325, 357], // 283: from f8 going north
+    [230, 262, 294, 326, 358], // 284: from g8 going north
+    [231, 263, 295, 327, 359], // 285: from h8 going north
+    [232, 264, 296, 328, 360], // 286: from i8 going north
+    [233, 265, 297, 329, 361], // 287: from j8 going north
+    [234, 266, 298, 330, 362], // 288: from k8 going north
+    [235, 267, 299, 331, 363], // 289: from l8 going north
+    [7, 40, 73, 106, 139], // 290: from h1 going north-east
+    [39, 72, 105, 138, 171], // 291: from h2 going north-east
+    [71, 104, 137, 170, 203], // 292: from h3 going north-east
+    [103, 136, 169, 202, 235], // 293: from h4 going north-east
+    [135, 168, 201, 234, 267], // 294: from h5 going north-east
+    [167, 200, 233, 266, 299], // 295: from h6 going north-east
+    [199, 232, 265, 298, 331], // 296: from h7 going north-east
+    [224, 257, 290, 323, 356], // 297: from a8 going north-east
+    [225, 258, 291, 324, 357], // 298: from b8 going north-east
+    [226, 259, 292, 325, 358], // 299: from c8 going north-east
+    [227, 260, 293, 326, 359], // 300: from d8 going north-east
+    [228, 261, 294, 327, 360], // 301: from e8 going north-east
+    [229, 262, 295, 328, 361], // 302: from f8 going north-east
+    [230, 263, 296, 329, 362], // 303: from g8 going north-east
+    [231, 264, 297, 330, 363], // 304: from h8 going north-east
+    [11, 42, 73, 104, 135], // 305: from l1 going north-west
+    [43, 74, 105, 136, 167], // 306: from l2 going north-west
+    [75, 106, 137, 168, 199], // 307: from l3 going north-west
+    [107, 138, 169, 200, 231], // 308: from l4 going north-west
+    [139, 170, 201, 232, 263], // 309: from l5 going north-west
+    [171, 202, 233, 264, 295], // 310: from l6 going north-west
+    [203, 234, 265, 296, 327], // 311: from l7 going north-west
+    [228, 259, 290, 321, 352], // 312: from e8 going north-west
+    [229, 260, 291, 322, 353], // 313: from f8 going north-west
+    [230, 261, 292, 323, 354], // 314: from g8 going north-west
+    [231, 262, 293, 324, 355], // 315: from h8 going north-west
+    [232, 263, 294, 325, 356], // 316: from i8 going north-west
+    [233, 264, 295, 326, 357], // 317: from j8 going north-west
+    [234, 265, 296, 327, 358], // 318: from k8 going north-west
+    [235, 266, 297, 328, 359], // 319: from l8 going north-west
+    // side 13 and up
+    [8, 9, 10, 11, 12], // 320: from i1 going east
+    [40, 41, 42, 43, 44], // 321: from i2 going east
+    [72, 73, 74, 75, 76], // 322: from i3 going east
+    [104, 105, 106, 107, 108], // 323: from i4 going east
+    [136, 137, 138, 139, 140], // 324: from i5 going east
+    [168, 169, 170, 171, 172], // 325: from i6 going east
+    [200, 201, 202, 203, 204], // 326: from i7 going east
+    [232, 233, 234, 235, 236], // 327: from i8 going east
+    [264, 265, 266, 267, 268], // 328: from i9 going east
+    [296, 297, 298, 299, 300], // 329: from i10 going east
+    [328, 329, 330, 331, 332], // 330: from i11 going east
+    [360, 361, 362, 363, 364], // 331: from i12 going east
+    [384, 385, 386, 387, 388], // 332: from a13 going east
+    [385, 386, 387, 388, 389], // 333: from b13 going east
+    [386, 387, 388, 389, 390], // 334: from c13 going east
+    [387, 388, 389, 390, 391], // 335: from d13 going east
+    [388, 389, 390, 391, 392], // 336: from e13 going east
+    [389, 390, 391, 392, 393], // 337: from f13 going east
+    [390, 391, 392, 393, 394], // 338: from g13 going east
+    [391, 392, 393, 394, 395], // 339: from h13 going east
+    [392, 393, 394, 395, 396], // 340: from i13 going east
+    [12, 44, 76, 108, 140], // 341: from m1 going north
+    [44, 76, 108, 140, 172], // 342: from m2 going north
+    [76, 108, 140, 172, 204], // 343: from m3 going north
+    [108, 140, 172, 204, 236], // 344: from m4 going north
+    [140, 172, 204, 236, 268], // 345: from m5 going north
+    [172, 204, 236, 268, 300], // 346: from m6 going north
+    [204, 236, 268, 300, 332], // 347: from m7 going north
+    [236, 268, 300, 332, 364], // 348: from m8 going north
+    [256, 288, 320, 352, 384], // 349: from a9 going north
+    [257, 289, 321, 353, 385], // 350: from b9 going north
+    [258, 290, 322, 354, 386], // 351: from c9 going north
+    [259, 291, 323, 355, 387], // 352: from d9 going north
+    [260, 292, 324, 356, 388], // 353: from e9 going north
+    [261, 293, 325, 357, 389], // 354: from f9 going north
+    [262, 294, 326, 358, 390], // 355: from g9 going north
+    [263, 295, 327, 359, 391], // 356: from h9 going north
+    [264, 296, 328, 360, 392], // 357: from i9 going north
+    [265, 297, 329, 361, 393], // 358: from j9 going north
+    [266, 298, 330, 362, 394], // 359: from k9 going north
+    [267, 299, 331, 363, 395], // 360: from l9 going north
+    [268, 300, 332, 364, 396], // 361: from m9 going north
+    [8, 41, 74, 107, 140], // 362: from i1 going north-east
+    [40, 73, 106, 139, 172], // 363: from i2 going north-east
+    [72, 105, 138, 171, 204], // 364: from i3 going north-east
+    [104, 137, 170, 203, 236], // 365: from i4 going north-east
+    [136, 169, 202, 235, 268], // 366: from i5 going north-east
+    [168, 201, 234, 267, 300], // 367: from i6 going north-east
+    [200, 233, 266, 299, 332], // 368: from i7 going north-east
+    [232, 265, 298, 331, 364], // 369: from i8 going north-east
+    [256, 289, 322, 355, 388], // 370: from a9 going north-east
+    [257, 290, 323, 356, 389], // 371: from b9 going north-east
+    [258, 291, 324, 357, 390], // 372: from c9 going north-east
+    [259, 292, 325, 358, 391], // 373: from d9 going north-east
+    [260, 293, 326, 359, 392], // 374: from e9 going north-east
+    [261, 294, 327, 360, 393], // 375: from f9 going north-east
+    [262, 295, 328, 361, 394], // 376: from g9 going north-east
+    [263, 296, 329, 362, 395], // 377: from h9 going north-east
+    [264, 297, 330, 363, 396], // 378: from i9 going north-east
+    [12, 43, 74, 105, 136], // 379: from m1 going north-west
+    [44, 75, 106, 137, 168], // 380: from m2 going north-west
+    [76, 107, 138, 169, 200], // 381: from m3 going north-west
+    [108, 139, 170, 201, 232], // 382: from m4 going north-west
+    [140, 171, 202, 233, 264], // 383: from m5 going north-west
+    [172, 203, 234, 265, 296], // 384: from m6 going north-west
+    [204, 235, 266, 297, 328], // 385: from m7 going north-west
+    [236, 267, 298, 329, 360], // 386: from m8 going north-west
+    [260, 291, 322, 353, 384], // 387: from e9 going north-west
+    [261, 292, 323, 354, 385], // 388: from f9 going north-west
+    [262, 293, 324, 355, 386], // 389: from g9 going north-west
+    [263, 294, 325, 356, 387], // 390: from h9 going north-west
+    [264, 295, 326, 357, 388], // 391: from i9 going north-west
+    [265, 296, 327, 358, 389], // 392: from j9 going north-west
+    [266, 297, 328, 359, 390], // 393: from k9 going north-west
+    [267, 298, 329, 360, 391], // 394: from l9 going north-west
+    [268, 299, 330, 361, 392], // 395: from m9 going north-west
+    // side 14 and up
+    [9, 10, 11, 12, 13], // 396: from j1 going east
+    [41, 42, 43, 44, 45], // 397: from j2 going east
+    [73, 74, 75, 76, 77], // 398: from j3 going east
+    [105, 106, 107, 108, 109], // 399: from j4 going east
+    [137, 138, 139, 140, 141], // 400: from j5 going east
+    [169, 170, 171, 172, 173], // 401: from j6 going east
+    [201, 202, 203, 204, 205], // 402: from j7 going east
+    [233, 234, 235, 236, 237], // 403: from j8 going east
+    [265, 266, 267, 268, 269], // 404: from j9 going east
+    [297, 298, 299, 300, 301], // 405: from j10 going east
+    [329, 330, 331, 332, 333], // 406: from j11 going east
+    [361, 362, 363, 364, 365], // 407: from j12 going east
+    [393, 394, 395, 396, 397], // 408: from j13 going east
+    [416, 417, 418, 419, 420], // 409: from a14 going east
+    [417, 418, 419, 420, 421], // 410: from b14 going east
+    [418, 419, 420, 421, 422], // 411: from c14 going east
+    [419, 420, 421, 422, 423], // 412: from d14 going east
+    [420, 421, 422, 423, 424], // 413: from e14 going east
+    [421, 422, 423, 424, 425], // 414: from f14 going east
+    [422, 423, 424, 425, 426], // 415: from g14 going east
+    [423, 424, 425, 426, 427], // 416: from h14 going east
+    [424, 425, 426, 427, 428], // 417: from i14 going east
+    [425, 426, 427, 428, 429], // 418: from j14 going east
+    [13, 45, 77, 109, 141], // 419: from n1 going north
+    [45, 77, 109, 141, 173], // 420: from n2 going north
+    [77, 109, 141, 173, 205], // 421: from n3 going north
+    [109, 141, 173, 205, 237], // 422: from n4 going north
+    [141, 173, 205, 237, 269], // 423: from n5 going north
+    [173, 205, 237, 269, 301], // 424: from n6 going north
+    [205, 237, 269, 301, 333], // 425: from n7 going north
+    [237, 269, 301, 333, 365], // 426: from n8 going north
+    [269, 301, 333, 365, 397], // 427: from n9 going north
+    [288, 320, 352, 384, 416], // 428: from a10 going north
+    [289, 321, 353, 385, 417], // 429: from b10 going north
+    [290, 322, 354, 386, 418], // 430: from c10 going north
+    [291, 323, 355, 387, 419], // 431: from d10 going north
+    [292, 324, 356, 388, 420], // 432: from e10 going north
+    [293, 325, 357, 389, 421], // 433: from f10 going north
+    [294, 326, 358, 390, 422], // 434: from g10 going north
+    [295, 327, 359, 391, 423], // 435: from h10 going north
+    [296, 328, 360, 392, 424], // 436: from i10 going north
+    [297, 329, 361, 393, 425], // 437: from j10 going north
+    [298, 330, 362, 394, 426], // 438: from k10 going north
+    [299, 331, 363, 395, 427], // 439: from l10 going north
+    [300, 332, 364, 396, 428], // 440: from m10 going north
+    [301, 333, 365, 397, 429], // 441: from n10 going north
+    [9, 42, 75, 108, 141], // 442: from j1 going north-east
+    [41, 74, 107, 140, 173], // 443: from j2 going north-east
+    [73, 106, 139, 172, 205], // 444: from j3 going north-east
+    [105, 138, 171, 204, 237], // 445: from j4 going north-east
+    [137, 170, 203, 236, 269], // 446: from j5 going north-east
+    [169, 202, 235, 268, 301], // 447: from j6 going north-east
+    [201, 234, 267, 300, 333], // 448: from j7 going north-east
+    [233, 266, 299, 332, 365], // 449: from j8 going north-east
+    [265, 298, 331, 364, 397], // 450: from j9 going north-east
+    [288, 321, 354, 387, 420], // 451: from a10 going north-east
+    [289, 322, 355, 388, 421], // 452: from b10 going north-east
+    [290, 323, 356, 389, 422], // 453: from c10 going north-east
+    [291, 324, 357, 390, 423], // 454: from d10 going north-east
+    [292, 325, 358, 391, 424], // 455: from e10 going north-east
+    [293, 326, 359, 392, 425], // 456: from f10 going north-east
+    [294, 327, 360, 393, 426], // 457: from g10 going north-east
+    [295, 328, 361, 394, 427], // 458: from h10 going north-east
+    [296, 329, 362, 395, 428], // 459: from i10 going north-east
+    [297, 330, 363, 396, 429], // 460: from j10 going north-east
+    [13, 44, 75, 106, 137], // 461: from n1 going north-west
+    [45, 76, 107, 138, 169], // 462: from n2 going north-west
+    [77, 108, 139, 170, 201], // 463: from n3 going north-west
+    [109, 140, 171, 202, 233], // 464: from n4 going north-west
+    [141, 172, 203, 234, 265], // 465: from n5 going north-west
+    [173, 204, 235, 266, 297], // 466: from n6 going north-west
+    [205, 236, 267, 298, 329], // 467: from n7 going north-west
+    [237, 268, 299, 330, 361], // 468: from n8 going north-west
+    [269, 300, 331, 362, 393], // 469: from n9 going north-west
+    [292, 323, 354, 385, 416], // 470: from e10 going north-west
+    [293, 324, 355, 386, 417], // 471: from f10 going north-west
+    [294, 325, 356, 387, 418], // 472: from g10 going north-west
+    [295, 326, 357, 388, 419], // 473: from h10 going north-west
+    [296, 327, 358, 389, 420], // 474: from i10 going north-west
+    [297, 328, 359, 390, 421], // 475: from j10 going north-west
+    [298, 329, 360, 391, 422], // 476: from k10 going north-west
+    [299, 330, 361, 392, 423], // 477: from l10 going north-west
+    [300, 331, 362, 393, 424], // 478: from m10 going north-west
+    [301, 332, 363, 394, 425], // 479: from n10 going north-west
+    // side 15 and up
+    [10, 11, 12, 13, 14], // 480: from k1 going east
+    [42, 43, 44, 45, 46], // 481: from k2 going east
+    [74, 75, 76, 77, 78], // 482: from k3 going east
+    [106, 107, 108, 109, 110], // 483: from k4 going east
+    [138, 139, 140, 141, 142], // 484: from k5 going east
+    [170, 171, 172, 173, 174], // 485: from k6 going east
+    [202, 203, 204, 205, 206], // 486: from k7 going east
+    [234, 235, 236, 237, 238], // 487: from k8 going east
+    [266, 267, 268, 269, 270], // 488: from k9 going east
+    [298, 299, 300, 301, 302], // 489: from k10 going east
+    [330, 331, 332, 333, 334], // 490: from k11 going east
+    [362, 363, 364, 365, 366], // 491: from k12 going east
+    [394, 395, 396, 397, 398], // 492: from k13 going east
+    [426, 427, 428, 429, 430], // 493: from k14 going east
+    [448, 449, 450, 451, 452], // 494: from a15 going east
+    [449, 450, 451, 452, 453], // 495: from b15 going east
+    [450, 451, 452, 453, 454], // 496: from c15 going east
+    [451, 452, 453, 454, 455], // 497: from d15 going east
+    [452, 453, 454, 455, 456], // 498: from e15 going east
+    [453, 454, 455, 456, 457], // 499: from f15 going east
+    [454, 455, 456, 457, 458], // 500: from g15 going east
+    [455, 456, 457, 458, 459], // 501: from h15 going east
+    [456, 457, 458, 459, 460], // 502: from i15 going east
+    [457, 458, 459, 460, 461], // 503: from j15 going east
+    [458, 459, 460, 461, 462], // 504: from k15 going east
+    [14, 46, 78, 110, 142], // 505: from o1 going north
+    [46, 78, 110, 142, 174], // 506: from o2 going north
+    [78, 110, 142, 174, 206], // 507: from o3 going north
+    [110, 142, 174, 206, 238], // 508: from o4 going north
+    [142, 174, 206, 238, 270], // 509: from o5 going north
+    [174, 206, 238, 270, 302], // 510: from o6 going north
+    [206, 238, 270, 302, 334], // 511: from o7 going north
+    [238, 270, 302, 334, 366], // 512: from o8 going north
+    [270, 302, 334, 366, 398], // 513: from o9 going north
+    [302, 334, 366, 398, 430], // 514: from o10 going north
+    [320, 352, 384, 416, 448], // 515: from a11 going north
+    [321, 353, 385, 417, 449], // 516: from b11 going north
+    [322, 354, 386, 418, 450], // 517: from c11 going north
+    [323, 355, 387, 419, 451], // 518: from d11 going north
+    [324, 356, 388, 420, 452], // 519: from e11 going north
+    [325, 357, 389, 421, 453], // 520: from f11 going north
+    [326, 358, 390, 422, 454], // 521: from g11 going north
+    [327, 359, 391, 423, 455], // 522: from h11 going north
+    [328, 360, 392, 424, 456], // 523: from i11 going north
+    [329, 361, 393, 425, 457], // 524: from j11 going north
+    [330, 362, 394, 426, 458], // 525: from k11 going north
+    [331, 363, 395, 427, 459], // 526: from l11 going north
+    [332, 364, 396, 428, 460], // 527: from m11 going north
+    [333, 365, 397, 429, 461], // 528: from n11 going north
+    [334, 366, 398, 430, 462], // 529: from o11 going north
+    [10, 43, 76, 109, 142], // 530: from k1 going north-east
+    [42, 75, 108, 141, 174], // 531: from k2 going north-east
+    [74, 107, 140, 173, 206], // 532: from k3 going north-east
+    [106, 139, 172, 205, 238], // 533: from k4 going north-east
+    [138, 171, 204, 237, 270], // 534: from k5 going north-east
+    [170, 203, 236, 269, 302], // 535: from k6 going north-east
+    [202, 235, 268, 301, 334], // 536: from k7 going north-east
+    [234, 267, 300, 333, 366], // 537: from k8 going north-east
+    [266, 299, 332, 365, 398], // 538: from k9 going north-east
+    [298, 331, 364, 397, 430], // 539: from k10 going north-east
+    [320, 353, 386, 419, 452], // 540: from a11 going north-east
+    [321, 354, 387, 420, 453], // 541: from b11 going north-east
+    [322, 355, 388, 421, 454], // 542: from c11 going north-east
+    [323, 356, 389, 422, 455], // 543: from d11 going north-east
+    [324, 357, 390, 423, 456], // 544: from e11 going north-east
+    [325, 358, 391, 424, 457], // 545: from f11 going north-east
+    [326, 359, 392, 425, 458], // 546: from g11 going north-east
+    [327, 360, 393, 426, 459], // 547: from h11 going north-east
+    [328, 361, 394, 427, 460], // 548: from i11 going north-east
+    [329, 362, 395, 428, 461], // 549: from j11 going north-east
+    [330, 363, 396, 429, 462], // 550: from k11 going north-east
+    [14, 45, 76, 107, 138], // 551: from o1 going north-west
+    [46, 77, 108, 139, 170], // 552: from o2 going north-west
+    [78, 109, 140, 171, 202], // 553: from o3 going north-west
+    [110, 141, 172, 203, 234], // 554: from o4 going north-west
+    [142, 173, 204, 235, 266], // 555: from o5 going north-west
+    [174, 205, 236, 267, 298], // 556: from o6 going north-west
+    [206, 237, 268, 299, 330], // 557: from o7 going north-west
+    [238, 269, 300, 331, 362], // 558: from o8 going north-west
+    [270, 301, 332, 363, 394], // 559: from o9 going north-west
+    [302, 333, 364, 395, 426], // 560: from o10 going north-west
+    [324, 355, 386, 417, 448], // 561: from e11 going north-west
+    [325, 356, 387, 418, 449], // 562: from f11 going north-west
+    [326, 357, 388, 419, 450], // 563: from g11 going north-west
+    [327, 358, 389, 420, 451], // 564: from h11 going north-west
+    [328, 359, 390, 421, 452], // 565: from i11 going north-west
+    [329, 360, 391, 422, 453], // 566: from j11 going north-west
+    [330, 361, 392, 423, 454], // 567: from k11 going north-west
+    [331, 362, 393, 424, 455], // 568: from l11 going north-west
+    [332, 363, 394, 425, 456], // 569: from m11 going north-west
+    [333, 364, 395, 426, 457], // 570: from n11 going north-west
+    [334, 365, 396, 427, 458], // 571: from o11 going north-west
+    // side 16 and up
+    [11, 12, 13, 14, 15], // 572: from l1 going east
+    [43, 44, 45, 46, 47], // 573: from l2 going east
+    [75, 76, 77, 78, 79], // 574: from l3 going east
+    [107, 108, 109, 110, 111], // 575: from l4 going east
+    [139, 140, 141, 142, 143], // 576: from l5 going east
+    [171, 172, 173, 174, 175], // 577: from l6 going east
+    [203, 204, 205, 206, 207], // 578: from l7 going east
+    [235, 236, 237, 238, 239], // 579: from l8 going east
+    [267, 268, 269, 270, 271], // 580: from l9 going east
+    [299, 300, 301, 302, 303], // 581: from l10 going east
+    [331, 332, 333, 334, 335], // 582: from l11 going east
+    [363, 364, 365, 366, 367], // 583: from l12 going east
+    [395, 396, 397, 398, 399], // 584: from l13 going east
+    [427, 428, 429, 430, 431], // 585: from l14 going east
+    [459, 460, 461, 462, 463], // 586: from l15 going east
+    [480, 481, 482, 483, 484], // 587: from a16 going east
+    [481, 482, 483, 484, 485], // 588: from b16 going east
+    [482, 483, 484, 485, 486], // 589: from c16 going east
+    [483, 484, 485, 486, 487], // 590: from d16 going east
+    [484, 485, 486, 487, 488], // 591: from e16 going east
+    [485, 486, 487, 488, 489], // 592: from f16 going east
+    [486, 487, 488, 489, 490], // 593: from g16 going east
+    [487, 488, 489, 490, 491], // 594: from h16 going east
+    [488, 489, 490, 491, 492], // 595: from i16 going east
+    [489, 490, 491, 492, 493], // 596: from j16 going east
+    [490, 491, 492, 493, 494], // 597: from k16 going east
+    [491, 492, 493, 494, 495], // 598: from l16 going east
+    [15, 47, 79, 111, 143], // 599: from p1 going north
+    [47, 79, 111, 143, 175], // 600: from p2 going north
+    [79, 111, 143, 175, 207], // 601: from p3 going north
+    [111, 143, 175, 207, 239], // 602: from p4 going north
+    [143, 175, 207, 239, 271], // 603: from p5 going north
+    [175, 207, 239, 271, 303], // 604: from p6 going north
+    [207, 239, 271, 303, 335], // 605: from p7 going north
+    [239, 271, 303, 335, 367], // 606: from p8 going north
+    [271, 303, 335, 367, 399], // 607: from p9 going north
+    [303, 335, 367, 399, 431], // 608: from p10 going north
+    [335, 367, 399, 431, 463], // 609: from p11 going north
+    [352, 384, 416, 448, 480], // 610: from a12 going north
+    [353, 385, 417, 449, 481], // 611: from b12 going north
+    [354, 386, 418, 450, 482], // 612: from c12 going north
+    [355, 387, 419, 451, 483], // 613: from d12 going north
+    [356, 388, 420, 452, 484], // 614: from e12 going north
+    [357, 389, 421, 453, 485], // 615: from f12 going north
+    [358, 390, 422, 454, 486], // 616: from g12 going north
+    [359, 391, 423, 455, 487], // 617: from h12 going north
+    [360, 392, 424, 456, 488], // 618: from i12 going north
+    [361, 393, 425, 457, 489], // 619: from j12 going north
+    [362, 394, 426, 458, 490], // 620: from k12 going north
+    [363, 395, 427, 459, 491], // 621: from l12 going north
+    [364, 396, 428, 460, 492], // 622: from m12 going north
+    [365, 397, 429, 461, 493], // 623: from n12 going north
+    [366, 398, 430, 462, 494], // 624: from o12 going north
+    [367, 399, 431, 463, 495], // 625: from p12 going north
+    [11, 44, 77, 110, 143], // 626: from l1 going north-east
+    [43, 76, 109, 142, 175], // 627: from l2 going north-east
+    [75, 108, 141, 174, 207], // 628: from l3 going north-east
+    [107, 140, 173, 206, 239], // 629: from l4 going north-east
+    [139, 172, 205, 238, 271], // 630: from l5 going north-east
+    [171, 204, 237, 270, 303], // 631: from l6 going north-east
+    [203, 236, 269, 302, 335], // 632: from l7 going north-east
+    [235, 268, 301, 334, 367], // 633: from l8 going north-east
+    [267, 300, 333, 366, 399], // 634: from l9 going north-east
+    [299, 332, 365, 398, 431], // 635: from l10 going north-east
+    [331, 364, 397, 430, 463], // 636: from l11 going north-east
+    [352, 385, 418, 451, 484], // 637: from a12 going north-east
+    [353, 386, 419, 452, 485], // 638: from b12 going north-east
+    [354, 387, 420, 453, 486], // 639: from c12 going north-east
+    [355, 388, 421, 454, 487], // 640: from d12 going north-east
+    [356, 389, 422, 455, 488], // 641: from e12 going north-east
+    [357, 390, 423, 456, 489], // 642: from f12 going north-east
+    [358, 391, 424, 457, 490], // 643: from g12 going north-east
+    [359, 392, 425, 458, 491], // 644: from h12 going north-east
+    [360, 393, 426, 459, 492], // 645: from i12 going north-east
+    [361, 394, 427, 460, 493], // 646: from j12 going north-east
+    [362, 395, 428, 461, 494], // 647: from k12 going north-east
+    [363, 396, 429, 462, 495], // 648: from l12 going north-east
+    [15, 46, 77, 108, 139], // 649: from p1 going north-west
+    [47, 78, 109, 140, 171], // 650: from p2 going north-west
+    [79, 110, 141, 172, 203], // 651: from p3 going north-west
+    [111, 142, 173, 204, 235], // 652: from p4 going north-west
+    [143, 174, 205, 236, 267], // 653: from p5 going north-west
+    [175, 206, 237, 268, 299], // 654: from p6 going north-west
+    [207, 238, 269, 300, 331], // 655: from p7 going north-west
+    [239, 270, 301, 332, 363], // 656: from p8 going north-west
+    [271, 302, 333, 364, 395], // 657: from p9 going north-west
+    [303, 334, 365, 396, 427], // 658: from p10 going north-west
+    [335, 366, 397, 428, 459], // 659: from p11 going north-west
+    [356, 387, 418, 449, 480], // 660: from e12 going north-west
+    [357, 388, 419, 450, 481], // 661: from f12 going north-west
+    [358, 389, 420, 451, 482], // 662: from g12 going north-west
+    [359, 390, 421, 452, 483], // 663: from h12 going north-west
+    [360, 391, 422, 453, 484], // 664: from i12 going north-west
+    [361, 392, 423, 454, 485], // 665: from j12 going north-west
+    [362, 393, 424, 455, 486], // 666: from k12 going north-west
+    [363, 394, 425, 456, 487], // 667: from l12 going north-west
+    [364, 395, 426, 457, 488], // 668: from m12 going north-west
+    [365, 396, 427, 458, 489], // 669: from n12 going north-west
+    [366, 397, 428, 459, 490], // 670: from o12 going north-west
+    [367, 398, 429, 460, 491], // 671: from p12 going north-west
+    // side 17 and up
+    [12, 13, 14, 15, 16], // 672: from m1 going east
+    [44, 45, 46, 47, 48], // 673: from m2 going east
+    [76, 77, 78, 79, 80], // 674: from m3 going east
+    [108, 109, 110, 111, 112], // 675: from m4 going east
+    [140, 141, 142, 143, 144], // 676: from m5 going east
+    [172, 173, 174, 175, 176], // 677: from m6 going east
+    [204, 205, 206, 207, 208], // 678: from m7 going east
+    [236, 237, 238, 239, 240], // 679: from m8 going east
+    [268, 269, 270, 271, 272], // 680: from m9 going east
+    [300, 301, 302, 303, 304], // 681: from m10 going east
+    [332, 333, 334, 335, 336], // 682: from m11 going east
+    [364, 365, 366, 367, 368], // 683: from m12 going east
+    [396, 397, 398, 399, 400], // 684: from m13 going east
+    [428, 429, 430, 431, 432], // 685: from m14 going east
+    [460, 461, 462, 463, 464], // 686: from m15 going east
+    [492, 493, 494, 495, 496], // 687: from m16 going east
+    [512, 513, 514, 515, 516], // 688: from a17 going east
+    [513, 514, 515, 516, 517], // 689: from b17 going east
+    [514, 515, 516, 517, 518], // 690: from c17 going east
+    [515, 516, 517, 518, 519], // 691: from d17 going east
+    [516, 517, 518, 519, 520], // 692: from e17 going east
+    [517, 518, 519, 520, 521], // 693: from f17 going east
+    [518, 519, 520, 521, 522], // 694: from g17 going east
+    [519, 520, 521, 522, 523], // 695: from h17 going east
+    [520, 521, 522, 523, 524], // 696: from i17 going east
+    [521, 522, 523, 524, 525], // 697: from j17 going east
+    [522, 523, 524, 525, 526], // 698: from k17 going east
+    [523, 524, 525, 526, 527], // 699: from l17 going east
+    [524, 525, 526, 527, 528], // 700: from m17 going east
+    [16, 48, 80, 112, 144], // 701: from q1 going north
+    [48, 80, 112, 144, 176], // 702: from q2 going north
+    [80, 112, 144, 176, 208], // 703: from q3 going north
+    [112, 144, 176, 208, 240], // 704: from q4 going north
+    [144, 176, 208, 240, 272], // 705: from q5 going north
+    [176, 208, 240, 272, 304], // 706: from q6 going north
+    [208, 240, 272, 304, 336], // 707: from q7 going north
+    [240, 272, 304, 336, 368], // 708: from q8 going north
+    [272, 304, 336, 368, 400], // 709: from q9 going north
+    [304, 336, 368, 400, 432], // 710: from q10 going north
+    [336, 368, 400, 432, 464], // 711: from q11 going north
+    [368, 400, 432, 464, 496], // 712: from q12 going north
+    [384, 416, 448, 480, 512], // 713: from a13 going north
+    [385, 417, 449, 481, 513], // 714: from b13 going north
+    [386, 418, 450, 482, 514], // 715: from c13 going north
+    [387, 419, 451, 483, 515], // 716: from d13 going north
+    [388, 420, 452, 484, 516], // 717: from e13 going north
+    [389, 421, 453, 485, 517], // 718: from f13 going north
+    [390, 422, 454, 486, 518], // 719: from g13 going north
+    [391, 423, 455, 487, 519], // 720: from h13 going north
+    [392, 424, 456, 488, 520], // 721: from i13 going north
+    [393, 425, 457, 489, 521], // 722: from j13 going north
+    [394, 426, 458, 490, 522], // 723: from k13 going north
+    [395, 427, 459, 491, 523], // 724: from l13 going north
+    [396, 428, 460, 492, 524], // 725: from m13 going north
+    [397, 429, 461, 493, 525], // 726: from n13 going north
+    [398, 430, 462, 494, 526], // 727: from o13 going north
+    [399, 431, 463, 495, 527], // 728: from p13 going north
+    [400, 432, 464, 496, 528], // 729: from q13 going north
+    [12, 45, 78, 111, 144], // 730: from m1 going north-east
+    [44, 77, 110, 143, 176], // 731: from m2 going north-east
+    [76, 109, 142, 175, 208], // 732: from m3 going north-east
+    [108, 141, 174, 207, 240], // 733: from m4 going north-east
+    [140, 173, 206, 239, 272], // 734: from m5 going north-east
+    [172, 205, 238, 271, 304], // 735: from m6 going north-east
+    [204, 237, 270, 303, 336], // 736: from m7 going north-east
+    [236, 269, 302, 335, 368], // 737: from m8 going north-east
+    [268, 301, 334, 367, 400], // 738: from m9 going north-east
+    [300, 333, 366, 399, 432], // 739: from m10 going north-east
+    [332, 365, 398, 431, 464], // 740: from m11 going north-east
+    [364, 397, 430, 463, 496], // 741: from m12 going north-east
+    [384, 417, 450, 483, 516], // 742: from a13 going north-east
+    [385, 418, 451, 484, 517], // 743: from b13 going north-east
+    [386, 419, 452, 485, 518], // 744: from c13 going north-east
+    [387, 420, 453, 486, 519], // 745: from d13 going north-east
+    [388, 421, 454, 487, 520], // 746: from e13 going north-east
+    [389, 422, 455, 488, 521], // 747: from f13 going north-east
+    [390, 423, 456, 489, 522], // 748: from g13 going north-east
+    [391, 424, 457, 490, 523], // 749: from h13 going north-east
+    [392, 425, 458, 491, 524], // 750: from i13 going north-east
+    [393, 426, 459, 492, 525], // 751: from j13 going north-east
+    [394, 427, 460, 493, 526], // 752: from k13 going north-east
+    [395, 428, 461, 494, 527], // 753: from l13 going north-east
+    [396, 429, 462, 495, 528], // 754: from m13 going north-east
+    [16, 47, 78, 109, 140], // 755: from q1 going north-west
+    [48, 79, 110, 141, 172], // 756: from q2 going north-west
+    [80, 111, 142, 173, 204], // 757: from q3 going north-west
+    [112, 143, 174, 205, 236], // 758: from q4 going north-west
+    [144, 175, 206, 237, 268], // 759: from q5 going north-west
+    [176, 207, 238, 269, 300], // 760: from q6 going north-west
+    [208, 239, 270, 301, 332], // 761: from q7 going north-west
+    [240, 271, 302, 333, 364], // 762: from q8 going north-west
+    [272, 303, 334, 365, 396], // 763: from q9 going north-west
+    [304, 335, 366, 397, 428], // 764: from q10 going north-west
+    [336, 367, 398, 429, 460], // 765: from q11 going north-west
+    [368, 399, 430, 461, 492], // 766: from q12 going north-west
+    [388, 419, 450, 481, 512], // 767: from e13 going north-west
+    [389, 420, 451, 482, 513], // 768: from f13 going north-west
+    [390, 421, 452, 483, 514], // 769: from g13 going north-west
+    [391, 422, 453, 484, 515], // 770: from h13 going north-west
+    [392, 423, 454, 485, 516], // 771: from i13 going north-west
+    [393, 424, 455, 486, 517], // 772: from j13 going north-west
+    [394, 425, 456, 487, 518], // 773: from k13 going north-west
+    [395, 426, 457, 488, 519], // 774: from l13 going north-west
+    [396, 427, 458, 489, 520], // 775: from m13 going north-west
+    [397, 428, 459, 490, 521], // 776: from n13 going north-west
+    [398, 429, 460, 491, 522], // 777: from o13 going north-west
+    [399, 430, 461, 492, 523], // 778: from p13 going north-west
+    [400, 431, 462, 493, 524], // 779: from q13 going north-west
+    // side 18 and up
+    [13, 14, 15, 16, 17], // 780: from n1 going east
+    [45, 46, 47, 48, 49], // 781: from n2 going east
+    [77, 78, 79, 80, 81], // 782: from n3 going east
+    [109, 110, 111, 112, 113], // 783: from n4 going east
+    [141, 142, 143, 144, 145], // 784: from n5 going east
+    [173, 174, 175, 176, 177], // 785: from n6 going east
+    [205, 206, 207, 208, 209], // 786: from n7 going east
+    [237, 238, 239, 240, 241], // 787: from n8 going east
+    [269, 270, 271, 272, 273], // 788: from n9 going east
+    [301, 302, 303, 304, 305], // 789: from n10 going east
+    [333, 334, 335, 336, 337], // 790: from n11 going east
+    [365, 366, 367, 368, 369], // 791: from n12 going east
+    [397, 398, 399, 400, 401], // 792: from n13 going east
+    [429, 430, 431, 432, 433], // 793: from n14 going east
+    [461, 462, 463, 464, 465], // 794: from n15 going east
+    [493, 494, 495, 496, 497], // 795: from n16 going east
+    [525, 526, 527, 528, 529], // 796: from n17 going east
+    [544, 545, 546, 547, 548], // 797: from a18 going east
+    [545, 546, 547, 548, 549], // 798: from b18 going east
+    [546, 547, 548, 549, 550], // 799: from c18 going east
+    [547, 548, 549, 550, 551], // 800: from d18 going east
+    [548, 549, 550, 551, 552], // 801: from e18 going east
+    [549, 550, 551, 552, 553], // 802: from f18 going east
+    [550, 551, 552, 553, 554], // 803: from g18 going east
+    [551, 552, 553, 554, 555], // 804: from h18 going east
+    [552, 553, 554, 555, 556], // 805: from i18 going east
+    [553, 554, 555, 556, 557], // 806: from j18 going east
+    [554, 555, 556, 557, 558], // 807: from k18 going east
+    [555, 556, 557, 558, 559], // 808: from l18 going east
+    [556, 557, 558, 559, 560], // 809: from m18 going east
+    [557, 558, 559, 560, 561], // 810: from n18 going east
+    [17, 49, 81, 113, 145], // 811: from r1 going north
+    [49, 81, 113, 145, 177], // 812: from r2 going north
+    [81, 113, 145, 177, 209], // 813: from r3 going north
+    [113, 145, 177, 209, 241], // 814: from r4 going north
+    [145, 177, 209, 241, 273], // 815: from r5 going north
+    [177, 209, 241, 273, 305], // 816: from r6 going north
+    [209, 241, 273, 305, 337], // 817: from r7 going north
+    [241, 273, 305, 337, 369], // 818: from r8 going north
+    [273, 305, 337, 369, 401], // 819: from r9 going north
+    [305, 337, 369, 401, 433], // 820: from r10 going north
+    [337, 369, 401, 433, 465], // 821: from r11 going north
+    [369, 401, 433, 465, 497], // 822: from r12 going north
+    [401, 433, 465, 497, 529], // 823: from r13 going north
+    [416, 448, 480, 512, 544], // 824: from a14 going north
+    [417, 449, 481, 513, 545], // 825: from b14 going north
+    [418, 450, 482, 514, 546], // 826: from c14 going north
+    [419, 451, 483, 515, 547], // 827: from d14 going north
+    [420, 452, 484, 516, 548], // 828: from e14 going north
+    [421, 453, 485, 517, 549], // 829: from f14 going north
+    [422, 454, 486, 518, 550], // 830: from g14 going north
+    [423, 455, 487, 519, 551], // 831: from h14 going north
+    [424, 456, 488, 520, 552], // 832: from i14 going north
+    [425, 457, 489, 521, 553], // 833: from j14 going north
+    [426, 458, 490, 522, 554], // 834: from k14 going north
+    [427, 459, 491, 523, 555], // 835: from l14 going north
+    [428, 460, 492, 524, 556], // 836: from m14 going north
+    [429, 461, 493, 525, 557], // 837: from n14 going north
+    [430, 462, 494, 526, 558], // 838: from o14 going north
+    [431, 463, 495, 527, 559], // 839: from p14 going north
+    [432, 464, 496, 528, 560], // 840: from q14 going north
+    [433, 465, 497, 529, 561], // 841: from r14 going north
+    [13, 46, 79, 112, 145], // 842: from n1 going north-east
+    [45, 78, 111, 144, 177], // 843: from n2 going north-east
+    [77, 110, 143, 176, 209], // 844: from n3 going north-east
+    [109, 142, 175, 208, 241], // 845: from n4 going north-east
+    [141, 174, 207, 240, 273], // 846: from n5 going north-east
+    [173, 206, 239, 272, 305], // 847: from n6 going north-east
+    [205, 238, 271, 304, 337], // 848: from n7 going north-east
+    [237, 270, 303, 336, 369], // 849: from n8 going north-east
+    [269, 302, 335, 368, 401], // 850: from n9 going north-east
+    [301, 334, 367, 400, 433], // 851: from n10 going north-east
+    [333, 366, 399, 432, 465], // 852: from n11 going north-east
+    [365, 398, 431, 464, 497], // 853: from n12 going north-east
+    [397, 430, 463, 496, 529], // 854: from n13 going north-east
+    [416, 449, 482, 515, 548], // 855: from a14 going north-east
+    [417, 450, 483, 516, 549], // 856: from b14 going north-east
+    [418, 451, 484, 517, 550], // 857: from c14 going north-east
+    [419, 452, 485, 518, 551], // 858: from d14 going north-east
+    [420, 453, 486, 519, 552], // 859: from e14 going north-east
+    [421, 454, 487, 520, 553], // 860: from f14 going north-east
+    [422, 455, 488, 521, 554], // 861: from g14 going north-east
+    [423, 456, 489, 522, 555], // 862: from h14 going north-east
+    [424, 457, 490, 523, 556], // 863: from i14 going north-east
+    [425, 458, 491, 524, 557], // 864: from j14 going north-east
+    [426, 459, 492, 525, 558], // 865: from k14 going north-east
+    [427, 460, 493, 526, 559], // 866: from l14 going north-east
+    [428, 461, 494, 527, 560], // 867: from m14 going north-east
+    [429, 462, 495, 528, 561], // 868: from n14 going north-east
+    [17, 48, 79, 110, 141], // 869: from r1 going north-west
+    [49, 80, 111, 142, 173], // 870: from r2 going north-west
+    [81, 112, 143, 174, 205], // 871: from r3 going north-west
+    [113, 144, 175, 206, 237], // 872: from r4 going north-west
+    [145, 176, 207, 238, 269], // 873: from r5 going north-west
+    [177, 208, 239, 270, 301], // 874: from r6 going north-west
+    [209, 240, 271, 302, 333], // 875: from r7 going north-west
+    [241, 272, 303, 334, 365], // 876: from r8 going north-west
+    [273, 304, 335, 366, 397], // 877: from r9 going north-west
+    [305, 336, 367, 398, 429], // 878: from r10 going north-west
+    [337, 368, 399, 430, 461], // 879: from r11 going north-west
+    [369, 400, 431, 462, 493], // 880: from r12 going north-west
+    [401, 432, 463, 494, 525], // 881: from r13 going north-west
+    [420, 451, 482, 513, 544], // 882: from e14 going north-west
+    [421, 452, 483, 514, 545], // 883: from f14 going north-west
+    [422, 453, 484, 515, 546], // 884: from g14 going north-west
+    [423, 454, 485, 516, 547], // 885: from h14 going north-west
+    [424, 455, 486, 517, 548], // 886: from i14 going north-west
+    [425, 456, 487, 518, 549], // 887: from j14 going north-west
+    [426, 457, 488, 519, 550], // 888: from k14 going north-west
+    [427, 458, 489, 520, 551], // 889: from l14 going north-west
+    [428, 459, 490, 521, 552], // 890: from m14 going north-west
+    [429, 460, 491, 522, 553], // 891: from n14 going north-west
+    [430, 461, 492, 523, 554], // 892: from o14 going north-west
+    [431, 462, 493, 524, 555], // 893: from p14 going north-west
+    [432, 463, 494, 525, 556], // 894: from q14 going north-west
+    [433, 464, 495, 526, 557], // 895: from r14 going north-west
+    // side 19 and up
+    [14, 15, 16, 17, 18], // 896: from o1 going east
+    [46, 47, 48, 49, 50], // 897: from o2 going east
+    [78, 79, 80, 81, 82], // 898: from o3 going east
+    [110, 111, 112, 113, 114], // 899: from o4 going east
+    [142, 143, 144, 145, 146], // 900: from o5 going east
+    [174, 175, 176, 177, 178], // 901: from o6 going east
+    [206, 207, 208, 209, 210], // 902: from o7 going east
+    [238, 239, 240, 241, 242], // 903: from o8 going east
+    [270, 271, 272, 273, 274], // 904: from o9 going east
+    [302, 303, 304, 305, 306], // 905: from o10 going east
+    [334, 335, 336, 337, 338], // 906: from o11 going east
+    [366, 367, 368, 369, 370], // 907: from o12 going east
+    [398, 399, 400, 401, 402], // 908: from o13 going east
+    [430, 431, 432, 433, 434], // 909: from o14 going east
+    [462, 463, 464, 465, 466], // 910: from o15 going east
+    [494, 495, 496, 497, 498], // 911: from o16 going east
+    [526, 527, 528, 529, 530], // 912: from o17 going east
+    [558, 559, 560, 561, 562], // 913: from o18 going east
+    [576, 577, 578, 579, 580], // 914: from a19 going east
+    [577, 578, 579, 580, 581], // 915: from b19 going east
+    [578, 579, 580, 581, 582], // 916: from c19 going east
+    [579, 580, 581, 582, 583], // 917: from d19 going east
+    [580, 581, 582, 583, 584], // 918: from e19 going east
+    [581, 582, 583, 584, 585], // 919: from f19 going east
+    [582, 583, 584, 585, 586], // 920: from g19 going east
+    [583, 584, 585, 586, 587], // 921: from h19 going east
+    [584, 585, 586, 587, 588], // 922: from i19 going east
+    [585, 586, 587, 588, 589], // 923: from j19 going east
+    [586, 587, 588, 589, 590], // 924: from k19 going east
+    [587, 588, 589, 590, 591], // 925: from l19 going east
+    [588, 589, 590, 591, 592], // 926: from m19 going east
+    [589, 590, 591, 592, 593], // 927: from n19 going east
+    [590, 591, 592, 593, 594], // 928: from o19 going east
+    [18, 50, 82, 114, 146], // 929: from s1 going north
+    [50, 82, 114, 146, 178], // 930: from s2 going north
+    [82, 114, 146, 178, 210], // 931: from s3 going north
+    [114, 146, 178, 210, 242], // 932: from s4 going north
+    [146, 178, 210, 242, 274], // 933: from s5 going north
+    [178, 210, 242, 274, 306], // 934: from s6 going north
+    [210, 242, 274, 306, 338], // 935: from s7 going north
+    [242, 274, 306, 338, 370], // 936: from s8 going north
+    [274, 306, 338, 370, 402], // 937: from s9 going north
+    [306, 338, 370, 402, 434], // 938: from s10 going north
+    [338, 370, 402, 434, 466], // 939: from s11 going north
+    [370, 402, 434, 466, 498], // 940: from s12 going north
+    [402, 434, 466, 498, 530], // 941: from s13 going north
+    [434, 466, 498, 530, 562], // 942: from s14 going north
+    [448, 480, 512, 544, 576], // 943: from a15 going north
+    [449, 481, 513, 545, 577], // 944: from b15 going north
+    [450, 482, 514, 546, 578], // 945: from c15 going north
+    [451, 483, 515, 547, 579], // 946: from d15 going north
+    [452, 484, 516, 548, 580], // 947: from e15 going north
+    [453, 485, 517, 549, 581], // 948: from f15 going north
+    [454, 486, 518, 550, 582], // 949: from g15 going north
+    [455, 487, 519, 551, 583], // 950: from h15 going north
+    [456, 488, 520, 552, 584], // 951: from i15 going north
+    [457, 489, 521, 553, 585], // 952: from j15 going north
+    [458, 490, 522, 554, 586], // 953: from k15 going north
+    [459, 491, 523, 555, 587], // 954: from l15 going north
+    [460, 492, 524, 556, 588], // 955: from m15 going north
+    [461, 493, 525, 557, 589], // 956: from n15 going north
+    [462, 494, 526, 558, 590], // 957: from o15 going north
+    [463, 495, 527, 559, 591], // 958: from p15 going north
+    [464, 496, 528, 560, 592], // 959: from q15 going north
+    [465, 497, 529, 561, 593], // 960: from r15 going north
+    [466, 498, 530, 562, 594], // 961: from s15 going north
+    [14, 47, 80, 113, 146], // 962: from o1 going north-east
+    [46, 79, 112, 145, 178], // 963: from o2 going north-east
+    [78, 111, 144, 177, 210], // 964: from o3 going north-east
+    [110, 143, 176, 209, 242], // 965: from o4 going north-east
+    [142, 175, 208, 241, 274], // 966: from o5 going north-east
+    [174, 207, 240, 273, 306], // 967: from o6 going north-east
+    [206, 239, 272, 305, 338], // 968: from o7 going north-east
+    [238, 271, 304, 337, 370], // 969: from o8 going north-east
+    [270, 303, 336, 369, 402], // 970: from o9 going north-east
+    [302, 335, 368, 401, 434], // 971: from o10 going north-east
+    [334, 367, 400, 433, 466], // 972: from o11 going north-east
+    [366, 399, 432, 465, 498], // 973: from o12 going north-east
+    [398, 431, 464, 497, 530], // 974: from o13 going north-east
+    [430, 463, 496, 529, 562], // 975: from o14 going north-east
+    [448, 481, 514, 547, 580], // 976: from a15 going north-east
+    [449, 482, 515, 548, 581], // 977: from b15 going north-east
+    [450, 483, 516, 549, 582], // 978: from c15 going north-east
+    [451, 484, 517, 550, 583], // 979: from d15 going north-east
+    [452, 485, 518, 551, 584], // 980: from e15 going north-east
+    [453, 486, 519, 552, 585], // 981: from f15 going north-east
+    [454, 487, 520, 553, 586], // 982: from g15 going north-east
+    [455, 488, 521, 554, 587], // 983: from h15 going north-east
+    [456, 489, 522, 555, 588], // 984: from i15 going north-east
+    [457, 490, 523, 556, 589], // 985: from j15 going north-east
+    [458, 491, 524, 557, 590], // 986: from k15 going north-east
+    [459, 492, 525, 558, 591], // 987: from l15 going north-east
+    [460, 493, 526, 559, 592], // 988: from m15 going north-east
+    [461, 494, 527, 560, 593], // 989: from n15 going north-east
+    [462, 495, 528, 561, 594], // 990: from o15 going north-east
+    [18, 49, 80, 111, 142], // 991: from s1 going north-west
+    [50, 81, 112, 143, 174], // 992: from s2 going north-west
+    [82, 113, 144, 175, 206], // 993: from s3 going north-west
+    [114, 145, 176, 207, 238], // 994: from s4 going north-west
+    [146, 177, 208, 239, 270], // 995: from s5 going north-west
+    [178, 209, 240, 271, 302], // 996: from s6 going north-west
+    [210, 241, 272, 303, 334], // 997: from s7 going north-west
+    [242, 273, 304, 335, 366], // 998: from s8 going north-west
+    [274, 305, 336, 367, 398], // 999: from s9 going north-west
+    [306, 337, 368, 399, 430], // 1000: from s10 going north-west
+    [338, 369, 400, 431, 462], // 1001: from s11 going north-west
+    [370, 401, 432, 463, 494], // 1002: from s12 going north-west
+    [402, 433, 464, 495, 526], // 1003: from s13 going north-west
+    [434, 465, 496, 527, 558], // 1004: from s14 going north-west
+    [452, 483, 514, 545, 576], // 1005: from e15 going north-west
+    [453, 484, 515, 546, 577], // 1006: from f15 going north-west
+    [454, 485, 516, 547, 578], // 1007: from g15 going north-west
+    [455, 486, 517, 548, 579], // 1008: from h15 going north-west
+    [456, 487, 518, 549, 580], // 1009: from i15 going north-west
+    [457, 488, 519, 550, 581], // 1010: from j15 going north-west
+    [458, 489, 520, 551, 582], // 1011: from k15 going north-west
+    [459, 490, 521, 552, 583], // 1012: from l15 going north-west
+    [460, 491, 522, 553, 584], // 1013: from m15 going north-west
+    [461, 492, 523, 554, 585], // 1014: from n15 going north-west
+    [462, 493, 524, 555, 586], // 1015: from o15 going north-west
+    [463, 494, 525, 556, 587], // 1016: from p15 going north-west
+    [464, 495, 526, 557, 588], // 1017: from q15 going north-west
+    [465, 496, 527, 558, 589], // 1018: from r15 going north-west
+    [466, 497, 528, 559, 590], // 1019: from s15 going north-west
+    // side 20 and up
+    [15, 16, 17, 18, 19], // 1020: from p1 going east
+    [47, 48, 49, 50, 51], // 1021: from p2 going east
+    [79, 80, 81, 82, 83], // 1022: from p3 going east
+    [111, 112, 113, 114, 115], // 1023: from p4 going east
+    [143, 144, 145, 146, 147], // 1024: from p5 going east
+    [175, 176, 177, 178, 179], // 1025: from p6 going east
+    [207, 208, 209, 210, 211], // 1026: from p7 going east
+    [239, 240, 241, 242, 243], // 1027: from p8 going east
+    [271, 272, 273, 274, 275], // 1028: from p9 going east
+    [303, 304, 305, 306, 307], // 1029: from p10 going east
+    [335, 336, 337, 338, 339], // 1030: from p11 going east
+    [367, 368, 369, 370, 371], // 1031: from p12 going east
+    [399, 400, 401, 402, 403], // 1032: from p13 going east
+    [431, 432, 433, 434, 435], // 1033: from p14 going east
+    [463, 464, 465, 466, 467], // 1034: from p15 going east
+    [495, 496, 497, 498, 499], // 1035: from p16 going east
+    [527, 528, 529, 530, 531], // 1036: from p17 going east
+    [559, 560, 561, 562, 563], // 1037: from p18 going east
+    [591, 592, 593, 594, 595], // 1038: from p19 going east
+    [608, 609, 610, 611, 612], // 1039: from a20 going east
+    [609, 610, 611, 612, 613], // 1040: from b20 going east
+    [610, 611, 612, 613, 614], // 1041: from c20 going east
+    [611, 612, 613, 614, 615], // 1042: from d20 going east
+    [612, 613, 614, 615, 616], // 1043: from e20 going east
+    [613, 614, 615, 616, 617], // 1044: from f20 going east
+    [614, 615, 616, 617, 618], // 1045: from g20 going east
+    [615, 616, 617, 618, 619], // 1046: from h20 going east
+    [616, 617, 618, 619, 620], // 1047: from i20 going east
+    [617, 618, 619, 620, 621], // 1048: from j20 going east
+    [618, 619, 620, 621, 622], // 1049: from k20 going east
+    [619, 620, 621, 622, 623], // 1050: from l20 going east
+    [620, 621, 622, 623, 624], // 1051: from m20 going east
+    [621, 622, 623, 624, 625], // 1052: from n20 going east
+    [622, 623, 624, 625, 626], // 1053: from o20 going east
+    [623, 624, 625, 626, 627], // 1054: from p20 going east
+    [19, 51, 83, 115, 147], // 1055: from t1 going north
+    [51, 83, 115, 147, 179], // 1056: from t2 going north
+    [83, 115, 147, 179, 211], // 1057: from t3 going north
+    [115, 147, 179, 211, 243], // 1058: from t4 going north
+    [147, 179, 211, 243, 275], // 1059: from t5 going north
+    [179, 211, 243, 275, 307], // 1060: from t6 going north
+    [211, 243, 275, 307, 339], // 1061: from t7 going north
+    [243, 275, 307, 339, 371], // 1062: from t8 going north
+    [275, 307, 339, 371, 403], // 1063: from t9 going north
+    [307, 339, 371, 403, 435], // 1064: from t10 going north
+    [339, 371, 403, 435, 467], // 1065: from t11 going north
+    [371, 403, 435, 467, 499], // 1066: from t12 going north
+    [403, 435, 467, 499, 531], // 1067: from t13 going north
+    [435, 467, 499, 531, 563], // 1068: from t14 going north
+    [467, 499, 531, 563, 595], // 1069: from t15 going north
+    [480, 512, 544, 576, 608], // 1070: from a16 going north
+    [481, 513, 545, 577, 609], // 1071: from b16 going north
+    [482, 514, 546, 578, 610], // 1072: from c16 going north
+    [483, 515, 547, 579, 611], // 1073: from d16 going north
+    [484, 516, 548, 580, 612], // 1074: from e16 going north
+    [485, 517, 549, 581, 613], // 1075: from f16 going north
+    [486, 518, 550, 582, 614], // 1076: from g16 going north
+    [487, 519, 551, 583, 615], // 1077: from h16 going north
+    [488, 520, 552, 584, 616], // 1078: from i16 going north
+    [489, 521, 553, 585, 617], // 1079: from j16 going north
+    [490, 522, 554, 586, 618], // 1080: from k16 going north
+    [491, 523, 555, 587, 619], // 1081: from l16 going north
+    [492, 524, 556, 588, 620], // 1082: from m16 going north
+    [493, 525, 557, 589, 621], // 1083: from n16 going north
+    [494, 526, 558, 590, 622], // 1084: from o16 going north
+    [495, 527, 559, 591, 623], // 1085: from p16 going north
+    [496, 528, 560, 592, 624], // 1086: from q16 going north
+    [497, 529, 561, 593, 625], // 1087: from r16 going north
+    [498, 530, 562, 594, 626], // 1088: from s16 going north
+    [499, 531, 563, 595, 627], // 1089: from t16 going north
+    [15, 48, 81, 114, 147], // 1090: from p1 going north-east
+    [47, 80, 113, 146, 179], // 1091: from p2 going north-east
+    [79, 112, 145, 178, 211], // 1092: from p3 going north-east
+    [111, 144, 177, 210, 243], // 1093: from p4 going north-east
+    [143, 176, 209, 242, 275], // 1094: from p5 going north-east
+    [175, 208, 241, 274, 307], // 1095: from p6 going north-east
+    [207, 240, 273, 306, 339], // 1096: from p7 going north-east
+    [239, 272, 305, 338, 371], // 1097: from p8 going north-east
+    [271, 304, 337, 370, 403], // 1098: from p9 going north-east
+    [303, 336, 369, 402, 435], // 1099: from p10 going north-east
+    [335, 368, 401, 434, 467], // 1100: from p11 going north-east
+    [367, 400, 433, 466, 499], // 1101: from p12 going north-east
+    [399, 432, 465, 498, 531], // 1102: from p13 going north-east
+    [431, 464, 497, 530, 563], // 1103: from p14 going north-east
+    [463, 496, 529, 562, 595], // 1104: from p15 going north-east
+    [480, 513, 546, 579, 612], // 1105: from a16 going north-east
+    [481, 514, 547, 580, 613], // 1106: from b16 going north-east
+    [482, 515, 548, 581, 614], // 1107: from c16 going north-east
+    [483, 516, 549, 582, 615], // 1108: from d16 going north-east
+    [484, 517, 550, 583, 616], // 1109: from e16 going north-east
+    [485, 518, 551, 584, 617], // 1110: from f16 going north-east
+    [486, 519, 552, 585, 618], // 1111: from g16 going north-east
+    [487, 520, 553, 586, 619], // 1112: from h16 going north-east
+    [488, 521, 554, 587, 620], // 1113: from i16 going north-east
+    [489, 522, 555, 588, 621], // 1114: from j16 going north-east
+    [490, 523, 556, 589, 622], // 1115: from k16 going north-east
+    [491, 524, 557, 590, 623], // 1116: from l16 going north-east
+    [492, 525, 558, 591, 624], // 1117: from m16 going north-east
+    [493, 526, 559, 592, 625], // 1118: from n16 going north-east
+    [494, 527, 560, 593, 626], // 1119: from o16 going north-east
+    [495, 528, 561, 594, 627], // 1120: from p16 going north-east
+    [19, 50, 81, 112, 143], // 1121: from t1 going north-west
+    [51, 82, 113, 144, 175], // 1122: from t2 going north-west
+    [83, 114, 145, 176, 207], // 1123: from t3 going north-west
+    [115, 146, 177, 208, 239], // 1124: from t4 going north-west
+    [147, 178, 209, 240, 271], // 1125: from t5 going north-west
+    [179, 210, 241, 272, 303], // 1126: from t6 going north-west
+    [211, 242, 273, 304, 335], // 1127: from t7 going north-west
+    [243, 274, 305, 336, 367], // 1128: from t8 going north-west
+    [275, 306, 337, 368, 399], // 1129: from t9 going north-west
+    [307, 338, 369, 400, 431], // 1130: from t10 going north-west
+    [339, 370, 401, 432, 463], // 1131: from t11 going north-west
+    [371, 402, 433, 464, 495], // 1132: from t12 going north-west
+    [403, 434, 465, 496, 527], // 1133: from t13 going north-west
+    [435, 466, 497, 528, 559], // 1134: from t14 going north-west
+    [467, 498, 529, 560, 591], // 1135: from t15 going north-west
+    [484, 515, 546, 577, 608], // 1136: from e16 going north-west
+    [485, 516, 547, 578, 609], // 1137: from f16 going north-west
+    [486, 517, 548, 579, 610], // 1138: from g16 going north-west
+    [487, 518, 549, 580, 611], // 1139: from h16 going north-west
+    [488, 519, 550, 581, 612], // 1140: from i16 going north-west
+    [489, 520, 551, 582, 613], // 1141: from j16 going north-west
+    [490, 521, 552, 583, 614], // 1142: from k16 going north-west
+    [491, 522, 553, 584, 615], // 1143: from l16 going north-west
+    [492, 523, 554, 585, 616], // 1144: from m16 going north-west
+    [493, 524, 555, 586, 617], // 1145: from n16 going north-west
+    [494, 525, 556, 587, 618], // 1146: from o16 going north-west
+    [495, 526, 557, 588, 619], // 1147: from p16 going north-west
+    [496, 527, 558, 589, 620], // 1148: from q16 going north-west
+    [497, 528, 559, 590, 621], // 1149: from r16 going north-west
+    [498, 529, 560, 591, 622], // 1150: from s16 going north-west
+    [499, 530, 561, 592, 623], // 1151: from t16 going north-west
+    // side 21 and up
+    [16, 17, 18, 19, 20], // 1152: from q1 going east
+    [48, 49, 50, 51, 52], // 1153: from q2 going east
+    [80, 81, 82, 83, 84], // 1154: from q3 going east
+    [112, 113, 114, 115, 116], // 1155: from q4 going east
+    [144, 145, 146, 147, 148], // 1156: from q5 going east
+    [176, 177, 178, 179, 180], // 1157: from q6 going east
+    [208, 209, 210, 211, 212], // 1158: from q7 going east
+    [240, 241, 242, 243, 244], // 1159: from q8 going east
+    [272, 273, 274, 275, 276], // 1160: from q9 going east
+    [304, 305, 306, 307, 308], // 1161: from q10 going east
+    [336, 337, 338, 339, 340], // 1162: from q11 going east
+    [368, 369, 370, 371, 372], // 1163: from q12 going east
+    [400, 401, 402, 403, 404], // 1164: from q13 going east
+    [432, 433, 434, 435, 436], // 1165: from q14 going east
+    [464, 465, 466, 467, 468], // 1166: from q15 going east
+    [496, 497, 498, 499, 500], // 1167: from q16 going east
+    [528, 529, 530, 531, 532], // 1168: from q17 going east
+    [560, 561, 562, 563, 564], // 1169: from q18 going east
+    [592, 593, 594, 595, 596], // 1170: from q19 going east
+    [624, 625, 626, 627, 628], // 1171: from q20 going east
+    [640, 641, 642, 643, 644], // 1172: from a21 going east
+    [641, 642, 643, 644, 645], // 1173: from b21 going east
+    [642, 643, 644, 645, 646], // 1174: from c21 going east
+    [643, 644, 645, 646, 647], // 1175: from d21 going east
+    [644, 645, 646, 647, 648], // 1176: from e21 going east
+    [645, 646, 647, 648, 649], // 1177: from f21 going east
+    [646, 647, 648, 649, 650], // 1178: from g21 going east
+    [647, 648, 649, 650, 651], // 1179: from h21 going east
+    [648, 649, 650, 651, 652], // 1180: from i21 going east
+    [649, 650, 651, 652, 653], // 1181: from j21 going east
+    [650, 651, 652, 653, 654], // 1182: from k21 going east
+    [651, 652, 653, 654, 655], // 1183: from l21 going east
+    [652, 653, 654, 655, 656], // 1184: from m21 going east
+    [653, 654, 655, 656, 657], // 1185: from n21 going east
+    [654, 655, 656, 657, 658], // 1186: from o21 going east
+    [655, 656, 657, 658, 659], // 1187: from p21 going east
+    [656, 657, 658, 659, 660], // 1188: from q21 going east
+    [20, 52, 84, 116, 148], // 1189: from u1 going north
+    [52, 84, 116, 148, 180], // 1190: from u2 going north
+    [84, 116, 148, 180, 212], // 1191: from u3 going north
+    [116, 148, 180, 212, 244], // 1192: from u4 going north
+    [148, 180, 212, 244, 276], // 1193: from u5 going north
+    [180, 212, 244, 276, 308], // 1194: from u6 going north
+    [212, 244, 276, 308, 340], // 1195: from u7 going north
+    [244, 276, 308, 340, 372], // 1196: from u8 going north
+    [276, 308, 340, 372, 404], // 1197: from u9 going north
+    [308, 340, 372, 404, 436], // 1198: from u10 going north
+    [340, 372, 404, 436, 468], // 1199: from u11 going north
+    [372, 404, 436, 468, 500], // 1200: from u12 going north
+    [404, 436, 468, 500, 532], // 1201: from u13 going north
+    [436, 468, 500, 532, 564], // 1202: from u14 going north
+    [468, 500, 532, 564, 596], // 1203: from u15 going north
+    [500, 532, 564, 596, 628], // 1204: from u16 going north
+    [512, 544, 576, 608, 640], // 1205: from a17 going north
+    [513, 545, 577, 609, 641], // 1206: from b17 going north
+    [514, 546, 578, 610, 642], // 1207: from c17 going north
+    [515, 547, 579, 611, 643], // 1208: from d17 going north
+    [516, 548, 580, 612, 644], // 1209: from e17 going north
+    [517, 549, 581, 613, 645], // 1210: from f17 going north
+    [518, 550, 582, 614, 646], // 1211: from g17 going north
+    [519, 551, 583, 615, 647], // 1212: from h17 going north
+    [520, 552, 584, 616, 648], // 1213: from i17 going north
+    [521, 553, 585, 617, 649], // 1214: from j17 going north
+    [522, 554, 586, 618, 650], // 1215: from k17 going north
+    [523, 555, 587, 619, 651], // 1216: from l17 going north
+    [524, 556, 588, 620, 652], // 1217: from m17 going north
+    [525, 557, 589, 621, 653], // 1218: from n17 going north
+    [526, 558, 590, 622, 654], // 1219: from o17 going north
+    [527, 559, 591, 623, 655], // 1220: from p17 going north
+    [528, 560, 592, 624, 656], // 1221: from q17 going north
+    [529, 561, 593, 625, 657], // 1222: from r17 going north
+    [530, 562, 594, 626, 658], // 1223: from s17 going north
+    [531, 563, 595, 627, 659], // 1224: from t17 going north
+    [532, 564, 596, 628, 660], // 1225: from u17 going north
+    [16, 49, 82, 115, 148], // 1226: from q1 going north-east
+    [48, 81, 114, 147, 180], // 1227: from q2 going north-east
+    [80, 113, 146, 179, 212], // 1228: from q3 going north-east
+    [112, 145, 178, 211, 244], // 1229: from q4 going north-east
+    [144, 177, 210, 243, 276], // 1230: from q5 going north-east
+    [176, 209, 242, 275, 308], // 1231: from q6 going north-east
+    [208, 241, 274, 307, 340], // 1232: from q7 going north-east
+    [240, 273, 306, 339, 372], // 1233: from q8 going north-east
+    [272, 305, 338, 371, 404], // 1234: from q9 going north-east
+    [304, 337, 370, 403, 436], // 1235: from q10 going north-east
+    [336, 369, 402, 435, 468], // 1236: from q11 going north-east
+    [368, 401, 434, 467, 500], // 1237: from q12 going north-east
+    [400, 433, 466, 499, 532], // 1238: from q13 going north-east
+    [432, 465, 498, 531, 564], // 1239: from q14 going north-east
+    [464, 497, 530, 563, 596], // 1240: from q15 going north-east
+    [496, 529, 562, 595, 628], // 1241: from q16 going north-east
+    [512, 545, 578, 611, 644], // 1242: from a17 going north-east
+    [513, 546, 579, 612, 645], // 1243: from b17 going north-east
+    [514, 547, 580, 613, 646], // 1244: from c17 going north-east
+    [515, 548, 581, 614, 647], // 1245: from d17 going north-east
+    [516, 549, 582, 615, 648], // 1246: from e17 going north-east
+    [517, 550, 583, 616, 649], // 1247: from f17 going north-east
+    [518, 551, 584, 617, 650], // 1248: from g17 going north-east
+    [519, 552, 585, 618, 651], // 1249: from h17 going north-east
+    [520, 553, 586, 619, 652], // 1250: from i17 going north-east
+    [521, 554, 587, 620, 653], // 1251: from j17 going north-east
+    [522, 555, 588, 621, 654], // 1252: from k17 going north-east
+    [523, 556, 589, 622, 655], // 1253: from l17 going north-east
+    [524, 557, 590, 623, 656], // 1254: from m17 going north-east
+    [525, 558, 591, 624, 657], // 1255: from n17 going north-east
+    [526, 559, 592, 625, 658], // 1256: from o17 going north-east
+    [527, 560, 593, 626, 659], // 1257: from p17 going north-east
+    [528, 561, 594, 627, 660], // 1258: from q17 going north-east
+    [20, 51, 82, 113, 144], // 1259: from u1 going north-west
+    [52, 83, 114, 145, 176], // 1260: from u2 going north-west
+    [84, 115, 146, 177, 208], // 1261: from u3 going north-west
+    [116, 147, 178, 209, 240], // 1262: from u4 going north-west
+    [148, 179, 210, 241, 272], // 1263: from u5 going north-west
+    [180, 211, 242, 273, 304], // 1264: from u6 going north-west
+    [212, 243, 274, 305, 336], // 1265: from u7 going north-west
+    [244, 275, 306, 337, 368], // 1266: from u8 going north-west
+    [276, 307, 338, 369, 400], // 1267: from u9 going north-west
+    [308, 339, 370, 401, 432], // 1268: from u10 going north-west
+    [340, 371, 402, 433, 464], // 1269: from u11 going north-west
+    [372, 403, 434, 465, 496], // 1270: from u12 going north-west
+    [404, 435, 466, 497, 528], // 1271: from u13 going north-west
+    [436, 467, 498, 529, 560], // 1272: from u14 going north-west
+    [468, 499, 530, 561, 592], // 1273: from u15 going north-west
+    [500, 531, 562, 593, 624], // 1274: from u16 going north-west
+    [516, 547, 578, 609, 640], // 1275: from e17 going north-west
+    [517, 548, 579, 610, 641], // 1276: from f17 going north-west
+    [518, 549, 580, 611, 642], // 1277: from g17 going north-west
+    [519, 550, 581, 612, 643], // 1278: from h17 going north-west
+    [520, 551, 582, 613, 644], // 1279: from i17 going north-west
+    [521, 552, 583, 614, 645], // 1280: from j17 going north-west
+    [522, 553, 584, 615, 646], // 1281: from k17 going north-west
+    [523, 554, 585, 616, 647], // 1282: from l17 going north-west
+    [524, 555, 586, 617, 648], // 1283: from m17 going north-west
+    [525, 556, 587, 618, 649], // 1284: from n17 going north-west
+    [526, 557, 588, 619, 650], // 1285: from o17 going north-west
+    [527, 558, 589, 620, 651], // 1286: from p17 going north-west
+    [528, 559, 590, 621, 652], // 1287: from q17 going north-west
+    [529, 560, 591, 622, 653], // 1288: from r17 going north-west
+    [530, 561, 592, 623, 654], // 1289: from s17 going north-west
+    [531, 562, 593, 624, 655], // 1290: from t17 going north-west
+    [532, 563, 594, 625, 656], // 1291: from u17 going north-west
+    // side 22 and up
+    [17, 18, 19, 20, 21], // 1292: from r1 going east
+    [49, 50, 51, 52, 53], // 1293: from r2 going east
+    [81, 82, 83, 84, 85], // 1294: from r3 going east
+    [113, 114, 115, 116, 117], // 1295: from r4 going east
+    [145, 146, 147, 148, 149], // 1296: from r5 going east
+    [177, 178, 179, 180, 181], // 1297: from r6 going east
+    [209, 210, 211, 212, 213], // 1298: from r7 going east
+    [241, 242, 243, 244, 245], // 1299: from r8 going east
+    [273, 274, 275, 276, 277], // 1300: from r9 going east
+    [305, 306, 307, 308, 309], // 1301: from r10 going east
+    [337, 338, 339, 340, 341], // 1302: from r11 going east
+    [369, 370, 371, 372, 373], // 1303: from r12 going east
+    [401, 402, 403, 404, 405], // 1304: from r13 going east
+    [433, 434, 435, 436, 437], // 1305: from r14 going east
+    [465, 466, 467, 468, 469], // 1306: from r15 going east
+    [497, 498, 499, 500, 501], // 1307: from r16 going east
+    [529, 530, 531, 532, 533], // 1308: from r17 going east
+    [561, 562, 563, 564, 565], // 1309: from r18 going east
+    [593, 594, 595, 596, 597], // 1310: from r19 going east
+    [625, 626, 627, 628, 629], // 1311: from r20 going east
+    [657, 658, 659, 660, 661], // 1312: from r21 going east
+    [672, 673, 674, 675, 676], // 1313: from a22 going east
+    [673, 674, 675, 676, 677], // 1314: from b22 going east
+    [674, 675, 676, 677, 678], // 1315: from c22 going east
+    [675, 676, 677, 678, 679], // 1316: from d22 going east
+    [676, 677, 678, 679, 680], // 1317: from e22 going east
+    [677, 678, 679, 680, 681], // 1318: from f22 going east
+    [678, 679, 680, 681, 682], // 1319: from g22 going east
+    [679, 680, 681, 682, 683], // 1320: from h22 going east
+    [680, 681, 682, 683, 684], // 1321: from i22 going east
+    [681, 682, 683, 684, 685], // 1322: from j22 going east
+    [682, 683, 684, 685, 686], // 1323: from k22 going east
+    [683, 684, 685, 686, 687], // 1324: from l22 going east
+    [684, 685, 686, 687, 688], // 1325: from m22 going east
+    [685, 686, 687, 688, 689], // 1326: from n22 going east
+    [686, 687, 688, 689, 690], // 1327: from o22 going east
+    [687, 688, 689, 690, 691], // 1328: from p22 going east
+    [688, 689, 690, 691, 692], // 1329: from q22 going east
+    [689, 690, 691, 692, 693], // 1330: from r22 going east
+    [21, 53, 85, 117, 149], // 1331: from v1 going north
+    [53, 85, 117, 149, 181], // 1332: from v2 going north
+    [85, 117, 149, 181, 213], // 1333: from v3 going north
+    [117, 149, 181, 213, 245], // 1334: from v4 going north
+    [149, 181, 213, 245, 277], // 1335: from v5 going north
+    [181, 213, 245, 277, 309], // 1336: from v6 going north
+    [213, 245, 277, 309, 341], // 1337: from v7 going north
+    [245, 277, 309, 341, 373], // 1338: from v8 going north
+    [277, 309, 341, 373, 405], // 1339: from v9 going north
+    [309, 341, 373, 405, 437], // 1340: from v10 going north
+    [341, 373, 405, 437, 469], // 1341: from v11 going north
+    [373, 405, 437, 469, 501], // 1342: from v12 going north
+    [405, 437, 469, 501, 533], // 1343: from v13 going north
+    [437, 469, 501, 533, 565], // 1344: from v14 going north
+    [469, 501, 533, 565, 597], // 1345: from v15 going north
+    [501, 533, 565, 597, 629], // 1346: from v16 going north
+    [533, 565, 597, 629, 661], // 1347: from v17 going north
+    [544, 576, 608, 640, 672], // 1348: from a18 going north
+    [545, 577, 609, 641, 673], // 1349: from b18 going north
+    [546, 578, 610, 642, 674], // 1350: from c18 going north
+    [547, 579, 611, 643, 675], // 1351: from d18 going north
+    [548, 580, 612, 644, 676], // 1352: from e18 going north
+    [549, 581, 613, 645, 677], // 1353: from f18 going north
+    [550, 582, 614, 646, 678], // 1354: from g18 going north
+    [551, 583, 615, 647, 679], // 1355: from h18 going north
+    [552, 584, 616, 648, 680], // 1356: from i18 going north
+    [553, 585, 617, 649, 681], // 1357: from j18 going north
+    [554, 586, 618, 650, 682], // 1358: from k18 going north
+    [555, 587, 619, 651, 683], // 1359: from l18 going north
+    [556, 588, 620, 652, 684], // 1360: from m18 going north
+    [557, 589, 621, 653, 685], // 1361: from n18 going north
+    [558, 590, 622, 654, 686], // 1362: from o18 going north
+    [559, 591, 623, 655, 687], // 1363: from p18 going north
+    [560, 592, 624, 656, 688], // 1364: from q18 going north
+    [561, 593, 625, 657, 689], // 1365: from r18 going north
+    [562, 594, 626, 658, 690], // 1366: from s18 going north
+    [563, 595, 627, 659, 691], // 1367: from t18 going north
+    [564, 596, 628, 660, 692], // 1368: from u18 going north
+    [565, 597, 629, 661, 693], // 1369: from v18 going north
+    [17, 50, 83, 116, 149], // 1370: from r1 going north-east
+    [49, 82, 115, 148, 181], // 1371: from r2 going north-east
+    [81, 114, 147, 180, 213], // 1372: from r3 going north-east
+    [113, 146, 179, 212, 245], // 1373: from r4 going north-east
+    [145, 178, 211, 244, 277], // 1374: from r5 going north-east
+    [177, 210, 243, 276, 309], // 1375: from r6 going north-east
+    [209, 242, 275, 308, 341], // 1376: from r7 going north-east
+    [241, 274, 307, 340, 373], // 1377: from r8 going north-east
+    [273, 306, 339, 372, 405], // 1378: from r9 going north-east
+    [305, 338, 371, 404, 437], // 1379: from r10 going north-east
+    [337, 370, 403, 436, 469], // 1380: from r11 going north-east
+    [369, 402, 435, 468, 501], // 1381: from r12 going north-east
+    [401, 434, 467, 500, 533], // 1382: from r13 going north-east
+    [433, 466, 499, 532, 565], // 1383: from r14 going north-east
+    [465, 498, 531, 564, 597], // 1384: from r15 going north-east
+    [497, 530, 563, 596, 629], // 1385: from r16 going north-east
+    [529, 562, 595, 628, 661], // 1386: from r17 going north-east
+    [544, 577, 610, 643, 676], // 1387: from a18 going north-east
+    [545, 578, 611, 644, 677], // 1388: from b18 going north-east
+    [546, 579, 612, 645, 678], // 1389: from c18 going north-east
+    [547, 580, 613, 646, 679], // 1390: from d18 going north-east
+    [548, 581, 614, 647, 680], // 1391: from e18 going north-east
+    [549, 582, 615, 648, 681], // 1392: from f18 going north-east
+    [550, 583, 616, 649, 682], // 1393: from g18 going north-east
+    [551, 584, 617, 650, 683], // 1394: from h18 going north-east
+    [552, 585, 618, 651, 684], // 1395: from i18 going north-east
+    [553, 586, 619, 652, 685], // 1396: from j18 going north-east
+    [554, 587, 620, 653, 686], // 1397: from k18 going north-east
+    [555, 588, 621, 654, 687], // 1398: from l18 going north-east
+    [556, 589, 622, 655, 688], // 1399: from m18 going north-east
+    [557, 590, 623, 656, 689], // 1400: from n18 going north-east
+    [558, 591, 624, 657, 690], // 1401: from o18 going north-east
+    [559, 592, 625, 658, 691], // 1402: from p18 going north-east
+    [560, 593, 626, 659, 692], // 1403: from q18 going north-east
+    [561, 594, 627, 660, 693], // 1404: from r18 going north-east
+    [21, 52, 83, 114, 145], // 1405: from v1 going north-west
+    [53, 84, 115, 146, 177], // 1406: from v2 going north-west
+    [85, 116, 147, 178, 209], // 1407: from v3 going north-west
+    [117, 148, 179, 210, 241], // 1408: from v4 going north-west
+    [149, 180, 211, 242, 273], // 1409: from v5 going north-west
+    [181, 212, 243, 274, 305], // 1410: from v6 going north-west
+    [213, 244, 275, 306, 337], // 1411: from v7 going north-west
+    [245, 276, 307, 338, 369], // 1412: from v8 going north-west
+    [277, 308, 339, 370, 401], // 1413: from v9 going north-west
+    [309, 340, 371, 402, 433], // 1414: from v10 going north-west
+    [341, 372, 403, 434, 465], // 1415: from v11 going north-west
+    [373, 404, 435, 466, 497], // 1416: from v12 going north-west
+    [405, 436, 467, 498, 529], // 1417: from v13 going north-west
+    [437, 468, 499, 530, 561], // 1418: from v14 going north-west
+    [469, 500, 531, 562, 593], // 1419: from v15 going north-west
+    [501, 532, 563, 594, 625], // 1420: from v16 going north-west
+    [533, 564, 595, 626, 657], // 1421: from v17 going north-west
+    [548, 579, 610, 641, 672], // 1422: from e18 going north-west
+    [549, 580, 611, 642, 673], // 1423: from f18 going north-west
+    [550, 581, 612, 643, 674], // 1424: from g18 going north-west
+    [551, 582, 613, 644, 675], // 1425: from h18 going north-west
+    [552, 583, 614, 645, 676], // 1426: from i18 going north-west
+    [553, 584, 615, 646, 677], // 1427: from j18 going north-west
+    [554, 585, 616, 647, 678], // 1428: from k18 going north-west
+    [555, 586, 617, 648, 679], // 1429: from l18 going north-west
+    [556, 587, 618, 649, 680], // 1430: from m18 going north-west
+    [557, 588, 619, 650, 681], // 1431: from n18 going north-west
+    [558, 589, 620, 651, 682], // 1432: from o18 going north-west
+    [559, 590, 621, 652, 683], // 1433: from p18 going north-west
+    [560, 591, 622, 653, 684], // 1434: from q18 going north-west
+    [561, 592, 623, 654, 685], // 1435: from r18 going north-west
+    [562, 593, 624, 655, 686], // 1436: from s18 going north-west
+    [563, 594, 625, 656, 687], // 1437: from t18 going north-west
+    [564, 595, 626, 657, 688], // 1438: from u18 going north-west
+    [565, 596, 627, 658, 689], // 1439: from v18 going north-west
+    // side 23 and up
+    [18, 19, 20, 21, 22], // 1440: from s1 going east
+    [50, 51, 52, 53, 54], // 1441: from s2 going east
+    [82, 83, 84, 85, 86], // 1442: from s3 going east
+    [114, 115, 116, 117, 118], // 1443: from s4 going east
+    [146, 147, 148, 149, 150], // 1444: from s5 going east
+    [178, 179, 180, 181, 182], // 1445: from s6 going east
+    [210, 211, 212, 213, 214], // 1446: from s7 going east
+    [242, 243, 244, 245, 246], // 1447: from s8 going east
+    [274, 275, 276, 277, 278], // 1448: from s9 going east
+    [306, 307, 308, 309, 310], // 1449: from s10 going east
+    [338, 339, 340, 341, 342], // 1450: from s11 going east
+    [370, 371, 372, 373, 374], // 1451: from s12 going east
+    [402, 403, 404, 405, 406], // 1452: from s13 going east
+    [434, 435, 436, 437, 438], // 1453: from s14 going east
+    [466, 467, 468, 469, 470], // 1454: from s15 going east
+    [498, 499, 500, 501, 502], // 1455: from s16 going east
+    [530, 531, 532, 533, 534], // 1456: from s17 going east
+    [562, 563, 564, 565, 566], // 1457: from s18 going east
+    [594, 595, 596, 597, 598], // 1458: from s19 going east
+    [626, 627, 628, 629, 630], // 1459: from s20 going east
+    [658, 659, 660, 661, 662], // 1460: from s21 going east
+    [690, 691, 692, 693, 694], // 1461: from s22 going east
+    [704, 705, 706, 707, 708], // 1462: from a23 going east
+    [705, 706, 707, 708, 709], // 1463: from b23 going east
+    [706, 707, 708, 709, 710], // 1464: from c23 going east
+    [707, 708, 709, 710, 711], // 1465: from d23 going east
+    [708, 709, 710, 711, 712], // 1466: from e23 going east
+    [709, 710, 711, 712, 713], // 1467: from f23 going east
+    [710, 711, 712, 713, 714], // 1468: from g23 going east
+    [711, 712, 713, 714, 715], // 1469: from h23 going east
+    [712, 713, 714, 715, 716], // 1470: from i23 going east
+    [713, 714, 715, 716, 717], // 1471: from j23 going east
+    [714, 715, 716, 717, 718], // 1472: from k23 going east
+    [715, 716, 717, 718, 719], // 1473: from l23 going east
+    [716, 717, 718, 719, 720], // 1474: from m23 going east
+    [717, 718, 719, 720, 721], // 1475: from n23 going east
+    [718, 719, 720, 721, 722], // 1476: from o23 going east
+    [719, 720, 721, 722, 723], // 1477: from p23 going east
+    [720, 721, 722, 723, 724], // 1478: from q23 going east
+    [721, 722, 723, 724, 725], // 1479: from r23 going east
+    [722, 723, 724, 725, 726], // 1480: from s23 going east
+    [22, 54, 86, 118, 150], // 1481: from w1 going north
+    [54, 86, 118, 150, 182], // 1482: from w2 going north
+    [86, 118, 150, 182, 214], // 1483: from w3 going north
+    [118, 150, 182, 214, 246], // 1484: from w4 going north
+    [150, 182, 214, 246, 278], // 1485: from w5 going north
+    [182, 214, 246, 278, 310], // 1486: from w6 going north
+    [214, 246, 278, 310, 342], // 1487: from w7 going north
+    [246, 278, 310, 342, 374], // 1488: from w8 going north
+    [278, 310, 342, 374, 406], // 1489: from w9 going north
+    [310, 342, 374, 406, 438], // 1490: from w10 going north
+    [342, 374, 406, 438, 470], // 1491: from w11 going north
+    [374, 406, 438, 470, 502], // 1492: from w12 going north
+    [406, 438, 470, 502, 534], // 1493: from w13 going north
+    [438, 470, 502, 534, 566], // 1494: from w14 going north
+    [470, 502, 534, 566, 598], // 1495: from w15 going north
+    [502, 534, 566, 598, 630], // 1496: from w16 going north
+    [534, 566, 598, 630, 662], // 1497: from w17 going north
+    [566, 598, 630, 662, 694], // 1498: from w18 going north
+    [576, 608, 640, 672, 704], // 1499: from a19 going north
+    [577, 609, 641, 673, 705], // 1500: from b19 going north
+    [578, 610, 642, 674, 706], // 1501: from c19 going north
+    [579, 611, 643, 675, 707], // 1502: from d19 going north
+    [580, 612, 644, 676, 708], // 1503: from e19 going north
+    [581, 613, 645, 677, 709], // 1504: from f19 going north
+    [582, 614, 646, 678, 710], // 1505: from g19 going north
+    [583, 615, 647, 679, 711], // 1506: from h19 going north
+    [584, 616, 648, 680, 712], // 1507: from i19 going north
+    [585, 617, 649, 681, 713], // 1508: from j19 going north
+    [586, 618, 650, 682, 714], // 1509: from k19 going north
+    [587, 619, 651, 683, 715], // 1510: from l19 going north
+    [588, 620, 652, 684, 716], // 1511: from m19 going north
+    [589, 621, 653, 685, 717], // 1512: from n19 going north
+    [590, 622, 654, 686, 718], // 1513: from o19 going north
+    [591, 623, 655, 687, 719], // 1514: from p19 going north
+    [592, 624, 656, 688, 720], // 1515: from q19 going north
+    [593, 625, 657, 689, 721], // 1516: from r19 going north
+    [594, 626, 658, 690, 722], // 1517: from s19 going north
+    [595, 627, 659, 691, 723], // 1518: from t19 going north
+    [596, 628, 660, 692, 724], // 1519: from u19 going north
+    [597, 629, 661, 693, 725], // 1520: from v19 going north
+    [598, 630, 662, 694, 726], // 1521: from w19 going north
+    [18, 51, 84, 117, 150], // 1522: from s1 going north-east
+    [50, 83, 116, 149, 182], // 1523: from s2 going north-east
+    [82, 115, 148, 181, 214], // 1524: from s3 going north-east
+    [114, 147, 180, 213, 246], // 1525: from s4 going north-east
+    [146, 179, 212, 245, 278], // 1526: from s5 going north-east
+    [178, 211, 244, 277, 310], // 1527: from s6 going north-east
+    [210, 243, 276, 309, 342], // 1528: from s7 going north-east
+    [242, 275, 308, 341, 374], // 1529: from s8 going north-east
+    [274, 307, 340, 373, 406], // 1530: from s9 going north-east
+    [306, 339, 372, 405, 438], // 1531: from s10 going north-east
+    [338, 371, 404, 437, 470], // 1532: from s11 going north-east
+    [370, 403, 436, 469, 502], // 1533: from s12 going north-east
+    [402, 435, 468, 501, 534], // 1534: from s13 going north-east
+    [434, 467, 500, 533, 566], // 1535: from s14 going north-east
+    [466, 499, 532, 565, 598], // 1536: from s15 going north-east
+    [498, 531, 564, 597, 630], // 1537: from s16 going north-east
+    [530, 563, 596, 629, 662], // 1538: from s17 going north-east
+    [562, 595, 628, 661, 694], // 1539: from s18 going north-east
+    [576, 609, 642, 675, 708], // 1540: from a19 going north-east
+    [577, 610, 643, 676, 709], // 1541: from b19 going north-east
+    [578, 611, 644, 677, 710], // 1542: from c19 going north-east
+    [579, 612, 645, 678, 711], // 1543: from d19 going north-east
+    [580, 613, 646, 679, 712], // 1544: from e19 going north-east
+    [581, 614, 647, 680, 713], // 1545: from f19 going north-east
+    [582, 615, 648, 681, 714], // 1546: from g19 going north-east
+    [583, 616, 649, 682, 715], // 1547: from h19 going north-east
+    [584, 617, 650, 683, 716], // 1548: from i19 going north-east
+    [585, 618, 651, 684, 717], // 1549: from j19 going north-east
+    [586, 619, 652, 685, 718], // 1550: from k19 going north-east
+    [587, 620, 653, 686, 719], // 1551: from l19 going north-east
+    [588, 621, 654, 687, 720], // 1552: from m19 going north-east
+    [589, 622, 655, 688, 721], // 1553: from n19 going north-east
+    [590, 623, 656, 689, 722], // 1554: from o19 going north-east
+    [591, 624, 657, 690, 723], // 1555: from p19 going north-east
+    [592, 625, 658, 691, 724], // 1556: from q19 going north-east
+    [593, 626, 659, 692, 725], // 1557: from r19 going north-east
+    [594, 627, 660, 693, 726], // 1558: from s19 going north-east
+    [22, 53, 84, 115, 146], // 1559: from w1 going north-west
+    [54, 85, 116, 147, 178], // 1560: from w2 going north-west
+    [86, 117, 148, 179, 210], // 1561: from w3 going north-west
+    [118, 149, 180, 211, 242], // 1562: from w4 going north-west
+    [150, 181, 212, 243, 274], // 1563: from w5 going north-west
+    [182, 213, 244, 275, 306], // 1564: from w6 going north-west
+    [214, 245, 276, 307, 338], // 1565: from w7 going north-west
+    [246, 277, 308, 339, 370], // 1566: from w8 going north-west
+    [278, 309, 340, 371, 402], // 1567: from w9 going north-west
+    [310, 341, 372, 403, 434], // 1568: from w10 going north-west
+    [342, 373, 404, 435, 466], // 1569: from w11 going north-west
+    [374, 405, 436, 467, 498], // 1570: from w12 going north-west
+    [406, 437, 468, 499, 530], // 1571: from w13 going north-west
+    [438, 469, 500, 531, 562], // 1572: from w14 going north-west
+    [470, 501, 532, 563, 594], // 1573: from w15 going north-west
+    [502, 533, 564, 595, 626], // 1574: from w16 going north-west
+    [534, 565, 596, 627, 658], // 1575: from w17 going north-west
+    [566, 597, 628, 659, 690], // 1576: from w18 going north-west
+    [580, 611, 642, 673, 704], // 1577: from e19 going north-west
+    [581, 612, 643, 674, 705], // 1578: from f19 going north-west
+    [582, 613, 644, 675, 706], // 1579: from g19 going north-west
+    [583, 614, 645, 676, 707], // 1580: from h19 going north-west
+    [584, 615, 646, 677, 708], // 1581: from i19 going north-west
+    [585, 616, 647, 678, 709], // 1582: from j19 going north-west
+    [586, 617, 648, 679, 710], // 1583: from k19 going north-west
+    [587, 618, 649, 680, 711], // 1584: from l19 going north-west
+    [588, 619, 650, 681, 712], // 1585: from m19 going north-west
+    [589, 620, 651, 682, 713], // 1586: from n19 going north-west
+    [590, 621, 652, 683, 714], // 1587: from o19 going north-west
+    [591, 622, 653, 684, 715], // 1588: from p19 going north-west
+    [592, 623, 654, 685, 716], // 1589: from q19 going north-west
+    [593, 624, 655, 686, 717], // 1590: from r19 going north-west
+    [594, 625, 656, 687, 718], // 1591: from s19 going north-west
+    [595, 626, 657, 688, 719], // 1592: from t19 going north-west
+    [596, 627, 658, 689, 720], // 1593: from u19 going north-west
+    [597, 628, 659, 690, 721], // 1594: from v19 going north-west
+    [598, 629, 660, 691, 722], // 1595: from w19 going north-west
+    // side 24 and up
+    [19, 20, 21, 22, 23], // 1596: from t1 going east
+    [51, 52, 53, 54, 55], // 1597: from t2 going east
+    [83, 84, 85, 86, 87], // 1598: from t3 going east
+    [115, 116, 117, 118, 119], // 1599: from t4 going east
+    [147, 148, 149, 150, 151], // 1600: from t5 going east
+    [179, 180, 181, 182, 183], // 1601: from t6 going east
+    [211, 212, 213, 214, 215], // 1602: from t7 going east
+    [243, 244, 245, 246, 247], // 1603: from t8 going east
+    [275, 276, 277, 278, 279], // 1604: from t9 going east
+    [307, 308, 309, 310, 311], // 1605: from t10 going east
+    [339, 340, 341, 342, 343], // 1606: from t11 going east
+    [371, 372, 373, 374, 375], // 1607: from t12 going east
+    [403, 404, 405, 406, 407], // 1608: from t13 going east
+    [435, 436, 437, 438, 439], // 1609: from t14 going east
+    [467, 468, 469, 470, 471], // 1610: from t15 going east
+    [499, 500, 501, 502, 503], // 1611: from t16 going east
+    [531, 532, 533, 534, 535], // 1612: from t17 going east
+    [563, 564, 565, 566, 567], // 1613: from t18 going east
+    [595, 596, 597, 598, 599], // 1614: from t19 going east
+    [627, 628, 629, 630, 631], // 1615: from t20 going east
+    [659, 660, 661, 662, 663], // 1616: from t21 going east
+    [691, 692, 693, 694, 695], // 1617: from t22 going east
+    [723, 724, 725, 726, 727], // 1618: from t23 going east
+    [736, 737, 738, 739, 740], // 1619: from a24 going east
+    [737, 738, 739, 740, 741], // 1620: from b24 going east
+    [738, 739, 740, 741, 742], // 1621: from c24 going east
+    [739, 740, 741, 742, 743], // 1622: from d24 going east
+    [740, 741, 742, 743, 744], // 1623: from e24 going east
+    [741, 742, 743, 744, 745], // 1624: from f24 going east
+    [742, 743, 744, 745, 746], // 1625: from g24 going east
+    [743, 744, 745, 746, 747], // 1626: from h24 going east
+    [744, 745, 746, 747, 748], // 1627: from i24 going east
+    [745, 746, 747, 748, 749], // 1628: from j24 going east
+    [746, 747, 748, 749, 750], // 1629: from k24 going east
+    [747, 748, 749, 750, 751], // 1630: from l24 going east
+    [748, 749, 750, 751, 752], // 1631: from m24 going east
+    [749, 750, 751, 752, 753], // 1632: from n24 going east
+    [750, 751, 752, 753, 754], // 1633: from o24 going east
+    [751, 752, 753, 754, 755], // 1634: from p24 going east
+    [752, 753, 754, 755, 756], // 1635: from q24 going east
+    [753, 754, 755, 756, 757], // 1636: from r24 going east
+    [754, 755, 756, 757, 758], // 1637: from s24 going east
+    [755, 756, 757, 758, 759], // 1638: from t24 going east
+    [23, 55, 87, 119, 151], // 1639: from x1 going north
+    [55, 87, 119, 151, 183], // 1640: from x2 going north
+    [87, 119, 151, 183, 215], // 1641: from x3 going north
+    [119, 151, 183, 215, 247], // 1642: from x4 going north
+    [151, 183, 215, 247, 279], // 1643: from x5 going north
+    [183, 215, 247, 279, 311], // 1644: from x6 going north
+    [215, 247, 279, 311, 343], // 1645: from x7 going north
+    [247, 279, 311, 343, 375], // 1646: from x8 going north
+    [279, 311, 343, 375, 407], // 1647: from x9 going north
+    [311, 343, 375, 407, 439], // 1648: from x10 going north
+    [343, 375, 407, 439, 471], // 1649: from x11 going north
+    [375, 407, 439, 471, 503], // 1650: from x12 going north
+    [407, 439, 471, 503, 535], // 1651: from x13 going north
+    [439, 471, 503, 535, 567], // 1652: from x14 going north
+    [471, 503, 535, 567, 599], // 1653: from x15 going north
+    [503, 535, 567, 599, 631], // 1654: from x16 going north
+    [535, 567, 599, 631, 663], // 1655: from x17 going north
+    [567, 599, 631, 663, 695], // 1656: from x18 going north
+    [599, 631, 663, 695, 727], // 1657: from x19 going north
+    [608, 640, 672, 704, 736], // 1658: from a20 going north
+    [609, 641, 673, 705, 737], // 1659: from b20 going north
+    [610, 642, 674, 706, 738], // 1660: from c20 going north
+    [611, 643, 675, 707, 739], // 1661: from d20 going north
+    [612, 644, 676, 708, 740], // 1662: from e20 going north
+    [613, 645, 677, 709, 741], // 1663: from f20 going north
+    [614, 646, 678, 710, 742], // 1664: from g20 going north
+    [615, 647, 679, 711, 743], // 1665: from h20 going north
+    [616, 648, 680, 712, 744], // 1666: from i20 going north
+    [617, 649, 681, 713, 745], // 1667: from j20 going north
+    [618, 650, 682, 714, 746], // 1668: from k20 going north
+    [619, 651, 683, 715, 747], // 1669: from l20 going north
+    [620, 652, 684, 716, 748], // 1670: from m20 going north
+    [621, 653, 685, 717, 749], // 1671: from n20 going north
+    [622, 654, 686, 718, 750], // 1672: from o20 going north
+    [623, 655, 687, 719, 751], // 1673: from p20 going north
+    [624, 656, 688, 720, 752], // 1674: from q20 going north
+    [625, 657, 689, 721, 753], // 1675: from r20 going north
+    [626, 658, 690, 722, 754], // 1676: from s20 going north
+    [627, 659, 691, 723, 755], // 1677: from t20 going north
+    [628, 660, 692, 724, 756], // 1678: from u20 going north
+    [629, 661, 693, 725, 757], // 1679: from v20 going north
+    [630, 662, 694, 726, 758], // 1680: from w20 going north
+    [631, 663, 695, 727, 759], // 1681: from x20 going north
+    [19, 52, 85, 118, 151], // 1682: from t1 going north-east
+    [51, 84, 117, 150, 183], // 1683: from t2 going north-east
+    [83, 116, 149, 182, 215], // 1684: from t3 going north-east
+    [115, 148, 181, 214, 247], // 1685: from t4 going north-east
+    [147, 180, 213, 246, 279], // 1686: from t5 going north-east
+    [179, 212, 245, 278, 311], // 1687: from t6 going north-east
+    [211, 244, 277, 310, 343], // 1688: from t7 going north-east
+    [243, 276, 309, 342, 375], // 1689: from t8 going north-east
+    [275, 308, 341, 374, 407], // 1690: from t9 going north-east
+    [307, 340, 373, 406, 439], // 1691: from t10 going north-east
+    [339, 372, 405, 438, 471], // 1692: from t11 going north-east
+    [371, 404, 437, 470, 503], // 1693: from t12 going north-east
+    [403, 436, 469, 502, 535], // 1694: from t13 going north-east
+    [435, 468, 501, 534, 567], // 1695: from t14 going north-east
+    [467, 500, 533, 566, 599], // 1696: from t15 going north-east
+    [499, 532, 565, 598, 631], // 1697: from t16 going north-east
+    [531, 564, 597, 630, 663], // 1698: from t17 going north-east
+    [563, 596, 629, 662, 695], // 1699: from t18 going north-east
+    [595, 628, 661, 694, 727], // 1700: from t19 going north-east
+    [608, 641, 674, 707, 740], // 1701: from a20 going north-east
+    [609, 642, 675, 708, 741], // 1702: from b20 going north-east
+    [610, 643, 676, 709, 742], // 1703: from c20 going north-east
+    [611, 644, 677, 710, 743], // 1704: from d20 going north-east
+    [612, 645, 678, 711, 744], // 1705: from e20 going north-east
+    [613, 646, 679, 712, 745], // 1706: from f20 going north-east
+    [614, 647, 680, 713, 746], // 1707: from g20 going north-east
+    [615, 648, 681, 714, 747], // 1708: from h20 going north-east
+    [616, 649, 682, 715, 748], // 1709: from i20 going north-east
+    [617, 650, 683, 716, 749], // 1710: from j20 going north-east
+    [618, 651, 684, 717, 750], // 1711: from k20 going north-east
+    [619, 652, 685, 718, 751], // 1712: from l20 going north-east
+    [620, 653, 686, 719, 752], // 1713: from m20 going north-east
+    [621, 654, 687, 720, 753], // 1714: from n20 going north-east
+    [622, 655, 688, 721, 754], // 1715: from o20 going north-east
+    [623, 656, 689, 722, 755], // 1716: from p20 going north-east
+    [624, 657, 690, 723, 756], // 1717: from q20 going north-east
+    [625, 658, 691, 724, 757], // 1718: from r20 going north-east
+    [626, 659, 692, 725, 758], // 1719: from s20 going north-east
+    [627, 660, 693, 726, 759], // 1720: from t20 going north-east
+    [23, 54, 85, 116, 147], // 1721: from x1 going north-west
+    [55, 86, 117, 148, 179], // 1722: from x2 going north-west
+    [87, 118, 149, 180, 211], // 1723: from x3 going north-west
+    [119, 150, 181, 212, 243], // 1724: from x4 going north-west
+    [151, 182, 213, 244, 275], // 1725: from x5 going north-west
+    [183, 214, 245, 276, 307], // 1726: from x6 going north-west
+    [215, 246, 277, 308, 339], // 1727: from x7 going north-west
+    [247, 278, 309, 340, 371], // 1728: from x8 going north-west
+    [279, 310, 341, 372, 403], // 1729: from x9 going north-west
+    [311, 342, 373, 404, 435], // 1730: from x10 going north-west
+    [343, 374, 405, 436, 467], // 1731: from x11 going north-west
+    [375, 406, 437, 468, 499], // 1732: from x12 going north-west
+    [407, 438, 469, 500, 531], // 1733: from x13 going north-west
+    [439, 470, 501, 532, 563], // 1734: from x14 going north-west
+    [471, 502, 533, 564, 595], // 1735: from x15 going north-west
+    [503, 534, 565, 596, 627], // 1736: from x16 going north-west
+    [535, 566, 597, 628, 659], // 1737: from x17 going north-west
+    [567, 598, 629, 660, 691], // 1738: from x18 going north-west
+    [599, 630, 661, 692, 723], // 1739: from x19 going north-west
+    [612, 643, 674, 705, 736], // 1740: from e20 going north-west
+    [613, 644, 675, 706, 737], // 1741: from f20 going north-west
+    [614, 645, 676, 707, 738], // 1742: from g20 going north-west
+    [615, 646, 677, 708, 739], // 1743: from h20 going north-west
+    [616, 647, 678, 709, 740], // 1744: from i20 going north-west
+    [617, 648, 679, 710, 741], // 1745: from j20 going north-west
+    [618, 649, 680, 711, 742], // 1746: from k20 going north-west
+    [619, 650, 681, 712, 743], // 1747: from l20 going north-west
+    [620, 651, 682, 713, 744], // 1748: from m20 going north-west
+    [621, 652, 683, 714, 745], // 1749: from n20 going north-west
+    [622, 653, 684, 715, 746], // 1750: from o20 going north-west
+    [623, 654, 685, 716, 747], // 1751: from p20 going north-west
+    [624, 655, 686, 717, 748], // 1752: from q20 going north-west
+    [625, 656, 687, 718, 749], // 1753: from r20 going north-west
+    [626, 657, 688, 719, 750], // 1754: from s20 going north-west
+    [627, 658, 689, 720, 751], // 1755: from t20 going north-west
+    [628, 659, 690, 721, 752], // 1756: from u20 going north-west
+    [629, 660, 691, 722, 753], // 1757: from v20 going north-west
+    [630, 661, 692, 723, 754], // 1758: from w20 going north-west
+    [631, 662, 693, 724, 755], // 1759: from x20 going north-west
+    // side 25 and up
+    [20, 21, 22, 23, 24], // 1760: from u1 going east
+    [52, 53, 54, 55, 56], // 1761: from u2 going east
+    [84, 85, 86, 87, 88], // 1762: from u3 going east
+    [116, 117, 118, 119, 120], // 1763: from u4 going east
+    [148, 149, 150, 151, 152], // 1764: from u5 going east
+    [180, 181, 182, 183, 184], // 1765: from u6 going east
+    [212, 213, 214, 215, 216], // 1766: from u7 going east
+    [244, 245, 246, 247, 248], // 1767: from u8 going east
+    [276, 277, 278, 279, 280], // 1768: from u9 going east
+    [308, 309, 310, 311, 312], // 1769: from u10 going east
+    [340, 341, 342, 343, 344], // 1770: from u11 going east
+    [372, 373, 374, 375, 376], // 1771: from u12 going east
+    [404, 405, 406, 407, 408], // 1772: from u13 going east
+    [436, 437, 438, 439, 440], // 1773: from u14 going east
+    [468, 469, 470, 471, 472], // 1774: from u15 going east
+    [500, 501, 502, 503, 504], // 1775: from u16 going east
+    [532, 533, 534, 535, 536], // 1776: from u17 going east
+    [564, 565, 566, 567, 568], // 1777: from u18 going east
+    [596, 597, 598, 599, 600], // 1778: from u19 going east
+    [628, 629, 630, 631, 632], // 1779: from u20 going east
+    [660, 661, 662, 663, 664], // 1780: from u21 going east
+    [692, 693, 694, 695, 696], // 1781: from u22 going east
+    [724, 725, 726, 727, 728], // 1782: from u23 going east
+    [756, 757, 758, 759, 760], // 1783: from u24 going east
+    [768, 769, 770, 771, 772], // 1784: from a25 going east
+    [769, 770, 771, 772, 773], // 1785: from b25 going east
+    [770, 771, 772, 773, 774], // 1786: from c25 going east
+    [771, 772, 773, 774, 775], // 1787: from d25 going east
+    [772, 773, 774, 775, 776], // 1788: from e25 going east
+    [773, 774, 775, 776, 777], // 1789: from f25 going east
+    [774, 775, 776, 777, 778], // 1790: from g25 going east
+    [775, 776, 777, 778, 779], // 1791: from h25 going east
+    [776, 777, 778, 779, 780], // 1792: from i25 going east
+    [777, 778, 779, 780, 781], // 1793: from j25 going east
+    [778, 779, 780, 781, 782], // 1794: from k25 going east
+    [779, 780, 781, 782, 783], // 1795: from l25 going east
+    [780, 781, 782, 783, 784], // 1796: from m25 going east
+    [781, 782, 783, 784, 785], // 1797: from n25 going east
+    [782, 783, 784, 785, 786], // 1798: from o25 going east
+    [783, 784, 785, 786, 787], // 1799: from p25 going east
+    [784, 785, 786, 787, 788], // 1800: from q25 going east
+    [785, 786, 787, 788, 789], // 1801: from r25 going east
+    [786, 787, 788, 789, 790], // 1802: from s25 going east
+    [787, 788, 789, 790, 791], // 1803: from t25 going east
+    [788, 789, 790, 791, 792], // 1804: from u25 going east
+    [24, 56, 88, 120, 152], // 1805: from y1 going north
+    [56, 88, 120, 152, 184], // 1806: from y2 going north
+    [88, 120, 152, 184, 216], // 1807: from y3 going north
+    [120, 152, 184, 216, 248], // 1808: from y4 going north
+    [152, 184, 216, 248, 280], // 1809: from y5 going north
+    [184, 216, 248, 280, 312], // 1810: from y6 going north
+    [216, 248, 280, 312, 344], // 1811: from y7 going north
+    [248, 280, 312, 344, 376], // 1812: from y8 going north
+    [280, 312, 344, 376, 408], // 1813: from y9 going north
+    [312, 344, 376, 408, 440], // 1814: from y10 going north
+    [344, 376, 408, 440, 472], // 1815: from y11 going north
+    [376, 408, 440, 472, 504], // 1816: from y12 going north
+    [408, 440, 472, 504, 536], // 1817: from y13 going north
+    [440, 472, 504, 536, 568], // 1818: from y14 going north
+    [472, 504, 536, 568, 600], // 1819: from y15 going north
+    [504, 536, 568, 600, 632], // 1820: from y16 going north
+    [536, 568, 600, 632, 664], // 1821: from y17 going north
+    [568, 600, 632, 664, 696], // 1822: from y18 going north
+    [600, 632, 664, 696, 728], // 1823: from y19 going north
+    [632, 664, 696, 728, 760], // 1824: from y20 going north
+    [640, 672, 704, 736, 768], // 1825: from a21 going north
+    [641, 673, 705, 737, 769], // 1826: from b21 going north
+    [642, 674, 706, 738, 770], // 1827: from c21 going north
+    [643, 675, 707, 739, 771], // 1828: from d21 going north
+    [644, 676, 708, 740, 772], // 1829: from e21 going north
+    [645, 677, 709, 741, 773], // 1830: from f21 going north
+    [646, 678, 710, 742, 774], // 1831: from g21 going north
+    [647, 679, 711, 743, 775], // 1832: from h21 going north
+    [648, 680, 712, 744, 776], // 1833: from i21 going north
+    [649, 681, 713, 745, 777], // 1834: from j21 going north
+    [650, 682, 714, 746, 778], // 1835: from k21 going north
+    [651, 683, 715, 747, 779], // 1836: from l21 going north
+    [652, 684, 716, 748, 780], // 1837: from m21 going north
+    [653, 685, 717, 749, 781], // 1838: from n21 going north
+    [654, 686, 718, 750, 782], // 1839: from o21 going north
+    [655, 687, 719, 751, 783], // 1840: from p21 going north
+    [656, 688, 720, 752, 784], // 1841: from q21 going north
+    [657, 689, 721, 753, 785], // 1842: from r21 going north
+    [658, 690, 722, 754, 786], // 1843: from s21 going north
+    [659, 691, 723, 755, 787], // 1844: from t21 going north
+    [660, 692, 724, 756, 788], // 1845: from u21 going north
+    [661, 693, 725, 757, 789], // 1846: from v21 going north
+    [662, 694, 726, 758, 790], // 1847: from w21 going north
+    [663, 695, 727, 759, 791], // 1848: from x21 going north
+    [664, 696, 728, 760, 792], // 1849: from y21 going north
+    [20, 53, 86, 119, 152], // 1850: from u1 going north-east
+    [52, 85, 118, 151, 184], // 1851: from u2 going north-east
+    [84, 117, 150, 183, 216], // 1852: from u3 going north-east
+    [116, 149, 182, 215, 248], // 1853: from u4 going north-east
+    [148, 181, 214, 247, 280], // 1854: from u5 going north-east
+    [180, 213, 246, 279, 312], // 1855: from u6 going north-east
+    [212, 245, 278, 311, 344], // 1856: from u7 going north-east
+    [244, 277, 310, 343, 376], // 1857: from u8 going north-east
+    [276, 309, 342, 375, 408], // 1858: from u9 going north-east
+    [308, 341, 374, 407, 440], // 1859: from u10 going north-east
+    [340, 373, 406, 439, 472], // 1860: from u11 going north-east
+    [372, 405, 438, 471, 504], // 1861: from u12 going north-east
+    [404, 437, 470, 503, 536], // 1862: from u13 going north-east
+    [436, 469, 502, 535, 568], // 1863: from u14 going north-east
+    [468, 501, 534, 567, 600], // 1864: from u15 going north-east
+    [500, 533, 566, 599, 632], // 1865: from u16 going north-east
+    [532, 565, 598, 631, 664], // 1866: from u17 going north-east
+    [564, 597, 630, 663, 696], // 1867: from u18 going north-east
+    [596, 629, 662, 695, 728], // 1868: from u19 going north-east
+    [628, 661, 694, 727, 760], // 1869: from u20 going north-east
+    [640, 673, 706, 739, 772], // 1870: from a21 going north-east
+    [641, 674, 707, 740, 773], // 1871: from b21 going north-east
+    [642, 675, 708, 741, 774], // 1872: from c21 going north-east
+    [643, 676, 709, 742, 775], // 1873: from d21 going north-east
+    [644, 677, 710, 743, 776], // 1874: from e21 going north-east
+    [645, 678, 711, 744, 777], // 1875: from f21 going north-east
+    [646, 679, 712, 745, 778], // 1876: from g21 going north-east
+    [647, 680, 713, 746, 779], // 1877: from h21 going north-east
+    [648, 681, 714, 747, 780], // 1878: from i21 going north-east
+    [649, 682, 715, 748, 781], // 1879: from j21 going north-east
+    [650, 683, 716, 749, 782], // 1880: from k21 going north-east
+    [651, 684, 717, 750, 783], // 1881: from l21 going north-east
+    [652, 685, 718, 751, 784], // 1882: from m21 going north-east
+    [653, 686, 719, 752, 785], // 1883: from n21 going north-east
+    [654, 687, 720, 753, 786], // 1884: from o21 going north-east
+    [655, 688, 721, 754, 787], // 1885: from p21 going north-east
+    [656, 689, 722, 755, 788], // 1886: from q21 going north-east
+    [657, 690, 723, 756, 789], // 1887: from r21 going north-east
+    [658, 691, 724, 757, 790], // 1888: from s21 going north-east
+    [659, 692, 725, 758, 791], // 1889: from t21 going north-east
+    [660, 693, 726, 759, 792], // 1890: from u21 going north-east
+    [24, 55, 86, 117, 148], // 1891: from y1 going north-west
+    [56, 87, 118, 149, 180], // 1892: from y2 going north-west
+    [88, 119, 150, 181, 212], // 1893: from y3 going north-west
+    [120, 151, 182, 213, 244], // 1894: from y4 going north-west
+    [152, 183, 214, 245, 276], // 1895: from y5 going north-west
+    [184, 215, 246, 277, 308], // 1896: from y6 going north-west
+    [216, 247, 278, 309, 340], // 1897: from y7 going north-west
+    [248, 279, 310, 341, 372], // 1898: from y8 going north-west
+    [280, 311, 342, 373, 404], // 1899: from y9 going north-west
+    [312, 343, 374, 405, 436], // 1900: from y10 going north-west
+    [344, 375, 406, 437, 468], // 1901: from y11 going north-west
+    [376, 407, 438, 469, 500], // 1902: from y12 going north-west
+    [408, 439, 470, 501, 532], // 1903: from y13 going north-west
+    [440, 471, 502, 533, 564], // 1904: from y14 going north-west
+    [472, 503, 534, 565, 596], // 1905: from y15 going north-west
+    [504, 535, 566, 597, 628], // 1906: from y16 going north-west
+    [536, 567, 598, 629, 660], // 1907: from y17 going north-west
+    [568, 599, 630, 661, 692], // 1908: from y18 going north-west
+    [600, 631, 662, 693, 724], // 1909: from y19 going north-west
+    [632, 663, 694, 725, 756], // 1910: from y20 going north-west
+    [644, 675, 706, 737, 768], // 1911: from e21 going north-west
+    [645, 676, 707, 738, 769], // 1912: from f21 going north-west
+    [646, 677, 708, 739, 770], // 1913: from g21 going north-west
+    [647, 678, 709, 740, 771], // 1914: from h21 going north-west
+    [648, 679, 710, 741, 772], // 1915: from i21 going north-west
+    [649, 680, 711, 742, 773], // 1916: from j21 going north-west
+    [650, 681, 712, 743, 774], // 1917: from k21 going north-west
+    [651, 682, 713, 744, 775], // 1918: from l21 going north-west
+    [652, 683, 714, 745, 776], // 1919: from m21 going north-west
+    [653, 684, 715, 746, 777], // 1920: from n21 going north-west
+    [654, 685, 716, 747, 778], // 1921: from o21 going north-west
+    [655, 686, 717, 748, 779], // 1922: from p21 going north-west
+    [656, 687, 718, 749, 780], // 1923: from q21 going north-west
+    [657, 688, 719, 750, 781], // 1924: from r21 going north-west
+    [658, 689, 720, 751, 782], // 1925: from s21 going north-west
+    [659, 690, 721, 752, 783], // 1926: from t21 going north-west
+    [660, 691, 722, 753, 784], // 1927: from u21 going north-west
+    [661, 692, 723, 754, 785], // 1928: from v21 going north-west
+    [662, 693, 724, 755, 786], // 1929: from w21 going north-west
+    [663, 694, 725, 756, 787], // 1930: from x21 going north-west
+    [664, 695, 726, 757, 788], // 1931: from y21 going north-west
+    // side 26 and up
+    [21, 22, 23, 24, 25], // 1932: from v1 going east
+    [53, 54, 55, 56, 57], // 1933: from v2 going east
+    [85, 86, 87, 88, 89], // 1934: from v3 going east
+    [117, 118, 119, 120, 121], // 1935: from v4 going east
+    [149, 150, 151, 152, 153], // 1936: from v5 going east
+    [181, 182, 183, 184, 185], // 1937: from v6 going east
+    [213, 214, 215, 216, 217], // 1938: from v7 going east
+    [245, 246, 247, 248, 249], // 1939: from v8 going east
+    [277, 278, 279, 280, 281], // 1940: from v9 going east
+    [309, 310, 311, 312, 313], // 1941: from v10 going east
+    [341, 342, 343, 344, 345], // 1942: from v11 going east
+    [373, 374, 375, 376, 377], // 1943: from v12 going east
+    [405, 406, 407, 408, 409], // 1944: from v13 going east
+    [437, 438, 439, 440, 441], // 1945: from v14 going east
+    [469, 470, 471, 472, 473], // 1946: from v15 going east
+    [501, 502, 503, 504, 505], // 1947: from v16 going east
+    [533, 534, 535, 536, 537], // 1948: from v17 going east
+    [565, 566, 567, 568, 569], // 1949: from v18 going east
+    [597, 598, 599, 600, 601], // 1950: from v19 going east
+    [629, 630, 631, 632, 633], // 1951: from v20 going east
+    [661, 662, 663, 664, 665], // 1952: from v21 going east
+    [693, 694, 695, 696, 697], // 1953: from v22 going east
+    [725, 726, 727, 728, 729], // 1954: from v23 going east
+    [757, 758, 759, 760, 761], // 1955: from v24 going east
+    [789, 790, 791, 792, 793], // 1956: from v25 going east
+    [800, 801, 802, 803, 804], // 1957: from a26 going east
+    [801, 802, 803, 804, 805], // 1958: from b26 going east
+    [802, 803, 804, 805, 806], // 1959: from c26 going east
+    [803, 804, 805, 806, 807], // 1960: from d26 going east
+    [804, 805, 806, 807, 808], // 1961: from e26 going east
+    [805, 806, 807, 808, 809], // 1962: from f26 going east
+    [806, 807, 808, 809, 810], // 1963: from g26 going east
+    [807, 808, 809, 810, 811], // 1964: from h26 going east
+    [808, 809, 810, 811, 812], // 1965: from i26 going east
+    [809, 810, 811, 812, 813], // 1966: from j26 going east
+    [810, 811, 812, 813, 814], // 1967: from k26 going east
+    [811, 812, 813, 814, 815], // 1968: from l26 going east
+    [812, 813, 814, 815, 816], // 1969: from m26 going east
+    [813, 814, 815, 816, 817], // 1970: from n26 going east
+    [814, 815, 816, 817, 818], // 1971: from o26 going east
+    [815, 816, 817, 818, 819], // 1972: from p26 going east
+    [816, 817, 818, 819, 820], // 1973: from q26 going east
+    [817, 818, 819, 820, 821], // 1974: from r26 going east
+    [818, 819, 820, 821, 822], // 1975: from s26 going east
+    [819, 820, 821, 822, 823], // 1976: from t26 going east
+    [820, 821, 822, 823, 824], // 1977: from u26 going east
+    [821, 822, 823, 824, 825], // 1978: from v26 going east
+    [25, 57, 89, 121, 153], // 1979: from z1 going north
+    [57, 89, 121, 153, 185], // 1980: from z2 going north
+    [89, 121, 153, 185, 217], // 1981: from z3 going north
+    [121, 153, 185, 217, 249], // 1982: from z4 going north
+    [153, 185, 217, 249, 281], // 1983: from z5 going north
+    [185, 217, 249, 281, 313], // 1984: from z6 going north
+    [217, 249, 281, 313, 345], // 1985: from z7 going north
+    [249, 281, 313, 345, 377], // 1986: from z8 going north
+    [281, 313, 345, 377, 409], // 1987: from z9 going north
+    [313, 345, 377, 409, 441], // 1988: from z10 going north
+    [345, 377, 409, 441, 473], // 1989: from z11 going north
+    [377, 409, 441, 473, 505], // 1990: from z12 going north
+    [409, 441, 473, 505, 537], // 1991: from z13 going north
+    [441, 473, 505, 537, 569], // 1992: from z14 going north
+    [473, 505, 537, 569, 601], // 1993: from z15 going north
+    [505, 537, 569, 601, 633], // 1994: from z16 going north
+    [537, 569, 601, 633, 665], // 1995: from z17 going north
+    [569, 601, 633, 665, 697], // 1996: from z18 going north
+    [601, 633, 665, 697, 729], // 1997: from z19 going north
+    [633, 665, 697, 729, 761], // 1998: from z20 going north
+    [665, 697, 729, 761, 793], // 1999: from z21 going north
+    [672, 704, 736, 768, 800], // 2000: from a22 going north
+    [673, 705, 737, 769, 801], // 2001: from b22 going north
+    [674, 706, 738, 770, 802], // 2002: from c22 going north
+    [675, 707, 739, 771, 803], // 2003: from d22 going north
+    [676, 708, 740, 772, 804], // 2004: from e22 going north
+    [677, 709, 741, 773, 805], // 2005: from f22 going north
+    [678, 710, 742, 774, 806], // 2006: from g22 going north
+    [679, 711, 743, 775, 807], // 2007: from h22 going north
+    [680, 712, 744, 776, 808], // 2008: from i22 going north
+    [681, 713, 745, 777, 809], // 2009: from j22 going north
+    [682, 714, 746, 778, 810], // 2010: from k22 going north
+    [683, 715, 747, 779, 811], // 2011: from l22 going north
+    [684, 716, 748, 780, 812], // 2012: from m22 going north
+    [685, 717, 749, 781, 813], // 2013: from n22 going north
+    [686, 718, 750, 782, 814], // 2014: from o22 going north
+    [687, 719, 751, 783, 815], // 2015: from p22 going north
+    [688, 720, 752, 784, 816], // 2016: from q22 going north
+    [689, 721, 753, 785, 817], // 2017: from r22 going north
+    [690, 722, 754, 786, 818], // 2018: from s22 going north
+    [691, 723, 755, 787, 819], // 2019: from t22 going north
+    [692, 724, 756, 788, 820], // 2020: from u22 going north
+    [693, 725, 757, 789, 821], // 2021: from v22 going north
+    [694, 726, 758, 790, 822], // 2022: from w22 going north
+    [695, 727, 759, 791, 823], // 2023: from x22 going north
+    [696, 728, 760, 792, 824], // 2024: from y22 going north
+    [697, 729, 761, 793, 825], // 2025: from z22 going north
+    [21, 54, 87, 120, 153], // 2026: from v1 going north-east
+    [53, 86, 119, 152, 185], // 2027: from v2 going north-east
+    [85, 118, 151, 184, 217], // 2028: from v3 going north-east
+    [117, 150, 183, 216, 249], // 2029: from v4 going north-east
+    [149, 182, 215, 248, 281], // 2030: from v5 going north-east
+    [181, 214, 247, 280, 313], // 2031: from v6 going north-east
+    [213, 246, 279, 312, 345], // 2032: from v7 going north-east
+    [245, 278, 311, 344, 377], // 2033: from v8 going north-east
+    [277, 310, 343, 376, 409], // 2034: from v9 going north-east
+    [309, 342, 375, 408, 441], // 2035: from v10 going north-east
+    [341, 374, 407, 440, 473], // 2036: from v11 going north-east
+    [373, 406, 439, 472, 505], // 2037: from v12 going north-east
+    [405, 438, 471, 504, 537], // 2038: from v13 going north-east
+    [437, 470, 503, 536, 569], // 2039: from v14 going north-east
+    [469, 502, 535, 568, 601], // 2040: from v15 going north-east
+    [501, 534, 567, 600, 633], // 2041: from v16 going north-east
+    [533, 566, 599, 632, 665], // 2042: from v17 going north-east
+    [565, 598, 631, 664, 697], // 2043: from v18 going north-east
+    [597, 630, 663, 696, 729], // 2044: from v19 going north-east
+    [629, 662, 695, 728, 761], // 2045: from v20 going north-east
+    [661, 694, 727, 760, 793], // 2046: from v21 going north-east
+    [672, 705, 738, 771, 804], // 2047: from a22 going north-east
+    [673, 706, 739, 772, 805], // 2048: from b22 going north-east
+    [674, 707, 740, 773, 806], // 2049: from c22 going north-east
+    [675, 708, 741, 774, 807], // 2050: from d22 going north-east
+    [676, 709, 742, 775, 808], // 2051: from e22 going north-east
+    [677, 710, 743, 776, 809], // 2052: from f22 going north-east
+    [678, 711, 744, 777, 810], // 2053: from g22 going north-east
+    [679, 712, 745, 778, 811], // 2054: from h22 going north-east
+    [680, 713, 746, 779, 812], // 2055: from i22 going north-east
+    [681, 714, 747, 780, 813], // 2056: from j22 going north-east
+    [682, 715, 748, 781, 814], // 2057: from k22 going north-east
+    [683, 716, 749, 782, 815], // 2058: from l22 going north-east
+    [684, 717, 750, 783, 816], // 2059: from m22 going north-east
+    [685, 718, 751, 784, 817], // 2060: from n22 going north-east
+    [686, 719, 752, 785, 818], // 2061: from o22 going north-east
+    [687, 720, 753, 786, 819], // 2062: from p22 going north-east
+    [688, 721, 754, 787, 820], // 2063: from q22 going north-east
+    [689, 722, 755, 788, 821], // 2064: from r22 going north-east
+    [690, 723, 756, 789, 822], // 2065: from s22 going north-east
+    [691, 724, 757, 790, 823], // 2066: from t22 going north-east
+    [692, 725, 758, 791, 824], // 2067: from u22 going north-east
+    [693, 726, 759, 792, 825], // 2068: from v22 going north-east
+    [25, 56, 87, 118, 149], // 2069: from z1 going north-west
+    [57, 88, 119, 150, 181], // 2070: from z2 going north-west
+    [89, 120, 151, 182, 213], // 2071: from z3 going north-west
+    [121, 152, 183, 214, 245], // 2072: from z4 going north-west
+    [153, 184, 215, 246, 277], // 2073: from z5 going north-west
+    [185, 216, 247, 278, 309], // 2074: from z6 going north-west
+    [217, 248, 279, 310, 341], // 2075: from z7 going north-west
+    [249, 280, 311, 342, 373], // 2076: from z8 going north-west
+    [281, 312, 343, 374, 405], // 2077: from z9 going north-west
+    [313, 344, 375, 406, 437], // 2078: from z10 going north-west
+    [345, 376, 407, 438, 469], // 2079: from z11 going north-west
+    [377, 408, 439, 470, 501], // 2080: from z12 going north-west
+    [409, 440, 471, 502, 533], // 2081: from z13 going north-west
+    [441, 472, 503, 534, 565], // 2082: from z14 going north-west
+    [473, 504, 535, 566, 597], // 2083: from z15 going north-west
+    [505, 536, 567, 598, 629], // 2084: from z16 going north-west
+    [537, 568, 599, 630, 661], // 2085: from z17 going north-west
+    [569, 600, 631, 662, 693], // 2086: from z18 going north-west
+    [601, 632, 663, 694, 725], // 2087: from z19 going north-west
+    [633, 664, 695, 726, 757], // 2088: from z20 going north-west
+    [665, 696, 727, 758, 789], // 2089: from z21 going north-west
+    [676, 707, 738, 769, 800], // 2090: from e22 going north-west
+    [677, 708, 739, 770, 801], // 2091: from f22 going north-west
+    [678, 709, 740, 771, 802], // 2092: from g22 going north-west
+    [679, 710, 741, 772, 803], // 2093: from h22 going north-west
+    [680, 711, 742, 773, 804], // 2094: from i22 going north-west
+    [681, 712, 743, 774, 805], // 2095: from j22 going north-west
+    [682, 713, 744, 775, 806], // 2096: from k22 going north-west
+    [683, 714, 745, 776, 807], // 2097: from l22 going north-west
+    [684, 715, 746, 777, 808], // 2098: from m22 going north-west
+    [685, 716, 747, 778, 809], // 2099: from n22 going north-west
+    [686, 717, 748, 779, 810], // 2100: from o22 going north-west
+    [687, 718, 749, 780, 811], // 2101: from p22 going north-west
+    [688, 719, 750, 781, 812], // 2102: from q22 going north-west
+    [689, 720, 751, 782, 813], // 2103: from r22 going north-west
+    [690, 721, 752, 783, 814], // 2104: from s22 going north-west
+    [691, 722, 753, 784, 815], // 2105: from t22 going north-west
+    [692, 723, 754, 785, 816], // 2106: from u22 going north-west
+    [693, 724, 755, 786, 817], // 2107: from v22 going north-west
+    [694, 725, 756, 787, 818], // 2108: from w22 going north-west
+    [695, 726, 757, 788, 819], // 2109: from x22 going north-west
+    [696, 727, 758, 789, 820], // 2110: from y22 going north-west
+    [697, 728, 759, 790, 821], // 2111: from z22 going north-west
 ];
 
 /// The windows through each square, indexed by `row * 32 + column`.
@@ -2126,836 +2148,1674 @@ pub const WINDOWS: [[u16; 5]; 2112] = [
 /// An entry lists indices into the window table in ascending order, padded with 65535.
 /// On a smaller board, stop at the first index that is not below the board's window count.
 pub const WINDOWS_THROUGH: [[u16; 20]; 832] = [
-    [0, 5, 10, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a1
-    [0, 6, 12, 26, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b1
-    [0, 7, 12, 32, 50, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // c1
-    [0, 8, 12, 32, 60, 82, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // d1
-    [0, 9, 11, 12, 32, 60, 96, 122, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // e1
-    [12, 19, 29, 32, 60, 96, 140, 170, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // f1
-    [32, 41, 55, 60, 96, 140, 192, 226, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // g1
-    [60, 71, 89, 96, 140, 192, 252, 290, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // h1
-    [96, 109, 131, 140, 192, 252, 320, 362, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // i1
-    [140, 155, 181, 192, 252, 320, 396, 442, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // j1
-    [192, 209, 239, 252, 320, 396, 480, 530, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // k1
-    [252, 271, 305, 320, 396, 480, 572, 626, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // l1
-    [320, 341, 379, 396, 480, 572, 672, 730, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // m1
-    [396, 419, 461, 480, 572, 672, 780, 842, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // n1
-    [480, 505, 551, 572, 672, 780, 896, 962, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // o1
-    [572, 599, 649, 672, 780, 896, 1020, 1090, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // p1
-    [672, 701, 755, 780, 896, 1020, 1152, 1226, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // q1
-    [780, 811, 869, 896, 1020, 1152, 1292, 1370, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // r1
-    [896, 929, 991, 1020, 1152, 1292, 1440, 1522, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // s1
-    [1020, 1055, 1121, 1152, 1292, 1440, 1596, 1682, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // t1
-    [1152, 1189, 1259, 1292, 1440, 1596, 1760, 1850, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // u1
-    [1292, 1331, 1405, 1440, 1596, 1760, 1932, 2026, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // v1
-    [1440, 1481, 1559, 1596, 1760, 1932, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // w1
-    [1596, 1639, 1721, 1760, 1932, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // x1
-    [1760, 1805, 1891, 1932, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y1
-    [1932, 1979, 2069, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z1
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [1, 5, 20, 27, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a2
-    [1, 6, 10, 13, 21, 28, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b2
-    [1, 7, 13, 22, 26, 33, 51, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // c2
-    [1, 8, 11, 13, 23, 33, 50, 61, 83, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // d2
-    [1, 9, 13, 24, 29, 30, 33, 61, 82, 97, 123, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // e2
-    [13, 19, 25, 31, 33, 55, 61, 97, 122, 141, 171, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // f2
-    [33, 41, 42, 56, 61, 89, 97, 141, 170, 193, 227, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // g2
-    [61, 71, 72, 90, 97, 131, 141, 193, 226, 253, 291, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // h2
-    [97, 109, 110, 132, 141, 181, 193, 253, 290, 321, 363, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // i2
-    [141, 155, 156, 182, 193, 239, 253, 321, 362, 397, 443, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // j2
-    [193, 209, 210, 240, 253, 305, 321, 397, 442, 481, 531, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // k2
-    [253, 271, 272, 306, 321, 379, 397, 481, 530, 573, 627, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // l2
-    [321, 341, 342, 380, 397, 461, 481, 573, 626, 673, 731, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // m2
-    [397, 419, 420, 462, 481, 551, 573, 673, 730, 781, 843, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // n2
-    [481, 505, 506, 552, 573, 649, 673, 781, 842, 897, 963, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // o2
-    [573, 599, 600, 650, 673, 755, 781, 897, 962, 1021, 1091, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // p2
-    [673, 701, 702, 756, 781, 869, 897, 1021, 1090, 1153, 1227, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // q2
-    [781, 811, 812, 870, 897, 991, 1021, 1153, 1226, 1293, 1371, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // r2
-    [897, 929, 930, 992, 1021, 1121, 1153, 1293, 1370, 1441, 1523, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // s2
-    [1021, 1055, 1056, 1122, 1153, 1259, 1293, 1441, 1522, 1597, 1683, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // t2
-    [1153, 1189, 1190, 1260, 1293, 1405, 1441, 1597, 1682, 1761, 1851, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // u2
-    [1293, 1331, 1332, 1406, 1441, 1559, 1597, 1761, 1850, 1933, 2027, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // v2
-    [1441, 1481, 1482, 1560, 1597, 1721, 1761, 1933, 2026, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // w2
-    [1597, 1639, 1640, 1722, 1761, 1891, 1933, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // x2
-    [1761, 1805, 1806, 1892, 1933, 2069, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y2
-    [1933, 1979, 1980, 2070, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z2
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [2, 5, 20, 43, 52, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a3
-    [2, 6, 14, 21, 27, 44, 53, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b3
-    [2, 7, 10, 11, 14, 22, 28, 34, 45, 54, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // c3
-    [2, 8, 14, 23, 26, 29, 30, 34, 46, 51, 62, 84, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // d3
-    [2, 9, 14, 24, 31, 34, 47, 50, 55, 57, 62, 83, 98, 124, 65535, 65535, 65535, 65535, 65535, 65535], // e3
-    [14, 19, 25, 34, 48, 56, 58, 62, 82, 89, 98, 123, 142, 172, 65535, 65535, 65535, 65535, 65535, 65535], // f3
-    [34, 41, 42, 49, 59, 62, 90, 98, 122, 131, 142, 171, 194, 228, 65535, 65535, 65535, 65535, 65535, 65535], // g3
-    [62, 71, 72, 73, 91, 98, 132, 142, 170, 181, 194, 227, 254, 292, 65535, 65535, 65535, 65535, 65535, 65535], // h3
-    [98, 109, 110, 111, 133, 142, 182, 194, 226, 239, 254, 291, 322, 364, 65535, 65535, 65535, 65535, 65535, 65535], // i3
-    [142, 155, 156, 157, 183, 194, 240, 254, 290, 305, 322, 363, 398, 444, 65535, 65535, 65535, 65535, 65535, 65535], // j3
-    [194, 209, 210, 211, 241, 254, 306, 322, 362, 379, 398, 443, 482, 532, 65535, 65535, 65535, 65535, 65535, 65535], // k3
-    [254, 271, 272, 273, 307, 322, 380, 398, 442, 461, 482, 531, 574, 628, 65535, 65535, 65535, 65535, 65535, 65535], // l3
-    [322, 341, 342, 343, 381, 398, 462, 482, 530, 551, 574, 627, 674, 732, 65535, 65535, 65535, 65535, 65535, 65535], // m3
-    [398, 419, 420, 421, 463, 482, 552, 574, 626, 649, 674, 731, 782, 844, 65535, 65535, 65535, 65535, 65535, 65535], // n3
-    [482, 505, 506, 507, 553, 574, 650, 674, 730, 755, 782, 843, 898, 964, 65535, 65535, 65535, 65535, 65535, 65535], // o3
-    [574, 599, 600, 601, 651, 674, 756, 782, 842, 869, 898, 963, 1022, 1092, 65535, 65535, 65535, 65535, 65535, 65535], // p3
-    [674, 701, 702, 703, 757, 782, 870, 898, 962, 991, 1022, 1091, 1154, 1228, 65535, 65535, 65535, 65535, 65535, 65535], // q3
-    [782, 811, 812, 813, 871, 898, 992, 1022, 1090, 1121, 1154, 1227, 1294, 1372, 65535, 65535, 65535, 65535, 65535, 65535], // r3
-    [898, 929, 930, 931, 993, 1022, 1122, 1154, 1226, 1259, 1294, 1371, 1442, 1524, 65535, 65535, 65535, 65535, 65535, 65535], // s3
-    [1022, 1055, 1056, 1057, 1123, 1154, 1260, 1294, 1370, 1405, 1442, 1523, 1598, 1684, 65535, 65535, 65535, 65535, 65535, 65535], // t3
-    [1154, 1189, 1190, 1191, 1261, 1294, 1406, 1442, 1522, 1559, 1598, 1683, 1762, 1852, 65535, 65535, 65535, 65535, 65535, 65535], // u3
-    [1294, 1331, 1332, 1333, 1407, 1442, 1560, 1598, 1682, 1721, 1762, 1851, 1934, 2028, 65535, 65535, 65535, 65535, 65535, 65535], // v3
-    [1442, 1481, 1482, 1483, 1561, 1598, 1722, 1762, 1850, 1891, 1934, 2027, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // w3
-    [1598, 1639, 1640, 1641, 1723, 1762, 1892, 1934, 2026, 2069, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // x3
-    [1762, 1805, 1806, 1807, 1893, 1934, 2070, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y3
-    [1934, 1979, 1980, 1981, 2071, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z3
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [3, 5, 20, 43, 74, 85, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a4
-    [3, 6, 11, 15, 21, 44, 52, 75, 86, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b4
-    [3, 7, 15, 22, 27, 29, 30, 35, 45, 53, 76, 87, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // c4
-    [3, 8, 10, 15, 23, 28, 31, 35, 46, 54, 55, 57, 63, 77, 88, 65535, 65535, 65535, 65535, 65535], // d4
-    [3, 9, 15, 24, 26, 35, 47, 51, 56, 58, 63, 78, 84, 89, 92, 99, 125, 65535, 65535, 65535], // e4
-    [15, 19, 25, 35, 48, 50, 59, 63, 79, 83, 90, 93, 99, 124, 131, 143, 173, 65535, 65535, 65535], // f4
-    [35, 41, 42, 49, 63, 80, 82, 91, 94, 99, 123, 132, 143, 172, 181, 195, 229, 65535, 65535, 65535], // g4
-    [63, 71, 72, 73, 81, 95, 99, 122, 133, 143, 171, 182, 195, 228, 239, 255, 293, 65535, 65535, 65535], // h4
-    [99, 109, 110, 111, 112, 134, 143, 170, 183, 195, 227, 240, 255, 292, 305, 323, 365, 65535, 65535, 65535], // i4
-    [143, 155, 156, 157, 158, 184, 195, 226, 241, 255, 291, 306, 323, 364, 379, 399, 445, 65535, 65535, 65535], // j4
-    [195, 209, 210, 211, 212, 242, 255, 290, 307, 323, 363, 380, 399, 444, 461, 483, 533, 65535, 65535, 65535], // k4
-    [255, 271, 272, 273, 274, 308, 323, 362, 381, 399, 443, 462, 483, 532, 551, 575, 629, 65535, 65535, 65535], // l4
-    [323, 341, 342, 343, 344, 382, 399, 442, 463, 483, 531, 552, 575, 628, 649, 675, 733, 65535, 65535, 65535], // m4
-    [399, 419, 420, 421, 422, 464, 483, 530, 553, 575, 627, 650, 675, 732, 755, 783, 845, 65535, 65535, 65535], // n4
-    [483, 505, 506, 507, 508, 554, 575, 626, 651, 675, 731, 756, 783, 844, 869, 899, 965, 65535, 65535, 65535], // o4
-    [575, 599, 600, 601, 602, 652, 675, 730, 757, 783, 843, 870, 899, 964, 991, 1023, 1093, 65535, 65535, 65535], // p4
-    [675, 701, 702, 703, 704, 758, 783, 842, 871, 899, 963, 992, 1023, 1092, 1121, 1155, 1229, 65535, 65535, 65535], // q4
-    [783, 811, 812, 813, 814, 872, 899, 962, 993, 1023, 1091, 1122, 1155, 1228, 1259, 1295, 1373, 65535, 65535, 65535], // r4
-    [899, 929, 930, 931, 932, 994, 1023, 1090, 1123, 1155, 1227, 1260, 1295, 1372, 1405, 1443, 1525, 65535, 65535, 65535], // s4
-    [1023, 1055, 1056, 1057, 1058, 1124, 1155, 1226, 1261, 1295, 1371, 1406, 1443, 1524, 1559, 1599, 1685, 65535, 65535, 65535], // t4
-    [1155, 1189, 1190, 1191, 1192, 1262, 1295, 1370, 1407, 1443, 1523, 1560, 1599, 1684, 1721, 1763, 1853, 65535, 65535, 65535], // u4
-    [1295, 1331, 1332, 1333, 1334, 1408, 1443, 1522, 1561, 1599, 1683, 1722, 1763, 1852, 1891, 1935, 2029, 65535, 65535, 65535], // v4
-    [1443, 1481, 1482, 1483, 1484, 1562, 1599, 1682, 1723, 1763, 1851, 1892, 1935, 2028, 2069, 65535, 65535, 65535, 65535, 65535], // w4
-    [1599, 1639, 1640, 1641, 1642, 1724, 1763, 1850, 1893, 1935, 2027, 2070, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // x4
-    [1763, 1805, 1806, 1807, 1808, 1894, 1935, 2026, 2071, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y4
-    [1935, 1979, 1980, 1981, 1982, 2072, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z4
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [4, 5, 11, 20, 43, 74, 113, 126, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a5
-    [4, 6, 16, 21, 29, 30, 44, 75, 85, 114, 127, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b5
-    [4, 7, 16, 22, 31, 36, 45, 52, 55, 57, 76, 86, 115, 128, 65535, 65535, 65535, 65535, 65535, 65535], // c5
-    [4, 8, 16, 23, 27, 36, 46, 53, 56, 58, 64, 77, 87, 89, 92, 116, 129, 65535, 65535, 65535], // d5
-    [4, 9, 10, 16, 24, 28, 36, 47, 54, 59, 64, 78, 88, 90, 93, 100, 117, 130, 131, 135], // e5
-    [16, 19, 25, 26, 36, 48, 51, 64, 79, 84, 91, 94, 100, 118, 125, 132, 136, 144, 174, 181], // f5
-    [36, 41, 42, 49, 50, 64, 80, 83, 95, 100, 119, 124, 133, 137, 144, 173, 182, 196, 230, 239], // g5
-    [64, 71, 72, 73, 81, 82, 100, 120, 123, 134, 138, 144, 172, 183, 196, 229, 240, 256, 294, 305], // h5
-    [100, 109, 110, 111, 112, 121, 122, 139, 144, 171, 184, 196, 228, 241, 256, 293, 306, 324, 366, 379], // i5
-    [144, 155, 156, 157, 158, 159, 170, 185, 196, 227, 242, 256, 292, 307, 324, 365, 380, 400, 446, 461], // j5
-    [196, 209, 210, 211, 212, 213, 226, 243, 256, 291, 308, 324, 364, 381, 400, 445, 462, 484, 534, 551], // k5
-    [256, 271, 272, 273, 274, 275, 290, 309, 324, 363, 382, 400, 444, 463, 484, 533, 552, 576, 630, 649], // l5
-    [324, 341, 342, 343, 344, 345, 362, 383, 400, 443, 464, 484, 532, 553, 576, 629, 650, 676, 734, 755], // m5
-    [400, 419, 420, 421, 422, 423, 442, 465, 484, 531, 554, 576, 628, 651, 676, 733, 756, 784, 846, 869], // n5
-    [484, 505, 506, 507, 508, 509, 530, 555, 576, 627, 652, 676, 732, 757, 784, 845, 870, 900, 966, 991], // o5
-    [576, 599, 600, 601, 602, 603, 626, 653, 676, 731, 758, 784, 844, 871, 900, 965, 992, 1024, 1094, 1121], // p5
-    [676, 701, 702, 703, 704, 705, 730, 759, 784, 843, 872, 900, 964, 993, 1024, 1093, 1122, 1156, 1230, 1259], // q5
-    [784, 811, 812, 813, 814, 815, 842, 873, 900, 963, 994, 1024, 1092, 1123, 1156, 1229, 1260, 1296, 1374, 1405], // r5
-    [900, 929, 930, 931, 932, 933, 962, 995, 1024, 1091, 1124, 1156, 1228, 1261, 1296, 1373, 1406, 1444, 1526, 1559], // s5
-    [1024, 1055, 1056, 1057, 1058, 1059, 1090, 1125, 1156, 1227, 1262, 1296, 1372, 1407, 1444, 1525, 1560, 1600, 1686, 1721], // t5
-    [1156, 1189, 1190, 1191, 1192, 1193, 1226, 1263, 1296, 1371, 1408, 1444, 1524, 1561, 1600, 1685, 1722, 1764, 1854, 1891], // u5
-    [1296, 1331, 1332, 1333, 1334, 1335, 1370, 1409, 1444, 1523, 1562, 1600, 1684, 1723, 1764, 1853, 1892, 1936, 2030, 2069], // v5
-    [1444, 1481, 1482, 1483, 1484, 1485, 1522, 1563, 1600, 1683, 1724, 1764, 1852, 1893, 1936, 2029, 2070, 65535, 65535, 65535], // w5
-    [1600, 1639, 1640, 1641, 1642, 1643, 1682, 1725, 1764, 1851, 1894, 1936, 2028, 2071, 65535, 65535, 65535, 65535, 65535, 65535], // x5
-    [1764, 1805, 1806, 1807, 1808, 1809, 1850, 1895, 1936, 2027, 2072, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y5
-    [1936, 1979, 1980, 1981, 1982, 1983, 2026, 2073, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z5
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [17, 20, 30, 43, 74, 113, 160, 175, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a6
-    [17, 18, 21, 31, 44, 57, 75, 114, 126, 161, 176, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b6
-    [17, 18, 22, 37, 45, 56, 58, 76, 85, 92, 115, 127, 162, 177, 65535, 65535, 65535, 65535, 65535, 65535], // c6
-    [17, 18, 23, 37, 46, 52, 59, 65, 77, 86, 90, 93, 116, 128, 135, 163, 178, 65535, 65535, 65535], // d6
-    [17, 18, 24, 27, 37, 47, 53, 65, 78, 87, 91, 94, 101, 117, 129, 132, 136, 164, 179, 186], // e6
-    [18, 25, 28, 37, 48, 54, 65, 79, 88, 95, 101, 118, 130, 133, 137, 145, 165, 180, 182, 187], // f6
-    [37, 42, 49, 51, 65, 80, 84, 101, 119, 125, 134, 138, 145, 166, 174, 183, 188, 197, 231, 240], // g6
-    [65, 72, 73, 81, 83, 101, 120, 124, 139, 145, 167, 173, 184, 189, 197, 230, 241, 257, 295, 306], // h6
-    [101, 110, 111, 112, 121, 123, 145, 168, 172, 185, 190, 197, 229, 242, 257, 294, 307, 325, 367, 380], // i6
-    [145, 156, 157, 158, 159, 169, 171, 191, 197, 228, 243, 257, 293, 308, 325, 366, 381, 401, 447, 462], // j6
-    [197, 210, 211, 212, 213, 214, 227, 244, 257, 292, 309, 325, 365, 382, 401, 446, 463, 485, 535, 552], // k6
-    [257, 272, 273, 274, 275, 276, 291, 310, 325, 364, 383, 401, 445, 464, 485, 534, 553, 577, 631, 650], // l6
-    [325, 342, 343, 344, 345, 346, 363, 384, 401, 444, 465, 485, 533, 554, 577, 630, 651, 677, 735, 756], // m6
-    [401, 420, 421, 422, 423, 424, 443, 466, 485, 532, 555, 577, 629, 652, 677, 734, 757, 785, 847, 870], // n6
-    [485, 506, 507, 508, 509, 510, 531, 556, 577, 628, 653, 677, 733, 758, 785, 846, 871, 901, 967, 992], // o6
-    [577, 600, 601, 602, 603, 604, 627, 654, 677, 732, 759, 785, 845, 872, 901, 966, 993, 1025, 1095, 1122], // p6
-    [677, 702, 703, 704, 705, 706, 731, 760, 785, 844, 873, 901, 965, 994, 1025, 1094, 1123, 1157, 1231, 1260], // q6
-    [785, 812, 813, 814, 815, 816, 843, 874, 901, 964, 995, 1025, 1093, 1124, 1157, 1230, 1261, 1297, 1375, 1406], // r6
-    [901, 930, 931, 932, 933, 934, 963, 996, 1025, 1092, 1125, 1157, 1229, 1262, 1297, 1374, 1407, 1445, 1527, 1560], // s6
-    [1025, 1056, 1057, 1058, 1059, 1060, 1091, 1126, 1157, 1228, 1263, 1297, 1373, 1408, 1445, 1526, 1561, 1601, 1687, 1722], // t6
-    [1157, 1190, 1191, 1192, 1193, 1194, 1227, 1264, 1297, 1372, 1409, 1445, 1525, 1562, 1601, 1686, 1723, 1765, 1855, 1892], // u6
-    [1297, 1332, 1333, 1334, 1335, 1336, 1371, 1410, 1445, 1524, 1563, 1601, 1685, 1724, 1765, 1854, 1893, 1937, 2031, 2070], // v6
-    [1445, 1482, 1483, 1484, 1485, 1486, 1523, 1564, 1601, 1684, 1725, 1765, 1853, 1894, 1937, 2030, 2071, 65535, 65535, 65535], // w6
-    [1601, 1640, 1641, 1642, 1643, 1644, 1683, 1726, 1765, 1852, 1895, 1937, 2029, 2072, 65535, 65535, 65535, 65535, 65535, 65535], // x6
-    [1765, 1806, 1807, 1808, 1809, 1810, 1851, 1896, 1937, 2028, 2073, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y6
-    [1937, 1980, 1981, 1982, 1983, 1984, 2027, 2074, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z6
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [38, 43, 57, 74, 113, 160, 215, 232, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a7
-    [38, 39, 44, 58, 75, 92, 114, 161, 175, 216, 233, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b7
-    [38, 39, 40, 45, 59, 76, 93, 115, 126, 135, 162, 176, 217, 234, 65535, 65535, 65535, 65535, 65535, 65535], // c7
-    [38, 39, 40, 46, 66, 77, 85, 91, 94, 116, 127, 136, 163, 177, 186, 218, 235, 65535, 65535, 65535], // d7
-    [38, 39, 40, 47, 52, 66, 78, 86, 95, 102, 117, 128, 133, 137, 164, 178, 187, 219, 236, 245], // e7
-    [39, 40, 48, 53, 66, 79, 87, 102, 118, 129, 134, 138, 146, 165, 179, 183, 188, 220, 237, 246], // f7
-    [40, 49, 54, 66, 80, 88, 102, 119, 130, 139, 146, 166, 180, 184, 189, 198, 221, 238, 241, 247], // g7
-    [66, 73, 81, 84, 102, 120, 125, 146, 167, 174, 185, 190, 198, 222, 231, 242, 248, 258, 296, 307], // h7
-    [102, 111, 112, 121, 124, 146, 168, 173, 191, 198, 223, 230, 243, 249, 258, 295, 308, 326, 368, 381], // i7
-    [146, 157, 158, 159, 169, 172, 198, 224, 229, 244, 250, 258, 294, 309, 326, 367, 382, 402, 448, 463], // j7
-    [198, 211, 212, 213, 214, 225, 228, 251, 258, 293, 310, 326, 366, 383, 402, 447, 464, 486, 536, 553], // k7
-    [258, 273, 274, 275, 276, 277, 292, 311, 326, 365, 384, 402, 446, 465, 486, 535, 554, 578, 632, 651], // l7
-    [326, 343, 344, 345, 346, 347, 364, 385, 402, 445, 466, 486, 534, 555, 578, 631, 652, 678, 736, 757], // m7
-    [402, 421, 422, 423, 424, 425, 444, 467, 486, 533, 556, 578, 630, 653, 678, 735, 758, 786, 848, 871], // n7
-    [486, 507, 508, 509, 510, 511, 532, 557, 578, 629, 654, 678, 734, 759, 786, 847, 872, 902, 968, 993], // o7
-    [578, 601, 602, 603, 604, 605, 628, 655, 678, 733, 760, 786, 846, 873, 902, 967, 994, 1026, 1096, 1123], // p7
-    [678, 703, 704, 705, 706, 707, 732, 761, 786, 845, 874, 902, 966, 995, 1026, 1095, 1124, 1158, 1232, 1261], // q7
-    [786, 813, 814, 815, 816, 817, 844, 875, 902, 965, 996, 1026, 1094, 1125, 1158, 1231, 1262, 1298, 1376, 1407], // r7
-    [902, 931, 932, 933, 934, 935, 964, 997, 1026, 1093, 1126, 1158, 1230, 1263, 1298, 1375, 1408, 1446, 1528, 1561], // s7
-    [1026, 1057, 1058, 1059, 1060, 1061, 1092, 1127, 1158, 1229, 1264, 1298, 1374, 1409, 1446, 1527, 1562, 1602, 1688, 1723], // t7
-    [1158, 1191, 1192, 1193, 1194, 1195, 1228, 1265, 1298, 1373, 1410, 1446, 1526, 1563, 1602, 1687, 1724, 1766, 1856, 1893], // u7
-    [1298, 1333, 1334, 1335, 1336, 1337, 1372, 1411, 1446, 1525, 1564, 1602, 1686, 1725, 1766, 1855, 1894, 1938, 2032, 2071], // v7
-    [1446, 1483, 1484, 1485, 1486, 1487, 1524, 1565, 1602, 1685, 1726, 1766, 1854, 1895, 1938, 2031, 2072, 65535, 65535, 65535], // w7
-    [1602, 1641, 1642, 1643, 1644, 1645, 1684, 1727, 1766, 1853, 1896, 1938, 2030, 2073, 65535, 65535, 65535, 65535, 65535, 65535], // x7
-    [1766, 1807, 1808, 1809, 1810, 1811, 1852, 1897, 1938, 2029, 2074, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y7
-    [1938, 1981, 1982, 1983, 1984, 1985, 2028, 2075, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z7
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [67, 74, 92, 113, 160, 215, 278, 297, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a8
-    [67, 68, 75, 93, 114, 135, 161, 216, 232, 279, 298, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b8
-    [67, 68, 69, 76, 94, 115, 136, 162, 175, 186, 217, 233, 280, 299, 65535, 65535, 65535, 65535, 65535, 65535], // c8
-    [67, 68, 69, 70, 77, 95, 116, 126, 137, 163, 176, 187, 218, 234, 245, 281, 300, 65535, 65535, 65535], // d8
-    [67, 68, 69, 70, 78, 85, 103, 117, 127, 134, 138, 164, 177, 188, 219, 235, 246, 282, 301, 312], // e8
-    [68, 69, 70, 79, 86, 103, 118, 128, 139, 147, 165, 178, 184, 189, 220, 236, 247, 283, 302, 313], // f8
-    [69, 70, 80, 87, 103, 119, 129, 147, 166, 179, 185, 190, 199, 221, 237, 242, 248, 284, 303, 314], // g8
-    [70, 81, 88, 103, 120, 130, 147, 167, 180, 191, 199, 222, 238, 243, 249, 259, 285, 304, 308, 315], // h8
-    [103, 112, 121, 125, 147, 168, 174, 199, 223, 231, 244, 250, 259, 286, 296, 309, 316, 327, 369, 382], // i8
-    [147, 158, 159, 169, 173, 199, 224, 230, 251, 259, 287, 295, 310, 317, 327, 368, 383, 403, 449, 464], // j8
-    [199, 212, 213, 214, 225, 229, 259, 288, 294, 311, 318, 327, 367, 384, 403, 448, 465, 487, 537, 554], // k8
-    [259, 274, 275, 276, 277, 289, 293, 319, 327, 366, 385, 403, 447, 466, 487, 536, 555, 579, 633, 652], // l8
-    [327, 344, 345, 346, 347, 348, 365, 386, 403, 446, 467, 487, 535, 556, 579, 632, 653, 679, 737, 758], // m8
-    [403, 422, 423, 424, 425, 426, 445, 468, 487, 534, 557, 579, 631, 654, 679, 736, 759, 787, 849, 872], // n8
-    [487, 508, 509, 510, 511, 512, 533, 558, 579, 630, 655, 679, 735, 760, 787, 848, 873, 903, 969, 994], // o8
-    [579, 602, 603, 604, 605, 606, 629, 656, 679, 734, 761, 787, 847, 874, 903, 968, 995, 1027, 1097, 1124], // p8
-    [679, 704, 705, 706, 707, 708, 733, 762, 787, 846, 875, 903, 967, 996, 1027, 1096, 1125, 1159, 1233, 1262], // q8
-    [787, 814, 815, 816, 817, 818, 845, 876, 903, 966, 997, 1027, 1095, 1126, 1159, 1232, 1263, 1299, 1377, 1408], // r8
-    [903, 932, 933, 934, 935, 936, 965, 998, 1027, 1094, 1127, 1159, 1231, 1264, 1299, 1376, 1409, 1447, 1529, 1562], // s8
-    [1027, 1058, 1059, 1060, 1061, 1062, 1093, 1128, 1159, 1230, 1265, 1299, 1375, 1410, 1447, 1528, 1563, 1603, 1689, 1724], // t8
-    [1159, 1192, 1193, 1194, 1195, 1196, 1229, 1266, 1299, 1374, 1411, 1447, 1527, 1564, 1603, 1688, 1725, 1767, 1857, 1894], // u8
-    [1299, 1334, 1335, 1336, 1337, 1338, 1373, 1412, 1447, 1526, 1565, 1603, 1687, 1726, 1767, 1856, 1895, 1939, 2033, 2072], // v8
-    [1447, 1484, 1485, 1486, 1487, 1488, 1525, 1566, 1603, 1686, 1727, 1767, 1855, 1896, 1939, 2032, 2073, 65535, 65535, 65535], // w8
-    [1603, 1642, 1643, 1644, 1645, 1646, 1685, 1728, 1767, 1854, 1897, 1939, 2031, 2074, 65535, 65535, 65535, 65535, 65535, 65535], // x8
-    [1767, 1808, 1809, 1810, 1811, 1812, 1853, 1898, 1939, 2030, 2075, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y8
-    [1939, 1982, 1983, 1984, 1985, 1986, 2029, 2076, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z8
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [104, 113, 135, 160, 215, 278, 349, 370, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a9
-    [104, 105, 114, 136, 161, 186, 216, 279, 297, 350, 371, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b9
-    [104, 105, 106, 115, 137, 162, 187, 217, 232, 245, 280, 298, 351, 372, 65535, 65535, 65535, 65535, 65535, 65535], // c9
-    [104, 105, 106, 107, 116, 138, 163, 175, 188, 218, 233, 246, 281, 299, 312, 352, 373, 65535, 65535, 65535], // d9
-    [104, 105, 106, 107, 108, 117, 126, 139, 164, 176, 189, 219, 234, 247, 282, 300, 313, 353, 374, 387], // e9
-    [105, 106, 107, 108, 118, 127, 148, 165, 177, 185, 190, 220, 235, 248, 283, 301, 314, 354, 375, 388], // f9
-    [106, 107, 108, 119, 128, 148, 166, 178, 191, 200, 221, 236, 243, 249, 284, 302, 315, 355, 376, 389], // g9
-    [107, 108, 120, 129, 148, 167, 179, 200, 222, 237, 244, 250, 260, 285, 303, 309, 316, 356, 377, 390], // h9
-    [108, 121, 130, 148, 168, 180, 200, 223, 238, 251, 260, 286, 304, 310, 317, 328, 357, 378, 383, 391], // i9
-    [148, 159, 169, 174, 200, 224, 231, 260, 287, 296, 311, 318, 328, 358, 369, 384, 392, 404, 450, 465], // j9
-    [200, 213, 214, 225, 230, 260, 288, 295, 319, 328, 359, 368, 385, 393, 404, 449, 466, 488, 538, 555], // k9
-    [260, 275, 276, 277, 289, 294, 328, 360, 367, 386, 394, 404, 448, 467, 488, 537, 556, 580, 634, 653], // l9
-    [328, 345, 346, 347, 348, 361, 366, 395, 404, 447, 468, 488, 536, 557, 580, 633, 654, 680, 738, 759], // m9
-    [404, 423, 424, 425, 426, 427, 446, 469, 488, 535, 558, 580, 632, 655, 680, 737, 760, 788, 850, 873], // n9
-    [488, 509, 510, 511, 512, 513, 534, 559, 580, 631, 656, 680, 736, 761, 788, 849, 874, 904, 970, 995], // o9
-    [580, 603, 604, 605, 606, 607, 630, 657, 680, 735, 762, 788, 848, 875, 904, 969, 996, 1028, 1098, 1125], // p9
-    [680, 705, 706, 707, 708, 709, 734, 763, 788, 847, 876, 904, 968, 997, 1028, 1097, 1126, 1160, 1234, 1263], // q9
-    [788, 815, 816, 817, 818, 819, 846, 877, 904, 967, 998, 1028, 1096, 1127, 1160, 1233, 1264, 1300, 1378, 1409], // r9
-    [904, 933, 934, 935, 936, 937, 966, 999, 1028, 1095, 1128, 1160, 1232, 1265, 1300, 1377, 1410, 1448, 1530, 1563], // s9
-    [1028, 1059, 1060, 1061, 1062, 1063, 1094, 1129, 1160, 1231, 1266, 1300, 1376, 1411, 1448, 1529, 1564, 1604, 1690, 1725], // t9
-    [1160, 1193, 1194, 1195, 1196, 1197, 1230, 1267, 1300, 1375, 1412, 1448, 1528, 1565, 1604, 1689, 1726, 1768, 1858, 1895], // u9
-    [1300, 1335, 1336, 1337, 1338, 1339, 1374, 1413, 1448, 1527, 1566, 1604, 1688, 1727, 1768, 1857, 1896, 1940, 2034, 2073], // v9
-    [1448, 1485, 1486, 1487, 1488, 1489, 1526, 1567, 1604, 1687, 1728, 1768, 1856, 1897, 1940, 2033, 2074, 65535, 65535, 65535], // w9
-    [1604, 1643, 1644, 1645, 1646, 1647, 1686, 1729, 1768, 1855, 1898, 1940, 2032, 2075, 65535, 65535, 65535, 65535, 65535, 65535], // x9
-    [1768, 1809, 1810, 1811, 1812, 1813, 1854, 1899, 1940, 2031, 2076, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y9
-    [1940, 1983, 1984, 1985, 1986, 1987, 2030, 2077, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z9
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [149, 160, 186, 215, 278, 349, 428, 451, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a10
-    [149, 150, 161, 187, 216, 245, 279, 350, 370, 429, 452, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b10
-    [149, 150, 151, 162, 188, 217, 246, 280, 297, 312, 351, 371, 430, 453, 65535, 65535, 65535, 65535, 65535, 65535], // c10
-    [149, 150, 151, 152, 163, 189, 218, 232, 247, 281, 298, 313, 352, 372, 387, 431, 454, 65535, 65535, 65535], // d10
-    [149, 150, 151, 152, 153, 164, 175, 190, 219, 233, 248, 282, 299, 314, 353, 373, 388, 432, 455, 470], // e10
-    [150, 151, 152, 153, 154, 165, 176, 191, 220, 234, 249, 283, 300, 315, 354, 374, 389, 433, 456, 471], // f10
-    [151, 152, 153, 154, 166, 177, 201, 221, 235, 244, 250, 284, 301, 316, 355, 375, 390, 434, 457, 472], // g10
-    [152, 153, 154, 167, 178, 201, 222, 236, 251, 261, 285, 302, 310, 317, 356, 376, 391, 435, 458, 473], // h10
-    [153, 154, 168, 179, 201, 223, 237, 261, 286, 303, 311, 318, 329, 357, 377, 384, 392, 436, 459, 474], // i10
-    [154, 169, 180, 201, 224, 238, 261, 287, 304, 319, 329, 358, 378, 385, 393, 405, 437, 460, 466, 475], // j10
-    [201, 214, 225, 231, 261, 288, 296, 329, 359, 369, 386, 394, 405, 438, 450, 467, 476, 489, 539, 556], // k10
-    [261, 276, 277, 289, 295, 329, 360, 368, 395, 405, 439, 449, 468, 477, 489, 538, 557, 581, 635, 654], // l10
-    [329, 346, 347, 348, 361, 367, 405, 440, 448, 469, 478, 489, 537, 558, 581, 634, 655, 681, 739, 760], // m10
-    [405, 424, 425, 426, 427, 441, 447, 479, 489, 536, 559, 581, 633, 656, 681, 738, 761, 789, 851, 874], // n10
-    [489, 510, 511, 512, 513, 514, 535, 560, 581, 632, 657, 681, 737, 762, 789, 850, 875, 905, 971, 996], // o10
-    [581, 604, 605, 606, 607, 608, 631, 658, 681, 736, 763, 789, 849, 876, 905, 970, 997, 1029, 1099, 1126], // p10
-    [681, 706, 707, 708, 709, 710, 735, 764, 789, 848, 877, 905, 969, 998, 1029, 1098, 1127, 1161, 1235, 1264], // q10
-    [789, 816, 817, 818, 819, 820, 847, 878, 905, 968, 999, 1029, 1097, 1128, 1161, 1234, 1265, 1301, 1379, 1410], // r10
-    [905, 934, 935, 936, 937, 938, 967, 1000, 1029, 1096, 1129, 1161, 1233, 1266, 1301, 1378, 1411, 1449, 1531, 1564], // s10
-    [1029, 1060, 1061, 1062, 1063, 1064, 1095, 1130, 1161, 1232, 1267, 1301, 1377, 1412, 1449, 1530, 1565, 1605, 1691, 1726], // t10
-    [1161, 1194, 1195, 1196, 1197, 1198, 1231, 1268, 1301, 1376, 1413, 1449, 1529, 1566, 1605, 1690, 1727, 1769, 1859, 1896], // u10
-    [1301, 1336, 1337, 1338, 1339, 1340, 1375, 1414, 1449, 1528, 1567, 1605, 1689, 1728, 1769, 1858, 1897, 1941, 2035, 2074], // v10
-    [1449, 1486, 1487, 1488, 1489, 1490, 1527, 1568, 1605, 1688, 1729, 1769, 1857, 1898, 1941, 2034, 2075, 65535, 65535, 65535], // w10
-    [1605, 1644, 1645, 1646, 1647, 1648, 1687, 1730, 1769, 1856, 1899, 1941, 2033, 2076, 65535, 65535, 65535, 65535, 65535, 65535], // x10
-    [1769, 1810, 1811, 1812, 1813, 1814, 1855, 1900, 1941, 2032, 2077, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y10
-    [1941, 1984, 1985, 1986, 1987, 1988, 2031, 2078, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z10
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [202, 215, 245, 278, 349, 428, 515, 540, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a11
-    [202, 203, 216, 246, 279, 312, 350, 429, 451, 516, 541, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b11
-    [202, 203, 204, 217, 247, 280, 313, 351, 370, 387, 430, 452, 517, 542, 65535, 65535, 65535, 65535, 65535, 65535], // c11
-    [202, 203, 204, 205, 218, 248, 281, 297, 314, 352, 371, 388, 431, 453, 470, 518, 543, 65535, 65535, 65535], // d11
-    [202, 203, 204, 205, 206, 219, 232, 249, 282, 298, 315, 353, 372, 389, 432, 454, 471, 519, 544, 561], // e11
-    [203, 204, 205, 206, 207, 220, 233, 250, 283, 299, 316, 354, 373, 390, 433, 455, 472, 520, 545, 562], // f11
-    [204, 205, 206, 207, 208, 221, 234, 251, 284, 300, 317, 355, 374, 391, 434, 456, 473, 521, 546, 563], // g11
-    [205, 206, 207, 208, 222, 235, 262, 285, 301, 311, 318, 356, 375, 392, 435, 457, 474, 522, 547, 564], // h11
-    [206, 207, 208, 223, 236, 262, 286, 302, 319, 330, 357, 376, 385, 393, 436, 458, 475, 523, 548, 565], // i11
-    [207, 208, 224, 237, 262, 287, 303, 330, 358, 377, 386, 394, 406, 437, 459, 467, 476, 524, 549, 566], // j11
-    [208, 225, 238, 262, 288, 304, 330, 359, 378, 395, 406, 438, 460, 468, 477, 490, 525, 550, 557, 567], // k11
-    [262, 277, 289, 296, 330, 360, 369, 406, 439, 450, 469, 478, 490, 526, 539, 558, 568, 582, 636, 655], // l11
-    [330, 347, 348, 361, 368, 406, 440, 449, 479, 490, 527, 538, 559, 569, 582, 635, 656, 682, 740, 761], // m11
-    [406, 425, 426, 427, 441, 448, 490, 528, 537, 560, 570, 582, 634, 657, 682, 739, 762, 790, 852, 875], // n11
-    [490, 511, 512, 513, 514, 529, 536, 571, 582, 633, 658, 682, 738, 763, 790, 851, 876, 906, 972, 997], // o11
-    [582, 605, 606, 607, 608, 609, 632, 659, 682, 737, 764, 790, 850, 877, 906, 971, 998, 1030, 1100, 1127], // p11
-    [682, 707, 708, 709, 710, 711, 736, 765, 790, 849, 878, 906, 970, 999, 1030, 1099, 1128, 1162, 1236, 1265], // q11
-    [790, 817, 818, 819, 820, 821, 848, 879, 906, 969, 1000, 1030, 1098, 1129, 1162, 1235, 1266, 1302, 1380, 1411], // r11
-    [906, 935, 936, 937, 938, 939, 968, 1001, 1030, 1097, 1130, 1162, 1234, 1267, 1302, 1379, 1412, 1450, 1532, 1565], // s11
-    [1030, 1061, 1062, 1063, 1064, 1065, 1096, 1131, 1162, 1233, 1268, 1302, 1378, 1413, 1450, 1531, 1566, 1606, 1692, 1727], // t11
-    [1162, 1195, 1196, 1197, 1198, 1199, 1232, 1269, 1302, 1377, 1414, 1450, 1530, 1567, 1606, 1691, 1728, 1770, 1860, 1897], // u11
-    [1302, 1337, 1338, 1339, 1340, 1341, 1376, 1415, 1450, 1529, 1568, 1606, 1690, 1729, 1770, 1859, 1898, 1942, 2036, 2075], // v11
-    [1450, 1487, 1488, 1489, 1490, 1491, 1528, 1569, 1606, 1689, 1730, 1770, 1858, 1899, 1942, 2035, 2076, 65535, 65535, 65535], // w11
-    [1606, 1645, 1646, 1647, 1648, 1649, 1688, 1731, 1770, 1857, 1900, 1942, 2034, 2077, 65535, 65535, 65535, 65535, 65535, 65535], // x11
-    [1770, 1811, 1812, 1813, 1814, 1815, 1856, 1901, 1942, 2033, 2078, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y11
-    [1942, 1985, 1986, 1987, 1988, 1989, 2032, 2079, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z11
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [263, 278, 312, 349, 428, 515, 610, 637, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a12
-    [263, 264, 279, 313, 350, 387, 429, 516, 540, 611, 638, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b12
-    [263, 264, 265, 280, 314, 351, 388, 430, 451, 470, 517, 541, 612, 639, 65535, 65535, 65535, 65535, 65535, 65535], // c12
-    [263, 264, 265, 266, 281, 315, 352, 370, 389, 431, 452, 471, 518, 542, 561, 613, 640, 65535, 65535, 65535], // d12
-    [263, 264, 265, 266, 267, 282, 297, 316, 353, 371, 390, 432, 453, 472, 519, 543, 562, 614, 641, 660], // e12
-    [264, 265, 266, 267, 268, 283, 298, 317, 354, 372, 391, 433, 454, 473, 520, 544, 563, 615, 642, 661], // f12
-    [265, 266, 267, 268, 269, 284, 299, 318, 355, 373, 392, 434, 455, 474, 521, 545, 564, 616, 643, 662], // g12
-    [266, 267, 268, 269, 270, 285, 300, 319, 356, 374, 393, 435, 456, 475, 522, 546, 565, 617, 644, 663], // h12
-    [267, 268, 269, 270, 286, 301, 331, 357, 375, 386, 394, 436, 457, 476, 523, 547, 566, 618, 645, 664], // i12
-    [268, 269, 270, 287, 302, 331, 358, 376, 395, 407, 437, 458, 468, 477, 524, 548, 567, 619, 646, 665], // j12
-    [269, 270, 288, 303, 331, 359, 377, 407, 438, 459, 469, 478, 491, 525, 549, 558, 568, 620, 647, 666], // k12
-    [270, 289, 304, 331, 360, 378, 407, 439, 460, 479, 491, 526, 550, 559, 569, 583, 621, 648, 656, 667], // l12
-    [331, 348, 361, 369, 407, 440, 450, 491, 527, 539, 560, 570, 583, 622, 636, 657, 668, 683, 741, 762], // m12
-    [407, 426, 427, 441, 449, 491, 528, 538, 571, 583, 623, 635, 658, 669, 683, 740, 763, 791, 853, 876], // n12
-    [491, 512, 513, 514, 529, 537, 583, 624, 634, 659, 670, 683, 739, 764, 791, 852, 877, 907, 973, 998], // o12
-    [583, 606, 607, 608, 609, 625, 633, 671, 683, 738, 765, 791, 851, 878, 907, 972, 999, 1031, 1101, 1128], // p12
-    [683, 708, 709, 710, 711, 712, 737, 766, 791, 850, 879, 907, 971, 1000, 1031, 1100, 1129, 1163, 1237, 1266], // q12
-    [791, 818, 819, 820, 821, 822, 849, 880, 907, 970, 1001, 1031, 1099, 1130, 1163, 1236, 1267, 1303, 1381, 1412], // r12
-    [907, 936, 937, 938, 939, 940, 969, 1002, 1031, 1098, 1131, 1163, 1235, 1268, 1303, 1380, 1413, 1451, 1533, 1566], // s12
-    [1031, 1062, 1063, 1064, 1065, 1066, 1097, 1132, 1163, 1234, 1269, 1303, 1379, 1414, 1451, 1532, 1567, 1607, 1693, 1728], // t12
-    [1163, 1196, 1197, 1198, 1199, 1200, 1233, 1270, 1303, 1378, 1415, 1451, 1531, 1568, 1607, 1692, 1729, 1771, 1861, 1898], // u12
-    [1303, 1338, 1339, 1340, 1341, 1342, 1377, 1416, 1451, 1530, 1569, 1607, 1691, 1730, 1771, 1860, 1899, 1943, 2037, 2076], // v12
-    [1451, 1488, 1489, 1490, 1491, 1492, 1529, 1570, 1607, 1690, 1731, 1771, 1859, 1900, 1943, 2036, 2077, 65535, 65535, 65535], // w12
-    [1607, 1646, 1647, 1648, 1649, 1650, 1689, 1732, 1771, 1858, 1901, 1943, 2035, 2078, 65535, 65535, 65535, 65535, 65535, 65535], // x12
-    [1771, 1812, 1813, 1814, 1815, 1816, 1857, 1902, 1943, 2034, 2079, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y12
-    [1943, 1986, 1987, 1988, 1989, 1990, 2033, 2080, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z12
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [332, 349, 387, 428, 515, 610, 713, 742, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a13
-    [332, 333, 350, 388, 429, 470, 516, 611, 637, 714, 743, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b13
-    [332, 333, 334, 351, 389, 430, 471, 517, 540, 561, 612, 638, 715, 744, 65535, 65535, 65535, 65535, 65535, 65535], // c13
-    [332, 333, 334, 335, 352, 390, 431, 451, 472, 518, 541, 562, 613, 639, 660, 716, 745, 65535, 65535, 65535], // d13
-    [332, 333, 334, 335, 336, 353, 370, 391, 432, 452, 473, 519, 542, 563, 614, 640, 661, 717, 746, 767], // e13
-    [333, 334, 335, 336, 337, 354, 371, 392, 433, 453, 474, 520, 543, 564, 615, 641, 662, 718, 747, 768], // f13
-    [334, 335, 336, 337, 338, 355, 372, 393, 434, 454, 475, 521, 544, 565, 616, 642, 663, 719, 748, 769], // g13
-    [335, 336, 337, 338, 339, 356, 373, 394, 435, 455, 476, 522, 545, 566, 617, 643, 664, 720, 749, 770], // h13
-    [336, 337, 338, 339, 340, 357, 374, 395, 436, 456, 477, 523, 546, 567, 618, 644, 665, 721, 750, 771], // i13
-    [337, 338, 339, 340, 358, 375, 408, 437, 457, 469, 478, 524, 547, 568, 619, 645, 666, 722, 751, 772], // j13
-    [338, 339, 340, 359, 376, 408, 438, 458, 479, 492, 525, 548, 559, 569, 620, 646, 667, 723, 752, 773], // k13
-    [339, 340, 360, 377, 408, 439, 459, 492, 526, 549, 560, 570, 584, 621, 647, 657, 668, 724, 753, 774], // l13
-    [340, 361, 378, 408, 440, 460, 492, 527, 550, 571, 584, 622, 648, 658, 669, 684, 725, 754, 763, 775], // m13
-    [408, 427, 441, 450, 492, 528, 539, 584, 623, 636, 659, 670, 684, 726, 741, 764, 776, 792, 854, 877], // n13
-    [492, 513, 514, 529, 538, 584, 624, 635, 671, 684, 727, 740, 765, 777, 792, 853, 878, 908, 974, 999], // o13
-    [584, 607, 608, 609, 625, 634, 684, 728, 739, 766, 778, 792, 852, 879, 908, 973, 1000, 1032, 1102, 1129], // p13
-    [684, 709, 710, 711, 712, 729, 738, 779, 792, 851, 880, 908, 972, 1001, 1032, 1101, 1130, 1164, 1238, 1267], // q13
-    [792, 819, 820, 821, 822, 823, 850, 881, 908, 971, 1002, 1032, 1100, 1131, 1164, 1237, 1268, 1304, 1382, 1413], // r13
-    [908, 937, 938, 939, 940, 941, 970, 1003, 1032, 1099, 1132, 1164, 1236, 1269, 1304, 1381, 1414, 1452, 1534, 1567], // s13
-    [1032, 1063, 1064, 1065, 1066, 1067, 1098, 1133, 1164, 1235, 1270, 1304, 1380, 1415, 1452, 1533, 1568, 1608, 1694, 1729], // t13
-    [1164, 1197, 1198, 1199, 1200, 1201, 1234, 1271, 1304, 1379, 1416, 1452, 1532, 1569, 1608, 1693, 1730, 1772, 1862, 1899], // u13
-    [1304, 1339, 1340, 1341, 1342, 1343, 1378, 1417, 1452, 1531, 1570, 1608, 1692, 1731, 1772, 1861, 1900, 1944, 2038, 2077], // v13
-    [1452, 1489, 1490, 1491, 1492, 1493, 1530, 1571, 1608, 1691, 1732, 1772, 1860, 1901, 1944, 2037, 2078, 65535, 65535, 65535], // w13
-    [1608, 1647, 1648, 1649, 1650, 1651, 1690, 1733, 1772, 1859, 1902, 1944, 2036, 2079, 65535, 65535, 65535, 65535, 65535, 65535], // x13
-    [1772, 1813, 1814, 1815, 1816, 1817, 1858, 1903, 1944, 2035, 2080, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y13
-    [1944, 1987, 1988, 1989, 1990, 1991, 2034, 2081, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z13
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [409, 428, 470, 515, 610, 713, 824, 855, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a14
-    [409, 410, 429, 471, 516, 561, 611, 714, 742, 825, 856, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b14
-    [409, 410, 411, 430, 472, 517, 562, 612, 637, 660, 715, 743, 826, 857, 65535, 65535, 65535, 65535, 65535, 65535], // c14
-    [409, 410, 411, 412, 431, 473, 518, 540, 563, 613, 638, 661, 716, 744, 767, 827, 858, 65535, 65535, 65535], // d14
-    [409, 410, 411, 412, 413, 432, 451, 474, 519, 541, 564, 614, 639, 662, 717, 745, 768, 828, 859, 882], // e14
-    [410, 411, 412, 413, 414, 433, 452, 475, 520, 542, 565, 615, 640, 663, 718, 746, 769, 829, 860, 883], // f14
-    [411, 412, 413, 414, 415, 434, 453, 476, 521, 543, 566, 616, 641, 664, 719, 747, 770, 830, 861, 884], // g14
-    [412, 413, 414, 415, 416, 435, 454, 477, 522, 544, 567, 617, 642, 665, 720, 748, 771, 831, 862, 885], // h14
-    [413, 414, 415, 416, 417, 436, 455, 478, 523, 545, 568, 618, 643, 666, 721, 749, 772, 832, 863, 886], // i14
-    [414, 415, 416, 417, 418, 437, 456, 479, 524, 546, 569, 619, 644, 667, 722, 750, 773, 833, 864, 887], // j14
-    [415, 416, 417, 418, 438, 457, 493, 525, 547, 560, 570, 620, 645, 668, 723, 751, 774, 834, 865, 888], // k14
-    [416, 417, 418, 439, 458, 493, 526, 548, 571, 585, 621, 646, 658, 669, 724, 752, 775, 835, 866, 889], // l14
-    [417, 418, 440, 459, 493, 527, 549, 585, 622, 647, 659, 670, 685, 725, 753, 764, 776, 836, 867, 890], // m14
-    [418, 441, 460, 493, 528, 550, 585, 623, 648, 671, 685, 726, 754, 765, 777, 793, 837, 868, 878, 891], // n14
-    [493, 514, 529, 539, 585, 624, 636, 685, 727, 741, 766, 778, 793, 838, 854, 879, 892, 909, 975, 1000], // o14
-    [585, 608, 609, 625, 635, 685, 728, 740, 779, 793, 839, 853, 880, 893, 909, 974, 1001, 1033, 1103, 1130], // p14
-    [685, 710, 711, 712, 729, 739, 793, 840, 852, 881, 894, 909, 973, 1002, 1033, 1102, 1131, 1165, 1239, 1268], // q14
-    [793, 820, 821, 822, 823, 841, 851, 895, 909, 972, 1003, 1033, 1101, 1132, 1165, 1238, 1269, 1305, 1383, 1414], // r14
-    [909, 938, 939, 940, 941, 942, 971, 1004, 1033, 1100, 1133, 1165, 1237, 1270, 1305, 1382, 1415, 1453, 1535, 1568], // s14
-    [1033, 1064, 1065, 1066, 1067, 1068, 1099, 1134, 1165, 1236, 1271, 1305, 1381, 1416, 1453, 1534, 1569, 1609, 1695, 1730], // t14
-    [1165, 1198, 1199, 1200, 1201, 1202, 1235, 1272, 1305, 1380, 1417, 1453, 1533, 1570, 1609, 1694, 1731, 1773, 1863, 1900], // u14
-    [1305, 1340, 1341, 1342, 1343, 1344, 1379, 1418, 1453, 1532, 1571, 1609, 1693, 1732, 1773, 1862, 1901, 1945, 2039, 2078], // v14
-    [1453, 1490, 1491, 1492, 1493, 1494, 1531, 1572, 1609, 1692, 1733, 1773, 1861, 1902, 1945, 2038, 2079, 65535, 65535, 65535], // w14
-    [1609, 1648, 1649, 1650, 1651, 1652, 1691, 1734, 1773, 1860, 1903, 1945, 2037, 2080, 65535, 65535, 65535, 65535, 65535, 65535], // x14
-    [1773, 1814, 1815, 1816, 1817, 1818, 1859, 1904, 1945, 2036, 2081, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y14
-    [1945, 1988, 1989, 1990, 1991, 1992, 2035, 2082, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z14
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [494, 515, 561, 610, 713, 824, 943, 976, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a15
-    [494, 495, 516, 562, 611, 660, 714, 825, 855, 944, 977, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b15
-    [494, 495, 496, 517, 563, 612, 661, 715, 742, 767, 826, 856, 945, 978, 65535, 65535, 65535, 65535, 65535, 65535], // c15
-    [494, 495, 496, 497, 518, 564, 613, 637, 662, 716, 743, 768, 827, 857, 882, 946, 979, 65535, 65535, 65535], // d15
-    [494, 495, 496, 497, 498, 519, 540, 565, 614, 638, 663, 717, 744, 769, 828, 858, 883, 947, 980, 1005], // e15
-    [495, 496, 497, 498, 499, 520, 541, 566, 615, 639, 664, 718, 745, 770, 829, 859, 884, 948, 981, 1006], // f15
-    [496, 497, 498, 499, 500, 521, 542, 567, 616, 640, 665, 719, 746, 771, 830, 860, 885, 949, 982, 1007], // g15
-    [497, 498, 499, 500, 501, 522, 543, 568, 617, 641, 666, 720, 747, 772, 831, 861, 886, 950, 983, 1008], // h15
-    [498, 499, 500, 501, 502, 523, 544, 569, 618, 642, 667, 721, 748, 773, 832, 862, 887, 951, 984, 1009], // i15
-    [499, 500, 501, 502, 503, 524, 545, 570, 619, 643, 668, 722, 749, 774, 833, 863, 888, 952, 985, 1010], // j15
-    [500, 501, 502, 503, 504, 525, 546, 571, 620, 644, 669, 723, 750, 775, 834, 864, 889, 953, 986, 1011], // k15
-    [501, 502, 503, 504, 526, 547, 586, 621, 645, 659, 670, 724, 751, 776, 835, 865, 890, 954, 987, 1012], // l15
-    [502, 503, 504, 527, 548, 586, 622, 646, 671, 686, 725, 752, 765, 777, 836, 866, 891, 955, 988, 1013], // m15
-    [503, 504, 528, 549, 586, 623, 647, 686, 726, 753, 766, 778, 794, 837, 867, 879, 892, 956, 989, 1014], // n15
-    [504, 529, 550, 586, 624, 648, 686, 727, 754, 779, 794, 838, 868, 880, 893, 910, 957, 990, 1001, 1015], // o15
-    [586, 609, 625, 636, 686, 728, 741, 794, 839, 854, 881, 894, 910, 958, 975, 1002, 1016, 1034, 1104, 1131], // p15
-    [686, 711, 712, 729, 740, 794, 840, 853, 895, 910, 959, 974, 1003, 1017, 1034, 1103, 1132, 1166, 1240, 1269], // q15
-    [794, 821, 822, 823, 841, 852, 910, 960, 973, 1004, 1018, 1034, 1102, 1133, 1166, 1239, 1270, 1306, 1384, 1415], // r15
-    [910, 939, 940, 941, 942, 961, 972, 1019, 1034, 1101, 1134, 1166, 1238, 1271, 1306, 1383, 1416, 1454, 1536, 1569], // s15
-    [1034, 1065, 1066, 1067, 1068, 1069, 1100, 1135, 1166, 1237, 1272, 1306, 1382, 1417, 1454, 1535, 1570, 1610, 1696, 1731], // t15
-    [1166, 1199, 1200, 1201, 1202, 1203, 1236, 1273, 1306, 1381, 1418, 1454, 1534, 1571, 1610, 1695, 1732, 1774, 1864, 1901], // u15
-    [1306, 1341, 1342, 1343, 1344, 1345, 1380, 1419, 1454, 1533, 1572, 1610, 1694, 1733, 1774, 1863, 1902, 1946, 2040, 2079], // v15
-    [1454, 1491, 1492, 1493, 1494, 1495, 1532, 1573, 1610, 1693, 1734, 1774, 1862, 1903, 1946, 2039, 2080, 65535, 65535, 65535], // w15
-    [1610, 1649, 1650, 1651, 1652, 1653, 1692, 1735, 1774, 1861, 1904, 1946, 2038, 2081, 65535, 65535, 65535, 65535, 65535, 65535], // x15
-    [1774, 1815, 1816, 1817, 1818, 1819, 1860, 1905, 1946, 2037, 2082, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y15
-    [1946, 1989, 1990, 1991, 1992, 1993, 2036, 2083, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z15
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [587, 610, 660, 713, 824, 943, 1070, 1105, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a16
-    [587, 588, 611, 661, 714, 767, 825, 944, 976, 1071, 1106, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b16
-    [587, 588, 589, 612, 662, 715, 768, 826, 855, 882, 945, 977, 1072, 1107, 65535, 65535, 65535, 65535, 65535, 65535], // c16
-    [587, 588, 589, 590, 613, 663, 716, 742, 769, 827, 856, 883, 946, 978, 1005, 1073, 1108, 65535, 65535, 65535], // d16
-    [587, 588, 589, 590, 591, 614, 637, 664, 717, 743, 770, 828, 857, 884, 947, 979, 1006, 1074, 1109, 1136], // e16
-    [588, 589, 590, 591, 592, 615, 638, 665, 718, 744, 771, 829, 858, 885, 948, 980, 1007, 1075, 1110, 1137], // f16
-    [589, 590, 591, 592, 593, 616, 639, 666, 719, 745, 772, 830, 859, 886, 949, 981, 1008, 1076, 1111, 1138], // g16
-    [590, 591, 592, 593, 594, 617, 640, 667, 720, 746, 773, 831, 860, 887, 950, 982, 1009, 1077, 1112, 1139], // h16
-    [591, 592, 593, 594, 595, 618, 641, 668, 721, 747, 774, 832, 861, 888, 951, 983, 1010, 1078, 1113, 1140], // i16
-    [592, 593, 594, 595, 596, 619, 642, 669, 722, 748, 775, 833, 862, 889, 952, 984, 1011, 1079, 1114, 1141], // j16
-    [593, 594, 595, 596, 597, 620, 643, 670, 723, 749, 776, 834, 863, 890, 953, 985, 1012, 1080, 1115, 1142], // k16
-    [594, 595, 596, 597, 598, 621, 644, 671, 724, 750, 777, 835, 864, 891, 954, 986, 1013, 1081, 1116, 1143], // l16
-    [595, 596, 597, 598, 622, 645, 687, 725, 751, 766, 778, 836, 865, 892, 955, 987, 1014, 1082, 1117, 1144], // m16
-    [596, 597, 598, 623, 646, 687, 726, 752, 779, 795, 837, 866, 880, 893, 956, 988, 1015, 1083, 1118, 1145], // n16
-    [597, 598, 624, 647, 687, 727, 753, 795, 838, 867, 881, 894, 911, 957, 989, 1002, 1016, 1084, 1119, 1146], // o16
-    [598, 625, 648, 687, 728, 754, 795, 839, 868, 895, 911, 958, 990, 1003, 1017, 1035, 1085, 1120, 1132, 1147], // p16
-    [687, 712, 729, 741, 795, 840, 854, 911, 959, 975, 1004, 1018, 1035, 1086, 1104, 1133, 1148, 1167, 1241, 1270], // q16
-    [795, 822, 823, 841, 853, 911, 960, 974, 1019, 1035, 1087, 1103, 1134, 1149, 1167, 1240, 1271, 1307, 1385, 1416], // r16
-    [911, 940, 941, 942, 961, 973, 1035, 1088, 1102, 1135, 1150, 1167, 1239, 1272, 1307, 1384, 1417, 1455, 1537, 1570], // s16
-    [1035, 1066, 1067, 1068, 1069, 1089, 1101, 1151, 1167, 1238, 1273, 1307, 1383, 1418, 1455, 1536, 1571, 1611, 1697, 1732], // t16
-    [1167, 1200, 1201, 1202, 1203, 1204, 1237, 1274, 1307, 1382, 1419, 1455, 1535, 1572, 1611, 1696, 1733, 1775, 1865, 1902], // u16
-    [1307, 1342, 1343, 1344, 1345, 1346, 1381, 1420, 1455, 1534, 1573, 1611, 1695, 1734, 1775, 1864, 1903, 1947, 2041, 2080], // v16
-    [1455, 1492, 1493, 1494, 1495, 1496, 1533, 1574, 1611, 1694, 1735, 1775, 1863, 1904, 1947, 2040, 2081, 65535, 65535, 65535], // w16
-    [1611, 1650, 1651, 1652, 1653, 1654, 1693, 1736, 1775, 1862, 1905, 1947, 2039, 2082, 65535, 65535, 65535, 65535, 65535, 65535], // x16
-    [1775, 1816, 1817, 1818, 1819, 1820, 1861, 1906, 1947, 2038, 2083, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y16
-    [1947, 1990, 1991, 1992, 1993, 1994, 2037, 2084, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z16
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [688, 713, 767, 824, 943, 1070, 1205, 1242, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a17
-    [688, 689, 714, 768, 825, 882, 944, 1071, 1105, 1206, 1243, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b17
-    [688, 689, 690, 715, 769, 826, 883, 945, 976, 1005, 1072, 1106, 1207, 1244, 65535, 65535, 65535, 65535, 65535, 65535], // c17
-    [688, 689, 690, 691, 716, 770, 827, 855, 884, 946, 977, 1006, 1073, 1107, 1136, 1208, 1245, 65535, 65535, 65535], // d17
-    [688, 689, 690, 691, 692, 717, 742, 771, 828, 856, 885, 947, 978, 1007, 1074, 1108, 1137, 1209, 1246, 1275], // e17
-    [689, 690, 691, 692, 693, 718, 743, 772, 829, 857, 886, 948, 979, 1008, 1075, 1109, 1138, 1210, 1247, 1276], // f17
-    [690, 691, 692, 693, 694, 719, 744, 773, 830, 858, 887, 949, 980, 1009, 1076, 1110, 1139, 1211, 1248, 1277], // g17
-    [691, 692, 693, 694, 695, 720, 745, 774, 831, 859, 888, 950, 981, 1010, 1077, 1111, 1140, 1212, 1249, 1278], // h17
-    [692, 693, 694, 695, 696, 721, 746, 775, 832, 860, 889, 951, 982, 1011, 1078, 1112, 1141, 1213, 1250, 1279], // i17
-    [693, 694, 695, 696, 697, 722, 747, 776, 833, 861, 890, 952, 983, 1012, 1079, 1113, 1142, 1214, 1251, 1280], // j17
-    [694, 695, 696, 697, 698, 723, 748, 777, 834, 862, 891, 953, 984, 1013, 1080, 1114, 1143, 1215, 1252, 1281], // k17
-    [695, 696, 697, 698, 699, 724, 749, 778, 835, 863, 892, 954, 985, 1014, 1081, 1115, 1144, 1216, 1253, 1282], // l17
-    [696, 697, 698, 699, 700, 725, 750, 779, 836, 864, 893, 955, 986, 1015, 1082, 1116, 1145, 1217, 1254, 1283], // m17
-    [697, 698, 699, 700, 726, 751, 796, 837, 865, 881, 894, 956, 987, 1016, 1083, 1117, 1146, 1218, 1255, 1284], // n17
-    [698, 699, 700, 727, 752, 796, 838, 866, 895, 912, 957, 988, 1003, 1017, 1084, 1118, 1147, 1219, 1256, 1285], // o17
-    [699, 700, 728, 753, 796, 839, 867, 912, 958, 989, 1004, 1018, 1036, 1085, 1119, 1133, 1148, 1220, 1257, 1286], // p17
-    [700, 729, 754, 796, 840, 868, 912, 959, 990, 1019, 1036, 1086, 1120, 1134, 1149, 1168, 1221, 1258, 1271, 1287], // q17
-    [796, 823, 841, 854, 912, 960, 975, 1036, 1087, 1104, 1135, 1150, 1168, 1222, 1241, 1272, 1288, 1308, 1386, 1417], // r17
-    [912, 941, 942, 961, 974, 1036, 1088, 1103, 1151, 1168, 1223, 1240, 1273, 1289, 1308, 1385, 1418, 1456, 1538, 1571], // s17
-    [1036, 1067, 1068, 1069, 1089, 1102, 1168, 1224, 1239, 1274, 1290, 1308, 1384, 1419, 1456, 1537, 1572, 1612, 1698, 1733], // t17
-    [1168, 1201, 1202, 1203, 1204, 1225, 1238, 1291, 1308, 1383, 1420, 1456, 1536, 1573, 1612, 1697, 1734, 1776, 1866, 1903], // u17
-    [1308, 1343, 1344, 1345, 1346, 1347, 1382, 1421, 1456, 1535, 1574, 1612, 1696, 1735, 1776, 1865, 1904, 1948, 2042, 2081], // v17
-    [1456, 1493, 1494, 1495, 1496, 1497, 1534, 1575, 1612, 1695, 1736, 1776, 1864, 1905, 1948, 2041, 2082, 65535, 65535, 65535], // w17
-    [1612, 1651, 1652, 1653, 1654, 1655, 1694, 1737, 1776, 1863, 1906, 1948, 2040, 2083, 65535, 65535, 65535, 65535, 65535, 65535], // x17
-    [1776, 1817, 1818, 1819, 1820, 1821, 1862, 1907, 1948, 2039, 2084, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y17
-    [1948, 1991, 1992, 1993, 1994, 1995, 2038, 2085, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z17
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [797, 824, 882, 943, 1070, 1205, 1348, 1387, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a18
-    [797, 798, 825, 883, 944, 1005, 1071, 1206, 1242, 1349, 1388, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b18
-    [797, 798, 799, 826, 884, 945, 1006, 1072, 1105, 1136, 1207, 1243, 1350, 1389, 65535, 65535, 65535, 65535, 65535, 65535], // c18
-    [797, 798, 799, 800, 827, 885, 946, 976, 1007, 1073, 1106, 1137, 1208, 1244, 1275, 1351, 1390, 65535, 65535, 65535], // d18
-    [797, 798, 799, 800, 801, 828, 855, 886, 947, 977, 1008, 1074, 1107, 1138, 1209, 1245, 1276, 1352, 1391, 1422], // e18
-    [798, 799, 800, 801, 802, 829, 856, 887, 948, 978, 1009, 1075, 1108, 1139, 1210, 1246, 1277, 1353, 1392, 1423], // f18
-    [799, 800, 801, 802, 803, 830, 857, 888, 949, 979, 1010, 1076, 1109, 1140, 1211, 1247, 1278, 1354, 1393, 1424], // g18
-    [800, 801, 802, 803, 804, 831, 858, 889, 950, 980, 1011, 1077, 1110, 1141, 1212, 1248, 1279, 1355, 1394, 1425], // h18
-    [801, 802, 803, 804, 805, 832, 859, 890, 951, 981, 1012, 1078, 1111, 1142, 1213, 1249, 1280, 1356, 1395, 1426], // i18
-    [802, 803, 804, 805, 806, 833, 860, 891, 952, 982, 1013, 1079, 1112, 1143, 1214, 1250, 1281, 1357, 1396, 1427], // j18
-    [803, 804, 805, 806, 807, 834, 861, 892, 953, 983, 1014, 1080, 1113, 1144, 1215, 1251, 1282, 1358, 1397, 1428], // k18
-    [804, 805, 806, 807, 808, 835, 862, 893, 954, 984, 1015, 1081, 1114, 1145, 1216, 1252, 1283, 1359, 1398, 1429], // l18
-    [805, 806, 807, 808, 809, 836, 863, 894, 955, 985, 1016, 1082, 1115, 1146, 1217, 1253, 1284, 1360, 1399, 1430], // m18
-    [806, 807, 808, 809, 810, 837, 864, 895, 956, 986, 1017, 1083, 1116, 1147, 1218, 1254, 1285, 1361, 1400, 1431], // n18
-    [807, 808, 809, 810, 838, 865, 913, 957, 987, 1004, 1018, 1084, 1117, 1148, 1219, 1255, 1286, 1362, 1401, 1432], // o18
-    [808, 809, 810, 839, 866, 913, 958, 988, 1019, 1037, 1085, 1118, 1134, 1149, 1220, 1256, 1287, 1363, 1402, 1433], // p18
-    [809, 810, 840, 867, 913, 959, 989, 1037, 1086, 1119, 1135, 1150, 1169, 1221, 1257, 1272, 1288, 1364, 1403, 1434], // q18
-    [810, 841, 868, 913, 960, 990, 1037, 1087, 1120, 1151, 1169, 1222, 1258, 1273, 1289, 1309, 1365, 1404, 1418, 1435], // r18
-    [913, 942, 961, 975, 1037, 1088, 1104, 1169, 1223, 1241, 1274, 1290, 1309, 1366, 1386, 1419, 1436, 1457, 1539, 1572], // s18
-    [1037, 1068, 1069, 1089, 1103, 1169, 1224, 1240, 1291, 1309, 1367, 1385, 1420, 1437, 1457, 1538, 1573, 1613, 1699, 1734], // t18
-    [1169, 1202, 1203, 1204, 1225, 1239, 1309, 1368, 1384, 1421, 1438, 1457, 1537, 1574, 1613, 1698, 1735, 1777, 1867, 1904], // u18
-    [1309, 1344, 1345, 1346, 1347, 1369, 1383, 1439, 1457, 1536, 1575, 1613, 1697, 1736, 1777, 1866, 1905, 1949, 2043, 2082], // v18
-    [1457, 1494, 1495, 1496, 1497, 1498, 1535, 1576, 1613, 1696, 1737, 1777, 1865, 1906, 1949, 2042, 2083, 65535, 65535, 65535], // w18
-    [1613, 1652, 1653, 1654, 1655, 1656, 1695, 1738, 1777, 1864, 1907, 1949, 2041, 2084, 65535, 65535, 65535, 65535, 65535, 65535], // x18
-    [1777, 1818, 1819, 1820, 1821, 1822, 1863, 1908, 1949, 2040, 2085, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y18
-    [1949, 1992, 1993, 1994, 1995, 1996, 2039, 2086, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z18
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [914, 943, 1005, 1070, 1205, 1348, 1499, 1540, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a19
-    [914, 915, 944, 1006, 1071, 1136, 1206, 1349, 1387, 1500, 1541, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b19
-    [914, 915, 916, 945, 1007, 1072, 1137, 1207, 1242, 1275, 1350, 1388, 1501, 1542, 65535, 65535, 65535, 65535, 65535, 65535], // c19
-    [914, 915, 916, 917, 946, 1008, 1073, 1105, 1138, 1208, 1243, 1276, 1351, 1389, 1422, 1502, 1543, 65535, 65535, 65535], // d19
-    [914, 915, 916, 917, 918, 947, 976, 1009, 1074, 1106, 1139, 1209, 1244, 1277, 1352, 1390, 1423, 1503, 1544, 1577], // e19
-    [915, 916, 917, 918, 919, 948, 977, 1010, 1075, 1107, 1140, 1210, 1245, 1278, 1353, 1391, 1424, 1504, 1545, 1578], // f19
-    [916, 917, 918, 919, 920, 949, 978, 1011, 1076, 1108, 1141, 1211, 1246, 1279, 1354, 1392, 1425, 1505, 1546, 1579], // g19
-    [917, 918, 919, 920, 921, 950, 979, 1012, 1077, 1109, 1142, 1212, 1247, 1280, 1355, 1393, 1426, 1506, 1547, 1580], // h19
-    [918, 919, 920, 921, 922, 951, 980, 1013, 1078, 1110, 1143, 1213, 1248, 1281, 1356, 1394, 1427, 1507, 1548, 1581], // i19
-    [919, 920, 921, 922, 923, 952, 981, 1014, 1079, 1111, 1144, 1214, 1249, 1282, 1357, 1395, 1428, 1508, 1549, 1582], // j19
-    [920, 921, 922, 923, 924, 953, 982, 1015, 1080, 1112, 1145, 1215, 1250, 1283, 1358, 1396, 1429, 1509, 1550, 1583], // k19
-    [921, 922, 923, 924, 925, 954, 983, 1016, 1081, 1113, 1146, 1216, 1251, 1284, 1359, 1397, 1430, 1510, 1551, 1584], // l19
-    [922, 923, 924, 925, 926, 955, 984, 1017, 1082, 1114, 1147, 1217, 1252, 1285, 1360, 1398, 1431, 1511, 1552, 1585], // m19
-    [923, 924, 925, 926, 927, 956, 985, 1018, 1083, 1115, 1148, 1218, 1253, 1286, 1361, 1399, 1432, 1512, 1553, 1586], // n19
-    [924, 925, 926, 927, 928, 957, 986, 1019, 1084, 1116, 1149, 1219, 1254, 1287, 1362, 1400, 1433, 1513, 1554, 1587], // o19
-    [925, 926, 927, 928, 958, 987, 1038, 1085, 1117, 1135, 1150, 1220, 1255, 1288, 1363, 1401, 1434, 1514, 1555, 1588], // p19
-    [926, 927, 928, 959, 988, 1038, 1086, 1118, 1151, 1170, 1221, 1256, 1273, 1289, 1364, 1402, 1435, 1515, 1556, 1589], // q19
-    [927, 928, 960, 989, 1038, 1087, 1119, 1170, 1222, 1257, 1274, 1290, 1310, 1365, 1403, 1419, 1436, 1516, 1557, 1590], // r19
-    [928, 961, 990, 1038, 1088, 1120, 1170, 1223, 1258, 1291, 1310, 1366, 1404, 1420, 1437, 1458, 1517, 1558, 1573, 1591], // s19
-    [1038, 1069, 1089, 1104, 1170, 1224, 1241, 1310, 1367, 1386, 1421, 1438, 1458, 1518, 1539, 1574, 1592, 1614, 1700, 1735], // t19
-    [1170, 1203, 1204, 1225, 1240, 1310, 1368, 1385, 1439, 1458, 1519, 1538, 1575, 1593, 1614, 1699, 1736, 1778, 1868, 1905], // u19
-    [1310, 1345, 1346, 1347, 1369, 1384, 1458, 1520, 1537, 1576, 1594, 1614, 1698, 1737, 1778, 1867, 1906, 1950, 2044, 2083], // v19
-    [1458, 1495, 1496, 1497, 1498, 1521, 1536, 1595, 1614, 1697, 1738, 1778, 1866, 1907, 1950, 2043, 2084, 65535, 65535, 65535], // w19
-    [1614, 1653, 1654, 1655, 1656, 1657, 1696, 1739, 1778, 1865, 1908, 1950, 2042, 2085, 65535, 65535, 65535, 65535, 65535, 65535], // x19
-    [1778, 1819, 1820, 1821, 1822, 1823, 1864, 1909, 1950, 2041, 2086, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y19
-    [1950, 1993, 1994, 1995, 1996, 1997, 2040, 2087, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z19
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [1039, 1070, 1136, 1205, 1348, 1499, 1658, 1701, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a20
-    [1039, 1040, 1071, 1137, 1206, 1275, 1349, 1500, 1540, 1659, 1702, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b20
-    [1039, 1040, 1041, 1072, 1138, 1207, 1276, 1350, 1387, 1422, 1501, 1541, 1660, 1703, 65535, 65535, 65535, 65535, 65535, 65535], // c20
-    [1039, 1040, 1041, 1042, 1073, 1139, 1208, 1242, 1277, 1351, 1388, 1423, 1502, 1542, 1577, 1661, 1704, 65535, 65535, 65535], // d20
-    [1039, 1040, 1041, 1042, 1043, 1074, 1105, 1140, 1209, 1243, 1278, 1352, 1389, 1424, 1503, 1543, 1578, 1662, 1705, 1740], // e20
-    [1040, 1041, 1042, 1043, 1044, 1075, 1106, 1141, 1210, 1244, 1279, 1353, 1390, 1425, 1504, 1544, 1579, 1663, 1706, 1741], // f20
-    [1041, 1042, 1043, 1044, 1045, 1076, 1107, 1142, 1211, 1245, 1280, 1354, 1391, 1426, 1505, 1545, 1580, 1664, 1707, 1742], // g20
-    [1042, 1043, 1044, 1045, 1046, 1077, 1108, 1143, 1212, 1246, 1281, 1355, 1392, 1427, 1506, 1546, 1581, 1665, 1708, 1743], // h20
-    [1043, 1044, 1045, 1046, 1047, 1078, 1109, 1144, 1213, 1247, 1282, 1356, 1393, 1428, 1507, 1547, 1582, 1666, 1709, 1744], // i20
-    [1044, 1045, 1046, 1047, 1048, 1079, 1110, 1145, 1214, 1248, 1283, 1357, 1394, 1429, 1508, 1548, 1583, 1667, 1710, 1745], // j20
-    [1045, 1046, 1047, 1048, 1049, 1080, 1111, 1146, 1215, 1249, 1284, 1358, 1395, 1430, 1509, 1549, 1584, 1668, 1711, 1746], // k20
-    [1046, 1047, 1048, 1049, 1050, 1081, 1112, 1147, 1216, 1250, 1285, 1359, 1396, 1431, 1510, 1550, 1585, 1669, 1712, 1747], // l20
-    [1047, 1048, 1049, 1050, 1051, 1082, 1113, 1148, 1217, 1251, 1286, 1360, 1397, 1432, 1511, 1551, 1586, 1670, 1713, 1748], // m20
-    [1048, 1049, 1050, 1051, 1052, 1083, 1114, 1149, 1218, 1252, 1287, 1361, 1398, 1433, 1512, 1552, 1587, 1671, 1714, 1749], // n20
-    [1049, 1050, 1051, 1052, 1053, 1084, 1115, 1150, 1219, 1253, 1288, 1362, 1399, 1434, 1513, 1553, 1588, 1672, 1715, 1750], // o20
-    [1050, 1051, 1052, 1053, 1054, 1085, 1116, 1151, 1220, 1254, 1289, 1363, 1400, 1435, 1514, 1554, 1589, 1673, 1716, 1751], // p20
-    [1051, 1052, 1053, 1054, 1086, 1117, 1171, 1221, 1255, 1274, 1290, 1364, 1401, 1436, 1515, 1555, 1590, 1674, 1717, 1752], // q20
-    [1052, 1053, 1054, 1087, 1118, 1171, 1222, 1256, 1291, 1311, 1365, 1402, 1420, 1437, 1516, 1556, 1591, 1675, 1718, 1753], // r20
-    [1053, 1054, 1088, 1119, 1171, 1223, 1257, 1311, 1366, 1403, 1421, 1438, 1459, 1517, 1557, 1574, 1592, 1676, 1719, 1754], // s20
-    [1054, 1089, 1120, 1171, 1224, 1258, 1311, 1367, 1404, 1439, 1459, 1518, 1558, 1575, 1593, 1615, 1677, 1720, 1736, 1755], // t20
-    [1171, 1204, 1225, 1241, 1311, 1368, 1386, 1459, 1519, 1539, 1576, 1594, 1615, 1678, 1700, 1737, 1756, 1779, 1869, 1906], // u20
-    [1311, 1346, 1347, 1369, 1385, 1459, 1520, 1538, 1595, 1615, 1679, 1699, 1738, 1757, 1779, 1868, 1907, 1951, 2045, 2084], // v20
-    [1459, 1496, 1497, 1498, 1521, 1537, 1615, 1680, 1698, 1739, 1758, 1779, 1867, 1908, 1951, 2044, 2085, 65535, 65535, 65535], // w20
-    [1615, 1654, 1655, 1656, 1657, 1681, 1697, 1759, 1779, 1866, 1909, 1951, 2043, 2086, 65535, 65535, 65535, 65535, 65535, 65535], // x20
-    [1779, 1820, 1821, 1822, 1823, 1824, 1865, 1910, 1951, 2042, 2087, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y20
-    [1951, 1994, 1995, 1996, 1997, 1998, 2041, 2088, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z20
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [1172, 1205, 1275, 1348, 1499, 1658, 1825, 1870, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a21
-    [1172, 1173, 1206, 1276, 1349, 1422, 1500, 1659, 1701, 1826, 1871, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b21
-    [1172, 1173, 1174, 1207, 1277, 1350, 1423, 1501, 1540, 1577, 1660, 1702, 1827, 1872, 65535, 65535, 65535, 65535, 65535, 65535], // c21
-    [1172, 1173, 1174, 1175, 1208, 1278, 1351, 1387, 1424, 1502, 1541, 1578, 1661, 1703, 1740, 1828, 1873, 65535, 65535, 65535], // d21
-    [1172, 1173, 1174, 1175, 1176, 1209, 1242, 1279, 1352, 1388, 1425, 1503, 1542, 1579, 1662, 1704, 1741, 1829, 1874, 1911], // e21
-    [1173, 1174, 1175, 1176, 1177, 1210, 1243, 1280, 1353, 1389, 1426, 1504, 1543, 1580, 1663, 1705, 1742, 1830, 1875, 1912], // f21
-    [1174, 1175, 1176, 1177, 1178, 1211, 1244, 1281, 1354, 1390, 1427, 1505, 1544, 1581, 1664, 1706, 1743, 1831, 1876, 1913], // g21
-    [1175, 1176, 1177, 1178, 1179, 1212, 1245, 1282, 1355, 1391, 1428, 1506, 1545, 1582, 1665, 1707, 1744, 1832, 1877, 1914], // h21
-    [1176, 1177, 1178, 1179, 1180, 1213, 1246, 1283, 1356, 1392, 1429, 1507, 1546, 1583, 1666, 1708, 1745, 1833, 1878, 1915], // i21
-    [1177, 1178, 1179, 1180, 1181, 1214, 1247, 1284, 1357, 1393, 1430, 1508, 1547, 1584, 1667, 1709, 1746, 1834, 1879, 1916], // j21
-    [1178, 1179, 1180, 1181, 1182, 1215, 1248, 1285, 1358, 1394, 1431, 1509, 1548, 1585, 1668, 1710, 1747, 1835, 1880, 1917], // k21
-    [1179, 1180, 1181, 1182, 1183, 1216, 1249, 1286, 1359, 1395, 1432, 1510, 1549, 1586, 1669, 1711, 1748, 1836, 1881, 1918], // l21
-    [1180, 1181, 1182, 1183, 1184, 1217, 1250, 1287, 1360, 1396, 1433, 1511, 1550, 1587, 1670, 1712, 1749, 1837, 1882, 1919], // m21
-    [1181, 1182, 1183, 1184, 1185, 1218, 1251, 1288, 1361, 1397, 1434, 1512, 1551, 1588, 1671, 1713, 1750, 1838, 1883, 1920], // n21
-    [1182, 1183, 1184, 1185, 1186, 1219, 1252, 1289, 1362, 1398, 1435, 1513, 1552, 1589, 1672, 1714, 1751, 1839, 1884, 1921], // o21
-    [1183, 1184, 1185, 1186, 1187, 1220, 1253, 1290, 1363, 1399, 1436, 1514, 1553, 1590, 1673, 1715, 1752, 1840, 1885, 1922], // p21
-    [1184, 1185, 1186, 1187, 1188, 1221, 1254, 1291, 1364, 1400, 1437, 1515, 1554, 1591, 1674, 1716, 1753, 1841, 1886, 1923], // q21
-    [1185, 1186, 1187, 1188, 1222, 1255, 1312, 1365, 1401, 1421, 1438, 1516, 1555, 1592, 1675, 1717, 1754, 1842, 1887, 1924], // r21
-    [1186, 1187, 1188, 1223, 1256, 1312, 1366, 1402, 1439, 1460, 1517, 1556, 1575, 1593, 1676, 1718, 1755, 1843, 1888, 1925], // s21
-    [1187, 1188, 1224, 1257, 1312, 1367, 1403, 1460, 1518, 1557, 1576, 1594, 1616, 1677, 1719, 1737, 1756, 1844, 1889, 1926], // t21
-    [1188, 1225, 1258, 1312, 1368, 1404, 1460, 1519, 1558, 1595, 1616, 1678, 1720, 1738, 1757, 1780, 1845, 1890, 1907, 1927], // u21
-    [1312, 1347, 1369, 1386, 1460, 1520, 1539, 1616, 1679, 1700, 1739, 1758, 1780, 1846, 1869, 1908, 1928, 1952, 2046, 2085], // v21
-    [1460, 1497, 1498, 1521, 1538, 1616, 1680, 1699, 1759, 1780, 1847, 1868, 1909, 1929, 1952, 2045, 2086, 65535, 65535, 65535], // w21
-    [1616, 1655, 1656, 1657, 1681, 1698, 1780, 1848, 1867, 1910, 1930, 1952, 2044, 2087, 65535, 65535, 65535, 65535, 65535, 65535], // x21
-    [1780, 1821, 1822, 1823, 1824, 1849, 1866, 1931, 1952, 2043, 2088, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y21
-    [1952, 1995, 1996, 1997, 1998, 1999, 2042, 2089, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z21
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [1313, 1348, 1422, 1499, 1658, 1825, 2000, 2047, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a22
-    [1313, 1314, 1349, 1423, 1500, 1577, 1659, 1826, 1870, 2001, 2048, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b22
-    [1313, 1314, 1315, 1350, 1424, 1501, 1578, 1660, 1701, 1740, 1827, 1871, 2002, 2049, 65535, 65535, 65535, 65535, 65535, 65535], // c22
-    [1313, 1314, 1315, 1316, 1351, 1425, 1502, 1540, 1579, 1661, 1702, 1741, 1828, 1872, 1911, 2003, 2050, 65535, 65535, 65535], // d22
-    [1313, 1314, 1315, 1316, 1317, 1352, 1387, 1426, 1503, 1541, 1580, 1662, 1703, 1742, 1829, 1873, 1912, 2004, 2051, 2090], // e22
-    [1314, 1315, 1316, 1317, 1318, 1353, 1388, 1427, 1504, 1542, 1581, 1663, 1704, 1743, 1830, 1874, 1913, 2005, 2052, 2091], // f22
-    [1315, 1316, 1317, 1318, 1319, 1354, 1389, 1428, 1505, 1543, 1582, 1664, 1705, 1744, 1831, 1875, 1914, 2006, 2053, 2092], // g22
-    [1316, 1317, 1318, 1319, 1320, 1355, 1390, 1429, 1506, 1544, 1583, 1665, 1706, 1745, 1832, 1876, 1915, 2007, 2054, 2093], // h22
-    [1317, 1318, 1319, 1320, 1321, 1356, 1391, 1430, 1507, 1545, 1584, 1666, 1707, 1746, 1833, 1877, 1916, 2008, 2055, 2094], // i22
-    [1318, 1319, 1320, 1321, 1322, 1357, 1392, 1431, 1508, 1546, 1585, 1667, 1708, 1747, 1834, 1878, 1917, 2009, 2056, 2095], // j22
-    [1319, 1320, 1321, 1322, 1323, 1358, 1393, 1432, 1509, 1547, 1586, 1668, 1709, 1748, 1835, 1879, 1918, 2010, 2057, 2096], // k22
-    [1320, 1321, 1322, 1323, 1324, 1359, 1394, 1433, 1510, 1548, 1587, 1669, 1710, 1749, 1836, 1880, 1919, 2011, 2058, 2097], // l22
-    [1321, 1322, 1323, 1324, 1325, 1360, 1395, 1434, 1511, 1549, 1588, 1670, 1711, 1750, 1837, 1881, 1920, 2012, 2059, 2098], // m22
-    [1322, 1323, 1324, 1325, 1326, 1361, 1396, 1435, 1512, 1550, 1589, 1671, 1712, 1751, 1838, 1882, 1921, 2013, 2060, 2099], // n22
-    [1323, 1324, 1325, 1326, 1327, 1362, 1397, 1436, 1513, 1551, 1590, 1672, 1713, 1752, 1839, 1883, 1922, 2014, 2061, 2100], // o22
-    [1324, 1325, 1326, 1327, 1328, 1363, 1398, 1437, 1514, 1552, 1591, 1673, 1714, 1753, 1840, 1884, 1923, 2015, 2062, 2101], // p22
-    [1325, 1326, 1327, 1328, 1329, 1364, 1399, 1438, 1515, 1553, 1592, 1674, 1715, 1754, 1841, 1885, 1924, 2016, 2063, 2102], // q22
-    [1326, 1327, 1328, 1329, 1330, 1365, 1400, 1439, 1516, 1554, 1593, 1675, 1716, 1755, 1842, 1886, 1925, 2017, 2064, 2103], // r22
-    [1327, 1328, 1329, 1330, 1366, 1401, 1461, 1517, 1555, 1576, 1594, 1676, 1717, 1756, 1843, 1887, 1926, 2018, 2065, 2104], // s22
-    [1328, 1329, 1330, 1367, 1402, 1461, 1518, 1556, 1595, 1617, 1677, 1718, 1738, 1757, 1844, 1888, 1927, 2019, 2066, 2105], // t22
-    [1329, 1330, 1368, 1403, 1461, 1519, 1557, 1617, 1678, 1719, 1739, 1758, 1781, 1845, 1889, 1908, 1928, 2020, 2067, 2106], // u22
-    [1330, 1369, 1404, 1461, 1520, 1558, 1617, 1679, 1720, 1759, 1781, 1846, 1890, 1909, 1929, 1953, 2021, 2068, 2086, 2107], // v22
-    [1461, 1498, 1521, 1539, 1617, 1680, 1700, 1781, 1847, 1869, 1910, 1930, 1953, 2022, 2046, 2087, 2108, 65535, 65535, 65535], // w22
-    [1617, 1656, 1657, 1681, 1699, 1781, 1848, 1868, 1931, 1953, 2023, 2045, 2088, 2109, 65535, 65535, 65535, 65535, 65535, 65535], // x22
-    [1781, 1822, 1823, 1824, 1849, 1867, 1953, 2024, 2044, 2089, 2110, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y22
-    [1953, 1996, 1997, 1998, 1999, 2025, 2043, 2111, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z22
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [1462, 1499, 1577, 1658, 1825, 2000, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a23
-    [1462, 1463, 1500, 1578, 1659, 1740, 1826, 2001, 2047, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b23
-    [1462, 1463, 1464, 1501, 1579, 1660, 1741, 1827, 1870, 1911, 2002, 2048, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // c23
-    [1462, 1463, 1464, 1465, 1502, 1580, 1661, 1701, 1742, 1828, 1871, 1912, 2003, 2049, 2090, 65535, 65535, 65535, 65535, 65535], // d23
-    [1462, 1463, 1464, 1465, 1466, 1503, 1540, 1581, 1662, 1702, 1743, 1829, 1872, 1913, 2004, 2050, 2091, 65535, 65535, 65535], // e23
-    [1463, 1464, 1465, 1466, 1467, 1504, 1541, 1582, 1663, 1703, 1744, 1830, 1873, 1914, 2005, 2051, 2092, 65535, 65535, 65535], // f23
-    [1464, 1465, 1466, 1467, 1468, 1505, 1542, 1583, 1664, 1704, 1745, 1831, 1874, 1915, 2006, 2052, 2093, 65535, 65535, 65535], // g23
-    [1465, 1466, 1467, 1468, 1469, 1506, 1543, 1584, 1665, 1705, 1746, 1832, 1875, 1916, 2007, 2053, 2094, 65535, 65535, 65535], // h23
-    [1466, 1467, 1468, 1469, 1470, 1507, 1544, 1585, 1666, 1706, 1747, 1833, 1876, 1917, 2008, 2054, 2095, 65535, 65535, 65535], // i23
-    [1467, 1468, 1469, 1470, 1471, 1508, 1545, 1586, 1667, 1707, 1748, 1834, 1877, 1918, 2009, 2055, 2096, 65535, 65535, 65535], // j23
-    [1468, 1469, 1470, 1471, 1472, 1509, 1546, 1587, 1668, 1708, 1749, 1835, 1878, 1919, 2010, 2056, 2097, 65535, 65535, 65535], // k23
-    [1469, 1470, 1471, 1472, 1473, 1510, 1547, 1588, 1669, 1709, 1750, 1836, 1879, 1920, 2011, 2057, 2098, 65535, 65535, 65535], // l23
-    [1470, 1471, 1472, 1473, 1474, 1511, 1548, 1589, 1670, 1710, 1751, 1837, 1880, 1921, 2012, 2058, 2099, 65535, 65535, 65535], // m23
-    [1471, 1472, 1473, 1474, 1475, 1512, 1549, 1590, 1671, 1711, 1752, 1838, 1881, 1922, 2013, 2059, 2100, 65535, 65535, 65535], // n23
-    [1472, 1473, 1474, 1475, 1476, 1513, 1550, 1591, 1672, 1712, 1753, 1839, 1882, 1923, 2014, 2060, 2101, 65535, 65535, 65535], // o23
-    [1473, 1474, 1475, 1476, 1477, 1514, 1551, 1592, 1673, 1713, 1754, 1840, 1883, 1924, 2015, 2061, 2102, 65535, 65535, 65535], // p23
-    [1474, 1475, 1476, 1477, 1478, 1515, 1552, 1593, 1674, 1714, 1755, 1841, 1884, 1925, 2016, 2062, 2103, 65535, 65535, 65535], // q23
-    [1475, 1476, 1477, 1478, 1479, 1516, 1553, 1594, 1675, 1715, 1756, 1842, 1885, 1926, 2017, 2063, 2104, 65535, 65535, 65535], // r23
-    [1476, 1477, 1478, 1479, 1480, 1517, 1554, 1595, 1676, 1716, 1757, 1843, 1886, 1927, 2018, 2064, 2105, 65535, 65535, 65535], // s23
-    [1477, 1478, 1479, 1480, 1518, 1555, 1618, 1677, 1717, 1739, 1758, 1844, 1887, 1928, 2019, 2065, 2106, 65535, 65535, 65535], // t23
-    [1478, 1479, 1480, 1519, 1556, 1618, 1678, 1718, 1759, 1782, 1845, 1888, 1909, 1929, 2020, 2066, 2107, 65535, 65535, 65535], // u23
-    [1479, 1480, 1520, 1557, 1618, 1679, 1719, 1782, 1846, 1889, 1910, 1930, 1954, 2021, 2067, 2087, 2108, 65535, 65535, 65535], // v23
-    [1480, 1521, 1558, 1618, 1680, 1720, 1782, 1847, 1890, 1931, 1954, 2022, 2068, 2088, 2109, 65535, 65535, 65535, 65535, 65535], // w23
-    [1618, 1657, 1681, 1700, 1782, 1848, 1869, 1954, 2023, 2046, 2089, 2110, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // x23
-    [1782, 1823, 1824, 1849, 1868, 1954, 2024, 2045, 2111, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y23
-    [1954, 1997, 1998, 1999, 2025, 2044, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z23
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [1619, 1658, 1740, 1825, 2000, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a24
-    [1619, 1620, 1659, 1741, 1826, 1911, 2001, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b24
-    [1619, 1620, 1621, 1660, 1742, 1827, 1912, 2002, 2047, 2090, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // c24
-    [1619, 1620, 1621, 1622, 1661, 1743, 1828, 1870, 1913, 2003, 2048, 2091, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // d24
-    [1619, 1620, 1621, 1622, 1623, 1662, 1701, 1744, 1829, 1871, 1914, 2004, 2049, 2092, 65535, 65535, 65535, 65535, 65535, 65535], // e24
-    [1620, 1621, 1622, 1623, 1624, 1663, 1702, 1745, 1830, 1872, 1915, 2005, 2050, 2093, 65535, 65535, 65535, 65535, 65535, 65535], // f24
-    [1621, 1622, 1623, 1624, 1625, 1664, 1703, 1746, 1831, 1873, 1916, 2006, 2051, 2094, 65535, 65535, 65535, 65535, 65535, 65535], // g24
-    [1622, 1623, 1624, 1625, 1626, 1665, 1704, 1747, 1832, 1874, 1917, 2007, 2052, 2095, 65535, 65535, 65535, 65535, 65535, 65535], // h24
-    [1623, 1624, 1625, 1626, 1627, 1666, 1705, 1748, 1833, 1875, 1918, 2008, 2053, 2096, 65535, 65535, 65535, 65535, 65535, 65535], // i24
-    [1624, 1625, 1626, 1627, 1628, 1667, 1706, 1749, 1834, 1876, 1919, 2009, 2054, 2097, 65535, 65535, 65535, 65535, 65535, 65535], // j24
-    [1625, 1626, 1627, 1628, 1629, 1668, 1707, 1750, 1835, 1877, 1920, 2010, 2055, 2098, 65535, 65535, 65535, 65535, 65535, 65535], // k24
-    [1626, 1627, 1628, 1629, 1630, 1669, 1708, 1751, 1836, 1878, 1921, 2011, 2056, 2099, 65535, 65535, 65535, 65535, 65535, 65535], // l24
-    [1627, 1628, 1629, 1630, 1631, 1670, 1709, 1752, 1837, 1879, 1922, 2012, 2057, 2100, 65535, 65535, 65535, 65535, 65535, 65535], // m24
-    [1628, 1629, 1630, 1631, 1632, 1671, 1710, 1753, 1838, 1880, 1923, 2013, 2058, 2101, 65535, 65535, 65535, 65535, 65535, 65535], // n24
-    [1629, 1630, 1631, 1632, 1633, 1672, 1711, 1754, 1839, 1881, 1924, 2014, 2059, 2102, 65535, 65535, 65535, 65535, 65535, 65535], // o24
-    [1630, 1631, 1632, 1633, 1634, 1673, 1712, 1755, 1840, 1882, 1925, 2015, 2060, 2103, 65535, 65535, 65535, 65535, 65535, 65535], // p24
-    [1631, 1632, 1633, 1634, 1635, 1674, 1713, 1756, 1841, 1883, 1926, 2016, 2061, 2104, 65535, 65535, 65535, 65535, 65535, 65535], // q24
-    [1632, 1633, 1634, 1635, 1636, 1675, 1714, 1757, 1842, 1884, 1927, 2017, 2062, 2105, 65535, 65535, 65535, 65535, 65535, 65535], // r24
-    [1633, 1634, 1635, 1636, 1637, 1676, 1715, 1758, 1843, 1885, 1928, 2018, 2063, 2106, 65535, 65535, 65535, 65535, 65535, 65535], // s24
-    [1634, 1635, 1636, 1637, 1638, 1677, 1716, 1759, 1844, 1886, 1929, 2019, 2064, 2107, 65535, 65535, 65535, 65535, 65535, 65535], // t24
-    [1635, 1636, 1637, 1638, 1678, 1717, 1783, 1845, 1887, 1910, 1930, 2020, 2065, 2108, 65535, 65535, 65535, 65535, 65535, 65535], // u24
-    [1636, 1637, 1638, 1679, 1718, 1783, 1846, 1888, 1931, 1955, 2021, 2066, 2088, 2109, 65535, 65535, 65535, 65535, 65535, 65535], // v24
-    [1637, 1638, 1680, 1719, 1783, 1847, 1889, 1955, 2022, 2067, 2089, 2110, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // w24
-    [1638, 1681, 1720, 1783, 1848, 1890, 1955, 2023, 2068, 2111, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // x24
-    [1783, 1824, 1849, 1869, 1955, 2024, 2046, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y24
-    [1955, 1998, 1999, 2025, 2045, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z24
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [1784, 1825, 1911, 2000, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a25
-    [1784, 1785, 1826, 1912, 2001, 2090, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b25
-    [1784, 1785, 1786, 1827, 1913, 2002, 2091, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // c25
-    [1784, 1785, 1786, 1787, 1828, 1914, 2003, 2047, 2092, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // d25
-    [1784, 1785, 1786, 1787, 1788, 1829, 1870, 1915, 2004, 2048, 2093, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // e25
-    [1785, 1786, 1787, 1788, 1789, 1830, 1871, 1916, 2005, 2049, 2094, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // f25
-    [1786, 1787, 1788, 1789, 1790, 1831, 1872, 1917, 2006, 2050, 2095, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // g25
-    [1787, 1788, 1789, 1790, 1791, 1832, 1873, 1918, 2007, 2051, 2096, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // h25
-    [1788, 1789, 1790, 1791, 1792, 1833, 1874, 1919, 2008, 2052, 2097, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // i25
-    [1789, 1790, 1791, 1792, 1793, 1834, 1875, 1920, 2009, 2053, 2098, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // j25
-    [1790, 1791, 1792, 1793, 1794, 1835, 1876, 1921, 2010, 2054, 2099, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // k25
-    [1791, 1792, 1793, 1794, 1795, 1836, 1877, 1922, 2011, 2055, 2100, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // l25
-    [1792, 1793, 1794, 1795, 1796, 1837, 1878, 1923, 2012, 2056, 2101, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // m25
-    [1793, 1794, 1795, 1796, 1797, 1838, 1879, 1924, 2013, 2057, 2102, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // n25
-    [1794, 1795, 1796, 1797, 1798, 1839, 1880, 1925, 2014, 2058, 2103, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // o25
-    [1795, 1796, 1797, 1798, 1799, 1840, 1881, 1926, 2015, 2059, 2104, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // p25
-    [1796, 1797, 1798, 1799, 1800, 1841, 1882, 1927, 2016, 2060, 2105, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // q25
-    [1797, 1798, 1799, 1800, 1801, 1842, 1883, 1928, 2017, 2061, 2106, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // r25
-    [1798, 1799, 1800, 1801, 1802, 1843, 1884, 1929, 2018, 2062, 2107, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // s25
-    [1799, 1800, 1801, 1802, 1803, 1844, 1885, 1930, 2019, 2063, 2108, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // t25
-    [1800, 1801, 1802, 1803, 1804, 1845, 1886, 1931, 2020, 2064, 2109, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // u25
-    [1801, 1802, 1803, 1804, 1846, 1887, 1956, 2021, 2065, 2089, 2110, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // v25
-    [1802, 1803, 1804, 1847, 1888, 1956, 2022, 2066, 2111, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // w25
-    [1803, 1804, 1848, 1889, 1956, 2023, 2067, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // x25
-    [1804, 1849, 1890, 1956, 2024, 2068, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y25
-    [1956, 1999, 2025, 2046, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z25
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [1957, 2000, 2090, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // a26
-    [1957, 1958, 2001, 2091, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // b26
-    [1957, 1958, 1959, 2002, 2092, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // c26
-    [1957, 1958, 1959, 1960, 2003, 2093, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // d26
-    [1957, 1958, 1959, 1960, 1961, 2004, 2047, 2094, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // e26
-    [1958, 1959, 1960, 1961, 1962, 2005, 2048, 2095, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // f26
-    [1959, 1960, 1961, 1962, 1963, 2006, 2049, 2096, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // g26
-    [1960, 1961, 1962, 1963, 1964, 2007, 2050, 2097, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // h26
-    [1961, 1962, 1963, 1964, 1965, 2008, 2051, 2098, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // i26
-    [1962, 1963, 1964, 1965, 1966, 2009, 2052, 2099, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // j26
-    [1963, 1964, 1965, 1966, 1967, 2010, 2053, 2100, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // k26
-    [1964, 1965, 1966, 1967, 1968, 2011, 2054, 2101, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // l26
-    [1965, 1966, 1967, 1968, 1969, 2012, 2055, 2102, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // m26
-    [1966, 1967, 1968, 1969, 1970, 2013, 2056, 2103, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // n26
-    [1967, 1968, 1969, 1970, 1971, 2014, 2057, 2104, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // o26
-    [1968, 1969, 1970, 1971, 1972, 2015, 2058, 2105, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // p26
-    [1969, 1970, 1971, 1972, 1973, 2016, 2059, 2106, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // q26
-    [1970, 1971, 1972, 1973, 1974, 2017, 2060, 2107, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // r26
-    [1971, 1972, 1973, 1974, 1975, 2018, 2061, 2108, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // s26
-    [1972, 1973, 1974, 1975, 1976, 2019, 2062, 2109, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // t26
-    [1973, 1974, 1975, 1976, 1977, 2020, 2063, 2110, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // u26
-    [1974, 1975, 1976, 1977, 1978, 2021, 2064, 2111, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // v26
-    [1975, 1976, 1977, 1978, 2022, 2065, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // w26
-    [1976, 1977, 1978, 2023, 2066, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // x26
-    [1977, 1978, 2024, 2067, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // y26
-    [1978, 2025, 2068, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // z26
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
-    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // unused
+    [0, 5, 10, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 0: a1
+    [0, 6, 12, 26, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 1: b1
+    [0, 7, 12, 32, 50, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 2: c1
+    [0, 8, 12, 32, 60, 82, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 3: d1
+    [0, 9, 11, 12, 32, 60, 96, 122, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 4: e1
+    [12, 19, 29, 32, 60, 96, 140, 170, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 5: f1
+    [32, 41, 55, 60, 96, 140, 192, 226, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 6: g1
+    [60, 71, 89, 96, 140, 192, 252, 290, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 7: h1
+    [96, 109, 131, 140, 192, 252, 320, 362, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 8: i1
+    [140, 155, 181, 192, 252, 320, 396, 442, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 9: j1
+    [192, 209, 239, 252, 320, 396, 480, 530, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 10: k1
+    [252, 271, 305, 320, 396, 480, 572, 626, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 11: l1
+    [320, 341, 379, 396, 480, 572, 672, 730, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 12: m1
+    [396, 419, 461, 480, 572, 672, 780, 842, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 13: n1
+    [480, 505, 551, 572, 672, 780, 896, 962, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 14: o1
+    [572, 599, 649, 672, 780, 896, 1020, 1090, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 15: p1
+    [672, 701, 755, 780, 896, 1020, 1152, 1226, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 16: q1
+    [780, 811, 869, 896, 1020, 1152, 1292, 1370, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 17: r1
+    [896, 929, 991, 1020, 1152, 1292, 1440, 1522, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 18: s1
+    [1020, 1055, 1121, 1152, 1292, 1440, 1596, 1682, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 19: t1
+    [1152, 1189, 1259, 1292, 1440, 1596, 1760, 1850, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 20: u1
+    [1292, 1331, 1405, 1440, 1596, 1760, 1932, 2026, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 21: v1
+    [1440, 1481, 1559, 1596, 1760, 1932, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 22: w1
+    [1596, 1639, 1721, 1760, 1932, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 23: x1
+    [1760, 1805, 1891, 1932, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 24: y1
+    [1932, 1979, 2069, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 25: z1
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 26: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 27: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 28: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 29: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 30: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 31: off the board
+    [1, 5, 20, 27, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 32: a2
+    [1, 6, 10, 13, 21, 28, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 33: b2
+    [1, 7, 13, 22, 26, 33, 51, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 34: c2
+    [1, 8, 11, 13, 23, 33, 50, 61, 83, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 35: d2
+    [1, 9, 13, 24, 29, 30, 33, 61, 82, 97, 123, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 36: e2
+    [13, 19, 25, 31, 33, 55, 61, 97, 122, 141, 171, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 37: f2
+    [33, 41, 42, 56, 61, 89, 97, 141, 170, 193, 227, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 38: g2
+    [61, 71, 72, 90, 97, 131, 141, 193, 226, 253, 291, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 39: h2
+    [97, 109, 110, 132, 141, 181, 193, 253, 290, 321, 363, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 40: i2
+    [141, 155, 156, 182, 193, 239, 253, 321, 362, 397, 443, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 41: j2
+    [193, 209, 210, 240, 253, 305, 321, 397, 442, 481, 531, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 42: k2
+    [253, 271, 272, 306, 321, 379, 397, 481, 530, 573, 627, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 43: l2
+    [321, 341, 342, 380, 397, 461, 481, 573, 626, 673, 731, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 44: m2
+    [397, 419, 420, 462, 481, 551, 573, 673, 730, 781, 843, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 45: n2
+    [481, 505, 506, 552, 573, 649, 673, 781, 842, 897, 963, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 46: o2
+    [573, 599, 600, 650, 673, 755, 781, 897, 962, 1021, 1091, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 47: p2
+    [673, 701, 702, 756, 781, 869, 897, 1021, 1090, 1153, 1227, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 48: q2
+    [781, 811, 812, 870, 897, 991, 1021, 1153, 1226, 1293, 1371, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 49: r2
+    [897, 929, 930, 992, 1021, 1121, 1153, 1293, 1370, 1441, 1523, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 50: s2
+    [1021, 1055, 1056, 1122, 1153, 1259, 1293, 1441, 1522, 1597, 1683, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 51: t2
+    [1153, 1189, 1190, 1260, 1293, 1405, 1441, 1597, 1682, 1761, 1851, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 52: u2
+    [1293, 1331, 1332, 1406, 1441, 1559, 1597, 1761, 1850, 1933, 2027, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 53: v2
+    [1441, 1481, 1482, 1560, 1597, 1721, 1761, 1933, 2026, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 54: w2
+    [1597, 1639, 1640, 1722, 1761, 1891, 1933, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 55: x2
+    [1761, 1805, 1806, 1892, 1933, 2069, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 56: y2
+    [1933, 1979, 1980, 2070, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 57: z2
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 58: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 59: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 60: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 61: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 62: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 63: off the board
+    [2, 5, 20, 43, 52, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 64: a3
+    [2, 6, 14, 21, 27, 44, 53, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 65: b3
+    [2, 7, 10, 11, 14, 22, 28, 34, 45, 54, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 66: c3
+    [2, 8, 14, 23, 26, 29, 30, 34, 46, 51, 62, 84, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 67: d3
+    [2, 9, 14, 24, 31, 34, 47, 50, 55, 57, 62, 83, 98, 124, 65535, 65535, 65535, 65535, 65535, 65535], // 68: e3
+    [14, 19, 25, 34, 48, 56, 58, 62, 82, 89, 98, 123, 142, 172, 65535, 65535, 65535, 65535, 65535, 65535], // 69: f3
+    [34, 41, 42, 49, 59, 62, 90, 98, 122, 131, 142, 171, 194, 228, 65535, 65535, 65535, 65535, 65535, 65535], // 70: g3
+    [62, 71, 72, 73, 91, 98, 132, 142, 170, 181, 194, 227, 254, 292, 65535, 65535, 65535, 65535, 65535, 65535], // 71: h3
+    [98, 109, 110, 111, 133, 142, 182, 194, 226, 239, 254, 291, 322, 364, 65535, 65535, 65535, 65535, 65535, 65535], // 72: i3
+    [142, 155, 156, 157, 183, 194, 240, 254, 290, 305, 322, 363, 398, 444, 65535, 65535, 65535, 65535, 65535, 65535], // 73: j3
+    [194, 209, 210, 211, 241, 254, 306, 322, 362, 379, 398, 443, 482, 532, 65535, 65535, 65535, 65535, 65535, 65535], // 74: k3
+    [254, 271, 272, 273, 307, 322, 380, 398, 442, 461, 482, 531, 574, 628, 65535, 65535, 65535, 65535, 65535, 65535], // 75: l3
+    [322, 341, 342, 343, 381, 398, 462, 482, 530, 551, 574, 627, 674, 732, 65535, 65535, 65535, 65535, 65535, 65535], // 76: m3
+    [398, 419, 420, 421, 463, 482, 552, 574, 626, 649, 674, 731, 782, 844, 65535, 65535, 65535, 65535, 65535, 65535], // 77: n3
+    [482, 505, 506, 507, 553, 574, 650, 674, 730, 755, 782, 843, 898, 964, 65535, 65535, 65535, 65535, 65535, 65535], // 78: o3
+    [574, 599, 600, 601, 651, 674, 756, 782, 842, 869, 898, 963, 1022, 1092, 65535, 65535, 65535, 65535, 65535, 65535], // 79: p3
+    [674, 701, 702, 703, 757, 782, 870, 898, 962, 991, 1022, 1091, 1154, 1228, 65535, 65535, 65535, 65535, 65535, 65535], // 80: q3
+    [782, 811, 812, 813, 871, 898, 992, 1022, 1090, 1121, 1154, 1227, 1294, 1372, 65535, 65535, 65535, 65535, 65535, 65535], // 81: r3
+    [898, 929, 930, 931, 993, 1022, 1122, 1154, 1226, 1259, 1294, 1371, 1442, 1524, 65535, 65535, 65535, 65535, 65535, 65535], // 82: s3
+    [1022, 1055, 1056, 1057, 1123, 1154, 1260, 1294, 1370, 1405, 1442, 1523, 1598, 1684, 65535, 65535, 65535, 65535, 65535, 65535], // 83: t3
+    [1154, 1189, 1190, 1191, 1261, 1294, 1406, 1442, 1522, 1559, 1598, 1683, 1762, 1852, 65535, 65535, 65535, 65535, 65535, 65535], // 84: u3
+    [1294, 1331, 1332, 1333, 1407, 1442, 1560, 1598, 1682, 1721, 1762, 1851, 1934, 2028, 65535, 65535, 65535, 65535, 65535, 65535], // 85: v3
+    [1442, 1481, 1482, 1483, 1561, 1598, 1722, 1762, 1850, 1891, 1934, 2027, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 86: w3
+    [1598, 1639, 1640, 1641, 1723, 1762, 1892, 1934, 2026, 2069, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 87: x3
+    [1762, 1805, 1806, 1807, 1893, 1934, 2070, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 88: y3
+    [1934, 1979, 1980, 1981, 2071, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 89: z3
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 90: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 91: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 92: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 93: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 94: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 95: off the board
+    [3, 5, 20, 43, 74, 85, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 96: a4
+    [3, 6, 11, 15, 21, 44, 52, 75, 86, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 97: b4
+    [3, 7, 15, 22, 27, 29, 30, 35, 45, 53, 76, 87, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 98: c4
+    [3, 8, 10, 15, 23, 28, 31, 35, 46, 54, 55, 57, 63, 77, 88, 65535, 65535, 65535, 65535, 65535], // 99: d4
+    [3, 9, 15, 24, 26, 35, 47, 51, 56, 58, 63, 78, 84, 89, 92, 99, 125, 65535, 65535, 65535], // 100: e4
+    [15, 19, 25, 35, 48, 50, 59, 63, 79, 83, 90, 93, 99, 124, 131, 143, 173, 65535, 65535, 65535], // 101: f4
+    [35, 41, 42, 49, 63, 80, 82, 91, 94, 99, 123, 132, 143, 172, 181, 195, 229, 65535, 65535, 65535], // 102: g4
+    [63, 71, 72, 73, 81, 95, 99, 122, 133, 143, 171, 182, 195, 228, 239, 255, 293, 65535, 65535, 65535], // 103: h4
+    [99, 109, 110, 111, 112, 134, 143, 170, 183, 195, 227, 240, 255, 292, 305, 323, 365, 65535, 65535, 65535], // 104: i4
+    [143, 155, 156, 157, 158, 184, 195, 226, 241, 255, 291, 306, 323, 364, 379, 399, 445, 65535, 65535, 65535], // 105: j4
+    [195, 209, 210, 211, 212, 242, 255, 290, 307, 323, 363, 380, 399, 444, 461, 483, 533, 65535, 65535, 65535], // 106: k4
+    [255, 271, 272, 273, 274, 308, 323, 362, 381, 399, 443, 462, 483, 532, 551, 575, 629, 65535, 65535, 65535], // 107: l4
+    [323, 341, 342, 343, 344, 382, 399, 442, 463, 483, 531, 552, 575, 628, 649, 675, 733, 65535, 65535, 65535], // 108: m4
+    [399, 419, 420, 421, 422, 464, 483, 530, 553, 575, 627, 650, 675, 732, 755, 783, 845, 65535, 65535, 65535], // 109: n4
+    [483, 505, 506, 507, 508, 554, 575, 626, 651, 675, 731, 756, 783, 844, 869, 899, 965, 65535, 65535, 65535], // 110: o4
+    [575, 599, 600, 601, 602, 652, 675, 730, 757, 783, 843, 870, 899, 964, 991, 1023, 1093, 65535, 65535, 65535], // 111: p4
+    [675, 701, 702, 703, 704, 758, 783, 842, 871, 899, 963, 992, 1023, 1092, 1121, 1155, 1229, 65535, 65535, 65535], // 112: q4
+    [783, 811, 812, 813, 814, 872, 899, 962, 993, 1023, 1091, 1122, 1155, 1228, 1259, 1295, 1373, 65535, 65535, 65535], // 113: r4
+    [899, 929, 930, 931, 932, 994, 1023, 1090, 1123, 1155, 1227, 1260, 1295, 1372, 1405, 1443, 1525, 65535, 65535, 65535], // 114: s4
+    [1023, 1055, 1056, 1057, 1058, 1124, 1155, 1226, 1261, 1295, 1371, 1406, 1443, 1524, 1559, 1599, 1685, 65535, 65535, 65535], // 115: t4
+    [1155, 1189, 1190, 1191, 1192, 1262, 1295, 1370, 1407, 1443, 1523, 1560, 1599, 1684, 1721, 1763, 1853, 65535, 65535, 65535], // 116: u4
+    [1295, 1331, 1332, 1333, 1334, 1408, 1443, 1522, 1561, 1599, 1683, 1722, 1763, 1852, 1891, 1935, 2029, 65535, 65535, 65535], // 117: v4
+    [1443, 1481, 1482, 1483, 1484, 1562, 1599, 1682, 1723, 1763, 1851, 1892, 1935, 2028, 2069, 65535, 65535, 65535, 65535, 65535], // 118: w4
+    [1599, 1639, 1640, 1641, 1642, 1724, 1763, 1850, 1893, 1935, 2027, 2070, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 119: x4
+    [1763, 1805, 1806, 1807, 1808, 1894, 1935, 2026, 2071, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 120: y4
+    [1935, 1979, 1980, 1981, 1982, 2072, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 121: z4
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 122: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 123: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 124: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 125: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 126: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 127: off the board
+    [4, 5, 11, 20, 43, 74, 113, 126, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 128: a5
+    [4, 6, 16, 21, 29, 30, 44, 75, 85, 114, 127, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 129: b5
+    [4, 7, 16, 22, 31, 36, 45, 52, 55, 57, 76, 86, 115, 128, 65535, 65535, 65535, 65535, 65535, 65535], // 130: c5
+    [4, 8, 16, 23, 27, 36, 46, 53, 56, 58, 64, 77, 87, 89, 92, 116, 129, 65535, 65535, 65535], // 131: d5
+    [4, 9, 10, 16, 24, 28, 36, 47, 54, 59, 64, 78, 88, 90, 93, 100, 117, 130, 131, 135], // 132: e5
+    [16, 19, 25, 26, 36, 48, 51, 64, 79, 84, 91, 94, 100, 118, 125, 132, 136, 144, 174, 181], // 133: f5
+    [36, 41, 42, 49, 50, 64, 80, 83, 95, 100, 119, 124, 133, 137, 144, 173, 182, 196, 230, 239], // 134: g5
+    [64, 71, 72, 73, 81, 82, 100, 120, 123, 134, 138, 144, 172, 183, 196, 229, 240, 256, 294, 305], // 135: h5
+    [100, 109, 110, 111, 112, 121, 122, 139, 144, 171, 184, 196, 228, 241, 256, 293, 306, 324, 366, 379], // 136: i5
+    [144, 155, 156, 157, 158, 159, 170, 185, 196, 227, 242, 256, 292, 307, 324, 365, 380, 400, 446, 461], // 137: j5
+    [196, 209, 210, 211, 212, 213, 226, 243, 256, 291, 308, 324, 364, 381, 400, 445, 462, 484, 534, 551], // 138: k5
+    [256, 271, 272, 273, 274, 275, 290, 309, 324, 363, 382, 400, 444, 463, 484, 533, 552, 576, 630, 649], // 139: l5
+    [324, 341, 342, 343, 344, 345, 362, 383, 400, 443, 464, 484, 532, 553, 576, 629, 650, 676, 734, 755], // 140: m5
+    [400, 419, 420, 421, 422, 423, 442, 465, 484, 531, 554, 576, 628, 651, 676, 733, 756, 784, 846, 869], // 141: n5
+    [484, 505, 506, 507, 508, 509, 530, 555, 576, 627, 652, 676, 732, 757, 784, 845, 870, 900, 966, 991], // 142: o5
+    [576, 599, 600, 601, 602, 603, 626, 653, 676, 731, 758, 784, 844, 871, 900, 965, 992, 1024, 1094, 1121], // 143: p5
+    [676, 701, 702, 703, 704, 705, 730, 759, 784, 843, 872, 900, 964, 993, 1024, 1093, 1122, 1156, 1230, 1259], // 144: q5
+    [784, 811, 812, 813, 814, 815, 842, 873, 900, 963, 994, 1024, 1092, 1123, 1156, 1229, 1260, 1296, 1374, 1405], // 145: r5
+    [900, 929, 930, 931, 932, 933, 962, 995, 1024, 1091, 1124, 1156, 1228, 1261, 1296, 1373, 1406, 1444, 1526, 1559], // 146: s5
+    [1024, 1055, 1056, 1057, 1058, 1059, 1090, 1125, 1156, 1227, 1262, 1296, 1372, 1407, 1444, 1525, 1560, 1600, 1686, 1721], // 147: t5
+    [1156, 1189, 1190, 1191, 1192, 1193, 1226, 1263, 1296, 1371, 1408, 1444, 1524, 1561, 1600, 1685, 1722, 1764, 1854, 1891], // 148: u5
+    [1296, 1331, 1332, 1333, 1334, 1335, 1370, 1409, 1444, 1523, 1562, 1600, 1684, 1723, 1764, 1853, 1892, 1936, 2030, 2069], // 149: v5
+    [1444, 1481, 1482, 1483, 1484, 1485, 1522, 1563, 1600, 1683, 1724, 1764, 1852, 1893, 1936, 2029, 2070, 65535, 65535, 65535], // 150: w5
+    [1600, 1639, 1640, 1641, 1642, 1643, 1682, 1725, 1764, 1851, 1894, 1936, 2028, 2071, 65535, 65535, 65535, 65535, 65535, 65535], // 151: x5
+    [1764, 1805, 1806, 1807, 1808, 1809, 1850, 1895, 1936, 2027, 2072, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 152: y5
+    [1936, 1979, 1980, 1981, 1982, 1983, 2026, 2073, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 153: z5
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 154: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 155: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 156: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 157: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 158: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 159: off the board
+    [17, 20, 30, 43, 74, 113, 160, 175, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 160: a6
+    [17, 18, 21, 31, 44, 57, 75, 114, 126, 161, 176, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 161: b6
+    [17, 18, 22, 37, 45, 56, 58, 76, 85, 92, 115, 127, 162, 177, 65535, 65535, 65535, 65535, 65535, 65535], // 162: c6
+    [17, 18, 23, 37, 46, 52, 59, 65, 77, 86, 90, 93, 116, 128, 135, 163, 178, 65535, 65535, 65535], // 163: d6
+    [17, 18, 24, 27, 37, 47, 53, 65, 78, 87, 91, 94, 101, 117, 129, 132, 136, 164, 179, 186], // 164: e6
+    [18, 25, 28, 37, 48, 54, 65, 79, 88, 95, 101, 118, 130, 133, 137, 145, 165, 180, 182, 187], // 165: f6
+    [37, 42, 49, 51, 65, 80, 84, 101, 119, 125, 134, 138, 145, 166, 174, 183, 188, 197, 231, 240], // 166: g6
+    [65, 72, 73, 81, 83, 101, 120, 124, 139, 145, 167, 173, 184, 189, 197, 230, 241, 257, 295, 306], // 167: h6
+    [101, 110, 111, 112, 121, 123, 145, 168, 172, 185, 190, 197, 229, 242, 257, 294, 307, 325, 367, 380], // 168: i6
+    [145, 156, 157, 158, 159, 169, 171, 191, 197, 228, 243, 257, 293, 308, 325, 366, 381, 401, 447, 462], // 169: j6
+    [197, 210, 211, 212, 213, 214, 227, 244, 257, 292, 309, 325, 365, 382, 401, 446, 463, 485, 535, 552], // 170: k6
+    [257, 272, 273, 274, 275, 276, 291, 310, 325, 364, 383, 401, 445, 464, 485, 534, 553, 577, 631, 650], // 171: l6
+    [325, 342, 343, 344, 345, 346, 363, 384, 401, 444, 465, 485, 533, 554, 577, 630, 651, 677, 735, 756], // 172: m6
+    [401, 420, 421, 422, 423, 424, 443, 466, 485, 532, 555, 577, 629, 652, 677, 734, 757, 785, 847, 870], // 173: n6
+    [485, 506, 507, 508, 509, 510, 531, 556, 577, 628, 653, 677, 733, 758, 785, 846, 871, 901, 967, 992], // 174: o6
+    [577, 600, 601, 602, 603, 604, 627, 654, 677, 732, 759, 785, 845, 872, 901, 966, 993, 1025, 1095, 1122], // 175: p6
+    [677, 702, 703, 704, 705, 706, 731, 760, 785, 844, 873, 901, 965, 994, 1025, 1094, 1123, 1157, 1231, 1260], // 176: q6
+    [785, 812, 813, 814, 815, 816, 843, 874, 901, 964, 995, 1025, 1093, 1124, 1157, 1230, 1261, 1297, 1375, 1406], // 177: r6
+    [901, 930, 931, 932, 933, 934, 963, 996, 1025, 1092, 1125, 1157, 1229, 1262, 1297, 1374, 1407, 1445, 1527, 1560], // 178: s6
+    [1025, 1056, 1057, 1058, 1059, 1060, 1091, 1126, 1157, 1228, 1263, 1297, 1373, 1408, 1445, 1526, 1561, 1601, 1687, 1722], // 179: t6
+    [1157, 1190, 1191, 1192, 1193, 1194, 1227, 1264, 1297, 1372, 1409, 1445, 1525, 1562, 1601, 1686, 1723, 1765, 1855, 1892], // 180: u6
+    [1297, 1332, 1333, 1334, 1335, 1336, 1371, 1410, 1445, 1524, 1563, 1601, 1685, 1724, 1765, 1854, 1893, 1937, 2031, 2070], // 181: v6
+    [1445, 1482, 1483, 1484, 1485, 1486, 1523, 1564, 1601, 1684, 1725, 1765, 1853, 1894, 1937, 2030, 2071, 65535, 65535, 65535], // 182: w6
+    [1601, 1640, 1641, 1642, 1643, 1644, 1683, 1726, 1765, 1852, 1895, 1937, 2029, 2072, 65535, 65535, 65535, 65535, 65535, 65535], // 183: x6
+    [1765, 1806, 1807, 1808, 1809, 1810, 1851, 1896, 1937, 2028, 2073, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 184: y6
+    [1937, 1980, 1981, 1982, 1983, 1984, 2027, 2074, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 185: z6
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 186: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 187: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 188: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 189: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 190: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 191: off the board
+    [38, 43, 57, 74, 113, 160, 215, 232, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 192: a7
+    [38, 39, 44, 58, 75, 92, 114, 161, 175, 216, 233, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 193: b7
+    [38, 39, 40, 45, 59, 76, 93, 115, 126, 135, 162, 176, 217, 234, 65535, 65535, 65535, 65535, 65535, 65535], // 194: c7
+    [38, 39, 40, 46, 66, 77, 85, 91, 94, 116, 127, 136, 163, 177, 186, 218, 235, 65535, 65535, 65535], // 195: d7
+    [38, 39, 40, 47, 52, 66, 78, 86, 95, 102, 117, 128, 133, 137, 164, 178, 187, 219, 236, 245], // 196: e7
+    [39, 40, 48, 53, 66, 79, 87, 102, 118, 129, 134, 138, 146, 165, 179, 183, 188, 220, 237, 246], // 197: f7
+    [40, 49, 54, 66, 80, 88, 102, 119, 130, 139, 146, 166, 180, 184, 189, 198, 221, 238, 241, 247], // 198: g7
+    [66, 73, 81, 84, 102, 120, 125, 146, 167, 174, 185, 190, 198, 222, 231, 242, 248, 258, 296, 307], // 199: h7
+    [102, 111, 112, 121, 124, 146, 168, 173, 191, 198, 223, 230, 243, 249, 258, 295, 308, 326, 368, 381], // 200: i7
+    [146, 157, 158, 159, 169, 172, 198, 224, 229, 244, 250, 258, 294, 309, 326, 367, 382, 402, 448, 463], // 201: j7
+    [198, 211, 212, 213, 214, 225, 228, 251, 258, 293, 310, 326, 366, 383, 402, 447, 464, 486, 536, 553], // 202: k7
+    [258, 273, 274, 275, 276, 277, 292, 311, 326, 365, 384, 402, 446, 465, 486, 535, 554, 578, 632, 651], // 203: l7
+    [326, 343, 344, 345, 346, 347, 364, 385, 402, 445, 466, 486, 534, 555, 578, 631, 652, 678, 736, 757], // 204: m7
+    [402, 421, 422, 423, 424, 425, 444, 467, 486, 533, 556, 578, 630, 653, 678, 735, 758, 786, 848, 871], // 205: n7
+    [486, 507, 508, 509, 510, 511, 532, 557, 578, 629, 654, 678, 734, 759, 786, 847, 872, 902, 968, 993], // 206: o7
+    [578, 601, 602, 603, 604, 605, 628, 655, 678, 733, 760, 786, 846, 873, 902, 967, 994, 1026, 1096, 1123], // 207: p7
+    [678, 703, 704, 705, 706, 707, 732, 761, 786, 845, 874, 902, 966, 995, 1026, 1095, 1124, 1158, 1232, 1261], // 208: q7
+    [786, 813, 814, 815, 816, 817, 844, 875, 902, 965, 996, 1026, 1094, 1125, 1158, 1231, 1262, 1298, 1376, 1407], // 209: r7
+    [902, 931, 932, 933, 934, 935, 964, 997, 1026, 1093, 1126, 1158, 1230, 1263, 1298, 1375, 1408, 1446, 1528, 1561], // 210: s7
+    [1026, 1057, 1058, 1059, 1060, 1061, 1092, 1127, 1158, 1229, 1264, 1298, 1374, 1409, 1446, 1527, 1562, 1602, 1688, 1723], // 211: t7
+    [1158, 1191, 1192, 1193, 1194, 1195, 1228, 1265, 1298, 1373, 1410, 1446, 1526, 1563, 1602, 1687, 1724, 1766, 1856, 1893], // 212: u7
+    [1298, 1333, 1334, 1335, 1336, 1337, 1372, 1411, 1446, 1525, 1564, 1602, 1686, 1725, 1766, 1855, 1894, 1938, 2032, 2071], // 213: v7
+    [1446, 1483, 1484, 1485, 1486, 1487, 1524, 1565, 1602, 1685, 1726, 1766, 1854, 1895, 1938, 2031, 2072, 65535, 65535, 65535], // 214: w7
+    [1602, 1641, 1642, 1643, 1644, 1645, 1684, 1727, 1766, 1853, 1896, 1938, 2030, 2073, 65535, 65535, 65535, 65535, 65535, 65535], // 215: x7
+    [1766, 1807, 1808, 1809, 1810, 1811, 1852, 1897, 1938, 2029, 2074, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 216: y7
+    [1938, 1981, 1982, 1983, 1984, 1985, 2028, 2075, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 217: z7
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 218: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 219: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 220: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 221: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 222: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 223: off the board
+    [67, 74, 92, 113, 160, 215, 278, 297, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 224: a8
+    [67, 68, 75, 93, 114, 135, 161, 216, 232, 279, 298, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 225: b8
+    [67, 68, 69, 76, 94, 115, 136, 162, 175, 186, 217, 233, 280, 299, 65535, 65535, 65535, 65535, 65535, 65535], // 226: c8
+    [67, 68, 69, 70, 77, 95, 116, 126, 137, 163, 176, 187, 218, 234, 245, 281, 300, 65535, 65535, 65535], // 227: d8
+    [67, 68, 69, 70, 78, 85, 103, 117, 127, 134, 138, 164, 177, 188, 219, 235, 246, 282, 301, 312], // 228: e8
+    [68, 69, 70, 79, 86, 103, 118, 128, 139, 147, 165, 178, 184, 189, 220, 236, 247, 283, 302, 313], // 229: f8
+    [69, 70, 80, 87, 103, 119, 129, 147, 166, 179, 185, 190, 199, 221, 237, 242, 248, 284, 303, 314], // 230: g8
+    [70, 81, 88, 103, 120, 130, 147, 167, 180, 191, 199, 222, 238, 243, 249, 259, 285, 304, 308, 315], // 231: h8
+    [103, 112, 121, 125, 147, 168, 174, 199, 223, 231, 244, 250, 259, 286, 296, 309, 316, 327, 369, 382], // 232: i8
+    [147, 158, 159, 169, 173, 199, 224, 230, 251, 259, 287, 295, 310, 317, 327, 368, 383, 403, 449, 464], // 233: j8
+    [199, 212, 213, 214, 225, 229, 259, 288, 294, 311, 318, 327, 367, 384, 403, 448, 465, 487, 537, 554], // 234: k8
+    [259, 274, 275, 276, 277, 289, 293, 319, 327, 366, 385, 403, 447, 466, 487, 536, 555, 579, 633, 652], // 235: l8
+    [327, 344, 345, 346, 347, 348, 365, 386, 403, 446, 467, 487, 535, 556, 579, 632, 653, 679, 737, 758], // 236: m8
+    [403, 422, 423, 424, 425, 426, 445, 468, 487, 534, 557, 579, 631, 654, 679, 736, 759, 787, 849, 872], // 237: n8
+    [487, 508, 509, 510, 511, 512, 533, 558, 579, 630, 655, 679, 735, 760, 787, 848, 873, 903, 969, 994], // 238: o8
+    [579, 602, 603, 604, 605, 606, 629, 656, 679, 734, 761, 787, 847, 874, 903, 968, 995, 1027, 1097, 1124], // 239: p8
+    [679, 704, 705, 706, 707, 708, 733, 762, 787, 846, 875, 903, 967, 996, 1027, 1096, 1125, 1159, 1233, 1262], // 240: q8
+    [787, 814, 815, 816, 817, 818, 845, 876, 903, 966, 997, 1027, 1095, 1126, 1159, 1232, 1263, 1299, 1377, 1408], // 241: r8
+    [903, 932, 933, 934, 935, 936, 965, 998, 1027, 1094, 1127, 1159, 1231, 1264, 1299, 1376, 1409, 1447, 1529, 1562], // 242: s8
+    [1027, 1058, 1059, 1060, 1061, 1062, 1093, 1128, 1159, 1230, 1265, 1299, 1375, 1410, 1447, 1528, 1563, 1603, 1689, 1724], // 243: t8
+    [1159, 1192, 1193, 1194, 1195, 1196, 1229, 1266, 1299, 1374, 1411, 1447, 1527, 1564, 1603, 1688, 1725, 1767, 1857, 1894], // 244: u8
+    [1299, 1334, 1335, 1336, 1337, 1338, 1373, 1412, 1447, 1526, 1565, 1603, 1687, 1726, 1767, 1856, 1895, 1939, 2033, 2072], // 245: v8
+    [1447, 1484, 1485, 1486, 1487, 1488, 1525, 1566, 1603, 1686, 1727, 1767, 1855, 1896, 1939, 2032, 2073, 65535, 65535, 65535], // 246: w8
+    [1603, 1642, 1643, 1644, 1645, 1646, 1685, 1728, 1767, 1854, 1897, 1939, 2031, 2074, 65535, 65535, 65535, 65535, 65535, 65535], // 247: x8
+    [1767, 1808, 1809, 1810, 1811, 1812, 1853, 1898, 1939, 2030, 2075, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 248: y8
+    [1939, 1982, 1983, 1984, 1985, 1986, 2029, 2076, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 249: z8
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 250: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 251: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 252: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 253: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 254: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 255: off the board
+    [104, 113, 135, 160, 215, 278, 349, 370, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 256: a9
+    [104, 105, 114, 136, 161, 186, 216, 279, 297, 350, 371, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 257: b9
+    [104, 105, 106, 115, 137, 162, 187, 217, 232, 245, 280, 298, 351, 372, 65535, 65535, 65535, 65535, 65535, 65535], // 258: c9
+    [104, 105, 106, 107, 116, 138, 163, 175, 188, 218, 233, 246, 281, 299, 312, 352, 373, 65535, 65535, 65535], // 259: d9
+    [104, 105, 106, 107, 108, 117, 126, 139, 164, 176, 189, 219, 234, 247, 282, 300, 313, 353, 374, 387], // 260: e9
+    [105, 106, 107, 108, 118, 127, 148, 165, 177, 185, 190, 220, 235, 248, 283, 301, 314, 354, 375, 388], // 261: f9
+    [106, 107, 108, 119, 128, 148, 166, 178, 191, 200, 221, 236, 243, 249, 284, 302, 315, 355, 376, 389], // 262: g9
+    [107, 108, 120, 129, 148, 167, 179, 200, 222, 237, 244, 250, 260, 285, 303, 309, 316, 356, 377, 390], // 263: h9
+    [108, 121, 130, 148, 168, 180, 200, 223, 238, 251, 260, 286, 304, 310, 317, 328, 357, 378, 383, 391], // 264: i9
+    [148, 159, 169, 174, 200, 224, 231, 260, 287, 296, 311, 318, 328, 358, 369, 384, 392, 404, 450, 465], // 265: j9
+    [200, 213, 214, 225, 230, 260, 288, 295, 319, 328, 359, 368, 385, 393, 404, 449, 466, 488, 538, 555], // 266: k9
+    [260, 275, 276, 277, 289, 294, 328, 360, 367, 386, 394, 404, 448, 467, 488, 537, 556, 580, 634, 653], // 267: l9
+    [328, 345, 346, 347, 348, 361, 366, 395, 404, 447, 468, 488, 536, 557, 580, 633, 654, 680, 738, 759], // 268: m9
+    [404, 423, 424, 425, 426, 427, 446, 469, 488, 535, 558, 580, 632, 655, 680, 737, 760, 788, 850, 873], // 269: n9
+    [488, 509, 510, 511, 512, 513, 534, 559, 580, 631, 656, 680, 736, 761, 788, 849, 874, 904, 970, 995], // 270: o9
+    [580, 603, 604, 605, 606, 607, 630, 657, 680, 735, 762, 788, 848, 875, 904, 969, 996, 1028, 1098, 1125], // 271: p9
+    [680, 705, 706, 707, 708, 709, 734, 763, 788, 847, 876, 904, 968, 997, 1028, 1097, 1126, 1160, 1234, 1263], // 272: q9
+    [788, 815, 816, 817, 818, 819, 846, 877, 904, 967, 998, 1028, 1096, 1127, 1160, 1233, 1264, 1300, 1378, 1409], // 273: r9
+    [904, 933, 934, 935, 936, 937, 966, 999, 1028, 1095, 1128, 1160, 1232, 1265, 1300, 1377, 1410, 1448, 1530, 1563], // 274: s9
+    [1028, 1059, 1060, 1061, 1062, 1063, 1094, 1129, 1160, 1231, 1266, 1300, 1376, 1411, 1448, 1529, 1564, 1604, 1690, 1725], // 275: t9
+    [1160, 1193, 1194, 1195, 1196, 1197, 1230, 1267, 1300, 1375, 1412, 1448, 1528, 1565, 1604, 1689, 1726, 1768, 1858, 1895], // 276: u9
+    [1300, 1335, 1336, 1337, 1338, 1339, 1374, 1413, 1448, 1527, 1566, 1604, 1688, 1727, 1768, 1857, 1896, 1940, 2034, 2073], // 277: v9
+    [1448, 1485, 1486, 1487, 1488, 1489, 1526, 1567, 1604, 1687, 1728, 1768, 1856, 1897, 1940, 2033, 2074, 65535, 65535, 65535], // 278: w9
+    [1604, 1643, 1644, 1645, 1646, 1647, 1686, 1729, 1768, 1855, 1898, 1940, 2032, 2075, 65535, 65535, 65535, 65535, 65535, 65535], // 279: x9
+    [1768, 1809, 1810, 1811, 1812, 1813, 1854, 1899, 1940, 2031, 2076, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 280: y9
+    [1940, 1983, 1984, 1985, 1986, 1987, 2030, 2077, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 281: z9
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 282: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 283: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 284: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 285: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 286: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 287: off the board
+    [149, 160, 186, 215, 278, 349, 428, 451, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 288: a10
+    [149, 150, 161, 187, 216, 245, 279, 350, 370, 429, 452, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 289: b10
+    [149, 150, 151, 162, 188, 217, 246, 280, 297, 312, 351, 371, 430, 453, 65535, 65535, 65535, 65535, 65535, 65535], // 290: c10
+    [149, 150, 151, 152, 163, 189, 218, 232, 247, 281, 298, 313, 352, 372, 387, 431, 454, 65535, 65535, 65535], // 291: d10
+    [149, 150, 151, 152, 153, 164, 175, 190, 219, 233, 248, 282, 299, 314, 353, 373, 388, 432, 455, 470], // 292: e10
+    [150, 151, 152, 153, 154, 165, 176, 191, 220, 234, 249, 283, 300, 315, 354, 374, 389, 433, 456, 471], // 293: f10
+    [151, 152, 153, 154, 166, 177, 201, 221, 235, 244, 250, 284, 301, 316, 355, 375, 390, 434, 457, 472], // 294: g10
+    [152, 153, 154, 167, 178, 201, 222, 236, 251, 261, 285, 302, 310, 317, 356, 376, 391, 435, 458, 473], // 295: h10
+    [153, 154, 168, 179, 201, 223, 237, 261, 286, 303, 311, 318, 329, 357, 377, 384, 392, 436, 459, 474], // 296: i10
+    [154, 169, 180, 201, 224, 238, 261, 287, 304, 319, 329, 358, 378, 385, 393, 405, 437, 460, 466, 475], // 297: j10
+    [201, 214, 225, 231, 261, 288, 296, 329, 359, 369, 386, 394, 405, 438, 450, 467, 476, 489, 539, 556], // 298: k10
+    [261, 276, 277, 289, 295, 329, 360, 368, 395, 405, 439, 449, 468, 477, 489, 538, 557, 581, 635, 654], // 299: l10
+    [329, 346, 347, 348, 361, 367, 405, 440, 448, 469, 478, 489, 537, 558, 581, 634, 655, 681, 739, 760], // 300: m10
+    [405, 424, 425, 426, 427, 441, 447, 479, 489, 536, 559, 581, 633, 656, 681, 738, 761, 789, 851, 874], // 301: n10
+    [489, 510, 511, 512, 513, 514, 535, 560, 581, 632, 657, 681, 737, 762, 789, 850, 875, 905, 971, 996], // 302: o10
+    [581, 604, 605, 606, 607, 608, 631, 658, 681, 736, 763, 789, 849, 876, 905, 970, 997, 1029, 1099, 1126], // 303: p10
+    [681, 706, 707, 708, 709, 710, 735, 764, 789, 848, 877, 905, 969, 998, 1029, 1098, 1127, 1161, 1235, 1264], // 304: q10
+    [789, 816, 817, 818, 819, 820, 847, 878, 905, 968, 999, 1029, 1097, 1128, 1161, 1234, 1265, 1301, 1379, 1410], // 305: r10
+    [905, 934, 935, 936, 937, 938, 967, 1000, 1029, 1096, 1129, 1161, 1233, 1266, 1301, 1378, 1411, 1449, 1531, 1564], // 306: s10
+    [1029, 1060, 1061, 1062, 1063, 1064, 1095, 1130, 1161, 1232, 1267, 1301, 1377, 1412, 1449, 1530, 1565, 1605, 1691, 1726], // 307: t10
+    [1161, 1194, 1195, 1196, 1197, 1198, 1231, 1268, 1301, 1376, 1413, 1449, 1529, 1566, 1605, 1690, 1727, 1769, 1859, 1896], // 308: u10
+    [1301, 1336, 1337, 1338, 1339, 1340, 1375, 1414, 1449, 1528, 1567, 1605, 1689, 1728, 1769, 1858, 1897, 1941, 2035, 2074], // 309: v10
+    [1449, 1486, 1487, 1488, 1489, 1490, 1527, 1568, 1605, 1688, 1729, 1769, 1857, 1898, 1941, 2034, 2075, 65535, 65535, 65535], // 310: w10
+    [1605, 1644, 1645, 1646, 1647, 1648, 1687, 1730, 1769, 1856, 1899, 1941, 2033, 2076, 65535, 65535, 65535, 65535, 65535, 65535], // 311: x10
+    [1769, 1810, 1811, 1812, 1813, 1814, 1855, 1900, 1941, 2032, 2077, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 312: y10
+    [1941, 1984, 1985, 1986, 1987, 1988, 2031, 2078, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 313: z10
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 314: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 315: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 316: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 317: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 318: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 319: off the board
+    [202, 215, 245, 278, 349, 428, 515, 540, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 320: a11
+    [202, 203, 216, 246, 279, 312, 350, 429, 451, 516, 541, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 321: b11
+    [202, 203, 204, 217, 247, 280, 313, 351, 370, 387, 430, 452, 517, 542, 65535, 65535, 65535, 65535, 65535, 65535], // 322: c11
+    [202, 203, 204, 205, 218, 248, 281, 297, 314, 352, 371, 388, 431, 453, 470, 518, 543, 65535, 65535, 65535], // 323: d11
+    [202, 203, 204, 205, 206, 219, 232, 249, 282, 298, 315, 353, 372, 389, 432, 454, 471, 519, 544, 561], // 324: e11
+    [203, 204, 205, 206, 207, 220, 233, 250, 283, 299, 316, 354, 373, 390, 433, 455, 472, 520, 545, 562], // 325: f11
+    [204, 205, 206, 207, 208, 221, 234, 251, 284, 300, 317, 355, 374, 391, 434, 456, 473, 521, 546, 563], // 326: g11
+    [205, 206, 207, 208, 222, 235, 262, 285, 301, 311, 318, 356, 375, 392, 435, 457, 474, 522, 547, 564], // 327: h11
+    [206, 207, 208, 223, 236, 262, 286, 302, 319, 330, 357, 376, 385, 393, 436, 458, 475, 523, 548, 565], // 328: i11
+    [207, 208, 224, 237, 262, 287, 303, 330, 358, 377, 386, 394, 406, 437, 459, 467, 476, 524, 549, 566], // 329: j11
+    [208, 225, 238, 262, 288, 304, 330, 359, 378, 395, 406, 438, 460, 468, 477, 490, 525, 550, 557, 567], // 330: k11
+    [262, 277, 289, 296, 330, 360, 369, 406, 439, 450, 469, 478, 490, 526, 539, 558, 568, 582, 636, 655], // 331: l11
+    [330, 347, 348, 361, 368, 406, 440, 449, 479, 490, 527, 538, 559, 569, 582, 635, 656, 682, 740, 761], // 332: m11
+    [406, 425, 426, 427, 441, 448, 490, 528, 537, 560, 570, 582, 634, 657, 682, 739, 762, 790, 852, 875], // 333: n11
+    [490, 511, 512, 513, 514, 529, 536, 571, 582, 633, 658, 682, 738, 763, 790, 851, 876, 906, 972, 997], // 334: o11
+    [582, 605, 606, 607, 608, 609, 632, 659, 682, 737, 764, 790, 850, 877, 906, 971, 998, 1030, 1100, 1127], // 335: p11
+    [682, 707, 708, 709, 710, 711, 736, 765, 790, 849, 878, 906, 970, 999, 1030, 1099, 1128, 1162, 1236, 1265], // 336: q11
+    [790, 817, 818, 819, 820, 821, 848, 879, 906, 969, 1000, 1030, 1098, 1129, 1162, 1235, 1266, 1302, 1380, 1411], // 337: r11
+    [906, 935, 936, 937, 938, 939, 968, 1001, 1030, 1097, 1130, 1162, 1234, 1267, 1302, 1379, 1412, 1450, 1532, 1565], // 338: s11
+    [1030, 1061, 1062, 1063, 1064, 1065, 1096, 1131, 1162, 1233, 1268, 1302, 1378, 1413, 1450, 1531, 1566, 1606, 1692, 1727], // 339: t11
+    [1162, 1195, 1196, 1197, 1198, 1199, 1232, 1269, 1302, 1377, 1414, 1450, 1530, 1567, 1606, 1691, 1728, 1770, 1860, 1897], // 340: u11
+    [1302, 1337, 1338, 1339, 1340, 1341, 1376, 1415, 1450, 1529, 1568, 1606, 1690, 1729, 1770, 1859, 1898, 1942, 2036, 2075], // 341: v11
+    [1450, 1487, 1488, 1489, 1490, 1491, 1528, 1569, 1606, 1689, 1730, 1770, 1858, 1899, 1942, 2035, 2076, 65535, 65535, 65535], // 342: w11
+    [1606, 1645, 1646, 1647, 1648, 1649, 1688, 1731, 1770, 1857, 1900, 1942, 2034, 2077, 65535, 65535, 65535, 65535, 65535, 65535], // 343: x11
+    [1770, 1811, 1812, 1813, 1814, 1815, 1856, 1901, 1942, 2033, 2078, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 344: y11
+    [1942, 1985, 1986, 1987, 1988, 1989, 2032, 2079, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 345: z11
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 346: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 347: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 348: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 349: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 350: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 351: off the board
+    [263, 278, 312, 349, 428, 515, 610, 637, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 352: a12
+    [263, 264, 279, 313, 350, 387, 429, 516, 540, 611, 638, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 353: b12
+    [263, 264, 265, 280, 314, 351, 388, 430, 451, 470, 517, 541, 612, 639, 65535, 65535, 65535, 65535, 65535, 65535], // 354: c12
+    [263, 264, 265, 266, 281, 315, 352, 370, 389, 431, 452, 471, 518, 542, 561, 613, 640, 65535, 65535, 65535], // 355: d12
+    [263, 264, 265, 266, 267, 282, 297, 316, 353, 371, 390, 432, 453, 472, 519, 543, 562, 614, 641, 660], // 356: e12
+    [264, 265, 266, 267, 268, 283, 298, 317, 354, 372, 391, 433, 454, 473, 520, 544, 563, 615, 642, 661], // 357: f12
+    [265, 266, 267, 268, 269, 284, 299, 318, 355, 373, 392, 434, 455, 474, 521, 545, 564, 616, 643, 662], // 358: g12
+    [266, 267, 268, 269, 270, 285, 300, 319, 356, 374, 393, 435, 456, 475, 522, 546, 565, 617, 644, 663], // 359: h12
+    [267, 268, 269, 270, 286, 301, 331, 357, 375, 386, 394, 436, 457, 476, 523, 547, 566, 618, 645, 664], // 360: i12
+    [268, 269, 270, 287, 302, 331, 358, 376, 395, 407, 437, 458, 468, 477, 524, 548, 567, 619, 646, 665], // 361: j12
+    [269, 270, 288, 303, 331, 359, 377, 407, 438, 459, 469, 478, 491, 525, 549, 558, 568, 620, 647, 666], // 362: k12
+    [270, 289, 304, 331, 360, 378, 407, 439, 460, 479, 491, 526, 550, 559, 569, 583, 621, 648, 656, 667], // 363: l12
+    [331, 348, 361, 369, 407, 440, 450, 491, 527, 539, 560, 570, 583, 622, 636, 657, 668, 683, 741, 762], // 364: m12
+    [407, 426, 427, 441, 449, 491, 528, 538, 571, 583, 623, 635, 658, 669, 683, 740, 763, 791, 853, 876], // 365: n12
+    [491, 512, 513, 514, 529, 537, 583, 624, 634, 659, 670, 683, 739, 764, 791, 852, 877, 907, 973, 998], // 366: o12
+    [583, 606, 607, 608, 609, 625, 633, 671, 683, 738, 765, 791, 851, 878, 907, 972, 999, 1031, 1101, 1128], // 367: p12
+    [683, 708, 709, 710, 711, 712, 737, 766, 791, 850, 879, 907, 971, 1000, 1031, 1100, 1129, 1163, 1237, 1266], // 368: q12
+    [791, 818, 819, 820, 821, 822, 849, 880, 907, 970, 1001, 1031, 1099, 1130, 1163, 1236, 1267, 1303, 1381, 1412], // 369: r12
+    [907, 936, 937, 938, 939, 940, 969, 1002, 1031, 1098, 1131, 1163, 1235, 1268, 1303, 1380, 1413, 1451, 1533, 1566], // 370: s12
+    [1031, 1062, 1063, 1064, 1065, 1066, 1097, 1132, 1163, 1234, 1269, 1303, 1379, 1414, 1451, 1532, 1567, 1607, 1693, 1728], // 371: t12
+    [1163, 1196, 1197, 1198, 1199, 1200, 1233, 1270, 1303, 1378, 1415, 1451, 1531, 1568, 1607, 1692, 1729, 1771, 1861, 1898], // 372: u12
+    [1303, 1338, 1339, 1340, 1341, 1342, 1377, 1416, 1451, 1530, 1569, 1607, 1691, 1730, 1771, 1860, 1899, 1943, 2037, 2076], // 373: v12
+    [1451, 1488, 1489, 1490, 1491, 1492, 1529, 1570, 1607, 1690, 1731, 1771, 1859, 1900, 1943, 2036, 2077, 65535, 65535, 65535], // 374: w12
+    [1607, 1646, 1647, 1648, 1649, 1650, 1689, 1732, 1771, 1858, 1901, 1943, 2035, 2078, 65535, 65535, 65535, 65535, 65535, 65535], // 375: x12
+    [1771, 1812, 1813, 1814, 1815, 1816, 1857, 1902, 1943, 2034, 2079, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 376: y12
+    [1943, 1986, 1987, 1988, 1989, 1990, 2033, 2080, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 377: z12
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 378: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 379: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 380: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 381: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 382: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 383: off the board
+    [332, 349, 387, 428, 515, 610, 713, 742, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 384: a13
+    [332, 333, 350, 388, 429, 470, 516, 611, 637, 714, 743, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 385: b13
+    [332, 333, 334, 351, 389, 430, 471, 517, 540, 561, 612, 638, 715, 744, 65535, 65535, 65535, 65535, 65535, 65535], // 386: c13
+    [332, 333, 334, 335, 352, 390, 431, 451, 472, 518, 541, 562, 613, 639, 660, 716, 745, 65535, 65535, 65535], // 387: d13
+    [332, 333, 334, 335, 336, 353, 370, 391, 432, 452, 473, 519, 542, 563, 614, 640, 661, 717, 746, 767], // 388: e13
+    [333, 334, 335, 336, 337, 354, 371, 392, 433, 453, 474, 520, 543, 564, 615, 641, 662, 718, 747, 768], // 389: f13
+    [334, 335, 336, 337, 338, 355, 372, 393, 434, 454, 475, 521, 544, 565, 616, 642, 663, 719, 748, 769], // 390: g13
+    [335, 336, 337, 338, 339, 356, 373, 394, 435, 455, 476, 522, 545, 566, 617, 643, 664, 720, 749, 770], // 391: h13
+    [336, 337, 338, 339, 340, 357, 374, 395, 436, 456, 477, 523, 546, 567, 618, 644, 665, 721, 750, 771], // 392: i13
+    [337, 338, 339, 340, 358, 375, 408, 437, 457, 469, 478, 524, 547, 568, 619, 645, 666, 722, 751, 772], // 393: j13
+    [338, 339, 340, 359, 376, 408, 438, 458, 479, 492, 525, 548, 559, 569, 620, 646, 667, 723, 752, 773], // 394: k13
+    [339, 340, 360, 377, 408, 439, 459, 492, 526, 549, 560, 570, 584, 621, 647, 657, 668, 724, 753, 774], // 395: l13
+    [340, 361, 378, 408, 440, 460, 492, 527, 550, 571, 584, 622, 648, 658, 669, 684, 725, 754, 763, 775], // 396: m13
+    [408, 427, 441, 450, 492, 528, 539, 584, 623, 636, 659, 670, 684, 726, 741, 764, 776, 792, 854, 877], // 397: n13
+    [492, 513, 514, 529, 538, 584, 624, 635, 671, 684, 727, 740, 765, 777, 792, 853, 878, 908, 974, 999], // 398: o13
+    [584, 607, 608, 609, 625, 634, 684, 728, 739, 766, 778, 792, 852, 879, 908, 973, 1000, 1032, 1102, 1129], // 399: p13
+    [684, 709, 710, 711, 712, 729, 738, 779, 792, 851, 880, 908, 972, 1001, 1032, 1101, 1130, 1164, 1238, 1267], // 400: q13
+    [792, 819, 820, 821, 822, 823, 850, 881, 908, 971, 1002, 1032, 1100, 1131, 1164, 1237, 1268, 1304, 1382, 1413], // 401: r13
+    [908, 937, 938, 939, 940, 941, 970, 1003, 1032, 1099, 1132, 1164, 1236, 1269, 1304, 1381, 1414, 1452, 1534, 1567], // 402: s13
+    [1032, 1063, 1064, 1065, 1066, 1067, 1098, 1133, 1164, 1235, 1270, 1304, 1380, 1415, 1452, 1533, 1568, 1608, 1694, 1729], // 403: t13
+    [1164, 1197, 1198, 1199, 1200, 1201, 1234, 1271, 1304, 1379, 1416, 1452, 1532, 1569, 1608, 1693, 1730, 1772, 1862, 1899], // 404: u13
+    [1304, 1339, 1340, 1341, 1342, 1343, 1378, 1417, 1452, 1531, 1570, 1608, 1692, 1731, 1772, 1861, 1900, 1944, 2038, 2077], // 405: v13
+    [1452, 1489, 1490, 1491, 1492, 1493, 1530, 1571, 1608, 1691, 1732, 1772, 1860, 1901, 1944, 2037, 2078, 65535, 65535, 65535], // 406: w13
+    [1608, 1647, 1648, 1649, 1650, 1651, 1690, 1733, 1772, 1859, 1902, 1944, 2036, 2079, 65535, 65535, 65535, 65535, 65535, 65535], // 407: x13
+    [1772, 1813, 1814, 1815, 1816, 1817, 1858, 1903, 1944, 2035, 2080, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 408: y13
+    [1944, 1987, 1988, 1989, 1990, 1991, 2034, 2081, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 409: z13
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 410: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 411: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 412: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 413: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 414: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 415: off the board
+    [409, 428, 470, 515, 610, 713, 824, 855, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 416: a14
+    [409, 410, 429, 471, 516, 561, 611, 714, 742, 825, 856, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 417: b14
+    [409, 410, 411, 430, 472, 517, 562, 612, 637, 660, 715, 743, 826, 857, 65535, 65535, 65535, 65535, 65535, 65535], // 418: c14
+    [409, 410, 411, 412, 431, 473, 518, 540, 563, 613, 638, 661, 716, 744, 767, 827, 858, 65535, 65535, 65535], // 419: d14
+    [409, 410, 411, 412, 413, 432, 451, 474, 519, 541, 564, 614, 639, 662, 717, 745, 768, 828, 859, 882], // 420: e14
+    [410, 411, 412, 413, 414, 433, 452, 475, 520, 542, 565, 615, 640, 663, 718, 746, 769, 829, 860, 883], // 421: f14
+    [411, 412, 413, 414, 415, 434, 453, 476, 521, 543, 566, 616, 641, 664, 719, 747, 770, 830, 861, 884], // 422: g14
+    [412, 413, 414, 415, 416, 435, 454, 477, 522, 544, 567, 617, 642, 665, 720, 748, 771, 831, 862, 885], // 423: h14
+    [413, 414, 415, 416, 417, 436, 455, 478, 523, 545, 568, 618, 643, 666, 721, 749, 772, 832, 863, 886], // 424: i14
+    [414, 415, 416, 417, 418, 437, 456, 479, 524, 546, 569, 619, 644, 667, 722, 750, 773, 833, 864, 887], // 425: j14
+    [415, 416, 417, 418, 438, 457, 493, 525, 547, 560, 570, 620, 645, 668, 723, 751, 774, 834, 865, 888], // 426: k14
+    [416, 417, 418, 439, 458, 493, 526, 548, 571, 585, 621, 646, 658, 669, 724, 752, 775, 835, 866, 889], // 427: l14
+    [417, 418, 440, 459, 493, 527, 549, 585, 622, 647, 659, 670, 685, 725, 753, 764, 776, 836, 867, 890], // 428: m14
+    [418, 441, 460, 493, 528, 550, 585, 623, 648, 671, 685, 726, 754, 765, 777, 793, 837, 868, 878, 891], // 429: n14
+    [493, 514, 529, 539, 585, 624, 636, 685, 727, 741, 766, 778, 793, 838, 854, 879, 892, 909, 975, 1000], // 430: o14
+    [585, 608, 609, 625, 635, 685, 728, 740, 779, 793, 839, 853, 880, 893, 909, 974, 1001, 1033, 1103, 1130], // 431: p14
+    [685, 710, 711, 712, 729, 739, 793, 840, 852, 881, 894, 909, 973, 1002, 1033, 1102, 1131, 1165, 1239, 1268], // 432: q14
+    [793, 820, 821, 822, 823, 841, 851, 895, 909, 972, 1003, 1033, 1101, 1132, 1165, 1238, 1269, 1305, 1383, 1414], // 433: r14
+    [909, 938, 939, 940, 941, 942, 971, 1004, 1033, 1100, 1133, 1165, 1237, 1270, 1305, 1382, 1415, 1453, 1535, 1568], // 434: s14
+    [1033, 1064, 1065, 1066, 1067, 1068, 1099, 1134, 1165, 1236, 1271, 1305, 1381, 1416, 1453, 1534, 1569, 1609, 1695, 1730], // 435: t14
+    [1165, 1198, 1199, 1200, 1201, 1202, 1235, 1272, 1305, 1380, 1417, 1453, 1533, 1570, 1609, 1694, 1731, 1773, 1863, 1900], // 436: u14
+    [1305, 1340, 1341, 1342, 1343, 1344, 1379, 1418, 1453, 1532, 1571, 1609, 1693, 1732, 1773, 1862, 1901, 1945, 2039, 2078], // 437: v14
+    [1453, 1490, 1491, 1492, 1493, 1494, 1531, 1572, 1609, 1692, 1733, 1773, 1861, 1902, 1945, 2038, 2079, 65535, 65535, 65535], // 438: w14
+    [1609, 1648, 1649, 1650, 1651, 1652, 1691, 1734, 1773, 1860, 1903, 1945, 2037, 2080, 65535, 65535, 65535, 65535, 65535, 65535], // 439: x14
+    [1773, 1814, 1815, 1816, 1817, 1818, 1859, 1904, 1945, 2036, 2081, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 440: y14
+    [1945, 1988, 1989, 1990, 1991, 1992, 2035, 2082, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 441: z14
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 442: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 443: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 444: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 445: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 446: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 447: off the board
+    [494, 515, 561, 610, 713, 824, 943, 976, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 448: a15
+    [494, 495, 516, 562, 611, 660, 714, 825, 855, 944, 977, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 449: b15
+    [494, 495, 496, 517, 563, 612, 661, 715, 742, 767, 826, 856, 945, 978, 65535, 65535, 65535, 65535, 65535, 65535], // 450: c15
+    [494, 495, 496, 497, 518, 564, 613, 637, 662, 716, 743, 768, 827, 857, 882, 946, 979, 65535, 65535, 65535], // 451: d15
+    [494, 495, 496, 497, 498, 519, 540, 565, 614, 638, 663, 717, 744, 769, 828, 858, 883, 947, 980, 1005], // 452: e15
+    [495, 496, 497, 498, 499, 520, 541, 566, 615, 639, 664, 718, 745, 770, 829, 859, 884, 948, 981, 1006], // 453: f15
+    [496, 497, 498, 499, 500, 521, 542, 567, 616, 640, 665, 719, 746, 771, 830, 860, 885, 949, 982, 1007], // 454: g15
+    [497, 498, 499, 500, 501, 522, 543, 568, 617, 641, 666, 720, 747, 772, 831, 861, 886, 950, 983, 1008], // 455: h15
+    [498, 499, 500, 501, 502, 523, 544, 569, 618, 642, 667, 721, 748, 773, 832, 862, 887, 951, 984, 1009], // 456: i15
+    [499, 500, 501, 502, 503, 524, 545, 570, 619, 643, 668, 722, 749, 774, 833, 863, 888, 952, 985, 1010], // 457: j15
+    [500, 501, 502, 503, 504, 525, 546, 571, 620, 644, 669, 723, 750, 775, 834, 864, 889, 953, 986, 1011], // 458: k15
+    [501, 502, 503, 504, 526, 547, 586, 621, 645, 659, 670, 724, 751, 776, 835, 865, 890, 954, 987, 1012], // 459: l15
+    [502, 503, 504, 527, 548, 586, 622, 646, 671, 686, 725, 752, 765, 777, 836, 866, 891, 955, 988, 1013], // 460: m15
+    [503, 504, 528, 549, 586, 623, 647, 686, 726, 753, 766, 778, 794, 837, 867, 879, 892, 956, 989, 1014], // 461: n15
+    [504, 529, 550, 586, 624, 648, 686, 727, 754, 779, 794, 838, 868, 880, 893, 910, 957, 990, 1001, 1015], // 462: o15
+    [586, 609, 625, 636, 686, 728, 741, 794, 839, 854, 881, 894, 910, 958, 975, 1002, 1016, 1034, 1104, 1131], // 463: p15
+    [686, 711, 712, 729, 740, 794, 840, 853, 895, 910, 959, 974, 1003, 1017, 1034, 1103, 1132, 1166, 1240, 1269], // 464: q15
+    [794, 821, 822, 823, 841, 852, 910, 960, 973, 1004, 1018, 1034, 1102, 1133, 1166, 1239, 1270, 1306, 1384, 1415], // 465: r15
+    [910, 939, 940, 941, 942, 961, 972, 1019, 1034, 1101, 1134, 1166, 1238, 1271, 1306, 1383, 1416, 1454, 1536, 1569], // 466: s15
+    [1034, 1065, 1066, 1067, 1068, 1069, 1100, 1135, 1166, 1237, 1272, 1306, 1382, 1417, 1454, 1535, 1570, 1610, 1696, 1731], // 467: t15
+    [1166, 1199, 1200, 1201, 1202, 1203, 1236, 1273, 1306, 1381, 1418, 1454, 1534, 1571, 1610, 1695, 1732, 1774, 1864, 1901], // 468: u15
+    [1306, 1341, 1342, 1343, 1344, 1345, 1380, 1419, 1454, 1533, 1572, 1610, 1694, 1733, 1774, 1863, 1902, 1946, 2040, 2079], // 469: v15
+    [1454, 1491, 1492, 1493, 1494, 1495, 1532, 1573, 1610, 1693, 1734, 1774, 1862, 1903, 1946, 2039, 2080, 65535, 65535, 65535], // 470: w15
+    [1610, 1649, 1650, 1651, 1652, 1653, 1692, 1735, 1774, 1861, 1904, 1946, 2038, 2081, 65535, 65535, 65535, 65535, 65535, 65535], // 471: x15
+    [1774, 1815, 1816, 1817, 1818, 1819, 1860, 1905, 1946, 2037, 2082, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 472: y15
+    [1946, 1989, 1990, 1991, 1992, 1993, 2036, 2083, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 473: z15
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 474: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 475: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 476: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 477: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 478: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 479: off the board
+    [587, 610, 660, 713, 824, 943, 1070, 1105, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 480: a16
+    [587, 588, 611, 661, 714, 767, 825, 944, 976, 1071, 1106, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 481: b16
+    [587, 588, 589, 612, 662, 715, 768, 826, 855, 882, 945, 977, 1072, 1107, 65535, 65535, 65535, 65535, 65535, 65535], // 482: c16
+    [587, 588, 589, 590, 613, 663, 716, 742, 769, 827, 856, 883, 946, 978, 1005, 1073, 1108, 65535, 65535, 65535], // 483: d16
+    [587, 588, 589, 590, 591, 614, 637, 664, 717, 743, 770, 828, 857, 884, 947, 979, 1006, 1074, 1109, 1136], // 484: e16
+    [588, 589, 590, 591, 592, 615, 638, 665, 718, 744, 771, 829, 858, 885, 948, 980, 1007, 1075, 1110, 1137], // 485: f16
+    [589, 590, 591, 592, 593, 616, 639, 666, 719, 745, 772, 830, 859, 886, 949, 981, 1008, 1076, 1111, 1138], // 486: g16
+    [590, 591, 592, 593, 594, 617, 640, 667, 720, 746, 773, 831, 860, 887, 950, 982, 1009, 1077, 1112, 1139], // 487: h16
+    [591, 592, 593, 594, 595, 618, 641, 668, 721, 747, 774, 832, 861, 888, 951, 983, 1010, 1078, 1113, 1140], // 488: i16
+    [592, 593, 594, 595, 596, 619, 642, 669, 722, 748, 775, 833, 862, 889, 952, 984, 1011, 1079, 1114, 1141], // 489: j16
+    [593, 594, 595, 596, 597, 620, 643, 670, 723, 749, 776, 834, 863, 890, 953, 985, 1012, 1080, 1115, 1142], // 490: k16
+    [594, 595, 596, 597, 598, 621, 644, 671, 724, 750, 777, 835, 864, 891, 954, 986, 1013, 1081, 1116, 1143], // 491: l16
+    [595, 596, 597, 598, 622, 645, 687, 725, 751, 766, 778, 836, 865, 892, 955, 987, 1014, 1082, 1117, 1144], // 492: m16
+    [596, 597, 598, 623, 646, 687, 726, 752, 779, 795, 837, 866, 880, 893, 956, 988, 1015, 1083, 1118, 1145], // 493: n16
+    [597, 598, 624, 647, 687, 727, 753, 795, 838, 867, 881, 894, 911, 957, 989, 1002, 1016, 1084, 1119, 1146], // 494: o16
+    [598, 625, 648, 687, 728, 754, 795, 839, 868, 895, 911, 958, 990, 1003, 1017, 1035, 1085, 1120, 1132, 1147], // 495: p16
+    [687, 712, 729, 741, 795, 840, 854, 911, 959, 975, 1004, 1018, 1035, 1086, 1104, 1133, 1148, 1167, 1241, 1270], // 496: q16
+    [795, 822, 823, 841, 853, 911, 960, 974, 1019, 1035, 1087, 1103, 1134, 1149, 1167, 1240, 1271, 1307, 1385, 1416], // 497: r16
+    [911, 940, 941, 942, 961, 973, 1035, 1088, 1102, 1135, 1150, 1167, 1239, 1272, 1307, 1384, 1417, 1455, 1537, 1570], // 498: s16
+    [1035, 1066, 1067, 1068, 1069, 1089, 1101, 1151, 1167, 1238, 1273, 1307, 1383, 1418, 1455, 1536, 1571, 1611, 1697, 1732], // 499: t16
+    [1167, 1200, 1201, 1202, 1203, 1204, 1237, 1274, 1307, 1382, 1419, 1455, 1535, 1572, 1611, 1696, 1733, 1775, 1865, 1902], // 500: u16
+    [1307, 1342, 1343, 1344, 1345, 1346, 1381, 1420, 1455, 1534, 1573, 1611, 1695, 1734, 1775, 1864, 1903, 1947, 2041, 2080], // 501: v16
+    [1455, 1492, 1493, 1494, 1495, 1496, 1533, 1574, 1611, 1694, 1735, 1775, 1863, 1904, 1947, 2040, 2081, 65535, 65535, 65535], // 502: w16
+    [1611, 1650, 1651, 1652, 1653, 1654, 1693, 1736, 1775, 1862, 1905, 1947, 2039, 2082, 65535, 65535, 65535, 65535, 65535, 65535], // 503: x16
+    [1775, 1816, 1817, 1818, 1819, 1820, 1861, 1906, 1947, 2038, 2083, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 504: y16
+    [1947, 1990, 1991, 1992, 1993, 1994, 2037, 2084, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 505: z16
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 506: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 507: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 508: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 509: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 510: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 511: off the board
+    [688, 713, 767, 824, 943, 1070, 1205, 1242, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 512: a17
+    [688, 689, 714, 768, 825, 882, 944, 1071, 1105, 1206, 1243, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 513: b17
+    [688, 689, 690, 715, 769, 826, 883, 945, 976, 1005, 1072, 1106, 1207, 1244, 65535, 65535, 65535, 65535, 65535, 65535], // 514: c17
+    [688, 689, 690, 691, 716, 770, 827, 855, 884, 946, 977, 1006, 1073, 1107, 1136, 1208, 1245, 65535, 65535, 65535], // 515: d17
+    [688, 689, 690, 691, 692, 717, 742, 771, 828, 856, 885, 947, 978, 1007, 1074, 1108, 1137, 1209, 1246, 1275], // 516: e17
+    [689, 690, 691, 692, 693, 718, 743, 772, 829, 857, 886, 948, 979, 1008, 1075, 1109, 1138, 1210, 1247, 1276], // 517: f17
+    [690, 691, 692, 693, 694, 719, 744, 773, 830, 858, 887, 949, 980, 1009, 1076, 1110, 1139, 1211, 1248, 1277], // 518: g17
+    [691, 692, 693, 694, 695, 720, 745, 774, 831, 859, 888, 950, 981, 1010, 1077, 1111, 1140, 1212, 1249, 1278], // 519: h17
+    [692, 693, 694, 695, 696, 721, 746, 775, 832, 860, 889, 951, 982, 1011, 1078, 1112, 1141, 1213, 1250, 1279], // 520: i17
+    [693, 694, 695, 696, 697, 722, 747, 776, 833, 861, 890, 952, 983, 1012, 1079, 1113, 1142, 1214, 1251, 1280], // 521: j17
+    [694, 695, 696, 697, 698, 723, 748, 777, 834, 862, 891, 953, 984, 1013, 1080, 1114, 1143, 1215, 1252, 1281], // 522: k17
+    [695, 696, 697, 698, 699, 724, 749, 778, 835, 863, 892, 954, 985, 1014, 1081, 1115, 1144, 1216, 1253, 1282], // 523: l17
+    [696, 697, 698, 699, 700, 725, 750, 779, 836, 864, 893, 955, 986, 1015, 1082, 1116, 1145, 1217, 1254, 1283], // 524: m17
+    [697, 698, 699, 700, 726, 751, 796, 837, 865, 881, 894, 956, 987, 1016, 1083, 1117, 1146, 1218, 1255, 1284], // 525: n17
+    [698, 699, 700, 727, 752, 796, 838, 866, 895, 912, 957, 988, 1003, 1017, 1084, 1118, 1147, 1219, 1256, 1285], // 526: o17
+    [699, 700, 728, 753, 796, 839, 867, 912, 958, 989, 1004, 1018, 1036, 1085, 1119, 1133, 1148, 1220, 1257, 1286], // 527: p17
+    [700, 729, 754, 796, 840, 868, 912, 959, 990, 1019, 1036, 1086, 1120, 1134, 1149, 1168, 1221, 1258, 1271, 1287], // 528: q17
+    [796, 823, 841, 854, 912, 960, 975, 1036, 1087, 1104, 1135, 1150, 1168, 1222, 1241, 1272, 1288, 1308, 1386, 1417], // 529: r17
+    [912, 941, 942, 961, 974, 1036, 1088, 1103, 1151, 1168, 1223, 1240, 1273, 1289, 1308, 1385, 1418, 1456, 1538, 1571], // 530: s17
+    [1036, 1067, 1068, 1069, 1089, 1102, 1168, 1224, 1239, 1274, 1290, 1308, 1384, 1419, 1456, 1537, 1572, 1612, 1698, 1733], // 531: t17
+    [1168, 1201, 1202, 1203, 1204, 1225, 1238, 1291, 1308, 1383, 1420, 1456, 1536, 1573, 1612, 1697, 1734, 1776, 1866, 1903], // 532: u17
+    [1308, 1343, 1344, 1345, 1346, 1347, 1382, 1421, 1456, 1535, 1574, 1612, 1696, 1735, 1776, 1865, 1904, 1948, 2042, 2081], // 533: v17
+    [1456, 1493, 1494, 1495, 1496, 1497, 1534, 1575, 1612, 1695, 1736, 1776, 1864, 1905, 1948, 2041, 2082, 65535, 65535, 65535], // 534: w17
+    [1612, 1651, 1652, 1653, 1654, 1655, 1694, 1737, 1776, 1863, 1906, 1948, 2040, 2083, 65535, 65535, 65535, 65535, 65535, 65535], // 535: x17
+    [1776, 1817, 1818, 1819, 1820, 1821, 1862, 1907, 1948, 2039, 2084, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 536: y17
+    [1948, 1991, 1992, 1993, 1994, 1995, 2038, 2085, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 537: z17
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 538: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 539: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 540: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 541: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 542: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 543: off the board
+    [797, 824, 882, 943, 1070, 1205, 1348, 1387, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 544: a18
+    [797, 798, 825, 883, 944, 1005, 1071, 1206, 1242, 1349, 1388, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 545: b18
+    [797, 798, 799, 826, 884, 945, 1006, 1072, 1105, 1136, 1207, 1243, 1350, 1389, 65535, 65535, 65535, 65535, 65535, 65535], // 546: c18
+    [797, 798, 799, 800, 827, 885, 946, 976, 1007, 1073, 1106, 1137, 1208, 1244, 1275, 1351, 1390, 65535, 65535, 65535], // 547: d18
+    [797, 798, 799, 800, 801, 828, 855, 886, 947, 977, 1008, 1074, 1107, 1138, 1209, 1245, 1276, 1352, 1391, 1422], // 548: e18
+    [798, 799, 800, 801, 802, 829, 856, 887, 948, 978, 1009, 1075, 1108, 1139, 1210, 1246, 1277, 1353, 1392, 1423], // 549: f18
+    [799, 800, 801, 802, 803, 830, 857, 888, 949, 979, 1010, 1076, 1109, 1140, 1211, 1247, 1278, 1354, 1393, 1424], // 550: g18
+    [800, 801, 802, 803, 804, 831, 858, 889, 950, 980, 1011, 1077, 1110, 1141, 1212, 1248, 1279, 1355, 1394, 1425], // 551: h18
+    [801, 802, 803, 804, 805, 832, 859, 890, 951, 981, 1012, 1078, 1111, 1142, 1213, 1249, 1280, 1356, 1395, 1426], // 552: i18
+    [802, 803, 804, 805, 806, 833, 860, 891, 952, 982, 1013, 1079, 1112, 1143, 1214, 1250, 1281, 1357, 1396, 1427], // 553: j18
+    [803, 804, 805, 806, 807, 834, 861, 892, 953, 983, 1014, 1080, 1113, 1144, 1215, 1251, 1282, 1358, 1397, 1428], // 554: k18
+    [804, 805, 806, 807, 808, 835, 862, 893, 954, 984, 1015, 1081, 1114, 1145, 1216, 1252, 1283, 1359, 1398, 1429], // 555: l18
+    [805, 806, 807, 808, 809, 836, 863, 894, 955, 985, 1016, 1082, 1115, 1146, 1217, 1253, 1284, 1360, 1399, 1430], // 556: m18
+    [806, 807, 808, 809, 810, 837, 864, 895, 956, 986, 1017, 1083, 1116, 1147, 1218, 1254, 1285, 1361, 1400, 1431], // 557: n18
+    [807, 808, 809, 810, 838, 865, 913, 957, 987, 1004, 1018, 1084, 1117, 1148, 1219, 1255, 1286, 1362, 1401, 1432], // 558: o18
+    [808, 809, 810, 839, 866, 913, 958, 988, 1019, 1037, 1085, 1118, 1134, 1149, 1220, 1256, 1287, 1363, 1402, 1433], // 559: p18
+    [809, 810, 840, 867, 913, 959, 989, 1037, 1086, 1119, 1135, 1150, 1169, 1221, 1257, 1272, 1288, 1364, 1403, 1434], // 560: q18
+    [810, 841, 868, 913, 960, 990, 1037, 1087, 1120, 1151, 1169, 1222, 1258, 1273, 1289, 1309, 1365, 1404, 1418, 1435], // 561: r18
+    [913, 942, 961, 975, 1037, 1088, 1104, 1169, 1223, 1241, 1274, 1290, 1309, 1366, 1386, 1419, 1436, 1457, 1539, 1572], // 562: s18
+    [1037, 1068, 1069, 1089, 1103, 1169, 1224, 1240, 1291, 1309, 1367, 1385, 1420, 1437, 1457, 1538, 1573, 1613, 1699, 1734], // 563: t18
+    [1169, 1202, 1203, 1204, 1225, 1239, 1309, 1368, 1384, 1421, 1438, 1457, 1537, 1574, 1613, 1698, 1735, 1777, 1867, 1904], // 564: u18
+    [1309, 1344, 1345, 1346, 1347, 1369, 1383, 1439, 1457, 1536, 1575, 1613, 1697, 1736, 1777, 1866, 1905, 1949, 2043, 2082], // 565: v18
+    [1457, 1494, 1495, 1496, 1497, 1498, 1535, 1576, 1613, 1696, 1737, 1777, 1865, 1906, 1949, 2042, 2083, 65535, 65535, 65535], // 566: w18
+    [1613, 1652, 1653, 1654, 1655, 1656, 1695, 1738, 1777, 1864, 1907, 1949, 2041, 2084, 65535, 65535, 65535, 65535, 65535, 65535], // 567: x18
+    [1777, 1818, 1819, 1820, 1821, 1822, 1863, 1908, 1949, 2040, 2085, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 568: y18
+    [1949, 1992, 1993, 1994, 1995, 1996, 2039, 2086, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 569: z18
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 570: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 571: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 572: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 573: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 574: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 575: off the board
+    [914, 943, 1005, 1070, 1205, 1348, 1499, 1540, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 576: a19
+    [914, 915, 944, 1006, 1071, 1136, 1206, 1349, 1387, 1500, 1541, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 577: b19
+    [914, 915, 916, 945, 1007, 1072, 1137, 1207, 1242, 1275, 1350, 1388, 1501, 1542, 65535, 65535, 65535, 65535, 65535, 65535], // 578: c19
+    [914, 915, 916, 917, 946, 1008, 1073, 1105, 1138, 1208, 1243, 1276, 1351, 1389, 1422, 1502, 1543, 65535, 65535, 65535], // 579: d19
+    [914, 915, 916, 917, 918, 947, 976, 1009, 1074, 1106, 1139, 1209, 1244, 1277, 1352, 1390, 1423, 1503, 1544, 1577], // 580: e19
+    [915, 916, 917, 918, 919, 948, 977, 1010, 1075, 1107, 1140, 1210, 1245, 1278, 1353, 1391, 1424, 1504, 1545, 1578], // 581: f19
+    [916, 917, 918, 919, 920, 949, 978, 1011, 1076, 1108, 1141, 1211, 1246, 1279, 1354, 1392, 1425, 1505, 1546, 1579], // 582: g19
+    [917, 918, 919, 920, 921, 950, 979, 1012, 1077, 1109, 1142, 1212, 1247, 1280, 1355, 1393, 1426, 1506, 1547, 1580], // 583: h19
+    [918, 919, 920, 921, 922, 951, 980, 1013, 1078, 1110, 1143, 1213, 1248, 1281, 1356, 1394, 1427, 1507, 1548, 1581], // 584: i19
+    [919, 920, 921, 922, 923, 952, 981, 1014, 1079, 1111, 1144, 1214, 1249, 1282, 1357, 1395, 1428, 1508, 1549, 1582], // 585: j19
+    [920, 921, 922, 923, 924, 953, 982, 1015, 1080, 1112, 1145, 1215, 1250, 1283, 1358, 1396, 1429, 1509, 1550, 1583], // 586: k19
+    [921, 922, 923, 924, 925, 954, 983, 1016, 1081, 1113, 1146, 1216, 1251, 1284, 1359, 1397, 1430, 1510, 1551, 1584], // 587: l19
+    [922, 923, 924, 925, 926, 955, 984, 1017, 1082, 1114, 1147, 1217, 1252, 1285, 1360, 1398, 1431, 1511, 1552, 1585], // 588: m19
+    [923, 924, 925, 926, 927, 956, 985, 1018, 1083, 1115, 1148, 1218, 1253, 1286, 1361, 1399, 1432, 1512, 1553, 1586], // 589: n19
+    [924, 925, 926, 927, 928, 957, 986, 1019, 1084, 1116, 1149, 1219, 1254, 1287, 1362, 1400, 1433, 1513, 1554, 1587], // 590: o19
+    [925, 926, 927, 928, 958, 987, 1038, 1085, 1117, 1135, 1150, 1220, 1255, 1288, 1363, 1401, 1434, 1514, 1555, 1588], // 591: p19
+    [926, 927, 928, 959, 988, 1038, 1086, 1118, 1151, 1170, 1221, 1256, 1273, 1289, 1364, 1402, 1435, 1515, 1556, 1589], // 592: q19
+    [927, 928, 960, 989, 1038, 1087, 1119, 1170, 1222, 1257, 1274, 1290, 1310, 1365, 1403, 1419, 1436, 1516, 1557, 1590], // 593: r19
+    [928, 961, 990, 1038, 1088, 1120, 1170, 1223, 1258, 1291, 1310, 1366, 1404, 1420, 1437, 1458, 1517, 1558, 1573, 1591], // 594: s19
+    [1038, 1069, 1089, 1104, 1170, 1224, 1241, 1310, 1367, 1386, 1421, 1438, 1458, 1518, 1539, 1574, 1592, 1614, 1700, 1735], // 595: t19
+    [1170, 1203, 1204, 1225, 1240, 1310, 1368, 1385, 1439, 1458, 1519, 1538, 1575, 1593, 1614, 1699, 1736, 1778, 1868, 1905], // 596: u19
+    [1310, 1345, 1346, 1347, 1369, 1384, 1458, 1520, 1537, 1576, 1594, 1614, 1698, 1737, 1778, 1867, 1906, 1950, 2044, 2083], // 597: v19
+    [1458, 1495, 1496, 1497, 1498, 1521, 1536, 1595, 1614, 1697, 1738, 1778, 1866, 1907, 1950, 2043, 2084, 65535, 65535, 65535], // 598: w19
+    [1614, 1653, 1654, 1655, 1656, 1657, 1696, 1739, 1778, 1865, 1908, 1950, 2042, 2085, 65535, 65535, 65535, 65535, 65535, 65535], // 599: x19
+    [1778, 1819, 1820, 1821, 1822, 1823, 1864, 1909, 1950, 2041, 2086, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 600: y19
+    [1950, 1993, 1994, 1995, 1996, 1997, 2040, 2087, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 601: z19
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 602: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 603: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 604: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 605: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 606: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 607: off the board
+    [1039, 1070, 1136, 1205, 1348, 1499, 1658, 1701, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 608: a20
+    [1039, 1040, 1071, 1137, 1206, 1275, 1349, 1500, 1540, 1659, 1702, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 609: b20
+    [1039, 1040, 1041, 1072, 1138, 1207, 1276, 1350, 1387, 1422, 1501, 1541, 1660, 1703, 65535, 65535, 65535, 65535, 65535, 65535], // 610: c20
+    [1039, 1040, 1041, 1042, 1073, 1139, 1208, 1242, 1277, 1351, 1388, 1423, 1502, 1542, 1577, 1661, 1704, 65535, 65535, 65535], // 611: d20
+    [1039, 1040, 1041, 1042, 1043, 1074, 1105, 1140, 1209, 1243, 1278, 1352, 1389, 1424, 1503, 1543, 1578, 1662, 1705, 1740], // 612: e20
+    [1040, 1041, 1042, 1043, 1044, 1075, 1106, 1141, 1210, 1244, 1279, 1353, 1390, 1425, 1504, 1544, 1579, 1663, 1706, 1741], // 613: f20
+    [1041, 1042, 1043, 1044, 1045, 1076, 1107, 1142, 1211, 1245, 1280, 1354, 1391, 1426, 1505, 1545, 1580, 1664, 1707, 1742], // 614: g20
+    [1042, 1043, 1044, 1045, 1046, 1077, 1108, 1143, 1212, 1246, 1281, 1355, 1392, 1427, 1506, 1546, 1581, 1665, 1708, 1743], // 615: h20
+    [1043, 1044, 1045, 1046, 1047, 1078, 1109, 1144, 1213, 1247, 1282, 1356, 1393, 1428, 1507, 1547, 1582, 1666, 1709, 1744], // 616: i20
+    [1044, 1045, 1046, 1047, 1048, 1079, 1110, 1145, 1214, 1248, 1283, 1357, 1394, 1429, 1508, 1548, 1583, 1667, 1710, 1745], // 617: j20
+    [1045, 1046, 1047, 1048, 1049, 1080, 1111, 1146, 1215, 1249, 1284, 1358, 1395, 1430, 1509, 1549, 1584, 1668, 1711, 1746], // 618: k20
+    [1046, 1047, 1048, 1049, 1050, 1081, 1112, 1147, 1216, 1250, 1285, 1359, 1396, 1431, 1510, 1550, 1585, 1669, 1712, 1747], // 619: l20
+    [1047, 1048, 1049, 1050, 1051, 1082, 1113, 1148, 1217, 1251, 1286, 1360, 1397, 1432, 1511, 1551, 1586, 1670, 1713, 1748], // 620: m20
+    [1048, 1049, 1050, 1051, 1052, 1083, 1114, 1149, 1218, 1252, 1287, 1361, 1398, 1433, 1512, 1552, 1587, 1671, 1714, 1749], // 621: n20
+    [1049, 1050, 1051, 1052, 1053, 1084, 1115, 1150, 1219, 1253, 1288, 1362, 1399, 1434, 1513, 1553, 1588, 1672, 1715, 1750], // 622: o20
+    [1050, 1051, 1052, 1053, 1054, 1085, 1116, 1151, 1220, 1254, 1289, 1363, 1400, 1435, 1514, 1554, 1589, 1673, 1716, 1751], // 623: p20
+    [1051, 1052, 1053, 1054, 1086, 1117, 1171, 1221, 1255, 1274, 1290, 1364, 1401, 1436, 1515, 1555, 1590, 1674, 1717, 1752], // 624: q20
+    [1052, 1053, 1054, 1087, 1118, 1171, 1222, 1256, 1291, 1311, 1365, 1402, 1420, 1437, 1516, 1556, 1591, 1675, 1718, 1753], // 625: r20
+    [1053, 1054, 1088, 1119, 1171, 1223, 1257, 1311, 1366, 1403, 1421, 1438, 1459, 1517, 1557, 1574, 1592, 1676, 1719, 1754], // 626: s20
+    [1054, 1089, 1120, 1171, 1224, 1258, 1311, 1367, 1404, 1439, 1459, 1518, 1558, 1575, 1593, 1615, 1677, 1720, 1736, 1755], // 627: t20
+    [1171, 1204, 1225, 1241, 1311, 1368, 1386, 1459, 1519, 1539, 1576, 1594, 1615, 1678, 1700, 1737, 1756, 1779, 1869, 1906], // 628: u20
+    [1311, 1346, 1347, 1369, 1385, 1459, 1520, 1538, 1595, 1615, 1679, 1699, 1738, 1757, 1779, 1868, 1907, 1951, 2045, 2084], // 629: v20
+    [1459, 1496, 1497, 1498, 1521, 1537, 1615, 1680, 1698, 1739, 1758, 1779, 1867, 1908, 1951, 2044, 2085, 65535, 65535, 65535], // 630: w20
+    [1615, 1654, 1655, 1656, 1657, 1681, 1697, 1759, 1779, 1866, 1909, 1951, 2043, 2086, 65535, 65535, 65535, 65535, 65535, 65535], // 631: x20
+    [1779, 1820, 1821, 1822, 1823, 1824, 1865, 1910, 1951, 2042, 2087, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 632: y20
+    [1951, 1994, 1995, 1996, 1997, 1998, 2041, 2088, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 633: z20
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 634: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 635: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 636: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 637: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 638: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 639: off the board
+    [1172, 1205, 1275, 1348, 1499, 1658, 1825, 1870, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 640: a21
+    [1172, 1173, 1206, 1276, 1349, 1422, 1500, 1659, 1701, 1826, 1871, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 641: b21
+    [1172, 1173, 1174, 1207, 1277, 1350, 1423, 1501, 1540, 1577, 1660, 1702, 1827, 1872, 65535, 65535, 65535, 65535, 65535, 65535], // 642: c21
+    [1172, 1173, 1174, 1175, 1208, 1278, 1351, 1387, 1424, 1502, 1541, 1578, 1661, 1703, 1740, 1828, 1873, 65535, 65535, 65535], // 643: d21
+    [1172, 1173, 1174, 1175, 1176, 1209, 1242, 1279, 1352, 1388, 1425, 1503, 1542, 1579, 1662, 1704, 1741, 1829, 1874, 1911], // 644: e21
+    [1173, 1174, 1175, 1176, 1177, 1210, 1243, 1280, 1353, 1389, 1426, 1504, 1543, 1580, 1663, 1705, 1742, 1830, 1875, 1912], // 645: f21
+    [1174, 1175, 1176, 1177, 1178, 1211, 1244, 1281, 1354, 1390, 1427, 1505, 1544, 1581, 1664, 1706, 1743, 1831, 1876, 1913], // 646: g21
+    [1175, 1176, 1177, 1178, 1179, 1212, 1245, 1282, 1355, 1391, 1428, 1506, 1545, 1582, 1665, 1707, 1744, 1832, 1877, 1914], // 647: h21
+    [1176, 1177, 1178, 1179, 1180, 1213, 1246, 1283, 1356, 1392, 1429, 1507, 1546, 1583, 1666, 1708, 1745, 1833, 1878, 1915], // 648: i21
+    [1177, 1178, 1179, 1180, 1181, 1214, 1247, 1284, 1357, 1393, 1430, 1508, 1547, 1584, 1667, 1709, 1746, 1834, 1879, 1916], // 649: j21
+    [1178, 1179, 1180, 1181, 1182, 1215, 1248, 1285, 1358, 1394, 1431, 1509, 1548, 1585, 1668, 1710, 1747, 1835, 1880, 1917], // 650: k21
+    [1179, 1180, 1181, 1182, 1183, 1216, 1249, 1286, 1359, 1395, 1432, 1510, 1549, 1586, 1669, 1711, 1748, 1836, 1881, 1918], // 651: l21
+    [1180, 1181, 1182, 1183, 1184, 1217, 1250, 1287, 1360, 1396, 1433, 1511, 1550, 1587, 1670, 1712, 1749, 1837, 1882, 1919], // 652: m21
+    [1181, 1182, 1183, 1184, 1185, 1218, 1251, 1288, 1361, 1397, 1434, 1512, 1551, 1588, 1671, 1713, 1750, 1838, 1883, 1920], // 653: n21
+    [1182, 1183, 1184, 1185, 1186, 1219, 1252, 1289, 1362, 1398, 1435, 1513, 1552, 1589, 1672, 1714, 1751, 1839, 1884, 1921], // 654: o21
+    [1183, 1184, 1185, 1186, 1187, 1220, 1253, 1290, 1363, 1399, 1436, 1514, 1553, 1590, 1673, 1715, 1752, 1840, 1885, 1922], // 655: p21
+    [1184, 1185, 1186, 1187, 1188, 1221, 1254, 1291, 1364, 1400, 1437, 1515, 1554, 1591, 1674, 1716, 1753, 1841, 1886, 1923], // 656: q21
+    [1185, 1186, 1187, 1188, 1222, 1255, 1312, 1365, 1401, 1421, 1438, 1516, 1555, 1592, 1675, 1717, 1754, 1842, 1887, 1924], // 657: r21
+    [1186, 1187, 1188, 1223, 1256, 1312, 1366, 1402, 1439, 1460, 1517, 1556, 1575, 1593, 1676, 1718, 1755, 1843, 1888, 1925], // 658: s21
+    [1187, 1188, 1224, 1257, 1312, 1367, 1403, 1460, 1518, 1557, 1576, 1594, 1616, 1677, 1719, 1737, 1756, 1844, 1889, 1926], // 659: t21
+    [1188, 1225, 1258, 1312, 1368, 1404, 1460, 1519, 1558, 1595, 1616, 1678, 1720, 1738, 1757, 1780, 1845, 1890, 1907, 1927], // 660: u21
+    [1312, 1347, 1369, 1386, 1460, 1520, 1539, 1616, 1679, 1700, 1739, 1758, 1780, 1846, 1869, 1908, 1928, 1952, 2046, 2085], // 661: v21
+    [1460, 1497, 1498, 1521, 1538, 1616, 1680, 1699, 1759, 1780, 1847, 1868, 1909, 1929, 1952, 2045, 2086, 65535, 65535, 65535], // 662: w21
+    [1616, 1655, 1656, 1657, 1681, 1698, 1780, 1848, 1867, 1910, 1930, 1952, 2044, 2087, 65535, 65535, 65535, 65535, 65535, 65535], // 663: x21
+    [1780, 1821, 1822, 1823, 1824, 1849, 1866, 1931, 1952, 2043, 2088, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 664: y21
+    [1952, 1995, 1996, 1997, 1998, 1999, 2042, 2089, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 665: z21
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 666: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 667: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 668: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 669: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 670: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 671: off the board
+    [1313, 1348, 1422, 1499, 1658, 1825, 2000, 2047, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 672: a22
+    [1313, 1314, 1349, 1423, 1500, 1577, 1659, 1826, 1870, 2001, 2048, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 673: b22
+    [1313, 1314, 1315, 1350, 1424, 1501, 1578, 1660, 1701, 1740, 1827, 1871, 2002, 2049, 65535, 65535, 65535, 65535, 65535, 65535], // 674: c22
+    [1313, 1314, 1315, 1316, 1351, 1425, 1502, 1540, 1579, 1661, 1702, 1741, 1828, 1872, 1911, 2003, 2050, 65535, 65535, 65535], // 675: d22
+    [1313, 1314, 1315, 1316, 1317, 1352, 1387, 1426, 1503, 1541, 1580, 1662, 1703, 1742, 1829, 1873, 1912, 2004, 2051, 2090], // 676: e22
+    [1314, 1315, 1316, 1317, 1318, 1353, 1388, 1427, 1504, 1542, 1581, 1663, 1704, 1743, 1830, 1874, 1913, 2005, 2052, 2091], // 677: f22
+    [1315, 1316, 1317, 1318, 1319, 1354, 1389, 1428, 1505, 1543, 1582, 1664, 1705, 1744, 1831, 1875, 1914, 2006, 2053, 2092], // 678: g22
+    [1316, 1317, 1318, 1319, 1320, 1355, 1390, 1429, 1506, 1544, 1583, 1665, 1706, 1745, 1832, 1876, 1915, 2007, 2054, 2093], // 679: h22
+    [1317, 1318, 1319, 1320, 1321, 1356, 1391, 1430, 1507, 1545, 1584, 1666, 1707, 1746, 1833, 1877, 1916, 2008, 2055, 2094], // 680: i22
+    [1318, 1319, 1320, 1321, 1322, 1357, 1392, 1431, 1508, 1546, 1585, 1667, 1708, 1747, 1834, 1878, 1917, 2009, 2056, 2095], // 681: j22
+    [1319, 1320, 1321, 1322, 1323, 1358, 1393, 1432, 1509, 1547, 1586, 1668, 1709, 1748, 1835, 1879, 1918, 2010, 2057, 2096], // 682: k22
+    [1320, 1321, 1322, 1323, 1324, 1359, 1394, 1433, 1510, 1548, 1587, 1669, 1710, 1749, 1836, 1880, 1919, 2011, 2058, 2097], // 683: l22
+    [1321, 1322, 1323, 1324, 1325, 1360, 1395, 1434, 1511, 1549, 1588, 1670, 1711, 1750, 1837, 1881, 1920, 2012, 2059, 2098], // 684: m22
+    [1322, 1323, 1324, 1325, 1326, 1361, 1396, 1435, 1512, 1550, 1589, 1671, 1712, 1751, 1838, 1882, 1921, 2013, 2060, 2099], // 685: n22
+    [1323, 1324, 1325, 1326, 1327, 1362, 1397, 1436, 1513, 1551, 1590, 1672, 1713, 1752, 1839, 1883, 1922, 2014, 2061, 2100], // 686: o22
+    [1324, 1325, 1326, 1327, 1328, 1363, 1398, 1437, 1514, 1552, 1591, 1673, 1714, 1753, 1840, 1884, 1923, 2015, 2062, 2101], // 687: p22
+    [1325, 1326, 1327, 1328, 1329, 1364, 1399, 1438, 1515, 1553, 1592, 1674, 1715, 1754, 1841, 1885, 1924, 2016, 2063, 2102], // 688: q22
+    [1326, 1327, 1328, 1329, 1330, 1365, 1400, 1439, 1516, 1554, 1593, 1675, 1716, 1755, 1842, 1886, 1925, 2017, 2064, 2103], // 689: r22
+    [1327, 1328, 1329, 1330, 1366, 1401, 1461, 1517, 1555, 1576, 1594, 1676, 1717, 1756, 1843, 1887, 1926, 2018, 2065, 2104], // 690: s22
+    [1328, 1329, 1330, 1367, 1402, 1461, 1518, 1556, 1595, 1617, 1677, 1718, 1738, 1757, 1844, 1888, 1927, 2019, 2066, 2105], // 691: t22
+    [1329, 1330, 1368, 1403, 1461, 1519, 1557, 1617, 1678, 1719, 1739, 1758, 1781, 1845, 1889, 1908, 1928, 2020, 2067, 2106], // 692: u22
+    [1330, 1369, 1404, 1461, 1520, 1558, 1617, 1679, 1720, 1759, 1781, 1846, 1890, 1909, 1929, 1953, 2021, 2068, 2086, 2107], // 693: v22
+    [1461, 1498, 1521, 1539, 1617, 1680, 1700, 1781, 1847, 1869, 1910, 1930, 1953, 2022, 2046, 2087, 2108, 65535, 65535, 65535], // 694: w22
+    [1617, 1656, 1657, 1681, 1699, 1781, 1848, 1868, 1931, 1953, 2023, 2045, 2088, 2109, 65535, 65535, 65535, 65535, 65535, 65535], // 695: x22
+    [1781, 1822, 1823, 1824, 1849, 1867, 1953, 2024, 2044, 2089, 2110, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 696: y22
+    [1953, 1996, 1997, 1998, 1999, 2025, 2043, 2111, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 697: z22
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 698: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 699: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 700: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 701: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 702: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 703: off the board
+    [1462, 1499, 1577, 1658, 1825, 2000, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 704: a23
+    [1462, 1463, 1500, 1578, 1659, 1740, 1826, 2001, 2047, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 705: b23
+    [1462, 1463, 1464, 1501, 1579, 1660, 1741, 1827, 1870, 1911, 2002, 2048, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 706: c23
+    [1462, 1463, 1464, 1465, 1502, 1580, 1661, 1701, 1742, 1828, 1871, 1912, 2003, 2049, 2090, 65535, 65535, 65535, 65535, 65535], // 707: d23
+    [1462, 1463, 1464, 1465, 1466, 1503, 1540, 1581, 1662, 1702, 1743, 1829, 1872, 1913, 2004, 2050, 2091, 65535, 65535, 65535], // 708: e23
+    [1463, 1464, 1465, 1466, 1467, 1504, 1541, 1582, 1663, 1703, 1744, 1830, 1873, 1914, 2005, 2051, 2092, 65535, 65535, 65535], // 709: f23
+    [1464, 1465, 1466, 1467, 1468, 1505, 1542, 1583, 1664, 1704, 1745, 1831, 1874, 1915, 2006, 2052, 2093, 65535, 65535, 65535], // 710: g23
+    [1465, 1466, 1467, 1468, 1469, 1506, 1543, 1584, 1665, 1705, 1746, 1832, 1875, 1916, 2007, 2053, 2094, 65535, 65535, 65535], // 711: h23
+    [1466, 1467, 1468, 1469, 1470, 1507, 1544, 1585, 1666, 1706, 1747, 1833, 1876, 1917, 2008, 2054, 2095, 65535, 65535, 65535], // 712: i23
+    [1467, 1468, 1469, 1470, 1471, 1508, 1545, 1586, 1667, 1707, 1748, 1834, 1877, 1918, 2009, 2055, 2096, 65535, 65535, 65535], // 713: j23
+    [1468, 1469, 1470, 1471, 1472, 1509, 1546, 1587, 1668, 1708, 1749, 1835, 1878, 1919, 2010, 2056, 2097, 65535, 65535, 65535], // 714: k23
+    [1469, 1470, 1471, 1472, 1473, 1510, 1547, 1588, 1669, 1709, 1750, 1836, 1879, 1920, 2011, 2057, 2098, 65535, 65535, 65535], // 715: l23
+    [1470, 1471, 1472, 1473, 1474, 1511, 1548, 1589, 1670, 1710, 1751, 1837, 1880, 1921, 2012, 2058, 2099, 65535, 65535, 65535], // 716: m23
+    [1471, 1472, 1473, 1474, 1475, 1512, 1549, 1590, 1671, 1711, 1752, 1838, 1881, 1922, 2013, 2059, 2100, 65535, 65535, 65535], // 717: n23
+    [1472, 1473, 1474, 1475, 1476, 1513, 1550, 1591, 1672, 1712, 1753, 1839, 1882, 1923, 2014, 2060, 2101, 65535, 65535, 65535], // 718: o23
+    [1473, 1474, 1475, 1476, 1477, 1514, 1551, 1592, 1673, 1713, 1754, 1840, 1883, 1924, 2015, 2061, 2102, 65535, 65535, 65535], // 719: p23
+    [1474, 1475, 1476, 1477, 1478, 1515, 1552, 1593, 1674, 1714, 1755, 1841, 1884, 1925, 2016, 2062, 2103, 65535, 65535, 65535], // 720: q23
+    [1475, 1476, 1477, 1478, 1479, 1516, 1553, 1594, 1675, 1715, 1756, 1842, 1885, 1926, 2017, 2063, 2104, 65535, 65535, 65535], // 721: r23
+    [1476, 1477, 1478, 1479, 1480, 1517, 1554, 1595, 1676, 1716, 1757, 1843, 1886, 1927, 2018, 2064, 2105, 65535, 65535, 65535], // 722: s23
+    [1477, 1478, 1479, 1480, 1518, 1555, 1618, 1677, 1717, 1739, 1758, 1844, 1887, 1928, 2019, 2065, 2106, 65535, 65535, 65535], // 723: t23
+    [1478, 1479, 1480, 1519, 1556, 1618, 1678, 1718, 1759, 1782, 1845, 1888, 1909, 1929, 2020, 2066, 2107, 65535, 65535, 65535], // 724: u23
+    [1479, 1480, 1520, 1557, 1618, 1679, 1719, 1782, 1846, 1889, 1910, 1930, 1954, 2021, 2067, 2087, 2108, 65535, 65535, 65535], // 725: v23
+    [1480, 1521, 1558, 1618, 1680, 1720, 1782, 1847, 1890, 1931, 1954, 2022, 2068, 2088, 2109, 65535, 65535, 65535, 65535, 65535], // 726: w23
+    [1618, 1657, 1681, 1700, 1782, 1848, 1869, 1954, 2023, 2046, 2089, 2110, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 727: x23
+    [1782, 1823, 1824, 1849, 1868, 1954, 2024, 2045, 2111, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 728: y23
+    [1954, 1997, 1998, 1999, 2025, 2044, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 729: z23
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 730: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 731: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 732: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 733: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 734: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 735: off the board
+    [1619, 1658, 1740, 1825, 2000, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 736: a24
+    [1619, 1620, 1659, 1741, 1826, 1911, 2001, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 737: b24
+    [1619, 1620, 1621, 1660, 1742, 1827, 1912, 2002, 2047, 2090, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 738: c24
+    [1619, 1620, 1621, 1622, 1661, 1743, 1828, 1870, 1913, 2003, 2048, 2091, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 739: d24
+    [1619, 1620, 1621, 1622, 1623, 1662, 1701, 1744, 1829, 1871, 1914, 2004, 2049, 2092, 65535, 65535, 65535, 65535, 65535, 65535], // 740: e24
+    [1620, 1621, 1622, 1623, 1624, 1663, 1702, 1745, 1830, 1872, 1915, 2005, 2050, 2093, 65535, 65535, 65535, 65535, 65535, 65535], // 741: f24
+    [1621, 1622, 1623, 1624, 1625, 1664, 1703, 1746, 1831, 1873, 1916, 2006, 2051, 2094, 65535, 65535, 65535, 65535, 65535, 65535], // 742: g24
+    [1622, 1623, 1624, 1625, 1626, 1665, 1704, 1747, 1832, 1874, 1917, 2007, 2052, 2095, 65535, 65535, 65535, 65535, 65535, 65535], // 743: h24
+    [1623, 1624, 1625, 1626, 1627, 1666, 1705, 1748, 1833, 1875, 1918, 2008, 2053, 2096, 65535, 65535, 65535, 65535, 65535, 65535], // 744: i24
+    [1624, 1625, 1626, 1627, 1628, 1667, 1706, 1749, 1834, 1876, 1919, 2009, 2054, 2097, 65535, 65535, 65535, 65535, 65535, 65535], // 745: j24
+    [1625, 1626, 1627, 1628, 1629, 1668, 1707, 1750, 1835, 1877, 1920, 2010, 2055, 2098, 65535, 65535, 65535, 65535, 65535, 65535], // 746: k24
+    [1626, 1627, 1628, 1629, 1630, 1669, 1708, 1751, 1836, 1878, 1921, 2011, 2056, 2099, 65535, 65535, 65535, 65535, 65535, 65535], // 747: l24
+    [1627, 1628, 1629, 1630, 1631, 1670, 1709, 1752, 1837, 1879, 1922, 2012, 2057, 2100, 65535, 65535, 65535, 65535, 65535, 65535], // 748: m24
+    [1628, 1629, 1630, 1631, 1632, 1671, 1710, 1753, 1838, 1880, 1923, 2013, 2058, 2101, 65535, 65535, 65535, 65535, 65535, 65535], // 749: n24
+    [1629, 1630, 1631, 1632, 1633, 1672, 1711, 1754, 1839, 1881, 1924, 2014, 2059, 2102, 65535, 65535, 65535, 65535, 65535, 65535], // 750: o24
+    [1630, 1631, 1632, 1633, 1634, 1673, 1712, 1755, 1840, 1882, 1925, 2015, 2060, 2103, 65535, 65535, 65535, 65535, 65535, 65535], // 751: p24
+    [1631, 1632, 1633, 1634, 1635, 1674, 1713, 1756, 1841, 1883, 1926, 2016, 2061, 2104, 65535, 65535, 65535, 65535, 65535, 65535], // 752: q24
+    [1632, 1633, 1634, 1635, 1636, 1675, 1714, 1757, 1842, 1884, 1927, 2017, 2062, 2105, 65535, 65535, 65535, 65535, 65535, 65535], // 753: r24
+    [1633, 1634, 1635, 1636, 1637, 1676, 1715, 1758, 1843, 1885, 1928, 2018, 2063, 2106, 65535, 65535, 65535, 65535, 65535, 65535], // 754: s24
+    [1634, 1635, 1636, 1637, 1638, 1677, 1716, 1759, 1844, 1886, 1929, 2019, 2064, 2107, 65535, 65535, 65535, 65535, 65535, 65535], // 755: t24
+    [1635, 1636, 1637, 1638, 1678, 1717, 1783, 1845, 1887, 1910, 1930, 2020, 2065, 2108, 65535, 65535, 65535, 65535, 65535, 65535], // 756: u24
+    [1636, 1637, 1638, 1679, 1718, 1783, 1846, 1888, 1931, 1955, 2021, 2066, 2088, 2109, 65535, 65535, 65535, 65535, 65535, 65535], // 757: v24
+    [1637, 1638, 1680, 1719, 1783, 1847, 1889, 1955, 2022, 2067, 2089, 2110, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 758: w24
+    [1638, 1681, 1720, 1783, 1848, 1890, 1955, 2023, 2068, 2111, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 759: x24
+    [1783, 1824, 1849, 1869, 1955, 2024, 2046, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 760: y24
+    [1955, 1998, 1999, 2025, 2045, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 761: z24
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 762: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 763: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 764: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 765: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 766: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 767: off the board
+    [1784, 1825, 1911, 2000, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 768: a25
+    [1784, 1785, 1826, 1912, 2001, 2090, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 769: b25
+    [1784, 1785, 1786, 1827, 1913, 2002, 2091, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 770: c25
+    [1784, 1785, 1786, 1787, 1828, 1914, 2003, 2047, 2092, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 771: d25
+    [1784, 1785, 1786, 1787, 1788, 1829, 1870, 1915, 2004, 2048, 2093, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 772: e25
+    [1785, 1786, 1787, 1788, 1789, 1830, 1871, 1916, 2005, 2049, 2094, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 773: f25
+    [1786, 1787, 1788, 1789, 1790, 1831, 1872, 1917, 2006, 2050, 2095, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 774: g25
+    [1787, 1788, 1789, 1790, 1791, 1832, 1873, 1918, 2007, 2051, 2096, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 775: h25
+    [1788, 1789, 1790, 1791, 1792, 1833, 1874, 1919, 2008, 2052, 2097, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 776: i25
+    [1789, 1790, 1791, 1792, 1793, 1834, 1875, 1920, 2009, 2053, 2098, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 777: j25
+    [1790, 1791, 1792, 1793, 1794, 1835, 1876, 1921, 2010, 2054, 2099, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 778: k25
+    [1791, 1792, 1793, 1794, 1795, 1836, 1877, 1922, 2011, 2055, 2100, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 779: l25
+    [1792, 1793, 1794, 1795, 1796, 1837, 1878, 1923, 2012, 2056, 2101, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 780: m25
+    [1793, 1794, 1795, 1796, 1797, 1838, 1879, 1924, 2013, 2057, 2102, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 781: n25
+    [1794, 1795, 1796, 1797, 1798, 1839, 1880, 1925, 2014, 2058, 2103, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 782: o25
+    [1795, 1796, 1797, 1798, 1799, 1840, 1881, 1926, 2015, 2059, 2104, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 783: p25
+    [1796, 1797, 1798, 1799, 1800, 1841, 1882, 1927, 2016, 2060, 2105, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 784: q25
+    [1797, 1798, 1799, 1800, 1801, 1842, 1883, 1928, 2017, 2061, 2106, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 785: r25
+    [1798, 1799, 1800, 1801, 1802, 1843, 1884, 1929, 2018, 2062, 2107, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 786: s25
+    [1799, 1800, 1801, 1802, 1803, 1844, 1885, 1930, 2019, 2063, 2108, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 787: t25
+    [1800, 1801, 1802, 1803, 1804, 1845, 1886, 1931, 2020, 2064, 2109, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 788: u25
+    [1801, 1802, 1803, 1804, 1846, 1887, 1956, 2021, 2065, 2089, 2110, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 789: v25
+    [1802, 1803, 1804, 1847, 1888, 1956, 2022, 2066, 2111, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 790: w25
+    [1803, 1804, 1848, 1889, 1956, 2023, 2067, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 791: x25
+    [1804, 1849, 1890, 1956, 2024, 2068, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 792: y25
+    [1956, 1999, 2025, 2046, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 793: z25
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 794: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 795: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 796: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 797: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 798: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 799: off the board
+    [1957, 2000, 2090, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 800: a26
+    [1957, 1958, 2001, 2091, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 801: b26
+    [1957, 1958, 1959, 2002, 2092, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 802: c26
+    [1957, 1958, 1959, 1960, 2003, 2093, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 803: d26
+    [1957, 1958, 1959, 1960, 1961, 2004, 2047, 2094, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 804: e26
+    [1958, 1959, 1960, 1961, 1962, 2005, 2048, 2095, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 805: f26
+    [1959, 1960, 1961, 1962, 1963, 2006, 2049, 2096, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 806: g26
+    [1960, 1961, 1962, 1963, 1964, 2007, 2050, 2097, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 807: h26
+    [1961, 1962, 1963, 1964, 1965, 2008, 2051, 2098, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 808: i26
+    [1962, 1963, 1964, 1965, 1966, 2009, 2052, 2099, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 809: j26
+    [1963, 1964, 1965, 1966, 1967, 2010, 2053, 2100, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 810: k26
+    [1964, 1965, 1966, 1967, 1968, 2011, 2054, 2101, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 811: l26
+    [1965, 1966, 1967, 1968, 1969, 2012, 2055, 2102, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 812: m26
+    [1966, 1967, 1968, 1969, 1970, 2013, 2056, 2103, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 813: n26
+    [1967, 1968, 1969, 1970, 1971, 2014, 2057, 2104, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 814: o26
+    [1968, 1969, 1970, 1971, 1972, 2015, 2058, 2105, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 815: p26
+    [1969, 1970, 1971, 1972, 1973, 2016, 2059, 2106, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 816: q26
+    [1970, 1971, 1972, 1973, 1974, 2017, 2060, 2107, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 817: r26
+    [1971, 1972, 1973, 1974, 1975, 2018, 2061, 2108, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 818: s26
+    [1972, 1973, 1974, 1975, 1976, 2019, 2062, 2109, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 819: t26
+    [1973, 1974, 1975, 1976, 1977, 2020, 2063, 2110, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 820: u26
+    [1974, 1975, 1976, 1977, 1978, 2021, 2064, 2111, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 821: v26
+    [1975, 1976, 1977, 1978, 2022, 2065, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 822: w26
+    [1976, 1977, 1978, 2023, 2066, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 823: x26
+    [1977, 1978, 2024, 2067, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 824: y26
+    [1978, 2025, 2068, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 825: z26
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 826: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 827: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 828: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 829: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 830: off the board
+    [65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535], // 831: off the board
+];
+
+/// The index of the window that starts on a square, or 65535 if none does.
+///
+/// Indexed by `row * 32 + column`, then by direction: east, north, north-east and north-west.
+pub static WINDOWS_FROM: [[u16; 4]; 832] = [
+    [0, 5, 10, 65535], // 0: a1
+    [12, 6, 26, 65535], // 1: b1
+    [32, 7, 50, 65535], // 2: c1
+    [60, 8, 82, 65535], // 3: d1
+    [96, 9, 122, 11], // 4: e1
+    [140, 19, 170, 29], // 5: f1
+    [192, 41, 226, 55], // 6: g1
+    [252, 71, 290, 89], // 7: h1
+    [320, 109, 362, 131], // 8: i1
+    [396, 155, 442, 181], // 9: j1
+    [480, 209, 530, 239], // 10: k1
+    [572, 271, 626, 305], // 11: l1
+    [672, 341, 730, 379], // 12: m1
+    [780, 419, 842, 461], // 13: n1
+    [896, 505, 962, 551], // 14: o1
+    [1020, 599, 1090, 649], // 15: p1
+    [1152, 701, 1226, 755], // 16: q1
+    [1292, 811, 1370, 869], // 17: r1
+    [1440, 929, 1522, 991], // 18: s1
+    [1596, 1055, 1682, 1121], // 19: t1
+    [1760, 1189, 1850, 1259], // 20: u1
+    [1932, 1331, 2026, 1405], // 21: v1
+    [65535, 1481, 65535, 1559], // 22: w1
+    [65535, 1639, 65535, 1721], // 23: x1
+    [65535, 1805, 65535, 1891], // 24: y1
+    [65535, 1979, 65535, 2069], // 25: z1
+    [65535, 65535, 65535, 65535], // 26: off the board
+    [65535, 65535, 65535, 65535], // 27: off the board
+    [65535, 65535, 65535, 65535], // 28: off the board
+    [65535, 65535, 65535, 65535], // 29: off the board
+    [65535, 65535, 65535, 65535], // 30: off the board
+    [65535, 65535, 65535, 65535], // 31: off the board
+    [1, 20, 27, 65535], // 32: a2
+    [13, 21, 28, 65535], // 33: b2
+    [33, 22, 51, 65535], // 34: c2
+    [61, 23, 83, 65535], // 35: d2
+    [97, 24, 123, 30], // 36: e2
+    [141, 25, 171, 31], // 37: f2
+    [193, 42, 227, 56], // 38: g2
+    [253, 72, 291, 90], // 39: h2
+    [321, 110, 363, 132], // 40: i2
+    [397, 156, 443, 182], // 41: j2
+    [481, 210, 531, 240], // 42: k2
+    [573, 272, 627, 306], // 43: l2
+    [673, 342, 731, 380], // 44: m2
+    [781, 420, 843, 462], // 45: n2
+    [897, 506, 963, 552], // 46: o2
+    [1021, 600, 1091, 650], // 47: p2
+    [1153, 702, 1227, 756], // 48: q2
+    [1293, 812, 1371, 870], // 49: r2
+    [1441, 930, 1523, 992], // 50: s2
+    [1597, 1056, 1683, 1122], // 51: t2
+    [1761, 1190, 1851, 1260], // 52: u2
+    [1933, 1332, 2027, 1406], // 53: v2
+    [65535, 1482, 65535, 1560], // 54: w2
+    [65535, 1640, 65535, 1722], // 55: x2
+    [65535, 1806, 65535, 1892], // 56: y2
+    [65535, 1980, 65535, 2070], // 57: z2
+    [65535, 65535, 65535, 65535], // 58: off the board
+    [65535, 65535, 65535, 65535], // 59: off the board
+    [65535, 65535, 65535, 65535], // 60: off the board
+    [65535, 65535, 65535, 65535], // 61: off the board
+    [65535, 65535, 65535, 65535], // 62: off the board
+    [65535, 65535, 65535, 65535], // 63: off the board
+    [2, 43, 52, 65535], // 64: a3
+    [14, 44, 53, 65535], // 65: b3
+    [34, 45, 54, 65535], // 66: c3
+    [62, 46, 84, 65535], // 67: d3
+    [98, 47, 124, 57], // 68: e3
+    [142, 48, 172, 58], // 69: f3
+    [194, 49, 228, 59], // 70: g3
+    [254, 73, 292, 91], // 71: h3
+    [322, 111, 364, 133], // 72: i3
+    [398, 157, 444, 183], // 73: j3
+    [482, 211, 532, 241], // 74: k3
+    [574, 273, 628, 307], // 75: l3
+    [674, 343, 732, 381], // 76: m3
+    [782, 421, 844, 463], // 77: n3
+    [898, 507, 964, 553], // 78: o3
+    [1022, 601, 1092, 651], // 79: p3
+    [1154, 703, 1228, 757], // 80: q3
+    [1294, 813, 1372, 871], // 81: r3
+    [1442, 931, 1524, 993], // 82: s3
+    [1598, 1057, 1684, 1123], // 83: t3
+    [1762, 1191, 1852, 1261], // 84: u3
+    [1934, 1333, 2028, 1407], // 85: v3
+    [65535, 1483, 65535, 1561], // 86: w3
+    [65535, 1641, 65535, 1723], // 87: x3
+    [65535, 1807, 65535, 1893], // 88: y3
+    [65535, 1981, 65535, 2071], // 89: z3
+    [65535, 65535, 65535, 65535], // 90: off the board
+    [65535, 65535, 65535, 65535], // 91: off the board
+    [65535, 65535, 65535, 65535], // 92: off the board
+    [65535, 65535, 65535, 65535], // 93: off the board
+    [65535, 65535, 65535, 65535], // 94: off the board
+    [65535, 65535, 65535, 65535], // 95: off the board
+    [3, 74, 85, 65535], // 96: a4
+    [15, 75, 86, 65535], // 97: b4
+    [35, 76, 87, 65535], // 98: c4
+    [63, 77, 88, 65535], // 99: d4
+    [99, 78, 125, 92], // 100: e4
+    [143, 79, 173, 93], // 101: f4
+    [195, 80, 229, 94], // 102: g4
+    [255, 81, 293, 95], // 103: h4
+    [323, 112, 365, 134], // 104: i4
+    [399, 158, 445, 184], // 105: j4
+    [483, 212, 533, 242], // 106: k4
+    [575, 274, 629, 308], // 107: l4
+    [675, 344, 733, 382], // 108: m4
+    [783, 422, 845, 464], // 109: n4
+    [899, 508, 965, 554], // 110: o4
+    [1023, 602, 1093, 652], // 111: p4
+    [1155, 704, 1229, 758], // 112: q4
+    [1295, 814, 1373, 872], // 113: r4
+    [1443, 932, 1525, 994], // 114: s4
+    [1599, 1058, 1685, 1124], // 115: t4
+    [1763, 1192, 1853, 1262], // 116: u4
+    [1935, 1334, 2029, 1408], // 117: v4
+    [65535, 1484, 65535, 1562], // 118: w4
+    [65535, 1642, 65535, 1724], // 119: x4
+    [65535, 1808, 65535, 1894], // 120: y4
+    [65535, 1982, 65535, 2072], // 121: z4
+    [65535, 65535, 65535, 65535], // 122: off the board
+    [65535, 65535, 65535, 65535], // 123: off the board
+    [65535, 65535, 65535, 65535], // 124: off the board
+    [65535, 65535, 65535, 65535], // 125: off the board
+    [65535, 65535, 65535, 65535], // 126: off the board
+    [65535, 65535, 65535, 65535], // 127: off the board
+    [4, 113, 126, 65535], // 128: a5
+    [16, 114, 127, 65535], // 129: b5
+    [36, 115, 128, 65535], // 130: c5
+    [64, 116, 129, 65535], // 131: d5
+    [100, 117, 130, 135], // 132: e5
+    [144, 118, 174, 136], // 133: f5
+    [196, 119, 230, 137], // 134: g5
+    [256, 120, 294, 138], // 135: h5
+    [324, 121, 366, 139], // 136: i5
+    [400, 159, 446, 185], // 137: j5
+    [484, 213, 534, 243], // 138: k5
+    [576, 275, 630, 309], // 139: l5
+    [676, 345, 734, 383], // 140: m5
+    [784, 423, 846, 465], // 141: n5
+    [900, 509, 966, 555], // 142: o5
+    [1024, 603, 1094, 653], // 143: p5
+    [1156, 705, 1230, 759], // 144: q5
+    [1296, 815, 1374, 873], // 145: r5
+    [1444, 933, 1526, 995], // 146: s5
+    [1600, 1059, 1686, 1125], // 147: t5
+    [1764, 1193, 1854, 1263], // 148: u5
+    [1936, 1335, 2030, 1409], // 149: v5
+    [65535, 1485, 65535, 1563], // 150: w5
+    [65535, 1643, 65535, 1725], // 151: x5
+    [65535, 1809, 65535, 1895], // 152: y5
+    [65535, 1983, 65535, 2073], // 153: z5
+    [65535, 65535, 65535, 65535], // 154: off the board
+    [65535, 65535, 65535, 65535], // 155: off the board
+    [65535, 65535, 65535, 65535], // 156: off the board
+    [65535, 65535, 65535, 65535], // 157: off the board
+    [65535, 65535, 65535, 65535], // 158: off the board
+    [65535, 65535, 65535, 65535], // 159: off the board
+    [17, 160, 175, 65535], // 160: a6
+    [18, 161, 176, 65535], // 161: b6
+    [37, 162, 177, 65535], // 162: c6
+    [65, 163, 178, 65535], // 163: d6
+    [101, 164, 179, 186], // 164: e6
+    [145, 165, 180, 187], // 165: f6
+    [197, 166, 231, 188], // 166: g6
+    [257, 167, 295, 189], // 167: h6
+    [325, 168, 367, 190], // 168: i6
+    [401, 169, 447, 191], // 169: j6
+    [485, 214, 535, 244], // 170: k6
+    [577, 276, 631, 310], // 171: l6
+    [677, 346, 735, 384], // 172: m6
+    [785, 424, 847, 466], // 173: n6
+    [901, 510, 967, 556], // 174: o6
+    [1025, 604, 1095, 654], // 175: p6
+    [1157, 706, 1231, 760], // 176: q6
+    [1297, 816, 1375, 874], // 177: r6
+    [1445, 934, 1527, 996], // 178: s6
+    [1601, 1060, 1687, 1126], // 179: t6
+    [1765, 1194, 1855, 1264], // 180: u6
+    [1937, 1336, 2031, 1410], // 181: v6
+    [65535, 1486, 65535, 1564], // 182: w6
+    [65535, 1644, 65535, 1726], // 183: x6
+    [65535, 1810, 65535, 1896], // 184: y6
+    [65535, 1984, 65535, 2074], // 185: z6
+    [65535, 65535, 65535, 65535], // 186: off the board
+    [65535, 65535, 65535, 65535], // 187: off the board
+    [65535, 65535, 65535, 65535], // 188: off the board
+    [65535, 65535, 65535, 65535], // 189: off the board
+    [65535, 65535, 65535, 65535], // 190: off the board
+    [65535, 65535, 65535, 65535], // 191: off the board
+    [38, 215, 232, 65535], // 192: a7
+    [39, 216, 233, 65535], // 193: b7
+    [40, 217, 234, 65535], // 194: c7
+    [66, 218, 235, 65535], // 195: d7
+    [102, 219, 236, 245], // 196: e7
+    [146, 220, 237, 246], // 197: f7
+    [198, 221, 238, 247], // 198: g7
+    [258, 222, 296, 248], // 199: h7
+    [326, 223, 368, 249], // 200: i7
+    [402, 224, 448, 250], // 201: j7
+    [486, 225, 536, 251], // 202: k7
+    [578, 277, 632, 311], // 203: l7
+    [678, 347, 736, 385], // 204: m7
+    [786, 425, 848, 467], // 205: n7
+    [902, 511, 968, 557], // 206: o7
+    [1026, 605, 1096, 655], // 207: p7
+    [1158, 707, 1232, 761], // 208: q7
+    [1298, 817, 1376, 875], // 209: r7
+    [1446, 935, 1528, 997], // 210: s7
+    [1602, 1061, 1688, 1127], // 211: t7
+    [1766, 1195, 1856, 1265], // 212: u7
+    [1938, 1337, 2032, 1411], // 213: v7
+    [65535, 1487, 65535, 1565], // 214: w7
+    [65535, 1645, 65535, 1727], // 215: x7
+    [65535, 1811, 65535, 1897], // 216: y7
+    [65535, 1985, 65535, 2075], // 217: z7
+    [65535, 65535, 65535, 65535], // 218: off the board
+    [65535, 65535, 65535, 65535], // 219: off the board
+    [65535, 65535, 65535, 65535], // 220: off the board
+    [65535, 65535, 65535, 65535], // 221: off the board
+    [65535, 65535, 65535, 65535], // 222: off the board
+    [65535, 65535, 65535, 65535], // 223: off the board
+    [67, 278, 297, 65535], // 224: a8
+    [68, 279, 298, 65535], // 225: b8
+    [69, 280, 299, 65535], // 226: c8
+    [70, 281, 300, 65535], // 227: d8
+    [103, 282, 301, 312], // 228: e8
+    [147, 283, 302, 313], // 229: f8
+    [199, 284, 303, 314], // 230: g8
+    [259, 285, 304, 315], // 231: h8
+    [327, 286, 369, 316], // 232: i8
+    [403, 287, 449, 317], // 233: j8
+    [487, 288, 537, 318], // 234: k8
+    [579, 289, 633, 319], // 235: l8
+    [679, 348, 737, 386], // 236: m8
+    [787, 426, 849, 468], // 237: n8
+    [903, 512, 969, 558], // 238: o8
+    [1027, 606, 1097, 656], // 239: p8
+    [1159, 708, 1233, 762], // 240: q8
+    [1299, 818, 1377, 876], // 241: r8
+    [1447, 936, 1529, 998], // 242: s8
+    [1603, 1062, 1689, 1128], // 243: t8
+    [1767, 1196, 1857, 1266], // 244: u8
+    [1939, 1338, 2033, 1412], // 245: v8
+    [65535, 1488, 65535, 1566], // 246: w8
+    [65535, 1646, 65535, 1728], // 247: x8
+    [65535, 1812, 65535, 1898], // 248: y8
+    [65535, 1986, 65535, 2076], // 249: z8
+    [65535, 65535, 65535, 65535], // 250: off the board
+    [65535, 65535, 65535, 65535], // 251: off the board
+    [65535, 65535, 65535, 65535], // 252: off the board
+    [65535, 65535, 65535, 65535], // 253: off the board
+    [65535, 65535, 65535, 65535], // 254: off the board
+    [65535, 65535, 65535, 65535], // 255: off the board
+    [104, 349, 370, 65535], // 256: a9
+    [105, 350, 371, 65535], // 257: b9
+    [106, 351, 372, 65535], // 258: c9
+    [107, 352, 373, 65535], // 259: d9
+    [108, 353, 374, 387], // 260: e9
+    [148, 354, 375, 388], // 261: f9
+    [200, 355, 376, 389], // 262: g9
+    [260, 356, 377, 390], // 263: h9
+    [328, 357, 378, 391], // 264: i9
+    [404, 358, 450, 392], // 265: j9
+    [488, 359, 538, 393], // 266: k9
+    [580, 360, 634, 394], // 267: l9
+    [680, 361, 738, 395], // 268: m9
+    [788, 427, 850, 469], // 269: n9
+    [904, 513, 970, 559], // 270: o9
+    [1028, 607, 1098, 657], // 271: p9
+    [1160, 709, 1234, 763], // 272: q9
+    [1300, 819, 1378, 877], // 273: r9
+    [1448, 937, 1530, 999], // 274: s9
+    [1604, 1063, 1690, 1129], // 275: t9
+    [1768, 1197, 1858, 1267], // 276: u9
+    [1940, 1339, 2034, 1413], // 277: v9
+    [65535, 1489, 65535, 1567], // 278: w9
+    [65535, 1647, 65535, 1729], // 279: x9
+    [65535, 1813, 65535, 1899], // 280: y9
+    [65535, 1987, 65535, 2077], // 281: z9
+    [65535, 65535, 65535, 65535], // 282: off the board
+    [65535, 65535, 65535, 65535], // 283: off the board
+    [65535, 65535, 65535, 65535], // 284: off the board
+    [65535, 65535, 65535, 65535], // 285: off the board
+    [65535, 65535, 65535, 65535], // 286: off the board
+    [65535, 65535, 65535, 65535], // 287: off the board
+    [149, 428, 451, 65535], // 288: a10
+    [150, 429, 452, 65535], // 289: b10
+    [151, 430, 453, 65535], // 290: c10
+    [152, 431, 454, 65535], // 291: d10
+    [153, 432, 455, 470], // 292: e10
+    [154, 433, 456, 471], // 293: f10
+    [201, 434, 457, 472], // 294: g10
+    [261, 435, 458, 473], // 295: h10
+    [329, 436, 459, 474], // 296: i10
+    [405, 437, 460, 475], // 297: j10
+    [489, 438, 539, 476], // 298: k10
+    [581, 439, 635, 477], // 299: l10
+    [681, 440, 739, 478], // 300: m10
+    [789, 441, 851, 479], // 301: n10
+    [905, 514, 971, 560], // 302: o10
+    [1029, 608, 1099, 658], // 303: p10
+    [1161, 710, 1235, 764], // 304: q10
+    [1301, 820, 1379, 878], // 305: r10
+    [1449, 938, 1531, 1000], // 306: s10
+    [1605, 1064, 1691, 1130], // 307: t10
+    [1769, 1198, 1859, 1268], // 308: u10
+    [1941, 1340, 2035, 1414], // 309: v10
+    [65535, 1490, 65535, 1568], // 310: w10
+    [65535, 1648, 65535, 1730], // 311: x10
+    [65535, 1814, 65535, 1900], // 312: y10
+    [65535, 1988, 65535, 2078], // 313: z10
+    [65535, 65535, 65535, 65535], // 314: off the board
+    [65535, 65535, 65535, 65535], // 315: off the board
+    [65535, 65535, 65535, 65535], // 316: off the board
+    [65535, 65535, 65535, 65535], // 317: off the board
+    [65535, 65535, 65535, 65535], // 318: off the board
+    [65535, 65535, 65535, 65535], // 319: off the board
+    [202, 515, 540, 65535], // 320: a11
+    [203, 516, 541, 65535], // 321: b11
+    [204, 517, 542, 65535], // 322: c11
+    [205, 518, 543, 65535], // 323: d11
+    [206, 519, 544, 561], // 324: e11
+    [207, 520, 545, 562], // 325: f11
+    [208, 521, 546, 563], // 326: g11
+    [262, 522, 547, 564], // 327: h11
+    [330, 523, 548, 565], // 328: i11
+    [406, 524, 549, 566], // 329: j11
+    [490, 525, 550, 567], // 330: k11
+    [582, 526, 636, 568], // 331: l11
+    [682, 527, 740, 569], // 332: m11
+    [790, 528, 852, 570], // 333: n11
+    [906, 529, 972, 571], // 334: o11
+    [1030, 609, 1100, 659], // 335: p11
+    [1162, 711, 1236, 765], // 336: q11
+    [1302, 821, 1380, 879], // 337: r11
+    [1450, 939, 1532, 1001], // 338: s11
+    [1606, 1065, 1692, 1131], // 339: t11
+    [1770, 1199, 1860, 1269], // 340: u11
+    [1942, 1341, 2036, 1415], // 341: v11
+    [65535, 1491, 65535, 1569], // 342: w11
+    [65535, 1649, 65535, 1731], // 343: x11
+    [65535, 1815, 65535, 1901], // 344: y11
+    [65535, 1989, 65535, 2079], // 345: z11
+    [65535, 65535, 65535, 65535], // 346: off the board
+    [65535, 65535, 65535, 65535], // 347: off the board
+    [65535, 65535, 65535, 65535], // 348: off the board
+    [65535, 65535, 65535, 65535], // 349: off the board
+    [65535, 65535, 65535, 65535], // 350: off the board
+    [65535, 65535, 65535, 65535], // 351: off the board
+    [263, 610, 637, 65535], // 352: a12
+    [264, 611, 638, 65535], // 353: b12
+    [265, 612, 639, 65535], // 354: c12
+    [266, 613, 640, 65535], // 355: d12
+    [267, 614, 641, 660], // 356: e12
+    [268, 615, 642, 661], // 357: f12
+    [269, 616, 643, 662], // 358: g12
+    [270, 617, 644, 663], // 359: h12
+    [331, 618, 645, 664], // 360: i12
+    [407, 619, 646, 665], // 361: j12
+    [491, 620, 647, 666], // 362: k12
+    [583, 621, 648, 667], // 363: l12
+    [683, 622, 741, 668], // 364: m12
+    [791, 623, 853, 669], // 365: n12
+    [907, 624, 973, 670], // 366: o12
+    [1031, 625, 1101, 671], // 367: p12
+    [1163, 712, 1237, 766], // 368: q12
+    [1303, 822, 1381, 880], // 369: r12
+    [1451, 940, 1533, 1002], // 370: s12
+    [1607, 1066, 1693, 1132], // 371: t12
+    [1771, 1200, 1861, 1270], // 372: u12
+    [1943, 1342, 2037, 1416], // 373: v12
+    [65535, 1492, 65535, 1570], // 374: w12
+    [65535, 1650, 65535, 1732], // 375: x12
+    [65535, 1816, 65535, 1902], // 376: y12
+    [65535, 1990, 65535, 2080], // 377: z12
+    [65535, 65535, 65535, 65535], // 378: off the board
+    [65535, 65535, 65535, 65535], // 379: off the board
+    [65535, 65535, 65535, 65535], // 380: off the board
+    [65535, 65535, 65535, 65535], // 381: off the board
+    [65535, 65535, 65535, 65535], // 382: off the board
+    [65535, 65535, 65535, 65535], // 383: off the board
+    [332, 713, 742, 65535], // 384: a13
+    [333, 714, 743, 65535], // 385: b13
+    [334, 715, 744, 65535], // 386: c13
+    [335, 716, 745, 65535], // 387: d13
+    [336, 717, 746, 767], // 388: e13
+    [337, 718, 747, 768], // 389: f13
+    [338, 719, 748, 769], // 390: g13
+    [339, 720, 749, 770], // 391: h13
+    [340, 721, 750, 771], // 392: i13
+    [408, 722, 751, 772], // 393: j13
+    [492, 723, 752, 773], // 394: k13
+    [584, 724, 753, 774], // 395: l13
+    [684, 725, 754, 775], // 396: m13
+    [792, 726, 854, 776], // 397: n13
+    [908, 727, 974, 777], // 398: o13
+    [1032, 728, 1102, 778], // 399: p13
+    [1164, 729, 1238, 779], // 400: q13
+    [1304, 823, 1382, 881], // 401: r13
+    [1452, 941, 1534, 1003], // 402: s13
+    [1608, 1067, 1694, 1133], // 403: t13
+    [1772, 1201, 1862, 1271], // 404: u13
+    [1944, 1343, 2038, 1417], // 405: v13
+    [65535, 1493, 65535, 1571], // 406: w13
+    [65535, 1651, 65535, 1733], // 407: x13
+    [65535, 1817, 65535, 1903], // 408: y13
+    [65535, 1991, 65535, 2081], // 409: z13
+    [65535, 65535, 65535, 65535], // 410: off the board
+    [65535, 65535, 65535, 65535], // 411: off the board
+    [65535, 65535, 65535, 65535], // 412: off the board
+    [65535, 65535, 65535, 65535], // 413: off the board
+    [65535, 65535, 65535, 65535], // 414: off the board
+    [65535, 65535, 65535, 65535], // 415: off the board
+    [409, 824, 855, 65535], // 416: a14
+    [410, 825, 856, 65535], // 417: b14
+    [411, 826, 857, 65535], // 418: c14
+    [412, 827, 858, 65535], // 419: d14
+    [413, 828, 859, 882], // 420: e14
+    [414, 829, 860, 883], // 421: f14
+    [415, 830, 861, 884], // 422: g14
+    [416, 831, 862, 885], // 423: h14
+    [417, 832, 863, 886], // 424: i14
+    [418, 833, 864, 887], // 425: j14
+    [493, 834, 865, 888], // 426: k14
+    [585, 835, 866, 889], // 427: l14
+    [685, 836, 867, 890], // 428: m14
+    [793, 837, 868, 891], // 429: n14
+    [909, 838, 975, 892], // 430: o14
+    [1033, 839, 1103, 893], // 431: p14
+    [1165, 840, 1239, 894], // 432: q14
+    [1305, 841, 1383, 895], // 433: r14
+    [1453, 942, 1535, 1004], // 434: s14
+    [1609, 1068, 1695, 1134], // 435: t14
+    [1773, 1202, 1863, 1272], // 436: u14
+    [1945, 1344, 2039, 1418], // 437: v14
+    [65535, 1494, 65535, 1572], // 438: w14
+    [65535, 1652, 65535, 1734], // 439: x14
+    [65535, 1818, 65535, 1904], // 440: y14
+    [65535, 1992, 65535, 2082], // 441: z14
+    [65535, 65535, 65535, 65535], // 442: off the board
+    [65535, 65535, 65535, 65535], // 443: off the board
+    [65535, 65535, 65535, 65535], // 444: off the board
+    [65535, 65535, 65535, 65535], // 445: off the board
+    [65535, 65535, 65535, 65535], // 446: off the board
+    [65535, 65535, 65535, 65535], // 447: off the board
+    [494, 943, 976, 65535], // 448: a15
+    [495, 944, 977, 65535], // 449: b15
+    [496, 945, 978, 65535], // 450: c15
+    [497, 946, 979, 65535], // 451: d15
+    [498, 947, 980, 1005], // 452: e15
+    [499, 948, 981, 1006], // 453: f15
+    [500, 949, 982, 1007], // 454: g15
+    [501, 950, 983, 1008], // 455: h15
+    [502, 951, 984, 1009], // 456: i15
+    [503, 952, 985, 1010], // 457: j15
+    [504, 953, 986, 1011], // 458: k15
+    [586, 954, 987, 1012], // 459: l15
+    [686, 955, 988, 1013], // 460: m15
+    [794, 956, 989, 1014], // 461: n15
+    [910, 957, 990, 1015], // 462: o15
+    [1034, 958, 1104, 1016], // 463: p15
+    [1166, 959, 1240, 1017], // 464: q15
+    [1306, 960, 1384, 1018], // 465: r15
+    [1454, 961, 1536, 1019], // 466: s15
+    [1610, 1069, 1696, 1135], // 467: t15
+    [1774, 1203, 1864, 1273], // 468: u15
+    [1946, 1345, 2040, 1419], // 469: v15
+    [65535, 1495, 65535, 1573], // 470: w15
+    [65535, 1653, 65535, 1735], // 471: x15
+    [65535, 1819, 65535, 1905], // 472: y15
+    [65535, 1993, 65535, 2083], // 473: z15
+    [65535, 65535, 65535, 65535], // 474: off the board
+    [65535, 65535, 65535, 65535], // 475: off the board
+    [65535, 65535, 65535, 65535], // 476: off the board
+    [65535, 65535, 65535, 65535], // 477: off the board
+    [65535, 65535, 65535, 65535], // 478: off the board
+    [65535, 65535, 65535, 65535], // 479: off the board
+    [587, 1070, 1105, 65535], // 480: a16
+    [588, 1071, 1106, 65535], // 481: b16
+    [589, 1072, 1107, 65535], // 482: c16
+    [590, 1073, 1108, 65535], // 483: d16
+    [591, 1074, 1109, 1136], // 484: e16
+    [592, 1075, 1110, 1137], // 485: f16
+    [593, 1076, 1111, 1138], // 486: g16
+    [594, 1077, 1112, 1139], // 487: h16
+    [595, 1078, 1113, 1140], // 488: i16
+    [596, 1079, 1114, 1141], // 489: j16
+    [597, 1080, 1115, 1142], // 490: k16
+    [598, 1081, 1116, 1143], // 491: l16
+    [687, 1082, 1117, 1144], // 492: m16
+    [795, 1083, 1118, 1145], // 493: n16
+    [911, 1084, 1119, 1146], // 494: o16
+    [1035, 1085, 1120, 1147], // 495: p16
+    [1167, 1086, 1241, 1148], // 496: q16
+    [1307, 1087, 1385, 1149], // 497: r16
+    [1455, 1088, 1537, 1150], // 498: s16
+    [1611, 1089, 1697, 1151], // 499: t16
+    [1775, 1204, 1865, 1274], // 500: u16
+    [1947, 1346, 2041, 1420], // 501: v16
+    [65535, 1496, 65535, 1574], // 502: w16
+    [65535, 1654, 65535, 1736], // 503: x16
+    [65535, 1820, 65535, 1906], // 504: y16
+    [65535, 1994, 65535, 2084], // 505: z16
+    [65535, 65535, 65535, 65535], // 506: off the board
+    [65535, 65535, 65535, 65535], // 507: off the board
+    [65535, 65535, 65535, 65535], // 508: off the board
+    [65535, 65535, 65535, 65535], // 509: off the board
+    [65535, 65535, 65535, 65535], // 510: off the board
+    [65535, 65535, 65535, 65535], // 511: off the board
+    [688, 1205, 1242, 65535], // 512: a17
+    [689, 1206, 1243, 65535], // 513: b17
+    [690, 1207, 1244, 65535], // 514: c17
+    [691, 1208, 1245, 65535], // 515: d17
+    [692, 1209, 1246, 1275], // 516: e17
+    [693, 1210, 1247, 1276], // 517: f17
+    [694, 1211, 1248, 1277], // 518: g17
+    [695, 1212, 1249, 1278], // 519: h17
+    [696, 1213, 1250, 1279], // 520: i17
+    [697, 1214, 1251, 1280], // 521: j17
+    [698, 1215, 1252, 1281], // 522: k17
+    [699, 1216, 1253, 1282], // 523: l17
+    [700, 1217, 1254, 1283], // 524: m17
+    [796, 1218, 1255, 1284], // 525: n17
+    [912, 1219, 1256, 1285], // 526: o17
+    [1036, 1220, 1257, 1286], // 527: p17
+    [1168, 1221, 1258, 1287], // 528: q17
+    [1308, 1222, 1386, 1288], // 529: r17
+    [1456, 1223, 1538, 1289], // 530: s17
+    [1612, 1224, 1698, 1290], // 531: t17
+    [1776, 1225, 1866, 1291], // 532: u17
+    [1948, 1347, 2042, 1421], // 533: v17
+    [65535, 1497, 65535, 1575], // 534: w17
+    [65535, 1655, 65535, 1737], // 535: x17
+    [65535, 1821, 65535, 1907], // 536: y17
+    [65535, 1995, 65535, 2085], // 537: z17
+    [65535, 65535, 65535, 65535], // 538: off the board
+    [65535, 65535, 65535, 65535], // 539: off the board
+    [65535, 65535, 65535, 65535], // 540: off the board
+    [65535, 65535, 65535, 65535], // 541: off the board
+    [65535, 65535, 65535, 65535], // 542: off the board
+    [65535, 65535, 65535, 65535], // 543: off the board
+    [797, 1348, 1387, 65535], // 544: a18
+    [798, 1349, 1388, 65535], // 545: b18
+    [799, 1350, 1389, 65535], // 546: c18
+    [800, 1351, 1390, 65535], // 547: d18
+    [801, 1352, 1391, 1422], // 548: e18
+    [802, 1353, 1392, 1423], // 549: f18
+    [803, 1354, 1393, 1424], // 550: g18
+    [804, 1355, 1394, 1425], // 551: h18
+    [805, 1356, 1395, 1426], // 552: i18
+    [806, 1357, 1396, 1427], // 553: j18
+    [807, 1358, 1397, 1428], // 554: k18
+    [808, 1359, 1398, 1429], // 555: l18
+    [809, 1360, 1399, 1430], // 556: m18
+    [810, 1361, 1400, 1431], // 557: n18
+    [913, 1362, 1401, 1432], // 558: o18
+    [1037, 1363, 1402, 1433], // 559: p18
+    [1169, 1364, 1403, 1434], // 560: q18
+    [1309, 1365, 1404, 1435], // 561: r18
+    [1457, 1366, 1539, 1436], // 562: s18
+    [1613, 1367, 1699, 1437], // 563: t18
+    [1777, 1368, 1867, 1438], // 564: u18
+    [1949, 1369, 2043, 1439], // 565: v18
+    [65535, 1498, 65535, 1576], // 566: w18
+    [65535, 1656, 65535, 1738], // 567: x18
+    [65535, 1822, 65535, 1908], // 568: y18
+    [65535, 1996, 65535, 2086], // 569: z18
+    [65535, 65535, 65535, 65535], // 570: off the board
+    [65535, 65535, 65535, 65535], // 571: off the board
+    [65535, 65535, 65535, 65535], // 572: off the board
+    [65535, 65535, 65535, 65535], // 573: off the board
+    [65535, 65535, 65535, 65535], // 574: off the board
+    [65535, 65535, 65535, 65535], // 575: off the board
+    [914, 1499, 1540, 65535], // 576: a19
+    [915, 1500, 1541, 65535], // 577: b19
+    [916, 1501, 1542, 65535], // 578: c19
+    [917, 1502, 1543, 65535], // 579: d19
+    [918, 1503, 1544, 1577], // 580: e19
+    [919, 1504, 1545, 1578], // 581: f19
+    [920, 1505, 1546, 1579], // 582: g19
+    [921, 1506, 1547, 1580], // 583: h19
+    [922, 1507, 1548, 1581], // 584: i19
+    [923, 1508, 1549, 1582], // 585: j19
+    [924, 1509, 1550, 1583], // 586: k19
+    [925, 1510, 1551, 1584], // 587: l19
+    [926, 1511, 1552, 1585], // 588: m19
+    [927, 1512, 1553, 1586], // 589: n19
+    [928, 1513, 1554, 1587], // 590: o19
+    [1038, 1514, 1555, 1588], // 591: p19
+    [1170, 1515, 1556, 1589], // 592: q19
+    [1310, 1516, 1557, 1590], // 593: r19
+    [1458, 1517, 1558, 1591], // 594: s19
+    [1614, 1518, 1700, 1592], // 595: t19
+    [1778, 1519, 1868, 1593], // 596: u19
+    [1950, 1520, 2044, 1594], // 597: v19
+    [65535, 1521, 65535, 1595], // 598: w19
+    [65535, 1657, 65535, 1739], // 599: x19
+    [65535, 1823, 65535, 1909], // 600: y19
+    [65535, 1997, 65535, 2087], // 601: z19
+    [65535, 65535, 65535, 65535], // 602: off the board
+    [65535, 65535, 65535, 65535], // 603: off the board
+    [65535, 65535, 65535, 65535], // 604: off the board
+    [65535, 65535, 65535, 65535], // 605: off the board
+    [65535, 65535, 65535, 65535], // 606: off the board
+    [65535, 65535, 65535, 65535], // 607: off the board
+    [1039, 1658, 1701, 65535], // 608: a20
+    [1040, 1659, 1702, 65535], // 609: b20
+    [1041, 1660, 1703, 65535], // 610: c20
+    [1042, 1661, 1704, 65535], // 611: d20
+    [1043, 1662, 1705, 1740], // 612: e20
+    [1044, 1663, 1706, 1741], // 613: f20
+    [1045, 1664, 1707, 1742], // 614: g20
+    [1046, 1665, 1708, 1743], // 615: h20
+    [1047, 1666, 1709, 1744], // 616: i20
+    [1048, 1667, 1710, 1745], // 617: j20
+    [1049, 1668, 1711, 1746], // 618: k20
+    [1050, 1669, 1712, 1747], // 619: l20
+    [1051, 1670, 1713, 1748], // 620: m20
+    [1052, 1671, 1714, 1749], // 621: n20
+    [1053, 1672, 1715, 1750], // 622: o20
+    [1054, 1673, 1716, 1751], // 623: p20
+    [1171, 1674, 1717, 1752], // 624: q20
+    [1311, 1675, 1718, 1753], // 625: r20
+    [1459, 1676, 1719, 1754], // 626: s20
+    [1615, 1677, 1720, 1755], // 627: t20
+    [1779, 1678, 1869, 1756], // 628: u20
+    [1951, 1679, 2045, 1757], // 629: v20
+    [65535, 1680, 65535, 1758], // 630: w20
+    [65535, 1681, 65535, 1759], // 631: x20
+    [65535, 1824, 65535, 1910], // 632: y20
+    [65535, 1998, 65535, 2088], // 633: z20
+    [65535, 65535, 65535, 65535], // 634: off the board
+    [65535, 65535, 65535, 65535], // 635: off the board
+    [65535, 65535, 65535, 65535], // 636: off the board
+    [65535, 65535, 65535, 65535], // 637: off the board
+    [65535, 65535, 65535, 65535], // 638: off the board
+    [65535, 65535, 65535, 65535], // 639: off the board
+    [1172, 1825, 1870, 65535], // 640: a21
+    [1173, 1826, 1871, 65535], // 641: b21
+    [1174, 1827, 1872, 65535], // 642: c21
+    [1175, 1828, 1873, 65535], // 643: d21
+    [1176, 1829, 1874, 1911], // 644: e21
+    [1177, 1830, 1875, 1912], // 645: f21
+    [1178, 1831, 1876, 1913], // 646: g21
+    [1179, 1832, 1877, 1914], // 647: h21
+    [1180, 1833, 1878, 1915], // 648: i21
+    [1181, 1834, 1879, 1916], // 649: j21
+    [1182, 1835, 1880, 1917], // 650: k21
+    [1183, 1836, 1881, 1918], // 651: l21
+    [1184, 1837, 1882, 1919], // 652: m21
+    [1185, 1838, 1883, 1920], // 653: n21
+    [1186, 1839, 1884, 1921], // 654: o21
+    [1187, 1840, 1885, 1922], // 655: p21
+    [1188, 1841, 1886, 1923], // 656: q21
+    [1312, 1842, 1887, 1924], // 657: r21
+    [1460, 1843, 1888, 1925], // 658: s21
+    [1616, 1844, 1889, 1926], // 659: t21
+    [1780, 1845, 1890, 1927], // 660: u21
+    [1952, 1846, 2046, 1928], // 661: v21
+    [65535, 1847, 65535, 1929], // 662: w21
+    [65535, 1848, 65535, 1930], // 663: x21
+    [65535, 1849, 65535, 1931], // 664: y21
+    [65535, 1999, 65535, 2089], // 665: z21
+    [65535, 65535, 65535, 65535], // 666: off the board
+    [65535, 65535, 65535, 65535], // 667: off the board
+    [65535, 65535, 65535, 65535], // 668: off the board
+    [65535, 65535, 65535, 65535], // 669: off the board
+    [65535, 65535, 65535, 65535], // 670: off the board
+    [65535, 65535, 65535, 65535], // 671: off the board
+    [1313, 2000, 2047, 65535], // 672: a22
+    [1314, 2001, 2048, 65535], // 673: b22
+    [1315, 2002, 2049, 65535], // 674: c22
+    [1316, 2003, 2050, 65535], // 675: d22
+    [1317, 2004, 2051, 2090], // 676: e22
+    [1318, 2005, 2052, 2091], // 677: f22
+    [1319, 2006, 2053, 2092], // 678: g22
+    [1320, 2007, 2054, 2093], // 679: h22
+    [1321, 2008, 2055, 2094], // 680: i22
+    [1322, 2009, 2056, 2095], // 681: j22
+    [1323, 2010, 2057, 2096], // 682: k22
+    [1324, 2011, 2058, 2097], // 683: l22
+    [1325, 2012, 2059, 2098], // 684: m22
+    [1326, 2013, 2060, 2099], // 685: n22
+    [1327, 2014, 2061, 2100], // 686: o22
+    [1328, 2015, 2062, 2101], // 687: p22
+    [1329, 2016, 2063, 2102], // 688: q22
+    [1330, 2017, 2064, 2103], // 689: r22
+    [1461, 2018, 2065, 2104], // 690: s22
+    [1617, 2019, 2066, 2105], // 691: t22
+    [1781, 2020, 2067, 2106], // 692: u22
+    [1953, 2021, 2068, 2107], // 693: v22
+    [65535, 2022, 65535, 2108], // 694: w22
+    [65535, 2023, 65535, 2109], // 695: x22
+    [65535, 2024, 65535, 2110], // 696: y22
+    [65535, 2025, 65535, 2111], // 697: z22
+    [65535, 65535, 65535, 65535], // 698: off the board
+    [65535, 65535, 65535, 65535], // 699: off the board
+    [65535, 65535, 65535, 65535], // 700: off the board
+    [65535, 65535, 65535, 65535], // 701: off the board
+    [65535, 65535, 65535, 65535], // 702: off the board
+    [65535, 65535, 65535, 65535], // 703: off the board
+    [1462, 65535, 65535, 65535], // 704: a23
+    [1463, 65535, 65535, 65535], // 705: b23
+    [1464, 65535, 65535, 65535], // 706: c23
+    [1465, 65535, 65535, 65535], // 707: d23
+    [1466, 65535, 65535, 65535], // 708: e23
+    [1467, 65535, 65535, 65535], // 709: f23
+    [1468, 65535, 65535, 65535], // 710: g23
+    [1469, 65535, 65535, 65535], // 711: h23
+    [1470, 65535, 65535, 65535], // 712: i23
+    [1471, 65535, 65535, 65535], // 713: j23
+    [1472, 65535, 65535, 65535], // 714: k23
+    [1473, 65535, 65535, 65535], // 715: l23
+    [1474, 65535, 65535, 65535], // 716: m23
+    [1475, 65535, 65535, 65535], // 717: n23
+    [1476, 65535, 65535, 65535], // 718: o23
+    [1477, 65535, 65535, 65535], // 719: p23
+    [1478, 65535, 65535, 65535], // 720: q23
+    [1479, 65535, 65535, 65535], // 721: r23
+    [1480, 65535, 65535, 65535], // 722: s23
+    [1618, 65535, 65535, 65535], // 723: t23
+    [1782, 65535, 65535, 65535], // 724: u23
+    [1954, 65535, 65535, 65535], // 725: v23
+    [65535, 65535, 65535, 65535], // 726: w23
+    [65535, 65535, 65535, 65535], // 727: x23
+    [65535, 65535, 65535, 65535], // 728: y23
+    [65535, 65535, 65535, 65535], // 729: z23
+    [65535, 65535, 65535, 65535], // 730: off the board
+    [65535, 65535, 65535, 65535], // 731: off the board
+    [65535, 65535, 65535, 65535], // 732: off the board
+    [65535, 65535, 65535, 65535], // 733: off the board
+    [65535, 65535, 65535, 65535], // 734: off the board
+    [65535, 65535, 65535, 65535], // 735: off the board
+    [1619, 65535, 65535, 65535], // 736: a24
+    [1620, 65535, 65535, 65535], // 737: b24
+    [1621, 65535, 65535, 65535], // 738: c24
+    [1622, 65535, 65535, 65535], // 739: d24
+    [1623, 65535, 65535, 65535], // 740: e24
+    [1624, 65535, 65535, 65535], // 741: f24
+    [1625, 65535, 65535, 65535], // 742: g24
+    [1626, 65535, 65535, 65535], // 743: h24
+    [1627, 65535, 65535, 65535], // 744: i24
+    [1628, 65535, 65535, 65535], // 745: j24
+    [1629, 65535, 65535, 65535], // 746: k24
+    [1630, 65535, 65535, 65535], // 747: l24
+    [1631, 65535, 65535, 65535], // 748: m24
+    [1632, 65535, 65535, 65535], // 749: n24
+    [1633, 65535, 65535, 65535], // 750: o24
+    [1634, 65535, 65535, 65535], // 751: p24
+    [1635, 65535, 65535, 65535], // 752: q24
+    [1636, 65535, 65535, 65535], // 753: r24
+    [1637, 65535, 65535, 65535], // 754: s24
+    [1638, 65535, 65535, 65535], // 755: t24
+    [1783, 65535, 65535, 65535], // 756: u24
+    [1955, 65535, 65535, 65535], // 757: v24
+    [65535, 65535, 65535, 65535], // 758: w24
+    [65535, 65535, 65535, 65535], // 759: x24
+    [65535, 65535, 65535, 65535], // 760: y24
+    [65535, 65535, 65535, 65535], // 761: z24
+    [65535, 65535, 65535, 65535], // 762: off the board
+    [65535, 65535, 65535, 65535], // 763: off the board
+    [65535, 65535, 65535, 65535], // 764: off the board
+    [65535, 65535, 65535, 65535], // 765: off the board
+    [65535, 65535, 65535, 65535], // 766: off the board
+    [65535, 65535, 65535, 65535], // 767: off the board
+    [1784, 65535, 65535, 65535], // 768: a25
+    [1785, 65535, 65535, 65535], // 769: b25
+    [1786, 65535, 65535, 65535], // 770: c25
+    [1787, 65535, 65535, 65535], // 771: d25
+    [1788, 65535, 65535, 65535], // 772: e25
+    [1789, 65535, 65535, 65535], // 773: f25
+    [1790, 65535, 65535, 65535], // 774: g25
+    [1791, 65535, 65535, 65535], // 775: h25
+    [1792, 65535, 65535, 65535], // 776: i25
+    [1793, 65535, 65535, 65535], // 777: j25
+    [1794, 65535, 65535, 65535], // 778: k25
+    [1795, 65535, 65535, 65535], // 779: l25
+    [1796, 65535, 65535, 65535], // 780: m25
+    [1797, 65535, 65535, 65535], // 781: n25
+    [1798, 65535, 65535, 65535], // 782: o25
+    [1799, 65535, 65535, 65535], // 783: p25
+    [1800, 65535, 65535, 65535], // 784: q25
+    [1801, 65535, 65535, 65535], // 785: r25
+    [1802, 65535, 65535, 65535], // 786: s25
+    [1803, 65535, 65535, 65535], // 787: t25
+    [1804, 65535, 65535, 65535], // 788: u25
+    [1956, 65535, 65535, 65535], // 789: v25
+    [65535, 65535, 65535, 65535], // 790: w25
+    [65535, 65535, 65535, 65535], // 791: x25
+    [65535, 65535, 65535, 65535], // 792: y25
+    [65535, 65535, 65535, 65535], // 793: z25
+    [65535, 65535, 65535, 65535], // 794: off the board
+    [65535, 65535, 65535, 65535], // 795: off the board
+    [65535, 65535, 65535, 65535], // 796: off the board
+    [65535, 65535, 65535, 65535], // 797: off the board
+    [65535, 65535, 65535, 65535], // 798: off the board
+    [65535, 65535, 65535, 65535], // 799: off the board
+    [1957, 65535, 65535, 65535], // 800: a26
+    [1958, 65535, 65535, 65535], // 801: b26
+    [1959, 65535, 65535, 65535], // 802: c26
+    [1960, 65535, 65535, 65535], // 803: d26
+    [1961, 65535, 65535, 65535], // 804: e26
+    [1962, 65535, 65535, 65535], // 805: f26
+    [1963, 65535, 65535, 65535], // 806: g26
+    [1964, 65535, 65535, 65535], // 807: h26
+    [1965, 65535, 65535, 65535], // 808: i26
+    [1966, 65535, 65535, 65535], // 809: j26
+    [1967, 65535, 65535, 65535], // 810: k26
+    [1968, 65535, 65535, 65535], // 811: l26
+    [1969, 65535, 65535, 65535], // 812: m26
+    [1970, 65535, 65535, 65535], // 813: n26
+    [1971, 65535, 65535, 65535], // 814: o26
+    [1972, 65535, 65535, 65535], // 815: p26
+    [1973, 65535, 65535, 65535], // 816: q26
+    [1974, 65535, 65535, 65535], // 817: r26
+    [1975, 65535, 65535, 65535], // 818: s26
+    [1976, 65535, 65535, 65535], // 819: t26
+    [1977, 65535, 65535, 65535], // 820: u26
+    [1978, 65535, 65535, 65535], // 821: v26
+    [65535, 65535, 65535, 65535], // 822: w26
+    [65535, 65535, 65535, 65535], // 823: x26
+    [65535, 65535, 65535, 65535], // 824: y26
+    [65535, 65535, 65535, 65535], // 825: z26
+    [65535, 65535, 65535, 65535], // 826: off the board
+    [65535, 65535, 65535, 65535], // 827: off the board
+    [65535, 65535, 65535, 65535], // 828: off the board
+    [65535, 65535, 65535, 65535], // 829: off the board
+    [65535, 65535, 65535, 65535], // 830: off the board
+    [65535, 65535, 65535, 65535], // 831: off the board
 ];

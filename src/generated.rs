@@ -10,16 +10,13 @@ macro_rules! tables {
     )*};
 }
 
-tables!(rook_masks, rook_attacks, bishop_attacks, leapers, lines, compact);
-tables!(windows, line_scores, bit_planes);
+tables!(rook_masks, rook_lines, bishop_slots, leapers, lines, compact);
+tables!(windows, line_scores, line_classes, bit_planes);
 #[cfg(feature = "movegen")]
 tables!(chess_keys);
 #[cfg(feature = "rules")]
 tables!(gomoku_keys, shapes, threats);
 #[cfg(feature = "engine")]
 tables!(weights);
-
-#[cfg(feature = "tables")]
-use crate::tables::{Table, Values};
-#[cfg(feature = "tables")]
-include!(concat!(env!("OUT_DIR"), "/index.rs"));
+#[cfg(feature = "catalog")]
+tables!(rook_attacks, bishop_attacks);

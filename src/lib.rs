@@ -37,6 +37,8 @@
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
 pub mod chess;
+#[cfg(feature = "codegen")]
+pub mod codegen;
 #[cfg(feature = "engine")]
 pub mod engine;
 mod generated;
@@ -44,16 +46,21 @@ pub mod gomoku;
 #[cfg(feature = "serde")]
 mod serialize;
 mod simd;
-#[cfg(feature = "tables")]
+#[cfg(feature = "catalog")]
 pub mod tables;
 
 /// The part of the generator's geometry that run-time code shares.
 mod geometry {
     pub mod indexing;
     pub mod line_score;
+    #[cfg(feature = "codegen")]
+    pub mod rays;
     #[cfg(feature = "rules")]
     #[allow(dead_code, reason = "parts serve only the generator")]
     pub mod threat;
+    #[cfg(feature = "codegen")]
+    #[allow(dead_code, reason = "parts serve only the build script")]
+    pub mod windows;
 }
 
 pub use simd::Simd;

@@ -1,9 +1,24 @@
-//! The games to measure on: tournament games if they are beside the checkout, or else seeded ones.
+//! The games to measure on. Gomoku's are tournament games if those are beside the checkout.
 
 use super::Random;
+use rookfive::chess::Position;
 use rookfive::gomoku::record::{Reader, Record};
 use rookfive::gomoku::{self, Board, Point, Size, Stone};
 use std::path::{Path, PathBuf};
+
+/// The moves after which a seeded game is given up.
+const LONGEST_CHESS: u32 = 60;
+const LONGEST_GOMOKU: usize = 120;
+
+/// The positions of seeded games of random moves, one game after another, without end.
+pub fn chess_positions() -> impl Iterator<Item = Position> {
+    let mut random = Random(2);
+    std::iter::successors(Some(Position::default()), move |position| {
+        let moves = position.moves();
+        let next = moves.get(random.bits() as usize % moves.len().max(1)).map(|mv| mv.play());
+        Some(next.filter(|next| next.fullmove_number() <= LONGEST_CHESS).unwrap_or_default())
+    })
+}
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> =
@@ -38,46 +53,87 @@ pub fn games(folder: &str) -> Vec<Record> {
 
 /// A game in which each side plays its best score, with noise, until one makes five.
 fn seeded(seed: u64) -> Record {
-    let (mut random, mut game) = (Random(seed), Record::new(Board::new(Size::STANDARD), Stone::X));
-    let mut next = Some(Size::STANDARD.center());
-    while let Some(point) =
-        next.filter(|&point| game.moves().len() < 120 && game.push(point).is_ok())
-    {
-        let (scores, own) = (gomoku::score(game.board()), game.to_move());
+    let mut random = Random(seed);
+    let mut game = Record::new(Board::new(Size::STANDARD), Stone::X);
+    game.push(Size::STANDARD.center()).expect("the board is empty");
+    while game.moves().len() < LONGEST_GOMOKU {
+        let scores = gomoku::score(game.board());
+        let own = game.to_move();
         let rank = |&point: &Point| {
             let worth = |stone| {
                 u64::from(scores.flags(stone)[point]) + u64::from(scores.values(stone)[point])
             };
             2 * worth(own) + 3 * worth(!own) + random.bits() % 12
         };
-        let mut before = game.board().clone();
-        before.remove(point);
-        let won = gomoku::score(&before).flags(!own)[point] >= 30_000;
-        next = game
-            .size()
-            .points()
-            .filter(|&point| !won && game.board().is_vacant(point))
-            .max_by_key(rank);
+        let vacant = game.size().points().filter(|&point| game.board().is_vacant(point));
+        let point = vacant.max_by_key(rank).expect("the board has room");
+        game.push(point).expect("it is vacant");
+        if scores.flags(own)[point] >= 30_000 {
+            break;
+        }
     }
     game
 }
 
-/// Three positions from the middle half of each game, in the middle of a board of this size.
-pub fn middle_games(games: &[Record], size: Size) -> Vec<Board> {
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub point: Point,
+    pub stone: Stone,
+}
+
+/// Each game's moves, in the middle of a board of this size.
+pub fn moves(games: &[Record], size: Size) -> Vec<Vec<Move>> {
     let shift = (size.side() - 15) / 2;
-    let position = |game: &Record, quarters: usize| {
+    let centered = |(point, &stone): (&Point, &Stone)| {
+        let point = Point::new(point.column() + shift, point.row() + shift).expect("it fits");
+        Move { point, stone }
+    };
+    let moves =
+        |game: &Record| game.moves().iter().zip(Stone::ALL.iter().cycle()).map(centered).collect();
+    games.iter().map(moves).collect()
+}
+
+/// Three positions from the middle half of each game.
+pub fn middle_games(games: &[Record], size: Size) -> Vec<Board> {
+    let position = |moves: &[Move]| {
         let mut board = Board::new(size);
-        for (point, &stone) in
-            game.moves()[..game.moves().len() * quarters / 4].iter().zip(Stone::ALL.iter().cycle())
-        {
-            board
-                .place(
-                    Point::new(point.column() + shift, point.row() + shift).expect("it fits"),
-                    stone,
-                )
-                .expect("it is vacant");
+        for &Move { point, stone } in moves {
+            board.place(point, stone).expect("it is vacant");
         }
         board
     };
-    games.iter().flat_map(|game| [1, 2, 3].map(|quarters| position(game, quarters))).collect()
+    let three = |moves: Vec<Move>| [1, 2, 3].map(|part| position(&moves[..moves.len() * part / 4]));
+    moves(games, size).into_iter().flat_map(three).collect()
+}
+
+/// Something that follows a board as stones come and go.
+pub trait Follower: 'static {
+    fn place(&mut self, mv: Move);
+    fn remove(&mut self, mv: Move);
+    /// Reads what is kept up to date, into a checksum.
+    fn read(&mut self, last: Move) -> u64;
+}
+
+/// Plays each game forward and takes it back, reading after every change.
+pub fn follow(name: impl ToString, games: &[Vec<Move>], mut follower: impl Follower) -> super::Way {
+    let games = games.to_vec();
+    super::Way::new(name, move || {
+        let mut checksum = 0u64;
+        for game in &games {
+            for &mv in game {
+                follower.place(mv);
+                checksum = checksum.rotate_left(1) ^ follower.read(mv);
+            }
+            for &mv in game.iter().rev() {
+                follower.remove(mv);
+                checksum = checksum.rotate_left(1) ^ follower.read(mv);
+            }
+        }
+        checksum
+    })
+}
+
+/// The changes that [`follow`] makes.
+pub fn changes(games: &[Vec<Move>]) -> usize {
+    2 * games.iter().map(Vec::len).sum::<usize>()
 }

@@ -1,8 +1,10 @@
 //! Chess lookups: as throughput, as a dependent chain, and with the cache under pressure.
 
-use super::{Job, Random, Way};
-use rookfive::chess::{Bitboard, Square, attacks};
+use super::{Job, Random, Way, computed, games};
+use rookfive::chess::attacks::{self, compact};
+use rookfive::chess::{Bitboard, Piece, Square};
 use std::hint::black_box;
+use std::rc::Rc;
 
 const QUERIES: usize = 1 << 16;
 /// Words of other data, as an engine's hash table and weights are: 16 MB.
@@ -11,88 +13,160 @@ const OTHER_DATA: usize = 1 << 21;
 #[derive(Clone, Copy)]
 pub enum Mode {
     Throughput,
-    /// Each query depends on the last answer.
+    /// Each query's square and occupancy wait for the last answer.
     Chain,
     /// A chain, with four scattered reads of other data beside each query.
+    #[allow(dead_code, reason = "only the comparison with peers has time for it")]
     Pressure,
 }
 
-impl Mode {
-    pub const ALL: [Self; 3] = [Self::Throughput, Self::Chain, Self::Pressure];
+#[derive(Clone, Copy)]
+pub enum Source {
+    /// The pieces of one kind in seeded games, and the queens and kings, with their real occupancy.
+    Games(Piece),
+    /// Any square, with a quarter of the board occupied.
+    Random,
+}
 
-    fn name(self) -> &'static str {
-        ["throughput", "chain", "cache pressure"][self as usize]
+#[derive(Clone, Copy)]
+struct Query {
+    square: usize,
+    occupied: u64,
+}
+
+/// Queries, and how they follow each other.
+pub struct Queries {
+    mode: Mode,
+    source: Source,
+    list: Rc<[Query]>,
+    other_data: Rc<[u64]>,
+}
+
+impl Queries {
+    pub fn new(mode: Mode, source: Source) -> Self {
+        let mut random = Random(1);
+        let list = match source {
+            Source::Games(piece) => from_games(piece),
+            Source::Random => (0..QUERIES)
+                .map(|_| Query {
+                    square: random.bits() as usize % 64,
+                    occupied: random.bits() & random.bits(),
+                })
+                .collect(),
+        };
+        let words = if let Mode::Pressure = mode { OTHER_DATA } else { 0 };
+        Self { mode, source, list, other_data: (0..words).map(|_| random.bits()).collect() }
     }
 
-    /// Runs a lookup, which takes a square's index and the occupied squares, over random queries.
-    pub fn way(self, name: &str, lookup: impl Fn(usize, u64) -> u64 + 'static) -> Way {
-        let mut random = Random(1);
-        let queries: Vec<(u8, u64)> =
-            (0..QUERIES).map(|_| (random.bits() as u8, random.bits() & random.bits())).collect();
-        let other: Vec<u64> = (0..if let Self::Pressure = self { OTHER_DATA } else { 0 })
-            .map(|_| random.bits())
-            .collect();
-        let linked = move |last: u64, square: u8| {
-            (usize::from(square) ^ (last.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 58) as usize) & 63
-        };
+    /// Runs a lookup, which takes a square's index and the occupied squares, over the queries.
+    pub fn way(&self, name: &str, lookup: impl Fn(usize, u64) -> u64 + 'static) -> Way {
+        let mode = self.mode;
+        let list = self.list.clone();
+        let other_data = self.other_data.clone();
         Way::new(name, move || {
-            let queries = black_box(&queries).iter();
-            match self {
-                Self::Throughput => queries.fold(0, |sum: u64, &(square, occupied)| {
-                    sum.wrapping_add(black_box(lookup(usize::from(square & 63), occupied)))
+            let queries = black_box(&list).iter();
+            // The compiler cannot know that this is zero, so the query stays as it is but must wait.
+            let zero = black_box(0);
+            let after = |last: u64, query: &Query| {
+                lookup((query.square ^ (last & zero) as usize) % 64, query.occupied ^ (last & zero))
+            };
+            match mode {
+                Mode::Throughput => queries.fold(0, |sum: u64, query| {
+                    sum.wrapping_add(black_box(lookup(query.square % 64, query.occupied)))
                 }),
-                Self::Chain => queries
-                    .fold(0, |last, &(square, occupied)| lookup(linked(last, square), occupied)),
-                Self::Pressure => queries.fold(0, |last, &(square, occupied)| {
-                    let scattered = occupied.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
-                    black_box((1..5).fold(0, |sum, step| {
-                        sum ^ other[(scattered * (2 * step + 1)) as usize % OTHER_DATA]
-                    }));
-                    lookup(linked(last, square), occupied)
+                Mode::Chain => queries.fold(0, after),
+                Mode::Pressure => queries.fold(0, |last, query| {
+                    let scattered = query.occupied.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+                    let read = |step: u64| other_data[(scattered * step) as usize % OTHER_DATA];
+                    black_box(read(3) ^ read(5) ^ read(7) ^ read(9));
+                    after(last, query)
                 }),
             }
         })
     }
+
+    pub fn job(&self, what: &str, ways: Vec<Way>) -> Job {
+        let source = match self.source {
+            Source::Games(_) => "games",
+            Source::Random => "random",
+        };
+        let mode = match self.mode {
+            Mode::Throughput => "throughput",
+            Mode::Chain => "chain",
+            Mode::Pressure => "cache pressure",
+        };
+        Job { name: format!("{what}, {source}, {mode}"), count: self.list.len(), ways }
+    }
+
+    /// The table's way for a rook, a bishop or else a queen.
+    pub fn table(&self, slider: Piece) -> Way {
+        match slider {
+            Piece::Rook => self.typed("table", attacks::rook),
+            Piece::Bishop => self.typed("table", attacks::bishop),
+            _ => self.typed("table", attacks::queen),
+        }
+    }
+
+    fn typed(&self, name: &str, lookup: impl Fn(Square, Bitboard) -> Bitboard + 'static) -> Way {
+        self.way(name, move |index, occupied| lookup(square(index), Bitboard(occupied)).0)
+    }
+}
+
+fn from_games(piece: Piece) -> Rc<[Query]> {
+    let queries = games::chess_positions().flat_map(|position| {
+        let pieces = position.by_piece(piece)
+            | position.by_piece(Piece::Queen)
+            | position.by_piece(Piece::King);
+        let occupied = position.occupied().0;
+        pieces.into_iter().map(move |square| Query { square: square.index(), occupied })
+    });
+    queries.take(QUERIES).collect()
 }
 
 #[inline(always)]
 fn square(index: usize) -> Square {
-    Square::from_index(index & 63).unwrap_or(Square::A1)
-}
-
-const A_FILE: u64 = 0x0101_0101_0101_0101;
-
-#[inline(always)]
-fn computed_mask(square: usize) -> u64 {
-    A_FILE << (square % 8) ^ 0xff << (square & 56)
-}
-
-/// Rook attacks with no table and no loop: the nearest blockers come from a subtraction and a bit scan.
-#[inline(always)]
-fn computed_attacks(square: usize, occupied: u64) -> u64 {
-    let (below, rook) = ((1 << square) - 1, 1u64 << square);
-    let along = |line: u64| {
-        let (lower, upper) = (occupied & line & below, occupied & line & !below);
-        line & (upper ^ upper.wrapping_sub(1 << (lower | 1).ilog2()))
-    };
-    along(A_FILE << (square % 8) ^ rook) | along(0xff << (square & 56) ^ rook)
+    Square::from_index(index % 64).unwrap_or(Square::A1)
 }
 
 pub fn rook_mask(mode: Mode) -> Job {
+    let queries = Queries::new(mode, Source::Games(Piece::Rook));
     let ways = vec![
-        mode.way("table", |index, _| attacks::rook_mask(square(index)).0),
-        mode.way("computed", |index, _| computed_mask(index)),
+        queries.typed("table", |square, _| attacks::rook_mask(square)),
+        queries.way("computed", |square, _| computed::rook_mask(square)),
     ];
-    Job { name: format!("rook mask, {}", mode.name()), count: QUERIES, ways }
+    queries.job("rook mask", ways)
 }
 
-pub fn rook_attacks(mode: Mode) -> Job {
+pub fn slider(piece: Piece, mode: Mode) -> Job {
+    let queries = Queries::new(mode, Source::Games(piece));
+    let [computed, compact] = match piece {
+        Piece::Rook => {
+            [queries.way("computed", computed::rook), queries.typed("compact", compact::rook)]
+        }
+        Piece::Bishop => {
+            [queries.way("computed", computed::bishop), queries.typed("compact", compact::bishop)]
+        }
+        _ => [queries.way("computed", computed::queen), queries.typed("compact", compact::queen)],
+    };
+    let ways = vec![queries.table(piece), computed, compact.into_variant()];
+    queries.job(&format!("{piece} attacks"), ways)
+}
+
+pub fn knight(mode: Mode) -> Job {
+    let queries = Queries::new(mode, Source::Games(Piece::Knight));
     let ways = vec![
-        mode.way("table", |index, occupied| attacks::rook(square(index), Bitboard(occupied)).0),
-        mode.way("compact", |index, occupied| {
-            attacks::compact::rook(square(index), Bitboard(occupied)).0
-        }),
-        mode.way("computed", computed_attacks),
+        queries.typed("table", |square, _| attacks::knight(square)),
+        queries.way("computed", |square, _| computed::knight(square)),
     ];
-    Job { name: format!("rook attacks, {}", mode.name()), count: QUERIES, ways }
+    queries.job("knight attacks", ways)
+}
+
+/// The low bits of a random occupancy stand for the second square.
+pub fn between(mode: Mode) -> Job {
+    let queries = Queries::new(mode, Source::Random);
+    let ways = vec![
+        queries.typed("table", |a, b| attacks::between(a, square(b.0 as usize))),
+        queries.way("computed", |a, b| computed::between(a, b as usize % 64)),
+    ];
+    queries.job("squares between", ways)
 }

@@ -1,76 +1,121 @@
-//! Window enumeration and whole-board scoring.
+//! Scoring: whole boards, and move by move.
 
-use super::{Job, Way, games::middle_games};
+use super::games::{self, Follower, Move, middle_games};
+use super::{Job, Way};
 use rookfive::Simd;
 use rookfive::gomoku::record::Record;
-use rookfive::gomoku::scoring::{Method, Scorer, Scores};
-use rookfive::gomoku::{self, Plane, Size, Stone};
+use rookfive::gomoku::scoring::{LiveScores, Method, Scorer, Scores};
+use rookfive::gomoku::{self, Board, Point, Size, Stone};
 use std::hint::black_box;
 
-/// Counts the windows that hold two stones, on boards whose side is known only at run time.
-pub fn windows(games: &[Record]) -> Job {
-    let mut planes = Vec::new();
-    for board in middle_games(games, Size::STANDARD).iter().take(100) {
-        let mut plane = Plane::filled(0u8);
-        board.stones().for_each(|(point, _)| plane[point] = 1);
-        planes.push(plane);
-    }
-    let way = |name, count: fn(&Plane<u8>, Size) -> usize| {
-        let planes = planes.clone();
-        Way::new(name, move || {
-            planes.iter().map(|plane| count(plane, black_box(Size::STANDARD)) as u64).sum()
-        })
-    };
-    let table = way("table", |plane, size| {
-        gomoku::windows(size)
-            .filter(|window| window.points().iter().map(|&point| plane[point]).sum::<u8>() == 2)
-            .count()
-    });
-    Job {
-        name: "windows of 15x15".into(),
-        count: planes.len(),
-        ways: vec![table, way("computed", computed_windows)],
-    }
+/// One point's flag and value, from scores that the compiler must make whole.
+#[inline(always)]
+fn sample(scores: &Scores, point: Point) -> u64 {
+    let scores = black_box(scores);
+    u64::from(scores.flags(Stone::X)[point]) + u64::from(scores.values(Stone::O)[point])
 }
 
-fn computed_windows(plane: &Plane<u8>, size: Size) -> usize {
-    let (cells, side, mut count) = (plane.as_slice(), size.side(), 0);
-    for (step, columns, rows) in [
-        (1, 0..side - 4, side),
-        (32, 0..side, side - 4),
-        (33, 0..side - 4, side - 4),
-        (31, 4..side, side - 4),
-    ] {
-        for row in 0..rows {
-            for start in row * 32 + columns.start..row * 32 + columns.end {
-                count += usize::from((0..5).map(|at| cells[start + at * step]).sum::<u8>() == 2);
-            }
-        }
-    }
-    count
+fn into_reused(name: impl ToString, method: Method, boards: &[Board]) -> Way {
+    let scorer = Scorer::new().with_method(method);
+    let differs = |board: &&Board| scorer.score(board) != gomoku::score(board);
+    assert_eq!(boards.iter().find(differs), None, "{method:?} scores differently");
+    let boards = boards.to_vec();
+    let mut scores = Scores::new();
+    Way::new(name, move || {
+        let score = |board: &Board| {
+            scorer.score_into(board, &mut scores);
+            sample(&scores, board.size().center())
+        };
+        boards.iter().map(score).sum()
+    })
 }
 
-pub fn scoring(games: &[Record], size: Size) -> Job {
+/// Every method, from the fastest down.
+pub fn whole_boards(games: &[Record], size: Size) -> Job {
     let boards = middle_games(games, size);
-    let vectors = Simd::available().map(|simd| (simd.to_string(), Method::Vector(simd)));
-    let way = |(name, method)| {
-        let (scorer, boards, mut scores) =
-            (Scorer::new().with_method(method), boards.clone(), Scores::new());
-        assert!(
-            boards.iter().all(|board| scorer.score(board) == gomoku::score(board)),
-            "{name} scores differently"
-        );
-        Way::new(name, move || {
-            let center = |board| {
-                scorer.score_into(board, &mut scores);
-                u64::from(black_box(&scores).flags(Stone::X)[size.center()])
-            };
-            boards.iter().map(center).sum()
-        })
-    };
-    let ways = vectors
-        .chain([("tables".into(), Method::Tables), ("plain loops".into(), Method::Plain)])
-        .map(way)
+    let mut ways: Vec<Way> = Simd::available()
+        .map(|simd| into_reused(simd, Method::Vector(simd), &boards).into_variant())
         .collect();
+    ways.push(into_reused("tables", Method::Tables, &boards).into_variant());
+    ways.push(into_reused("plain loops", Method::Plain, &boards));
     Job { name: format!("scoring {size}"), count: boards.len(), ways }
+}
+
+/// `gomoku::score`, which returns new scores, beside `score_into`.
+pub fn fresh_scores(games: &[Record]) -> Job {
+    let boards = middle_games(games, Size::STANDARD);
+    let count = boards.len();
+    let reused = into_reused("score_into", Method::Vector(Simd::best()), &boards);
+    let fresh = Way::new("gomoku::score", move || {
+        boards.iter().map(|board| sample(&gomoku::score(board), board.size().center())).sum()
+    });
+    Job { name: "new scores of 15x15".into(), count, ways: vec![fresh, reused] }
+}
+
+impl Follower for LiveScores {
+    #[inline(always)]
+    fn place(&mut self, mv: Move) {
+        self.place(mv.point, mv.stone).expect("it is vacant");
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, mv: Move) {
+        self.remove(mv.point);
+    }
+
+    #[inline(always)]
+    fn read(&mut self, last: Move) -> u64 {
+        sample(self.scores(), last.point)
+    }
+}
+
+/// Scores the whole board after every move.
+struct Rescorer {
+    board: Board,
+    scorer: Scorer,
+    scores: Scores,
+}
+
+impl Follower for Rescorer {
+    #[inline(always)]
+    fn place(&mut self, mv: Move) {
+        self.board.place(mv.point, mv.stone).expect("it is vacant");
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, mv: Move) {
+        self.board.remove(mv.point);
+    }
+
+    #[inline(always)]
+    fn read(&mut self, last: Move) -> u64 {
+        self.scorer.score_into(&self.board, &mut self.scores);
+        sample(&self.scores, last.point)
+    }
+}
+
+pub fn after_each_move(games: &[Record], size: Size, simd: Simd) -> Job {
+    let moves = games::moves(games, size);
+    let scorer = Scorer::new().with_method(Method::Vector(simd));
+    let live = scorer.live(&Board::new(size));
+    let rescorer = Rescorer { board: Board::new(size), scorer, scores: Scores::new() };
+    let ways = vec![
+        games::follow("LiveScores", &moves, live),
+        games::follow("score_into", &moves, rescorer),
+    ];
+    Job {
+        name: format!("scores after a move, {size}, {simd}"),
+        count: games::changes(&moves),
+        ways,
+    }
+}
+
+/// One point at a time, with the pattern table and without.
+pub fn pattern_table(games: &[Record]) -> Job {
+    let boards = middle_games(games, Size::STANDARD);
+    let ways = vec![
+        into_reused("tables", Method::Tables, &boards),
+        into_reused("plain loops", Method::Plain, &boards),
+    ];
+    Job { name: "scoring 15x15 point by point".into(), count: boards.len(), ways }
 }

@@ -1,50 +1,41 @@
-//! The generator: one module for each file in `generated/`. Only the build script compiles it.
+//! The table generator, for build scripts and for exports to other languages.
 //!
-//! Each module checks its tables with assertions, so a bad table fails the build.
+//! A builder makes a [`Table`]. A [`Module`] holds tables under the names and the visibility that
+//! you pick, and gives them as laid-out Rust, as `proc_macro2` tokens, or in another [`Language`].
+//! This crate's own build script and `rookfive tables export` run the same code.
+//!
+//! ```
+//! use rookfive::codegen::{Module, Visibility, Windows};
+//!
+//! let lines = Windows::new(3, 3).with_length(3).masks()?.with_name("LINES")?;
+//! let source = Module::from(lines).with_visibility(Visibility::Crate).to_string();
+//! assert!(source.contains("pub(crate) static LINES: [u16; 8] = ["));
+//! assert!(source.contains("0x0111, // 6: from a1 going north-east"));
+//! # Ok::<(), rookfive::codegen::Error>(())
+//! ```
 
-mod bit_planes;
-mod compact;
-mod index;
-mod leapers;
-mod line_scores;
-mod lines;
-mod multipliers;
-mod printer;
-mod rook_masks;
-mod shapes;
-mod sliders;
-mod table;
-mod threats;
-mod weights;
+pub(crate) mod chess;
+mod error;
+#[cfg(feature = "codegen")]
+mod languages;
+mod layout;
+#[cfg(feature = "codegen")]
+mod lookup;
+#[cfg(feature = "codegen")]
+mod module;
+mod number;
+pub(crate) mod printer;
+pub(crate) mod table;
 mod windows;
-mod zobrist;
 
-/// Returns the name and source of `ALL` files, or else of those whose feature is enabled.
-///
-/// The tests are constant, so a dependent's build does not even compile the unused generators.
-pub fn generate<const ALL: bool>() -> Vec<(&'static str, String)> {
-    let mut files = vec![
-        rook_masks::file(),
-        sliders::rook_file(),
-        sliders::bishop_file(),
-        leapers::file(),
-        lines::file(),
-        compact::file(),
-        windows::file(),
-        line_scores::file(),
-        bit_planes::file(),
-    ];
-    if const { ALL || cfg!(feature = "movegen") } {
-        files.push(zobrist::chess_file());
-    }
-    if const { ALL || cfg!(feature = "rules") } {
-        files.extend([zobrist::gomoku_file(), shapes::file(), threats::file()]);
-    }
-    if const { ALL || cfg!(feature = "engine") } {
-        files.push(weights::file());
-    }
-    if const { ALL || cfg!(feature = "tables") } {
-        files.push(index::file(&files));
-    }
-    files.into_iter().map(|file| (file.name, file.source())).collect()
-}
+pub use chess::{Edges, rook_masks};
+pub use error::Error;
+pub use number::Number;
+pub use table::Table;
+pub use windows::Windows;
+#[cfg(feature = "codegen")]
+pub use {
+    chess::{Sliders, attacks, sliders},
+    languages::Language,
+    module::{Module, Visibility},
+};

@@ -7,15 +7,18 @@ use proc_macro2::{Delimiter, Group, Literal, Punct, Spacing, TokenStream, TokenT
 use quote::quote;
 use std::fmt::Write;
 
+const LINE_BREAK: char = '$';
+const COMMENT: char = '@';
+
 /// Ends the line. Two in a row leave a blank one.
 pub fn line_break() -> TokenTree {
-    Punct::new('$', Spacing::Alone).into()
+    Punct::new(LINE_BREAK, Spacing::Alone).into()
 }
 
-/// A `//` comment that ends the line.
-pub fn comment(text: &str) -> TokenStream {
-    let (mark, text) = (Punct::new('@', Spacing::Alone), Literal::string(&format!("// {text}")));
-    quote!(#mark #text)
+/// A comment that ends the line. `opener` is such as `//`.
+pub fn comment(opener: &str, text: &str) -> [TokenTree; 2] {
+    let text = Literal::string(&format!("{opener} {text}"));
+    [Punct::new(COMMENT, Spacing::Alone).into(), text.into()]
 }
 
 /// A doc comment of any number of lines.
@@ -52,28 +55,27 @@ impl Printer {
                 }
                 TokenTree::Group(group) => self.group(group),
                 TokenTree::Punct(punct) => match punct.as_char() {
-                    '$' => self.end_line(),
-                    '@' => self.remark("", tokens.next()),
-                    '#' => match tokens.next() {
-                        Some(TokenTree::Group(doc)) => {
-                            self.remark("/// ", doc.stream().into_iter().last())
-                        }
-                        _ => panic!("the only attribute in generated source is `doc`"),
-                    },
-                    sign => {
-                        self.start(matches!(sign, '=' | '&' | '-'));
-                        self.text.push(sign);
-                        let path = sign == ':'
-                            && (punct.spacing() == Spacing::Joint || self.text.ends_with("::"));
-                        self.space = matches!(sign, ',' | ';' | ':' | '=') && !path;
-                    }
+                    LINE_BREAK => self.end_line(),
+                    COMMENT => self.remark("", tokens.next()),
+                    '#' => self.attribute(tokens.next()),
+                    _ => self.sign(&punct),
                 },
             }
         }
     }
 
+    fn sign(&mut self, punct: &Punct) {
+        let sign = punct.as_char();
+        self.start(matches!(sign, '=' | '&' | '-'));
+        self.text.push(sign);
+        let in_path =
+            sign == ':' && (punct.spacing() == Spacing::Joint || self.text.ends_with("::"));
+        self.space = matches!(sign, ',' | ';' | ':' | '=') && !in_path;
+    }
+
     fn group(&mut self, group: Group) {
-        let (delimiter, stream) = (group.delimiter(), group.stream());
+        let delimiter = group.delimiter();
+        let stream = group.stream();
         drop(group); // Leaves the stream unshared, so that its tokens move instead of being cloned.
         let (open, close) = match delimiter {
             Delimiter::Parenthesis => ('(', ')'),
@@ -81,7 +83,6 @@ impl Printer {
             _ => ('[', ']'),
         };
         let tokens: Vec<TokenTree> = stream.into_iter().collect();
-        let is_mark = |token: &TokenTree| matches!(token, TokenTree::Punct(p) if matches!(p.as_char(), '$' | '@'));
         let block = tokens.iter().any(is_mark);
         self.start(open != '(');
         self.text.push(open);
@@ -97,18 +98,36 @@ impl Printer {
         self.space = true;
     }
 
+    /// Prints what follows a `#` on a line of its own, and a `doc` attribute as a doc comment.
+    fn attribute(&mut self, brackets: Option<TokenTree>) {
+        let Some(TokenTree::Group(brackets)) = brackets else { panic!("`#` starts an attribute") };
+        let mut inside = brackets.stream().into_iter();
+        if matches!(inside.next(), Some(TokenTree::Ident(name)) if name == "doc") {
+            return self.remark("/// ", inside.nth(1));
+        }
+        self.start(true);
+        self.text.push('#');
+        self.space = false;
+        self.group(brackets);
+        self.end_line();
+    }
+
     /// Prints a string literal's contents as the rest of the line.
     fn remark(&mut self, prefix: &str, literal: Option<TokenTree>) {
         let quoted = literal.expect("a comment has text").to_string();
         assert!(!quoted.contains('\\'), "comments hold no escapes: {quoted}");
         self.start(true);
-        self.text += format!("{prefix}{}", quoted.trim_matches('"')).trim_end();
+        self.text += prefix;
+        self.text += &quoted[1..quoted.len() - 1];
+        self.text.truncate(self.text.trim_ascii_end().len());
         self.end_line();
     }
 
     fn start(&mut self, spaced: bool) {
         if self.fresh {
-            self.text += &"    ".repeat(self.depth);
+            for _ in 0..self.depth {
+                self.text += "    ";
+            }
         } else if self.space && spaced {
             self.text.push(' ');
         }
@@ -119,4 +138,8 @@ impl Printer {
         self.text.push('\n');
         self.fresh = true;
     }
+}
+
+fn is_mark(token: &TokenTree) -> bool {
+    matches!(token, TokenTree::Punct(punct) if matches!(punct.as_char(), LINE_BREAK | COMMENT))
 }

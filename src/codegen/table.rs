@@ -1,180 +1,177 @@
-//! A table as the generator holds it, and the `const` or `static` item that it becomes.
+//! A table as the generator holds it: numbers in a shape, with the notes that make them readable.
 
-use super::printer::{self, comment, doc, line_break};
-use proc_macro2::{Ident, Literal, TokenStream};
+use super::layout::{self, Style};
+use super::printer::{doc, line_break, print};
+use super::{Error, Number};
+use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
-/// The type of a table's numbers, and how they are written.
-#[derive(Clone, Copy)]
-pub enum Number {
-    /// `u64`, with all 16 hex digits.
-    Bits,
-    /// `u16` in hex.
-    Mask,
-    U16,
-    I16,
-    U8,
-    /// `u8` in hex, for two nibbles.
-    Nibbles,
-}
-
-impl Number {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Bits => "u64",
-            Self::Mask | Self::U16 => "u16",
-            Self::I16 => "i16",
-            Self::U8 | Self::Nibbles => "u8",
-        }
-    }
-
-    pub fn bytes(self) -> usize {
-        match self {
-            Self::Bits => 8,
-            Self::Mask | Self::U16 | Self::I16 => 2,
-            Self::U8 | Self::Nibbles => 1,
-        }
-    }
-
-    fn per_line(self) -> usize {
-        if self.bytes() == 8 { 4 } else { 16 }
-    }
-
-    /// The literal for a value. An `I16` is given sign-extended.
-    pub fn literal(self, value: u64) -> Literal {
-        let hex = |text: String| text.parse().expect("hex digits make a literal");
-        match self {
-            Self::Bits => hex(format!("{value:#018x}")),
-            Self::Mask => hex(format!("{value:#06x}")),
-            Self::Nibbles => hex(format!("{value:#04x}")),
-            Self::U16 | Self::I16 | Self::U8 => Literal::i64_unsuffixed(value as i64),
-        }
-    }
-
-    /// Lays values out as lines of an array.
-    pub fn lines(self, values: &[u64]) -> TokenStream {
-        let mut tokens = TokenStream::new();
-        for line in values.chunks(self.per_line()) {
-            let (line, end) = (line.iter().map(|&value| self.literal(value)), line_break());
-            tokens.extend(quote!(#(#line,)* #end));
-        }
-        tokens
-    }
-}
-
+/// A nested array of integers, with its name and a description of how it is indexed.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    /// The name on the command line. The item's name is its upper-case form.
-    pub name: &'static str,
-    /// What the table holds and how it is indexed.
-    pub about: &'static str,
-    pub number: Number,
-    /// The array's lengths, outermost first.
-    pub shape: Vec<usize>,
-    /// The array's elements, with their comments and line breaks.
-    pub elements: TokenStream,
-    /// Whether the item is a public `const` rather than a private `static`.
-    pub public: bool,
+    pub(crate) name: String,
+    pub(crate) about: String,
+    /// What tells it from other tables of its name, such as the size of its board.
+    pub(crate) variant: String,
+    pub(crate) number: Number,
+    pub(crate) hex: bool,
+    pub(crate) shape: Vec<usize>,
+    pub(crate) values: Vec<u128>,
+    /// The most numbers on a line of source.
+    pub(crate) per_line: usize,
+    /// The comment at the end of each line, if lines have them.
+    pub(crate) labels: Vec<String>,
+    /// For each depth from the outermost, the comment above each item. An empty one is left out.
+    pub(crate) headings: Vec<Vec<String>>,
 }
 
 impl Table {
-    /// A private table of the given values. `label` names the entry at each outermost index.
-    pub fn new(
-        name: &'static str,
-        about: &'static str,
+    /// Gives the table another name. Each language writes it in its own letter case.
+    ///
+    /// # Errors
+    /// If the name is no identifier.
+    pub fn with_name(self, name: &str) -> Result<Self, Error> {
+        if !is_identifier(name) {
+            return Err(Error::Name(name.into()));
+        }
+        Ok(Self { name: name.into(), ..self })
+    }
+
+    /// The name, such as `rook-masks`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What the table holds and how it is indexed.
+    pub fn about(&self) -> &str {
+        &self.about
+    }
+
+    /// The type of its numbers.
+    pub fn number(&self) -> Number {
+        self.number
+    }
+
+    /// The length of each array, outermost first.
+    pub fn shape(&self) -> &[usize] {
+        &self.shape
+    }
+
+    /// The numbers, with the innermost index varying fastest. An `i16` is in the low 16 bits.
+    pub fn values(&self) -> &[u128] {
+        &self.values
+    }
+
+    /// The entry at an outermost index, as a table with one dimension less.
+    pub fn entry(&self, index: usize) -> Option<Self> {
+        let (&entries, inner) = self.shape.split_first()?;
+        let values = self.values.chunks(self.values.len() / entries).nth(index)?;
+        let entry = Self::of(&self.name, &self.about, self.number, inner, values.to_vec());
+        Some(Self { hex: self.hex, ..entry })
+    }
+
+    /// The numbers alone, as a Rust expression.
+    pub fn literal(&self) -> String {
+        print(layout::array(self, Style::RUST))
+    }
+
+    /// A table with no notes. Numbers of 64 bits and more are written in hex.
+    pub(crate) fn of(
+        name: &str,
+        about: &str,
+        number: Number,
+        shape: &[usize],
+        values: Vec<u128>,
+    ) -> Self {
+        assert_eq!(values.len(), shape.iter().product(), "{name} does not fill its shape");
+        let wide = number.bytes() >= 8;
+        let per_line = match shape {
+            _ if wide => 32 / number.bytes(),
+            [.., row @ 17..=20] => *row,
+            _ => 16,
+        };
+        Self {
+            name: name.into(),
+            about: about.into(),
+            variant: String::new(),
+            number,
+            hex: wide,
+            shape: shape.to_vec(),
+            values,
+            per_line,
+            labels: Vec::new(),
+            headings: vec![Vec::new(); shape.len()],
+        }
+    }
+
+    pub(crate) fn new(
+        name: &str,
+        about: &str,
         number: Number,
         shape: &[usize],
         values: &[u64],
-        label: &dyn Fn(usize) -> String,
     ) -> Self {
-        assert_eq!(values.len(), shape.iter().product(), "{name} does not fill its shape");
-        let mut elements = TokenStream::new();
-        for (index, entry) in values.chunks(values.len() / shape[0]).enumerate() {
-            let (label, end) = (comment(&label(index)), line_break());
-            let element = array(number, &shape[1..], entry);
-            elements.extend(if entry.len() > 20 {
-                quote!(#label #element, #end)
-            } else {
-                quote!(#element, #label)
-            });
+        Self::of(name, about, number, shape, values.iter().map(|&value| value.into()).collect())
+    }
+
+    pub(crate) fn in_hex(self) -> Self {
+        Self { hex: true, ..self }
+    }
+
+    /// Puts this many numbers on a line, and ends each with the label of its first number's index.
+    pub(crate) fn labelled(mut self, per_line: usize, label: &dyn Fn(usize) -> String) -> Self {
+        self.per_line = per_line;
+        let row = self.shape[self.shape.len() - 1].max(per_line);
+        for start in (0..self.values.len()).step_by(row) {
+            for first in (start..start + row).step_by(per_line) {
+                self.labels.push(label(first));
+            }
         }
-        Self { name, about, number, shape: shape.to_vec(), elements, public: false }
+        self
     }
 
-    /// A private table of one dimension, several values to a line.
-    pub fn flat(name: &'static str, about: &'static str, number: Number, values: &[u64]) -> Self {
-        Self {
-            name,
-            about,
-            number,
-            shape: vec![values.len()],
-            elements: number.lines(values),
-            public: false,
+    /// Puts a comment above each item at this depth. Items are numbered through the whole table.
+    pub(crate) fn headed(mut self, depth: usize, heading: &dyn Fn(usize) -> String) -> Self {
+        for item in 0..self.shape[..=depth].iter().product() {
+            self.headings[depth].push(heading(item));
         }
+        self
     }
 
-    pub fn ident(&self) -> Ident {
-        format_ident!("{}", self.name.to_uppercase().replace('-', "_"))
+    /// The name as a constant's.
+    pub(crate) fn constant(&self) -> String {
+        self.name.to_uppercase().replace('-', "_")
     }
 
-    fn item(self) -> TokenStream {
-        let (about, ident, number) =
-            (doc(self.about), self.ident(), format_ident!("{}", self.number.name()));
+    /// The table as a Rust item. `keywords` are such as `pub static`.
+    pub(crate) fn item(&self, keywords: &TokenStream, name: &str) -> TokenStream {
+        self.item_of(keywords, name, layout::array(self, Style::RUST))
+    }
+
+    /// As [`item`](Self::item), with the array written by the caller.
+    pub(crate) fn item_of(
+        &self,
+        keywords: &TokenStream,
+        name: &str,
+        array: TokenStream,
+    ) -> TokenStream {
+        let number = format_ident!("{}", self.number.to_string());
         let mut array_type = quote!(#number);
-        for length in self.shape.iter().rev().map(|&length| Literal::usize_unsuffixed(length)) {
+        for &length in self.shape.iter().rev() {
+            let length = Literal::usize_unsuffixed(length);
             array_type = quote!([#array_type; #length]);
         }
-        let kind = if self.public { quote!(const) } else { quote!(static) };
-        let elements = proc_macro2::Group::new(proc_macro2::Delimiter::Bracket, self.elements);
-        let end = line_break();
-        quote!(#end #about pub #kind #ident: #array_type = #elements; #end)
+        let about = doc(&self.about);
+        let name = format_ident!("{name}");
+        let mut item = quote!(#about #keywords #name: #array_type =);
+        // Interpolating the array would copy it.
+        item.extend([array, quote!(;), line_break().into()]);
+        item
     }
 }
 
-/// Nests values as an array of the given shape.
-fn array(number: Number, shape: &[usize], values: &[u64]) -> TokenStream {
-    let end = line_break();
-    match shape {
-        [] => {
-            let value = number.literal(values[0]);
-            quote!(#value)
-        }
-        [length] if *length > number.per_line() + 4 => {
-            let lines = number.lines(values);
-            quote!([#lines])
-        }
-        [length, inner @ ..] => {
-            let rows: Vec<_> =
-                values.chunks(values.len() / length).map(|row| array(number, inner, row)).collect();
-            if values.len() <= 20 {
-                return quote!([#(#rows),*]);
-            }
-            let lines = rows.chunks((16 / (values.len() / length)).max(1));
-            let lines = lines.map(|line| quote!(#(#line,)* #end));
-            quote!([#(#lines)*])
-        }
-    }
-}
-
-/// One file of `generated/`.
-pub struct File {
-    pub name: &'static str,
-    pub about: &'static str,
-    /// Items that come before the tables.
-    pub preamble: TokenStream,
-    pub tables: Vec<Table>,
-}
-
-impl File {
-    pub fn new(name: &'static str, about: &'static str, tables: Vec<Table>) -> Self {
-        Self { name, about, preamble: TokenStream::new(), tables }
-    }
-
-    pub fn source(self) -> String {
-        let origin = "@generated by `src/codegen/`. Do not edit: `cargo build` writes it again.";
-        let mut tokens: TokenStream =
-            [origin, ""].into_iter().chain(self.about.lines()).map(comment).collect();
-        tokens.extend(self.preamble);
-        tokens.extend(self.tables.into_iter().map(Table::item));
-        printer::print(tokens)
-    }
+pub(crate) fn is_identifier(name: &str) -> bool {
+    let allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-';
+    name.bytes().next().is_some_and(|first| first.is_ascii_alphabetic())
+        && name.bytes().all(allowed)
 }

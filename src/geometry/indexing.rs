@@ -1,30 +1,31 @@
 //! Where an entry sits in its table. The generator and the lookups both call these.
 
-/// The distance between rows of gomoku offsets, the same for every board size.
+/// The distance between the offsets of two rows, on a gomoku board of any size.
+///
+/// A point's offset is `row * STRIDE + column`. The window tables hold such offsets.
 pub const STRIDE: usize = 32;
 /// The largest side of a gomoku board.
 pub const MAX_SIDE: usize = 26;
 /// The chess board's a-file.
 pub const A_FILE: u64 = 0x0101_0101_0101_0101;
 
-/// The slot of a slider's attacks, given its square's `[mask, multiplier, shift, start]`.
+/// Multiplying by this gathers files b to g of a rank or diagonal into the top six bits.
+pub const RANK_GATHER: u64 = A_FILE << 1;
+/// Multiplying by this gathers ranks 2 to 7 of the a-file into the top six bits.
+pub const FILE_GATHER: u64 = 0x0080_4020_1008_0400;
+/// How many slots a bishop's packed index can reach.
+pub const PACKED_SLOTS: usize = 512;
+
+/// The slot, of 64, for the blockers on one line.
 #[inline(always)]
-pub const fn magic_slot(magic: &[u64; 4], occupied: u64) -> usize {
-    let [mask, multiplier, shift, start] = *magic;
-    (((occupied & mask).wrapping_mul(multiplier) >> shift) + start) as usize
+pub const fn line_slot(blockers: u64, multiplier: u64) -> usize {
+    (blockers.wrapping_mul(multiplier) >> 58) as usize
 }
 
-/// Gathers files b to g of a rank or diagonal into six bits.
+/// The slot for a bishop's blockers, counted from its square's start.
 #[inline(always)]
-pub const fn across_slot(line: u64) -> usize {
-    (line.wrapping_mul(A_FILE << 1) >> 58) as usize
-}
-
-/// Gathers ranks 2 to 7 of the a-file into six bits.
-#[inline(always)]
-pub const fn upright_slot(occupied: u64) -> usize {
-    const C2_TO_H7: u64 = 0x0080_4020_1008_0400;
-    ((occupied & A_FILE).wrapping_mul(C2_TO_H7) >> 58) as usize
+pub const fn packed_slot(blockers: u64, multiplier: u64) -> usize {
+    (blockers.wrapping_mul(multiplier) >> (64 - PACKED_SLOTS.ilog2())) as usize
 }
 
 /// How many five-square windows fit on a board of this side.

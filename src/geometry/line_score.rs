@@ -27,24 +27,41 @@ pub struct Inputs {
     pub two: bool,
 }
 
-/// Derives the passes' inputs from a line.
+/// A square's score along one line.
+pub struct Score {
+    pub flag: u16,
+    pub value: u8,
+}
+
+/// The own stones in each window through the middle; `None` if the window is not live.
 #[inline]
-pub fn inputs(line: &Line) -> Inputs {
-    // The own stones in each window through the middle; `None` if the window is not live.
+pub fn live_windows(line: &Line) -> [Option<u8>; 5] {
     let mut windows = [None; 5];
-    let (mut value, mut most, mut two) = (0, 0, false);
     for (start, window) in windows.iter_mut().enumerate() {
-        let (mut stones, mut live) = (0, true);
+        let mut stones = 0;
+        let mut live = true;
         for &cell in &line[start..start + 5] {
             stones += u8::from(cell == Cell::Own);
             live &= cell != Cell::Block;
         }
         if live {
             *window = Some(stones);
-            value += 1 + stones;
-            most = most.max(stones);
-            two |= stones == 2;
         }
+    }
+    windows
+}
+
+/// Derives the passes' inputs from a line.
+#[inline]
+pub fn inputs(line: &Line) -> Inputs {
+    let windows = live_windows(line);
+    let mut value = 0;
+    let mut most = 0;
+    let mut two = false;
+    for &stones in windows.iter().flatten() {
+        value += 1 + stones;
+        most = most.max(stones);
+        two |= stones == 2;
     }
     let level = match most {
         4 => FIVE,
@@ -60,14 +77,15 @@ pub fn inputs(line: &Line) -> Inputs {
     Inputs { away: 5 - room.saturating_sub(3), level, value, bridge, two }
 }
 
-/// The four passes on one square, giving its flag and its value.
+/// The four passes on one square.
 #[inline]
-pub fn passes(inputs: &Inputs, keep: u16, demoted: u16) -> (u16, u8) {
+pub fn passes(inputs: &Inputs, keep: u16, demoted: u16) -> Score {
     let cramped = inputs.away > 3;
     let level = if inputs.level == THREE && cramped { 0 } else { inputs.level };
     let value = if !inputs.bridge && level < THREE && cramped { 0 } else { inputs.value };
     let flag = if inputs.two && level < keep { keep } else { level };
-    (if keep > demoted && flag == keep && cramped { demoted } else { flag }, value)
+    let flag = if keep > demoted && flag == keep && cramped { demoted } else { flag };
+    Score { flag, value }
 }
 
 /// The room on one side, nearest square first. Stones stacked against a block leave none.

@@ -44,6 +44,13 @@ pub(super) const MARGIN: usize = 4;
 /// Sixteen rows of the board for each player: a word for each column, and a bit for each row.
 pub(super) type Band = [[u16; MARGIN + 32 + MARGIN]; 2];
 
+/// Part of the board as one player sees it: a word for each column, and a bit for each row.
+pub(super) struct Tile {
+    pub own: [u16; 16],
+    /// The points that are on the board and hold no rival stone.
+    pub open: [u16; 16],
+}
+
 /// An arrangement of stones. It need not be reachable in play.
 ///
 /// ```
@@ -94,7 +101,10 @@ impl Board {
     #[inline]
     pub fn get(&self, point: Point) -> Option<Stone> {
         let (band, column, bit) = locate(point);
-        Stone::ALL.into_iter().find(|&stone| self.stones[band][stone as usize][column] & bit != 0)
+        let [x, o] = &self.stones[band];
+        // Which player it is cannot be predicted, so that takes no branch.
+        let stone = Stone::ALL[usize::from(o[column] & bit != 0)];
+        ((x[column] | o[column]) & bit != 0).then_some(stone)
     }
 
     /// Whether a point is on the board and has no stone.
@@ -153,11 +163,25 @@ impl Board {
 
     #[inline]
     pub(super) fn check_vacant(&self, point: Point) -> Result<(), PlaceError> {
-        match self.is_vacant(point) {
-            true => Ok(()),
-            false if self.size.contains(point) => Err(PlaceError::Occupied(point)),
-            false => Err(PlaceError::OffBoard(point, self.size)),
-        }
+        if self.is_vacant(point) { Ok(()) } else { Err(PlaceError::at(point, self.size)) }
+    }
+
+    /// The 16 × 16 points from a column, which may be in the margin, and a row below 32.
+    /// Only a `TALL` board has stones in the upper band.
+    #[inline(always)]
+    pub(super) fn tile<const TALL: bool>(&self, stone: Stone, column: isize, row: usize) -> Tile {
+        let read = |bands: &[Band; 2]| {
+            let columns = |band: usize| {
+                &bands[band][stone as usize][MARGIN.wrapping_add_signed(column)..][..16]
+            };
+            let lower = columns(row / 16 % 2);
+            let upper = columns(1);
+            let carried = if TALL && row < 16 { u16::MAX } else { 0 };
+            core::array::from_fn(|lane| {
+                lower[lane] >> (row % 16) | (upper[lane] & carried) << 1 << (15 - row % 16)
+            })
+        };
+        Tile { own: read(&self.stones), open: read(&self.open) }
     }
 
     /// Adds a stone to a vacant point, or lifts that same stone.
@@ -201,6 +225,14 @@ pub enum PlaceError {
     OffBoard(Point, Size),
     /// The point already has a stone.
     Occupied(Point),
+}
+
+impl PlaceError {
+    /// Why a point is not vacant.
+    #[inline]
+    pub(super) fn at(point: Point, size: Size) -> Self {
+        if size.contains(point) { Self::Occupied(point) } else { Self::OffBoard(point, size) }
+    }
 }
 
 impl fmt::Display for PlaceError {

@@ -10,10 +10,13 @@ mod plane;
 mod point;
 #[cfg(feature = "records")]
 pub mod record;
+mod rings;
 pub mod scoring;
+mod window_counts;
 mod windows;
 
 pub use crate::generated::windows::{WINDOWS, WINDOWS_THROUGH};
+pub use crate::geometry::indexing::STRIDE;
 #[cfg(feature = "rules")]
 pub use crate::geometry::threat::Threat;
 pub use board::{Board, PlaceError, Stone};
@@ -22,4 +25,5 @@ pub use game::{Foul, Game, MoveError, Outcome, ParseRuleError, Rule};
 pub use plane::Plane;
 pub use point::{Direction, ParsePointError, Point, Size, SizeError};
 pub use scoring::score;
+pub use window_counts::WindowCounts;
 pub use windows::{Window, windows, windows_through};

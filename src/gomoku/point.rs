@@ -1,6 +1,6 @@
 //! Board sizes, points and directions.
 
-use crate::geometry::indexing::{MAX_SIDE, STRIDE};
+use crate::geometry::indexing::{MAX_SIDE, STRIDE, window_count};
 use core::{error::Error, fmt, str::FromStr};
 
 /// The side of a square board, from 5 to 26.
@@ -27,6 +27,12 @@ impl Size {
     #[inline]
     pub const fn side(self) -> usize {
         self.0 as usize
+    }
+
+    /// The number of five-square windows, which are the first of [`WINDOWS`](super::WINDOWS).
+    #[inline]
+    pub const fn window_count(self) -> usize {
+        window_count(self.side())
     }
 
     /// Whether the point is on a board of this size.

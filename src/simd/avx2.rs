@@ -3,12 +3,61 @@
 use super::vector::{Columns, Register};
 use core::arch::x86_64::*;
 
+/// The proof that this CPU has the instructions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cpu(());
+
+impl Cpu {
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        has!("avx2", "bmi1", "bmi2", "popcnt").then_some(Self(()))
+    }
+
+    /// The instructions that come with AVX-512.
+    #[inline]
+    pub(super) fn within(_: super::avx512::Cpu) -> Self {
+        Self(())
+    }
+
+    /// Does some work with the instructions enabled. The closure must be `#[inline(always)]`.
+    #[inline]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` comes from `detect`, which has found these features.
+        unsafe { enabled(work) }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Avx2(__m256i);
 
-impl Register for Avx2 {
+impl Avx2 {
     intrinsics! {
-        fn ones() -> Self { Self(_mm256_set1_epi8(-1)) }
+        pub fn read(_: Cpu, lanes: &[u16]) -> Self { Self(_mm256_loadu_si256(lanes[..16].as_ptr().cast())) }
+        pub fn read_bytes(_: Cpu, bytes: &[u8]) -> Self { Self(_mm256_loadu_si256(bytes[..32].as_ptr().cast())) }
+        pub fn write(self, lanes: &mut [u16]) { _mm256_storeu_si256(lanes[..16].as_mut_ptr().cast(), self.0) }
+        pub fn max_bytes(self, other: Self) -> Self { Self(_mm256_max_epu8(self.0, other.0)) }
+        /// The even lanes of this register and then the other, and the odd ones.
+        pub fn unzip(self, other: Self) -> [Self; 2] {
+            let order = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15));
+            let first = _mm256_shuffle_epi8(self.0, order);
+            let second = _mm256_shuffle_epi8(other.0, order);
+            let evens = _mm256_permute4x64_epi64(_mm256_unpacklo_epi64(first, second), 0b11_01_10_00);
+            let odds = _mm256_permute4x64_epi64(_mm256_unpackhi_epi64(first, second), 0b11_01_10_00);
+            [Self(evens), Self(odds)]
+        }
+    }
+}
+
+impl Register for Avx2 {
+    type Cpu = Cpu;
+
+    intrinsics! {
+        fn cpu(self) -> Cpu { Cpu(()) }
+        fn not(self) -> Self { Self(_mm256_xor_si256(self.0, _mm256_set1_epi8(-1))) }
         fn and(self, other: Self) -> Self { Self(_mm256_and_si256(self.0, other.0)) }
         fn or(self, other: Self) -> Self { Self(_mm256_or_si256(self.0, other.0)) }
         fn xor(self, other: Self) -> Self { Self(_mm256_xor_si256(self.0, other.0)) }
@@ -20,9 +69,9 @@ impl Columns for Avx2 {
     const PLAYERS: usize = 1;
 
     intrinsics! {
-        fn load(players: [&[u16]; 2]) -> Self { Self(_mm256_loadu_si256(players[0][..16].as_ptr().cast())) }
-        fn store(self, players: [&mut [u16]; 2]) { _mm256_storeu_si256(players[0][..16].as_mut_ptr().cast(), self.0) }
-        fn splat(lane: u16) -> Self { Self(_mm256_set1_epi16(lane as i16)) }
+        fn load(cpu: Cpu, players: [&[u16]; 2]) -> Self { Self::read(cpu, players[0]) }
+        fn store(self, players: [&mut [u16]; 2]) { self.write(players[0]) }
+        fn splat(_: Cpu, lane: u16) -> Self { Self(_mm256_set1_epi16(lane as i16)) }
         fn shift_up(self, bits: i32) -> Self { Self(_mm256_sll_epi16(self.0, _mm_cvtsi32_si128(bits))) }
         fn shift_down(self, bits: i32) -> Self { Self(_mm256_srl_epi16(self.0, _mm_cvtsi32_si128(bits))) }
         fn add(self, other: Self) -> Self { Self(_mm256_add_epi16(self.0, other.0)) }
@@ -33,20 +82,13 @@ impl Columns for Avx2 {
 }
 
 #[cfg(feature = "movegen")]
-impl From<[u64; 4]> for Avx2 {
-    intrinsics! {
-        fn from(lanes: [u64; 4]) -> Self { Self(_mm256_loadu_si256(lanes.as_ptr().cast())) }
-    }
-}
-
-#[cfg(feature = "movegen")]
 impl super::vector::Boards for Avx2 {
     const LANES: usize = 4;
 
     intrinsics! {
-        fn load(lanes: &[u64]) -> Self { Self(_mm256_loadu_si256(lanes[..4].as_ptr().cast())) }
+        fn load(_: Cpu, lanes: &[u64]) -> Self { Self(_mm256_loadu_si256(lanes[..4].as_ptr().cast())) }
         fn store(self, lanes: &mut [u64]) { _mm256_storeu_si256(lanes[..4].as_mut_ptr().cast(), self.0) }
-        fn splat(lane: u64) -> Self { Self(_mm256_set1_epi64x(lane as i64)) }
+        fn splat(_: Cpu, lane: u64) -> Self { Self(_mm256_set1_epi64x(lane as i64)) }
         fn shift_up(self, bits: i32) -> Self { Self(_mm256_sll_epi64(self.0, _mm_cvtsi32_si128(bits))) }
         fn shift_down(self, bits: i32) -> Self { Self(_mm256_srl_epi64(self.0, _mm_cvtsi32_si128(bits))) }
         fn add(self, other: Self) -> Self { Self(_mm256_add_epi64(self.0, other.0)) }

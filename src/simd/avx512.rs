@@ -5,12 +5,40 @@
 use super::vector::{Columns, Register};
 use core::arch::x86_64::*;
 
+/// The proof that this CPU has the instructions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cpu(());
+
+impl Cpu {
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        has!("avx2", "bmi1", "bmi2", "popcnt", "avx512f", "avx512bw", "avx512vl", "avx512vpopcntdq")
+            .then_some(Self(()))
+    }
+
+    /// Does some work with the instructions enabled. The closure must be `#[inline(always)]`.
+    #[inline]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(
+            enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vpopcntdq"
+        )]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` comes from `detect`, which has found these features.
+        unsafe { enabled(work) }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Avx512(__m512i);
 
 impl Register for Avx512 {
+    type Cpu = Cpu;
+
     intrinsics! {
-        fn ones() -> Self { Self(_mm512_set1_epi8(-1)) }
+        fn cpu(self) -> Cpu { Cpu(()) }
+        fn not(self) -> Self { Self(_mm512_xor_si512(self.0, _mm512_set1_epi8(-1))) }
         fn and(self, other: Self) -> Self { Self(_mm512_and_si512(self.0, other.0)) }
         fn or(self, other: Self) -> Self { Self(_mm512_or_si512(self.0, other.0)) }
         fn xor(self, other: Self) -> Self { Self(_mm512_xor_si512(self.0, other.0)) }
@@ -22,7 +50,7 @@ impl Columns for Avx512 {
     const PLAYERS: usize = 2;
 
     intrinsics! {
-        fn load(players: [&[u16]; 2]) -> Self {
+        fn load(_: Cpu, players: [&[u16]; 2]) -> Self {
             let first = _mm256_loadu_si256(players[0][..16].as_ptr().cast());
             let second = _mm256_loadu_si256(players[1][..16].as_ptr().cast());
             Self(_mm512_inserti64x4(_mm512_castsi256_si512(first), second, 1))
@@ -31,7 +59,7 @@ impl Columns for Avx512 {
             _mm256_storeu_si256(players[0][..16].as_mut_ptr().cast(), _mm512_castsi512_si256(self.0));
             _mm256_storeu_si256(players[1][..16].as_mut_ptr().cast(), _mm512_extracti64x4_epi64(self.0, 1));
         }
-        fn splat(lane: u16) -> Self { Self(_mm512_set1_epi16(lane as i16)) }
+        fn splat(_: Cpu, lane: u16) -> Self { Self(_mm512_set1_epi16(lane as i16)) }
         fn shift_up(self, bits: i32) -> Self { Self(_mm512_sll_epi16(self.0, _mm_cvtsi32_si128(bits))) }
         fn shift_down(self, bits: i32) -> Self { Self(_mm512_srl_epi16(self.0, _mm_cvtsi32_si128(bits))) }
         fn add(self, other: Self) -> Self { Self(_mm512_add_epi16(self.0, other.0)) }
@@ -46,9 +74,9 @@ impl super::vector::Boards for Avx512 {
     const LANES: usize = 8;
 
     intrinsics! {
-        fn load(lanes: &[u64]) -> Self { Self(_mm512_loadu_si512(lanes[..8].as_ptr().cast())) }
+        fn load(_: Cpu, lanes: &[u64]) -> Self { Self(_mm512_loadu_si512(lanes[..8].as_ptr().cast())) }
         fn store(self, lanes: &mut [u64]) { _mm512_storeu_si512(lanes[..8].as_mut_ptr().cast(), self.0) }
-        fn splat(lane: u64) -> Self { Self(_mm512_set1_epi64(lane as i64)) }
+        fn splat(_: Cpu, lane: u64) -> Self { Self(_mm512_set1_epi64(lane as i64)) }
         fn shift_up(self, bits: i32) -> Self { Self(_mm512_sll_epi64(self.0, _mm_cvtsi32_si128(bits))) }
         fn shift_down(self, bits: i32) -> Self { Self(_mm512_srl_epi64(self.0, _mm_cvtsi32_si128(bits))) }
         fn add(self, other: Self) -> Self { Self(_mm512_add_epi64(self.0, other.0)) }

@@ -2,18 +2,29 @@
 //!
 //! The algorithms are written once, against the traits in `vector`.
 
-/// Defines trait methods that are one expression of intrinsics each.
+/// Defines methods that are one expression of intrinsics each.
 #[allow(unused_macros)]
 macro_rules! intrinsics {
-    ($(fn $name:ident($($parameters:tt)*) $(-> $result:ty)? $body:block)*) => {$(
+    ($($(#[$note:meta])* $visibility:vis fn $name:ident($($parameters:tt)*) $(-> $result:ty)? $body:block)*) => {$(
+        $(#[$note])*
         #[inline(always)]
         #[allow(unused_unsafe)]
-        fn $name($($parameters)*) $(-> $result)? {
-            // SAFETY: a register type is only named behind a `Simd` of its kind, which proves that
-            // the CPU has the instructions. Pointers come from slices cut to the register's size.
+        $visibility fn $name($($parameters)*) $(-> $result)? {
+            // SAFETY: each method takes a register or its `Cpu`, either of which proves that the CPU
+            // has the instructions. Pointers come from slices cut to the register's size.
             unsafe { $body }
         }
     )*};
+}
+
+#[cfg(all(x86_vectors, feature = "std"))]
+macro_rules! has {
+    ($($feature:tt),*) => { $(std::arch::is_x86_feature_detected!($feature))&&* };
+}
+
+#[cfg(all(x86_vectors, not(feature = "std")))]
+macro_rules! has {
+    ($($feature:tt),*) => { cfg!(all($(target_feature = $feature),*)) };
 }
 
 #[cfg(x86_vectors)]
@@ -21,13 +32,14 @@ pub(crate) mod avx2;
 #[cfg(x86_vectors)]
 pub(crate) mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-pub(crate) mod neon;
-pub(crate) mod portable;
+mod neon;
+mod portable;
 pub(crate) mod vector;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-pub(crate) mod wasm;
+mod wasm;
 
 use core::fmt;
+use vector::Kernel;
 
 /// An instruction set that this CPU is known to have.
 ///
@@ -46,24 +58,14 @@ pub struct Simd(Kind);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
     #[cfg(x86_vectors)]
-    Avx512,
+    Avx512(avx512::Cpu),
     #[cfg(x86_vectors)]
-    Avx2,
+    Avx2(avx2::Cpu),
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     Neon,
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     Wasm,
     Portable,
-}
-
-#[cfg(all(x86_vectors, feature = "std"))]
-macro_rules! has {
-    ($($feature:tt),*) => { $(std::arch::is_x86_feature_detected!($feature))&&* };
-}
-
-#[cfg(all(x86_vectors, not(feature = "std")))]
-macro_rules! has {
-    ($($feature:tt),*) => { cfg!(all($(target_feature = $feature),*)) };
 }
 
 impl Simd {
@@ -79,14 +81,11 @@ impl Simd {
     /// Every instruction set available, fastest first.
     #[inline]
     pub fn available() -> impl Iterator<Item = Self> {
-        #[cfg(x86_vectors)]
-        let avx2 = has!("avx2", "bmi1", "bmi2", "popcnt");
         let kinds = [
             #[cfg(x86_vectors)]
-            (avx2 && has!("avx512f", "avx512bw", "avx512vl", "avx512vpopcntdq"))
-                .then_some(Kind::Avx512),
+            avx512::Cpu::detect().map(Kind::Avx512),
             #[cfg(x86_vectors)]
-            avx2.then_some(Kind::Avx2),
+            avx2::Cpu::detect().map(Kind::Avx2),
             #[cfg(all(
                 target_arch = "aarch64",
                 target_feature = "neon",
@@ -100,10 +99,50 @@ impl Simd {
         kinds.into_iter().flatten().map(Self)
     }
 
+    #[cfg(all(x86_vectors, feature = "movegen"))]
     #[inline]
     pub(crate) fn kind(self) -> Kind {
         self.0
     }
+
+    /// The proof of AVX2, which AVX-512 includes.
+    #[cfg(x86_vectors)]
+    #[inline]
+    pub(crate) fn avx2(self) -> Option<avx2::Cpu> {
+        match self.0 {
+            Kind::Avx512(cpu) => Some(avx2::Cpu::within(cpu)),
+            Kind::Avx2(cpu) => Some(cpu),
+            Kind::Portable => None,
+        }
+    }
+
+    /// Runs a kernel on this instruction set's registers.
+    #[inline]
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            #[cfg(x86_vectors)]
+            Kind::Avx512(cpu) => cpu.run(
+                #[inline(always)]
+                move || kernel.run::<avx512::Avx512>(cpu),
+            ),
+            #[cfg(x86_vectors)]
+            Kind::Avx2(cpu) => cpu.run(
+                #[inline(always)]
+                move || kernel.run::<avx2::Avx2>(cpu),
+            ),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            Kind::Neon => apart::<neon::Neon, K>(kernel),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kind::Wasm => apart::<wasm::Wasm, K>(kernel),
+            Kind::Portable => apart::<portable::Portable, K>(kernel),
+        }
+    }
+}
+
+/// Runs a kernel on registers that the compile-time target has, in a function of its own.
+#[inline(never)]
+fn apart<R: vector::Columns<Cpu = ()>, K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<R>(())
 }
 
 /// Writes `avx512`, `avx2`, `neon`, `simd128` or `portable`.
@@ -111,9 +150,9 @@ impl fmt::Display for Simd {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self.0 {
             #[cfg(x86_vectors)]
-            Kind::Avx512 => "avx512",
+            Kind::Avx512(_) => "avx512",
             #[cfg(x86_vectors)]
-            Kind::Avx2 => "avx2",
+            Kind::Avx2(_) => "avx2",
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             Kind::Neon => "neon",
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]

@@ -3,12 +3,18 @@
 use super::vector::{Columns, Register};
 use core::arch::aarch64::*;
 
+/// This module is compiled only for targets that have the instructions, so the proof is empty.
+type Cpu = ();
+
 #[derive(Clone, Copy)]
 pub struct Neon(uint16x8_t);
 
 impl Register for Neon {
+    type Cpu = Cpu;
+
     intrinsics! {
-        fn ones() -> Self { Self(vdupq_n_u16(u16::MAX)) }
+        fn cpu(self) -> Cpu {}
+        fn not(self) -> Self { Self(vmvnq_u16(self.0)) }
         fn and(self, other: Self) -> Self { Self(vandq_u16(self.0, other.0)) }
         fn or(self, other: Self) -> Self { Self(vorrq_u16(self.0, other.0)) }
         fn xor(self, other: Self) -> Self { Self(veorq_u16(self.0, other.0)) }
@@ -20,9 +26,9 @@ impl Columns for Neon {
     const PLAYERS: usize = 1;
 
     intrinsics! {
-        fn load(players: [&[u16]; 2]) -> Self { Self(vld1q_u16(players[0][..8].as_ptr())) }
+        fn load(_: Cpu, players: [&[u16]; 2]) -> Self { Self(vld1q_u16(players[0][..8].as_ptr())) }
         fn store(self, players: [&mut [u16]; 2]) { vst1q_u16(players[0][..8].as_mut_ptr(), self.0) }
-        fn splat(lane: u16) -> Self { Self(vdupq_n_u16(lane)) }
+        fn splat(_: Cpu, lane: u16) -> Self { Self(vdupq_n_u16(lane)) }
         fn shift_up(self, bits: i32) -> Self { Self(vshlq_u16(self.0, vdupq_n_s16(bits as i16))) }
         fn shift_down(self, bits: i32) -> Self { Self(vshlq_u16(self.0, vdupq_n_s16(-bits as i16))) }
         fn add(self, other: Self) -> Self { Self(vaddq_u16(self.0, other.0)) }

@@ -26,9 +26,14 @@ impl Portable {
 }
 
 impl Register for Portable {
+    type Cpu = ();
+
     #[inline(always)]
-    fn ones() -> Self {
-        Self([u64::MAX; 2])
+    fn cpu(self) {}
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self([!self.0[0], !self.0[1]])
     }
 
     #[inline(always)]
@@ -52,7 +57,7 @@ impl Columns for Portable {
     const PLAYERS: usize = 1;
 
     #[inline]
-    fn load([lanes, _]: [&[u16]; 2]) -> Self {
+    fn load((): (), [lanes, _]: [&[u16]; 2]) -> Self {
         let word =
             |four: &[u16]| four.iter().rev().fold(0, |word, &lane| word << 16 | u64::from(lane));
         Self([word(&lanes[..4]), word(&lanes[4..8])])
@@ -66,18 +71,18 @@ impl Columns for Portable {
     }
 
     #[inline(always)]
-    fn splat(lane: u16) -> Self {
+    fn splat((): (), lane: u16) -> Self {
         Self([LANES * u64::from(lane); 2])
     }
 
     #[inline(always)]
     fn shift_up(self, bits: i32) -> Self {
-        Self([self.0[0] << bits, self.0[1] << bits]).and(Self::splat(u16::MAX << bits))
+        Self([self.0[0] << bits, self.0[1] << bits]).masked(u16::MAX << bits)
     }
 
     #[inline(always)]
     fn shift_down(self, bits: i32) -> Self {
-        Self([self.0[0] >> bits, self.0[1] >> bits]).and(Self::splat(u16::MAX >> bits))
+        Self([self.0[0] >> bits, self.0[1] >> bits]).masked(u16::MAX >> bits)
     }
 
     #[inline(always)]

@@ -1,5 +1,8 @@
 //! What the vector algorithms ask of a register.
 //!
+//! A register can be made only from its `Cpu`, the proof that this CPU has its instructions, or from
+//! another register. So holding one is that proof too, and every operation on it is safe.
+//!
 //! Everything here and in the algorithms is `#[inline(always)]`, and free of closures: an
 //! intrinsic only becomes one instruction inside the function that enables its instruction set.
 
@@ -7,7 +10,11 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// A register as a row of bits.
 pub trait Register: Copy {
-    fn ones() -> Self;
+    /// The proof that this CPU has the register.
+    type Cpu: Copy;
+
+    fn cpu(self) -> Self::Cpu;
+    fn not(self) -> Self;
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
@@ -21,10 +28,10 @@ pub trait Columns: Register {
     const PLAYERS: usize;
 
     /// Loads from the first slice, and from the second if the register holds both players.
-    fn load(players: [&[u16]; 2]) -> Self;
+    fn load(cpu: Self::Cpu, players: [&[u16]; 2]) -> Self;
     /// Stores to the first slice, and to the second if the register holds both players.
     fn store(self, players: [&mut [u16]; 2]);
-    fn splat(lane: u16) -> Self;
+    fn splat(cpu: Self::Cpu, lane: u16) -> Self;
     fn shift_up(self, bits: i32) -> Self;
     fn shift_down(self, bits: i32) -> Self;
     /// Adds lanes whose sums fit 16 bits.
@@ -34,6 +41,19 @@ pub trait Columns: Register {
     /// Replaces each byte of `indices`, which is below 16, by that byte of this table.
     /// The table repeats every 16 bytes.
     fn look_up(self, indices: Self) -> Self;
+
+    /// Keeps these bits of each lane.
+    #[inline(always)]
+    fn masked(self, bits: u16) -> Self {
+        self.and(Self::splat(self.cpu(), bits))
+    }
+}
+
+/// Work on gomoku columns that is written once for every kind of register.
+pub trait Kernel {
+    type Output;
+
+    fn run<R: Columns>(self, cpu: R::Cpu) -> Self::Output;
 }
 
 /// A register as 64-bit lanes, one for each chess position.
@@ -41,9 +61,9 @@ pub trait Columns: Register {
 pub trait Boards: Register {
     const LANES: usize;
 
-    fn load(lanes: &[u64]) -> Self;
+    fn load(cpu: Self::Cpu, lanes: &[u64]) -> Self;
     fn store(self, lanes: &mut [u64]);
-    fn splat(lane: u64) -> Self;
+    fn splat(cpu: Self::Cpu, lane: u64) -> Self;
     fn shift_up(self, bits: i32) -> Self;
     fn shift_down(self, bits: i32) -> Self;
     fn add(self, other: Self) -> Self;
@@ -88,6 +108,16 @@ macro_rules! operator {
                 Self(self.0.$operation(other.0))
             }
         }
+
+        /// With the same squares in every lane.
+        #[cfg(all(x86_vectors, feature = "movegen"))]
+        impl<R: Boards> $trait<u64> for Bits<R> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, squares: u64) -> Self {
+                Self(self.0.$operation(R::splat(self.0.cpu(), squares)))
+            }
+        }
     };
 }
 
@@ -99,6 +129,6 @@ impl<R: Register> Not for Bits<R> {
     type Output = Self;
     #[inline(always)]
     fn not(self) -> Self {
-        Self(self.0.xor(R::ones()))
+        Self(self.0.not())
     }
 }

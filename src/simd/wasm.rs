@@ -3,12 +3,18 @@
 use super::vector::{Columns, Register};
 use core::arch::wasm32::*;
 
+/// This module is compiled only for targets that have the instructions, so the proof is empty.
+type Cpu = ();
+
 #[derive(Clone, Copy)]
 pub struct Wasm(v128);
 
 impl Register for Wasm {
+    type Cpu = Cpu;
+
     intrinsics! {
-        fn ones() -> Self { Self(u16x8_splat(u16::MAX)) }
+        fn cpu(self) -> Cpu {}
+        fn not(self) -> Self { Self(v128_not(self.0)) }
         fn and(self, other: Self) -> Self { Self(v128_and(self.0, other.0)) }
         fn or(self, other: Self) -> Self { Self(v128_or(self.0, other.0)) }
         fn xor(self, other: Self) -> Self { Self(v128_xor(self.0, other.0)) }
@@ -20,9 +26,9 @@ impl Columns for Wasm {
     const PLAYERS: usize = 1;
 
     intrinsics! {
-        fn load(players: [&[u16]; 2]) -> Self { Self(v128_load(players[0][..8].as_ptr().cast())) }
+        fn load(_: Cpu, players: [&[u16]; 2]) -> Self { Self(v128_load(players[0][..8].as_ptr().cast())) }
         fn store(self, players: [&mut [u16]; 2]) { v128_store(players[0][..8].as_mut_ptr().cast(), self.0) }
-        fn splat(lane: u16) -> Self { Self(u16x8_splat(lane)) }
+        fn splat(_: Cpu, lane: u16) -> Self { Self(u16x8_splat(lane)) }
         fn shift_up(self, bits: i32) -> Self { Self(u16x8_shl(self.0, bits as u32)) }
         fn shift_down(self, bits: i32) -> Self { Self(u16x8_shr(self.0, bits as u32)) }
         fn add(self, other: Self) -> Self { Self(u16x8_add(self.0, other.0)) }

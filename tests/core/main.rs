@@ -2,8 +2,13 @@
 
 mod attacks;
 mod board;
+#[cfg(feature = "codegen")]
+mod codegen;
+mod following;
 #[cfg(not(target_family = "wasm"))]
 mod properties;
+#[path = "../support/recount.rs"]
+mod recount;
 mod scoring;
 #[path = "../support/mod.rs"]
 mod support;

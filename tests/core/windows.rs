@@ -31,6 +31,12 @@ fn every_side_has_exactly_its_windows() {
                 .collect::<BTreeSet<_>>(),
             expected
         );
+        assert_eq!(size.window_count(), expected.len());
+        for (index, window) in gomoku::windows(size).enumerate() {
+            let offsets =
+                window.points().map(|point| point.row() * gomoku::STRIDE + point.column());
+            assert_eq!((window.index(), window.offsets()), (index, offsets));
+        }
         for point in Size::MAX.points() {
             let holding = gomoku::windows(size).filter(|window| window.points().contains(&point));
             assert!(gomoku::windows_through(size, point).eq(holding), "{point} on {size}");

@@ -5,6 +5,8 @@
 mod judge;
 mod public;
 mod records;
+#[path = "../support/recount.rs"]
+mod recount;
 mod rules;
 #[path = "../support/mod.rs"]
 mod support;

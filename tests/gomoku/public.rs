@@ -1,10 +1,11 @@
 //! Checks on the public data. They do nothing where it is missing.
 
+use crate::recount::Followers;
 use crate::support::{board, point, public, public_game, public_rows};
 use rookfive::Simd;
 use rookfive::gomoku::record::{Format, Reader, Record};
-use rookfive::gomoku::scoring::{Method, Scorer};
-use rookfive::gomoku::{Foul, Game, Outcome, Rule, Size, Stone};
+use rookfive::gomoku::scoring::{Method, Scorer, Weights};
+use rookfive::gomoku::{Board, Foul, Game, Outcome, Rule, Size, Stone};
 
 fn verdict(foul: Option<Foul>) -> &'static str {
     foul.map_or("ok", |foul| ["6", "44", "33"][foul as usize])
@@ -44,6 +45,23 @@ fn tournament_games_end_as_recorded_and_score_alike() {
                     .all(|method| Scorer::new().with_method(method).score(record.board()) == plain),
                 "{row:?} at ply {ply}"
             );
+        }
+    }
+}
+
+#[test]
+fn live_scores_and_window_counts_follow_every_tournament_game() {
+    let rows = public_rows("gomoku/psq/INDEX.tsv");
+    for row in &rows {
+        let record = public_game(&row[0]);
+        let mut followers = Followers::new(&Board::new(record.size()), [Weights::DEFAULT; 2]);
+        for (&point, &stone) in record.moves().iter().zip(Stone::ALL.iter().cycle()) {
+            followers.place(point, stone);
+            followers.check();
+        }
+        for &point in record.moves().iter().rev() {
+            followers.remove(point);
+            followers.check();
         }
     }
 }

@@ -1,16 +1,17 @@
 //! Chess, beside gigachess and cozy-chess.
 
-use crate::work::lookups::{self, Mode};
-use crate::work::{Job, Random, Way};
-use rookfive::chess::{MoveCounter, Position, perft::Perft};
+use crate::work::lookups::{Mode, Queries, Source};
+use crate::work::{Job, Way, games};
+use cozy_chess::BitBoard;
+use rookfive::chess::{MoveCounter, Piece, Position};
 use std::hint::black_box;
+use std::rc::Rc;
 
 #[derive(Clone, Copy)]
 pub struct Tree {
     name: &'static str,
     fen: &'static str,
     depth: u8,
-    pub limit: &'static str,
 }
 
 pub const PERFTS: [Tree; 5] = [
@@ -18,52 +19,54 @@ pub const PERFTS: [Tree; 5] = [
         name: "start",
         fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
         depth: 6,
-        limit: "0.65 ns",
     },
     Tree {
         name: "Kiwipete",
         fen: "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
         depth: 5,
-        limit: "0.36 ns",
     },
-    Tree {
-        name: "position 3",
-        fen: "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1",
-        depth: 7,
-        limit: "0.6 ns",
-    },
+    Tree { name: "position 3", fen: "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", depth: 7 },
     Tree {
         name: "middle game",
         fen: "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
         depth: 5,
-        limit: "0.38 ns",
     },
-    Tree {
-        name: "ending",
-        fen: "8/5pk1/4n1p1/3r3p/7P/1B4P1/4RPK1/8 w - - 0 40",
-        depth: 5,
-        limit: "0.6 ns",
-    },
+    Tree { name: "ending", fen: "8/5pk1/4n1p1/3r3p/7P/1B4P1/4RPK1/8 w - - 0 40", depth: 5 },
 ];
 
-fn boards(fen: &str) -> (Position, gigachess::Board, cozy_chess::Board) {
-    (
-        fen.parse().expect("valid"),
-        gigachess::fen::parse_fen(fen).expect("valid"),
-        fen.parse().expect("valid"),
-    )
+/// One position, in each crate's type.
+struct Boards {
+    ours: Position,
+    giga: gigachess::Board,
+    cozy: cozy_chess::Board,
 }
 
-pub fn rook_attacks(mode: Mode) -> Job {
-    let mut job = lookups::rook_attacks(mode);
-    job.ways.push(mode.way("cozy-chess", |index, occupied| {
-        cozy_chess::get_rook_moves(
-            cozy_chess::Square::index(index & 63),
-            cozy_chess::BitBoard(occupied),
-        )
-        .0
-    }));
-    job
+impl Boards {
+    fn new(fen: &str) -> Self {
+        Self {
+            ours: fen.parse().expect("valid"),
+            giga: gigachess::fen::parse_fen(fen).expect("valid"),
+            cozy: fen.parse().expect("valid"),
+        }
+    }
+}
+
+pub fn slider(piece: Piece, source: Source, mode: Mode) -> Job {
+    let rook = |index: usize, occupied| {
+        cozy_chess::get_rook_moves(cozy_chess::Square::index(index % 64), BitBoard(occupied)).0
+    };
+    let bishop = |index: usize, occupied| {
+        cozy_chess::get_bishop_moves(cozy_chess::Square::index(index % 64), BitBoard(occupied)).0
+    };
+    let queries = Queries::new(mode, source);
+    let theirs = match piece {
+        Piece::Rook => queries.way("cozy-chess", rook),
+        Piece::Bishop => queries.way("cozy-chess", bishop),
+        _ => {
+            queries.way("cozy-chess", move |at, occupied| rook(at, occupied) | bishop(at, occupied))
+        }
+    };
+    queries.job(&format!("{piece} attacks"), vec![queries.table(piece), theirs])
 }
 
 fn cozy_perft(board: &cozy_chess::Board, depth: u8) -> u64 {
@@ -83,8 +86,8 @@ fn cozy_perft(board: &cozy_chess::Board, depth: u8) -> u64 {
     nodes
 }
 
-pub fn perft(Tree { name, fen, depth, .. }: Tree) -> Job {
-    let (ours, giga, cozy) = boards(fen);
+pub fn perft(Tree { name, fen, depth }: Tree) -> Job {
+    let Boards { ours, giga, cozy } = Boards::new(fen);
     let ways = vec![
         Way::new("", move || MoveCounter::new().perft(black_box(&ours), depth)),
         Way::new("gigachess", move || black_box(&giga).perft(depth.into())),
@@ -98,89 +101,68 @@ pub fn perft(Tree { name, fen, depth, .. }: Tree) -> Job {
     }
 }
 
-pub fn threads() -> Job {
-    let position = boards(PERFTS[2].fen).0;
-    let way = |name, threads| {
-        let perft = Perft::new(threads, 0).expect("the threads start");
-        Way::new(name, move || perft.count(&position, 7).expect("the count fits"))
+/// Lists the moves of many games' positions, and plays every one. Each child is kept alive whole.
+pub fn play() -> Job {
+    let fens = games::chess_positions().take(5_000).map(|position| position.to_string());
+    let boards: Rc<[Boards]> = fens.map(|fen| Boards::new(&fen)).collect();
+    let way = |name, children: fn(&Boards) -> u64| {
+        let boards = boards.clone();
+        Way::new(name, move || boards.iter().map(children).sum())
     };
-    Job {
-        name: "perft 7, position 3, two threads".into(),
-        count: 178_633_661,
-        ways: vec![way("", 2), way("one thread", 1)],
-    }
+    let ways = vec![
+        way("", |boards| our_children(&boards.ours)),
+        way("gigachess", |boards| giga_children_by_copy(&boards.giga)),
+        way("gigachess", |boards| giga_children_by_undo(boards.giga)),
+        way("cozy-chess", |boards| cozy_children(&boards.cozy)),
+    ];
+    let count = boards.iter().map(|boards| boards.ours.count_moves()).sum();
+    Job { name: "list and play every move".into(), count, ways }
 }
 
-/// Lists the moves and plays every one, down to the leaves, whose whole position is kept alive.
-pub fn play() -> Job {
-    fn ours(position: &Position, depth: u8) -> u64 {
-        let leaf = |child: &Position| u64::from(black_box(child).zobrist() != 0);
-        position
-            .moves()
-            .iter()
-            .map(|mv| if depth == 1 { leaf(&mv.play()) } else { ours(&mv.play(), depth - 1) })
-            .sum()
-    }
-    fn giga(board: &mut gigachess::Board, depth: u8, copy: bool) -> u64 {
-        let mut list = gigachess::movegen::MoveList::new();
-        board.generate_moves_into(&mut list);
-        let below = |child: &mut gigachess::Board| {
-            if depth == 1 {
-                u64::from(black_box(&*child).zobrist() != 0)
-            } else {
-                giga(child, depth - 1, copy)
-            }
-        };
-        let play = |&mv: &gigachess::Move| {
-            if copy {
-                let mut child = *board;
-                child.make_move_unchecked(mv);
-                return below(&mut child);
-            }
-            let undo = board.make_move_unchecked(mv);
-            let nodes = below(board);
-            board.unmake_move(mv, undo);
-            nodes
-        };
-        list.as_slice().iter().map(play).sum()
-    }
-    // Its own form needs no list, which is to its advantage.
-    fn cozy(board: &cozy_chess::Board, depth: u8) -> u64 {
-        let mut nodes = 0;
-        board.generate_moves(|moves| {
-            for mv in moves {
-                let mut child = board.clone();
-                child.play_unchecked(mv);
-                nodes += if depth == 1 {
-                    u64::from(black_box(&child).hash() != 0)
-                } else {
-                    cozy(&child, depth - 1)
-                };
-            }
-            false
-        });
-        nodes
-    }
-    let (position, mut giga_board, cozy_board) = boards(PERFTS[1].fen);
-    let ways = vec![
-        Way::new("", move || ours(&position, 4)),
-        Way::new("gigachess", move || giga(&mut giga_board, 4, true)),
-        Way::new("gigachess", move || giga(&mut giga_board, 4, false)),
-        Way::new("cozy-chess", move || cozy(&cozy_board, 4)),
-    ];
-    Job { name: "list and play every move".into(), count: 4_085_603, ways }
+fn our_children(position: &Position) -> u64 {
+    position.moves().iter().map(|mv| u64::from(black_box(&mv.play()).zobrist() != 0)).sum()
+}
+
+fn giga_children_by_copy(board: &gigachess::Board) -> u64 {
+    let mut list = gigachess::movegen::MoveList::new();
+    board.generate_moves_into(&mut list);
+    let play = |&mv: &gigachess::Move| {
+        let mut child = *board;
+        child.make_move_unchecked(mv);
+        u64::from(black_box(&child).zobrist() != 0)
+    };
+    list.as_slice().iter().map(play).sum()
+}
+
+fn giga_children_by_undo(mut board: gigachess::Board) -> u64 {
+    let mut list = gigachess::movegen::MoveList::new();
+    board.generate_moves_into(&mut list);
+    let play = |&mv: &gigachess::Move| {
+        let undo = board.make_move_unchecked(mv);
+        let made = u64::from(black_box(&board).zobrist() != 0);
+        board.unmake_move(mv, undo);
+        made
+    };
+    list.as_slice().iter().map(play).sum()
+}
+
+/// Its own form needs no list, which is to its advantage.
+fn cozy_children(board: &cozy_chess::Board) -> u64 {
+    let mut children = 0;
+    board.generate_moves(|moves| {
+        for mv in moves {
+            let mut child = board.clone();
+            child.play_unchecked(mv);
+            children += u64::from(black_box(&child).hash() != 0);
+        }
+        false
+    });
+    children
 }
 
 pub fn fen() -> Job {
-    let (mut random, mut position, mut fens) = (Random(2), Position::default(), Vec::new());
-    while fens.len() < 20_000 {
-        fens.push(position.to_string());
-        let next = position
-            .moves()
-            .get(random.bits() as usize % position.count_moves().max(1))
-            .map(|mv| mv.play());
-        position = next.filter(|next| next.fullmove_number() < 50).unwrap_or_default();
-    }
+    let fens: Vec<String> =
+        games::chess_positions().take(20_000).map(|position| position.to_string()).collect();
     let way = |name, read: fn(&str) -> Option<u64>| {
         let fens = fens.clone();
         Way::new(name, move || {

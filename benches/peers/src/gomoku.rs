@@ -6,6 +6,7 @@ use figrid_board::board::{BitBoard, Board, BoardSearchState};
 use rookfive::engine::{Limits, Solver, Verdict};
 use rookfive::gomoku::{Game, Point, Rule, Size, Stone};
 use std::hint::black_box;
+use std::rc::Rc;
 
 fn cell(point: Point) -> usize {
     point.row() * 15 + point.column()
@@ -14,7 +15,8 @@ fn cell(point: Point) -> usize {
 /// Plays each game through and takes it all back.
 pub fn make_and_undo() -> Job {
     let lines: Vec<Vec<Point>> = games("").iter().map(|game| game.moves().to_vec()).collect();
-    let (count, their_lines) = (lines.iter().map(Vec::len).sum(), lines.clone());
+    let count = lines.iter().map(Vec::len).sum();
+    let their_lines = lines.clone();
     let mut game = Game::new(Size::STANDARD, Rule::Freestyle);
     let ours = Way::new("", move || {
         let play = |line: &Vec<Point>| {
@@ -25,7 +27,8 @@ pub fn make_and_undo() -> Job {
         };
         lines.iter().map(play).sum()
     });
-    let (mut board, mut state) = (Board::new(), BoardSearchState::new());
+    let mut board = Board::new();
+    let mut state = BoardSearchState::new();
     state.set_packed_line_windows_enabled(&board, true);
     let theirs = Way::new("figrid, packed", move || {
         let play = |line: &Vec<Point>| {
@@ -39,56 +42,56 @@ pub fn make_and_undo() -> Job {
     Job { name: "gomoku make and undo".into(), count, ways: vec![ours, theirs] }
 }
 
+/// A position, as each side takes it in.
+struct Setup {
+    ours: rookfive::gomoku::Board,
+    theirs: [BitBoard; 2],
+    vacant: Vec<Point>,
+}
+
+impl Setup {
+    fn new(board: rookfive::gomoku::Board) -> Self {
+        let mut theirs = [BitBoard::EMPTY; 2];
+        for (point, stone) in board.stones() {
+            theirs[stone as usize] = theirs[stone as usize].with(cell(point));
+        }
+        let vacant = board.size().points().filter(|&point| board.is_vacant(point)).collect();
+        Self { ours: board, theirs, vacant }
+    }
+
+    fn checksum(&self, forbidden: impl Fn(Point) -> bool) -> u64 {
+        let points = self.vacant.iter().filter(|&&point| forbidden(point));
+        points.map(|&point| cell(point) as u64 + 1).sum()
+    }
+}
+
+/// Every forbidden point of a bare board. Ours includes making a `Game`, which does most of the work.
 pub fn forbidden() -> Job {
     let boards = middle_games(&games("renju15"), Size::STANDARD);
-    let vacant: Vec<Vec<Point>> = boards
-        .iter()
-        .map(|board| board.size().points().filter(|&point| board.is_vacant(point)).collect())
-        .collect();
-    let ours: Vec<_> = boards
-        .iter()
-        .map(|board| Game::from_board(board, Stone::X, Rule::Renju))
-        .zip(vacant.clone())
-        .collect();
-    let bits = |board: &rookfive::gomoku::Board, player| {
-        board
-            .stones()
-            .filter(|stone| stone.1 == player)
-            .fold(BitBoard::EMPTY, |bits, (point, _)| bits.with(cell(point)))
+    let setups: Rc<[Setup]> = boards.into_iter().map(Setup::new).collect();
+    let way = |name, check: fn(&Setup) -> u64| {
+        let setups = setups.clone();
+        Way::new(name, move || setups.iter().map(check).sum())
     };
-    let theirs: Vec<_> = boards
-        .iter()
-        .map(|board| Stone::ALL.map(|player| bits(board, player)))
-        .zip(vacant.clone())
-        .collect();
-    fn checksum(points: &[Point], forbidden: impl Fn(Point) -> bool) -> u64 {
-        points.iter().filter(|&&point| forbidden(point)).map(|&point| cell(point) as u64 + 1).sum()
-    }
-    let ways = vec![
-        Way::new("", move || {
-            ours.iter()
-                .map(|(game, points)| checksum(points, |point| game.foul(point).is_some()))
-                .sum()
-        }),
-        Way::new("figrid", move || {
-            theirs
-                .iter()
-                .map(|([x, o], points)| {
-                    checksum(points, |point| figrid_board::renju::is_forbidden(x, o, cell(point)))
-                })
-                .sum()
-        }),
-    ];
+    let ours = way("", |setup| {
+        let game = Game::from_board(&setup.ours, Stone::X, Rule::Renju);
+        setup.checksum(|point| game.foul(point).is_some())
+    });
+    let theirs = way("figrid", |setup| {
+        let [x, o] = &setup.theirs;
+        setup.checksum(|point| figrid_board::renju::is_forbidden(x, o, cell(point)))
+    });
     Job {
-        name: "forbidden check of an empty point".into(),
-        count: vacant.iter().map(Vec::len).sum(),
-        ways,
+        name: "forbidden points of a board, with set-up".into(),
+        count: setups.len(),
+        ways: vec![ours, theirs],
     }
 }
 
 /// Every position of the renju games, solved to the end.
 pub fn fours() -> Job {
-    let (records, mut solver) = (games("renju15"), Solver::new());
+    let records = games("renju15");
+    let mut solver = Solver::new();
     let count = records.iter().map(|record| record.moves().len()).sum();
     let solve = move || {
         let mut wins = 0;

@@ -1,4 +1,4 @@
-//! Prints the table of `docs/performance.md`: `cargo run --release [-- WORDS]`.
+//! Prints the comparisons with peers in `docs/performance.md`: `cargo run --release [-- WORDS]`.
 //!
 //! The ways of doing a job take turns, each keeps its best time, and their results must be equal.
 //! Native figures come from a second copy of this program, which the first builds and drives.
@@ -7,61 +7,69 @@ mod chess;
 mod gomoku;
 mod native;
 mod plan;
+#[allow(dead_code, reason = "`cargo bench` runs the jobs that need no peer")]
 #[path = "../../work/mod.rs"]
 mod work;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use native::Native;
-use plan::{Build, Entry};
-use std::time::Instant;
-use work::{Job, Way};
+use plan::{Build, Entry, Pairing};
+use work::{Job, timing};
 
-const ROUNDS: usize = 9;
-
-/// The seconds and the checksum of one run, after another that warms the caches.
-fn time(way: &mut Way) -> (f64, u64) {
-    let mut run = || {
-        let started = Instant::now();
-        let checksum = (way.run)();
-        (started.elapsed().as_secs_f64(), checksum)
-    };
-    let first = run();
-    if first.0 < 0.05 { run() } else { first }
+/// One way of a job, in one build.
+#[derive(Clone, Copy, PartialEq)]
+struct Contestant {
+    way: usize,
+    build: Build,
 }
 
-/// The best nanoseconds for one operation, for each way, in the default and then the native build.
-fn measure(
-    index: usize,
-    entry: &Entry,
-    job: &mut Job,
-    native: &mut Native,
-) -> Result<Vec<[f64; 2]>> {
-    let (mut best, mut expected) = (vec![[f64::INFINITY; 2]; job.ways.len()], None);
-    for _ in 0..ROUNDS {
-        for (number, way) in job.ways.iter_mut().enumerate() {
-            for &build in entry.builds(number) {
-                let (seconds, checksum) =
-                    if build == Build::Native { native.time(index, number)? } else { time(way) };
-                ensure!(
-                    checksum == *expected.get_or_insert(checksum),
-                    "{}: {} gives another result",
-                    job.name,
-                    way.name
-                );
-                best[number][build as usize] =
-                    best[number][build as usize].min(seconds * 1e9 / job.count as f64);
-            }
+/// A contestant's best time.
+struct Timed {
+    contestant: Contestant,
+    seconds: f64,
+}
+
+fn measure(index: usize, entry: &Entry, job: &mut Job, native: &mut Native) -> Vec<Timed> {
+    let mut contestants = Vec::new();
+    for way in 0..job.ways.len() {
+        for pairing in entry.pairings {
+            let build = if way == 0 { pairing.ours } else { pairing.theirs };
+            contestants.push(Contestant { way, build });
         }
     }
-    Ok(best)
+    let best = timing::best_in_turns(&job.name, contestants.len(), |at| match contestants[at] {
+        Contestant { way, build: Build::Default } => job.ways[way].time(),
+        Contestant { way, build: Build::Native } => {
+            native.time(index, way).expect("the native build answers")
+        }
+    });
+    contestants
+        .into_iter()
+        .zip(best)
+        .map(|(contestant, seconds)| Timed { contestant, seconds })
+        .collect()
 }
 
-fn figure(nanoseconds: f64) -> String {
-    match nanoseconds {
-        ..10.0 => format!("{nanoseconds:.2} ns"),
-        ..100.0 => format!("{nanoseconds:.1} ns"),
-        ..1000.0 => format!("{nanoseconds:.0} ns"),
-        _ => format!("{:.1} µs", nanoseconds / 1000.0),
+fn print_rows(entry: &Entry, pairing: &Pairing, job: &Job, times: &[Timed]) {
+    let is_ours = |timed: &&Timed| timed.contestant == Contestant { way: 0, build: pairing.ours };
+    let is_theirs =
+        |timed: &&Timed| timed.contestant.way > 0 && timed.contestant.build == pairing.theirs;
+    let ours = times.iter().find(is_ours).expect("every pairing was timed");
+    let mut others: Vec<&Timed> = times.iter().filter(is_theirs).collect();
+    if entry.fastest_only {
+        others.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        others.truncate(1);
+    }
+    let named = |timed: &Timed| {
+        format!("{} {}", job.ways[timed.contestant.way].name, job.figure(timed.seconds))
+    };
+    let start = format!("| {}{} | {}", job.name, pairing.remark, named(ours).trim_start());
+    if others.is_empty() {
+        println!("{start} | | | `{}` |", entry.key);
+    }
+    for other in others {
+        let ratio = other.seconds / ours.seconds;
+        println!("{start} | {} | {ratio:.2}× | `{}` |", named(other), entry.key);
     }
 }
 
@@ -71,45 +79,12 @@ fn main() -> Result<()> {
         return native::serve();
     }
     let mut native = Native::default();
-    println!(
-        "| work | ours | beside | theirs | ratio | limit | command |\n|---|---|---|---|---|---|---|"
-    );
-    for (index, entry) in plan::entries()
-        .iter()
-        .enumerate()
-        .filter(|(_, entry)| words.is_empty() || words.iter().any(|word| word == entry.key))
-    {
-        let mut job = (entry.job)();
-        let best = measure(index, entry, &mut job, &mut native)?;
-        let row = |flags: &str, ours: f64, others: Option<(&str, f64)>| {
-            let (name, theirs, ratio) = others.map_or(Default::default(), |(name, theirs)| {
-                (name, figure(theirs), format!("{:.2}×", theirs / ours))
-            });
-            println!(
-                "| {}{flags} | {} {} | {name} | {theirs} | {ratio} | {} | `{}` |",
-                job.name,
-                job.ways[0].name,
-                figure(ours),
-                entry.limit,
-                entry.key
-            );
-        };
-        for &(ours, theirs, flags) in entry.pairings {
-            let mut others: Vec<(&str, f64)> = job
-                .ways
-                .iter()
-                .zip(&best)
-                .skip(1)
-                .map(|(way, best)| (way.name.as_str(), best[theirs as usize]))
-                .collect();
-            if entry.fastest_only {
-                others.sort_by(|a, b| a.1.total_cmp(&b.1));
-                others.truncate(1);
-            }
-            if others.is_empty() {
-                row(flags, best[0][ours as usize], None);
-            }
-            others.into_iter().for_each(|other| row(flags, best[0][ours as usize], Some(other)));
+    println!("| work | ours | beside | ratio | word |\n|---|---|---|---|---|");
+    for (index, entry) in plan::entries().iter().enumerate() {
+        if words.is_empty() || words.iter().any(|word| word == entry.key) {
+            let mut job = (entry.job)();
+            let times = measure(index, entry, &mut job, &mut native);
+            entry.pairings.iter().for_each(|pairing| print_rows(entry, pairing, &job, &times));
         }
     }
     Ok(())

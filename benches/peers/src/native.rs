@@ -1,5 +1,6 @@
 //! The copy of this program that is built for the native CPU.
 
+use crate::work::timing::Run;
 use anyhow::{Context, Result, ensure};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
@@ -12,7 +13,7 @@ pub struct Native(Option<Child>);
 
 impl Native {
     /// Times one way of one entry there. The copy is built and started on first use.
-    pub fn time(&mut self, entry: usize, way: usize) -> Result<(f64, u64)> {
+    pub fn time(&mut self, entry: usize, way: usize) -> Result<Run> {
         let child = match &mut self.0 {
             Some(child) => child,
             none => none.insert(start()?),
@@ -22,7 +23,7 @@ impl Native {
         BufReader::new(child.stdout.as_mut().context("no pipe")?).read_line(&mut reply)?;
         let (seconds, checksum) =
             reply.trim().split_once(' ').context("the native build stopped")?;
-        Ok((seconds.parse()?, checksum.parse()?))
+        Ok(Run { seconds: seconds.parse()?, checksum: checksum.parse()? })
     }
 }
 
@@ -47,14 +48,15 @@ fn start() -> Result<Child> {
 
 /// Answers each line `ENTRY WAY` with the seconds and the checksum.
 pub fn serve() -> Result<()> {
-    let (entries, mut current) = (crate::plan::entries(), None);
+    let entries = crate::plan::entries();
+    let mut current = None;
     for line in io::stdin().lock().lines() {
         let line = line?;
         let (entry, way) = line.split_once(' ').context("a bad request")?;
         let entry: usize = entry.parse()?;
         current.take_if(|(index, _)| *index != entry);
         let (_, job) = current.get_or_insert_with(|| (entry, (entries[entry].job)()));
-        let (seconds, checksum) = crate::time(&mut job.ways[way.parse::<usize>()?]);
+        let Run { seconds, checksum } = job.ways[way.parse::<usize>()?].time();
         println!("{seconds} {checksum}");
     }
     Ok(())

@@ -1,8 +1,10 @@
-//! What is measured, in which builds, and the estimated limit of each.
+//! What is measured, and in which builds.
 
-use crate::work::lookups::{self, Mode};
+use crate::work::lookups::{Mode, Source};
 use crate::work::{Job, games::games, scoring};
 use crate::{chess, gomoku};
+use rookfive::Simd;
+use rookfive::chess::Piece;
 use rookfive::gomoku::Size;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,13 +13,20 @@ pub enum Build {
     Native,
 }
 
-/// Our build, the others' build, and what the row says about them.
-type Pairing = (Build, Build, &'static str);
+#[derive(PartialEq)]
+pub struct Pairing {
+    pub ours: Build,
+    pub theirs: Build,
+    /// What the row says about the builds.
+    pub remark: &'static str,
+}
 
-const PLAIN: &[Pairing] = &[(Build::Default, Build::Default, "")];
-const NATIVE_PEER: &[Pairing] = &[(Build::Default, Build::Native, ", peer native")];
+const DEFAULT: Pairing = Pairing { ours: Build::Default, theirs: Build::Default, remark: "" };
+const PLAIN: &[Pairing] = &[DEFAULT];
+const NATIVE_PEER: &[Pairing] =
+    &[Pairing { ours: Build::Default, theirs: Build::Native, remark: ", peer native" }];
 const SAME_FLAGS: &[Pairing] =
-    &[(Build::Default, Build::Default, ""), (Build::Native, Build::Native, ", both native")];
+    &[DEFAULT, Pairing { ours: Build::Native, theirs: Build::Native, remark: ", both native" }];
 
 pub struct Entry {
     /// The word that selects it on the command line.
@@ -26,60 +35,44 @@ pub struct Entry {
     pub pairings: &'static [Pairing],
     /// Whether only the fastest of the other ways gets a row.
     pub fastest_only: bool,
-    pub limit: &'static str,
-}
-
-impl Entry {
-    /// The builds that a way runs in. Way 0 is ours.
-    pub fn builds(&self, way: usize) -> impl Iterator<Item = &Build> {
-        self.pairings.iter().map(move |(ours, theirs, _)| if way == 0 { ours } else { theirs })
-    }
 }
 
 fn entry(
     key: &'static str,
     pairings: &'static [Pairing],
-    limit: &'static str,
     job: impl Fn() -> Job + 'static,
 ) -> Entry {
-    Entry { key, job: Box::new(job), pairings, fastest_only: pairings != PLAIN, limit }
+    Entry { key, job: Box::new(job), pairings, fastest_only: pairings != PLAIN }
 }
 
-/// The limits are estimates for a Zen 3 core at 3.2 GHz; `docs/performance.md` derives them.
 pub fn entries() -> Vec<Entry> {
     let mut entries = Vec::new();
-    entries.extend(
-        Mode::ALL
-            .into_iter()
-            .zip(["0.3 ns", "3 ns", ""])
-            .map(|(mode, limit)| entry("masks", PLAIN, limit, move || lookups::rook_mask(mode))),
-    );
-    entries.extend(
-        Mode::ALL
-            .into_iter()
-            .zip(["0.9 ns", "8 ns", ""])
-            .map(|(mode, limit)| entry("attacks", PLAIN, limit, move || chess::rook_attacks(mode))),
-    );
+    for piece in [Piece::Rook, Piece::Bishop, Piece::Queen] {
+        for source in [Source::Games(piece), Source::Random] {
+            for mode in [Mode::Throughput, Mode::Chain] {
+                entries.push(entry("attacks", PLAIN, move || chess::slider(piece, source, mode)));
+            }
+        }
+        let pressed = move || chess::slider(piece, Source::Games(piece), Mode::Pressure);
+        entries.push(entry("attacks", PLAIN, pressed));
+    }
     entries.extend([
-        entry("windows", PLAIN, "", || scoring::windows(&games(""))),
-        entry("scoring", PLAIN, "200 ns", || scoring::scoring(&games(""), Size::STANDARD)),
-        Entry {
-            fastest_only: true,
-            ..entry("scoring", PLAIN, "850 ns", || scoring::scoring(&games(""), Size::MAX))
-        },
+        entry("scoring", PLAIN, || scoring::whole_boards(&games(""), Size::STANDARD)),
+        entry("scoring", PLAIN, || scoring::fresh_scores(&games(""))),
     ]);
-    entries.extend(
-        chess::PERFTS
-            .into_iter()
-            .map(|perft| entry("perft", NATIVE_PEER, perft.limit, move || chess::perft(perft))),
-    );
+    for simd in Simd::available() {
+        let live = move || scoring::after_each_move(&games(""), Size::STANDARD, simd);
+        entries.push(entry("scoring", PLAIN, live));
+    }
+    for tree in chess::PERFTS {
+        entries.push(entry("perft", NATIVE_PEER, move || chess::perft(tree)));
+    }
     entries.extend([
-        entry("threads", PLAIN, "2×", chess::threads),
-        entry("play", SAME_FLAGS, "6 ns", chess::play),
-        entry("fen", SAME_FLAGS, "70 ns", chess::fen),
-        entry("make", SAME_FLAGS, "50 ns", gomoku::make_and_undo),
-        entry("forbidden", SAME_FLAGS, "1 ns", gomoku::forbidden),
-        entry("fours", PLAIN, "", gomoku::fours),
+        entry("play", SAME_FLAGS, chess::play),
+        entry("fen", SAME_FLAGS, chess::fen),
+        entry("make", SAME_FLAGS, gomoku::make_and_undo),
+        entry("forbidden", SAME_FLAGS, gomoku::forbidden),
+        entry("fours", PLAIN, gomoku::fours),
     ]);
     entries
 }

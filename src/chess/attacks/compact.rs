@@ -12,18 +12,18 @@
 
 use crate::chess::{Bitboard, Square};
 use crate::generated::compact::{ACROSS_ATTACKS, DIAGONALS, UPRIGHT_ATTACKS};
-use crate::geometry::indexing::{across_slot, upright_slot};
+use crate::geometry::indexing::{A_FILE, FILE_GATHER, RANK_GATHER, line_slot};
 
 #[inline(always)]
 const fn across(square: Square, occupied: Bitboard, line: u64) -> u64 {
-    ACROSS_ATTACKS[square.file()][across_slot(occupied.0 & line)] & line
+    ACROSS_ATTACKS[square.file()][line_slot(occupied.0 & line, RANK_GATHER)] & line
 }
 
 /// A rook's attacks, stopping at the occupied squares.
 #[inline]
 pub const fn rook(square: Square, occupied: Bitboard) -> Bitboard {
-    let upright =
-        UPRIGHT_ATTACKS[square.rank()][upright_slot(occupied.0 >> square.file())] << square.file();
+    let slot = line_slot(occupied.0 >> square.file() & A_FILE, FILE_GATHER);
+    let upright = UPRIGHT_ATTACKS[square.rank()][slot] << square.file();
     Bitboard(upright | across(square, occupied, 0xff << (square.rank() * 8)))
 }
 

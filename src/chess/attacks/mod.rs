@@ -1,7 +1,7 @@
 //! The squares that each piece attacks, as lookups that also work in `const` contexts.
 //!
 //! A slider's attacks include the first occupied square on each ray, whoever stands there.
-//! The rook and bishop tables take 557 KB; [`compact`] gives the same answers from 9 KB.
+//! The rook and bishop tables take 120 KB; [`compact`] gives the same answers from 9 KB.
 //!
 //! ```
 //! use rookfive::chess::{Bitboard, Square, attacks};
@@ -23,11 +23,27 @@
 pub mod compact;
 
 use super::{Bitboard, Color, ROOK_MASKS, Square};
-use crate::generated::bishop_attacks::{BISHOP_ATTACKS, BISHOP_MAGICS};
+use crate::generated::bishop_slots::{BISHOP_SLOT_KEYS, BISHOP_SLOTS};
 use crate::generated::leapers::{KING_ATTACKS, KNIGHT_ATTACKS, PAWN_ATTACKS};
 use crate::generated::lines::{BETWEEN, LINE};
-use crate::generated::rook_attacks::{ROOK_ATTACKS, ROOK_MAGICS};
-use crate::geometry::indexing::magic_slot;
+use crate::generated::rook_lines::{ROOK_LINE_MASKS, ROOK_LINE_MULTIPLIERS, ROOK_LINES};
+use crate::geometry::indexing::{PACKED_SLOTS, line_slot, packed_slot};
+
+/// Each square's part of the bishop table. Holding its address saves a lookup one addition.
+static BISHOP_PARTS: [&[u64; PACKED_SLOTS]; 64] = {
+    const fn part(square: usize) -> &'static [u64; PACKED_SLOTS] {
+        let [_, _, starts] = &BISHOP_SLOT_KEYS;
+        let (_, from_start) = BISHOP_SLOTS.split_at(starts[square] as usize);
+        from_start.first_chunk().expect("the table runs on past its last start")
+    }
+    let mut parts = [part(0); 64];
+    let mut square = 1;
+    while square < 64 {
+        parts[square] = part(square);
+        square += 1;
+    }
+    parts
+};
 
 /// A rook's attacks on an empty board: the square's entry in [`ROOK_MASKS`].
 #[inline(always)]
@@ -40,10 +56,13 @@ pub const fn rook_mask(square: Square) -> Bitboard {
 /// A rook's attacks, stopping at the occupied squares.
 #[inline(always)]
 pub const fn rook(square: Square, occupied: Bitboard) -> Bitboard {
-    let slot = magic_slot(&ROOK_MAGICS[square.index()], occupied.0);
-    // SAFETY: the shift leaves as many bits as the mask has, and the generator gives each square
-    // that many slots from its start.
-    Bitboard(unsafe { *ROOK_ATTACKS.as_ptr().add(slot) } & rook_mask(square).0)
+    let square = square.index();
+    let [_, file_masks] = &ROOK_LINE_MASKS;
+    let [rank_multipliers, file_multipliers] = &ROOK_LINE_MULTIPLIERS;
+    // The rank's multiplier is a shift that leaves only that rank, so it needs no mask.
+    let rank = line_slot(occupied.0, rank_multipliers[square]);
+    let file = line_slot(occupied.0 & file_masks[square], file_multipliers[square]);
+    Bitboard(ROOK_LINES[square][0][rank] | ROOK_LINES[square][1][file])
 }
 
 /// Where a rook can move: up to and onto a rival piece, and up to but not onto its own.
@@ -68,9 +87,9 @@ pub const fn rook_moves(square: Square, own: Bitboard, rival: Bitboard) -> Bitbo
 /// A bishop's attacks, stopping at the occupied squares.
 #[inline(always)]
 pub const fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
-    let slot = magic_slot(&BISHOP_MAGICS[square.index()], occupied.0);
-    // SAFETY: as for the rook.
-    Bitboard(unsafe { *BISHOP_ATTACKS.as_ptr().add(slot) })
+    let square = square.index();
+    let [masks, multipliers, _] = &BISHOP_SLOT_KEYS;
+    Bitboard(BISHOP_PARTS[square][packed_slot(occupied.0 & masks[square], multipliers[square])])
 }
 
 /// A queen's attacks, stopping at the occupied squares.

@@ -7,6 +7,8 @@ use crate::geometry::indexing::A_FILE;
 use crate::simd::vector::{Bits, Boards};
 
 const H_FILE: u64 = A_FILE << 7;
+const THIRD_RANK: u64 = 0xff << 16;
+const LAST_RANK: u64 = 0xff << 56;
 const NORTH: i32 = 8;
 const EAST: i32 = 1;
 const NORTH_EAST: i32 = 9;
@@ -22,12 +24,6 @@ pub struct Batch<R> {
     pub castling: Bits<R>,
 }
 
-/// The same squares in every lane.
-#[inline(always)]
-pub fn all<R: Boards>(squares: u64) -> Bits<R> {
-    Bits(R::splat(squares))
-}
-
 #[inline(always)]
 fn shift<R: Boards>(squares: Bits<R>, by: i32) -> Bits<R> {
     Bits(if by > 0 { squares.0.shift_up(by) } else { squares.0.shift_down(-by) })
@@ -35,14 +31,14 @@ fn shift<R: Boards>(squares: Bits<R>, by: i32) -> Bits<R> {
 
 /// The squares that a step in this direction can land on without wrapping round the board.
 #[inline(always)]
-fn landing<R: Boards>(direction: i32) -> Bits<R> {
-    all(match direction & 7 {
+fn landing(direction: i32) -> u64 {
+    match direction & 7 {
         1 => !A_FILE,
         2 => !(A_FILE | A_FILE << 1),
         6 => !(H_FILE | H_FILE >> 1),
         7 => !H_FILE,
         _ => !0,
-    })
+    }
 }
 
 #[inline(always)]
@@ -97,8 +93,10 @@ impl<R: Boards> Threats<R> {
     /// stands alone between the two, or on the empty squares of a check.
     #[inline(always)]
     fn add(&mut self, sliders: Bits<R>, king: Bits<R>, empty: Bits<R>, axis: i32) -> Bits<R> {
-        let (forth, king_forth) = (slide(sliders, empty, axis), slide(king, empty, axis));
-        let (back, king_back) = (slide(sliders, empty, -axis), slide(king, empty, -axis));
+        let forth = slide(sliders, empty, axis);
+        let king_forth = slide(king, empty, axis);
+        let back = slide(sliders, empty, -axis);
+        let king_back = slide(king, empty, -axis);
         self.danger =
             self.danger | forth | back | step(forth & king, axis) | step(back & king, -axis);
         self.checkers = self.checkers | ((king_forth | king_back) & sliders);
@@ -109,7 +107,7 @@ impl<R: Boards> Threats<R> {
 #[inline(always)]
 pub fn count_moves<R: Boards>(batch: Batch<R>) -> R {
     let Batch { us, them, pawns, knights, diagonal, straight, castling } = batch;
-    let (empty, none) = (!(us | them), all::<R>(0));
+    let empty = !(us | them);
     let kings = !(pawns | knights | diagonal | straight);
     let king = kings & us;
 
@@ -121,7 +119,7 @@ pub fn count_moves<R: Boards>(batch: Batch<R>) -> R {
         threats.danger = threats.danger | knight_attacks(knights & them);
         threats.checkers = threats.checkers | (knight_attacks(king) & knights & them);
     }
-    let (mut file, mut rank, mut rising, mut falling) = (none, none, none, none);
+    let [mut file, mut rank, mut rising, mut falling] = [Bits(R::splat(us.0.cpu(), 0)); 4];
     if (straight & them).0.any() {
         file = threats.add(straight & them, king, empty, NORTH);
         rank = threats.add(straight & them, king, empty, EAST);
@@ -133,34 +131,37 @@ pub fn count_moves<R: Boards>(batch: Batch<R>) -> R {
     let Threats { danger, checkers } = threats;
     let met = file | rank | rising | falling;
     let calm = Bits(checkers.0.zero_lanes());
-    let at_most_one = Bits(checkers.0.and(checkers.0.subtract(R::splat(1))).zero_lanes());
+    let at_most_one = Bits((checkers & below(checkers)).0.zero_lanes());
     let targets = !us & at_most_one & (calm | checkers | (met & empty));
 
     // A pinned piece moves only along the axis of its pin.
     let free = us & !met;
-    let (file, rank, rising, falling) =
-        (free | (us & file), free | (us & rank), free | (us & rising), free | (us & falling));
+    let file = free | (us & file);
+    let rank = free | (us & rank);
+    let rising = free | (us & rising);
+    let falling = free | (us & falling);
 
     let single = shift(pawns & file, NORTH) & empty;
-    let mut north = single | (shift(single & all(0xff << 16), NORTH) & empty);
+    let mut north = single | (shift(single & THIRD_RANK, NORTH) & empty);
     let mut north_east = step(pawns & rising, NORTH_EAST) & them;
     let mut north_west = step(pawns & falling, NORTH_WEST) & them;
     let mut count = (king_attacks(king) & !us & !danger).0.start_count();
-    let last_rank = targets & all(0xff << 56);
+    let last_rank = targets & LAST_RANK;
     if ((north | north_east | north_west) & last_rank).0.any() {
         let promotions =
             count_three(north & last_rank, north_east & last_rank, north_west & last_rank);
         count = count.add(promotions).add(promotions).add(promotions);
     }
     if (straight & us).0.any() {
-        let (file, rank) = (straight & file, straight & rank);
-        north = north | slide(file, empty, NORTH);
-        let (south, east, west) =
-            (slide(file, empty, -NORTH), slide(rank, empty, EAST), slide(rank, empty, -EAST));
+        north = north | slide(straight & file, empty, NORTH);
+        let south = slide(straight & file, empty, -NORTH);
+        let east = slide(straight & rank, empty, EAST);
+        let west = slide(straight & rank, empty, -EAST);
         count = count.add(count_three(south & targets, east & targets, west & targets));
     }
     if (diagonal & us).0.any() {
-        let (rising, falling) = (diagonal & rising, diagonal & falling);
+        let rising = diagonal & rising;
+        let falling = diagonal & falling;
         north_east = north_east | slide(rising, empty, NORTH_EAST);
         north_west = north_west | slide(falling, empty, NORTH_WEST);
         count = count.add((slide(rising, empty, -NORTH_EAST) & targets).0.start_count());
@@ -190,8 +191,10 @@ fn count_three<R: Boards>(a: Bits<R>, b: Bits<R>, c: Bits<R>) -> R {
 
 #[inline(always)]
 fn count_knight_moves<R: Boards>(knights: Bits<R>, targets: Bits<R>) -> R {
-    let (east, west, far_east, far_west) =
-        (step(knights, 1), step(knights, -1), step(knights, 2), step(knights, -2));
+    let east = step(knights, 1);
+    let west = step(knights, -1);
+    let far_east = step(knights, 2);
+    let far_west = step(knights, -2);
     let (ones, twos_a) = shift(east, 16).add3(shift(east, -16), shift(west, 16));
     let (ones, twos_b) = ones.add3(shift(west, -16), shift(far_east, 8));
     let (ones, twos_c) = ones.add3(shift(far_east, -8), shift(far_west, 8));
@@ -207,7 +210,7 @@ fn count_knight_moves<R: Boards>(knights: Bits<R>, targets: Bits<R>) -> R {
 /// The squares before a single one.
 #[inline(always)]
 fn below<R: Boards>(square: Bits<R>) -> Bits<R> {
-    Bits(square.0.subtract(R::splat(1)))
+    Bits(square.0.subtract(R::splat(square.0.cpu(), 1)))
 }
 
 /// All ones in the lanes where the rook exists and can castle.
@@ -219,8 +222,8 @@ fn castle<R: Boards>(
     empty: Bits<R>,
     danger: Bits<R>,
 ) -> Bits<R> {
-    let king_path = (below(king) ^ all(king_to - 1)) | all(king_to);
-    let rook_path = (below(rook) ^ all(rook_to - 1)) | all(rook_to);
+    let king_path = (below(king) ^ (king_to - 1)) | king_to;
+    let rook_path = (below(rook) ^ (rook_to - 1)) | rook_to;
     let obstacles = ((king_path | rook_path) & !(empty | king | rook)) | (king_path & danger);
     Bits(obstacles.0.zero_lanes()) & !Bits(rook.0.zero_lanes())
 }

@@ -1,12 +1,12 @@
 //! A queue of positions, stored board by board so that neighbours load as one register.
 
-use super::fills::{self, Batch, all};
+use super::fills::{self, Batch};
 use crate::chess::movegen::{CAPACITY, Sink, generate};
 use crate::chess::moves::Kind;
 use crate::chess::position::BOARDS;
 use crate::chess::{Bitboard, Color, Filter, Move, Position, Square};
+use crate::simd::avx2::{self, Avx2};
 use crate::simd::vector::{Bits, Boards, align_frame};
-use crate::simd::{avx2::Avx2, avx512::Avx512};
 
 /// Perft counts the queue once it is this long, so that registers are full and branches few.
 const WAITING: usize = 128;
@@ -27,26 +27,6 @@ impl Lanes {
         Self { boards: [[0; LENGTH]; 7], len: 0 }
     }
 
-    #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vpopcntdq,bmi1,bmi2,popcnt")]
-    pub fn count_avx512(&mut self, positions: &[Position], counts: &mut [u64; 64]) {
-        self.count::<Avx512>(positions, counts);
-    }
-
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    pub fn count_avx2(&mut self, positions: &[Position], counts: &mut [u64; 64]) {
-        self.count::<Avx2>(positions, counts);
-    }
-
-    #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vpopcntdq")]
-    pub fn drain_avx512(&mut self) -> u64 {
-        self.drain::<Avx512>()
-    }
-
-    #[target_feature(enable = "avx2")]
-    pub fn drain_avx2(&mut self) -> u64 {
-        self.drain::<Avx2>()
-    }
-
     /// Whether the queue must be drained before more is added.
     pub fn is_due(&self) -> bool {
         self.len >= WAITING
@@ -60,14 +40,20 @@ impl Lanes {
         self.len = self.len.next_multiple_of(WIDEST);
     }
 
+    /// Counts each position's moves. The queue must be empty.
     #[inline(always)]
-    fn count<R: Boards>(&mut self, positions: &[Position], counts: &mut [u64; 64]) {
+    pub fn count<R: Boards>(
+        &mut self,
+        cpu: R::Cpu,
+        positions: &[Position],
+        counts: &mut [u64; 64],
+    ) {
         align_frame();
         for (lane, position) in positions.iter().enumerate() {
             self.set(lane, &seen_from(position, Color::White));
         }
         for lane in (0..positions.len()).step_by(R::LANES) {
-            fills::count_moves::<R>(self.load(lane)).store(&mut counts[lane..]);
+            fills::count_moves::<R>(self.load(cpu, lane)).store(&mut counts[lane..]);
         }
         for (position, count) in positions.iter().zip(counts) {
             *count += en_passant_moves(position);
@@ -75,10 +61,11 @@ impl Lanes {
     }
 
     /// Queues a position's children, and returns the en passant captures that they have.
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    pub fn expand(&mut self, position: &Position) -> u64 {
+    #[inline(always)]
+    pub fn expand(&mut self, cpu: avx2::Cpu, position: &Position) -> u64 {
         let parent = seen_from(position, Color::Black);
-        let mut children = Children { parent: &parent, len: self.len, lanes: self, en_passant: 0 };
+        let mut children =
+            Children { cpu, parent: &parent, len: self.len, lanes: self, en_passant: 0 };
         generate(&parent, Filter::ALL, &mut children);
         let Children { len, en_passant, .. } = children;
         self.len = len;
@@ -87,12 +74,13 @@ impl Lanes {
 
     /// Counts the newest positions in full registers, and leaves the remainder queued.
     #[inline(always)]
-    fn drain<R: Boards>(&mut self) -> u64 {
+    pub fn drain<R: Boards>(&mut self, cpu: R::Cpu) -> u64 {
         align_frame();
-        let (mut total, remainder) = (R::splat(0), self.len % R::LANES);
+        let remainder = self.len % R::LANES;
+        let mut total = R::splat(cpu, 0);
         let mut lane = remainder;
         while lane < self.len {
-            total = total.add(fills::count_moves(self.load(lane)));
+            total = total.add(fills::count_moves(self.load(cpu, lane)));
             lane += R::LANES;
         }
         self.len = remainder;
@@ -112,21 +100,22 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn load<R: Boards>(&self, lane: usize) -> Batch<R> {
+    fn load<R: Boards>(&self, cpu: R::Cpu, lane: usize) -> Batch<R> {
         let [us, them, pawns, knights, diagonal, straight, castling] = &self.boards;
         Batch {
-            us: Bits(R::load(&us[lane..])),
-            them: Bits(R::load(&them[lane..])),
-            pawns: Bits(R::load(&pawns[lane..])),
-            knights: Bits(R::load(&knights[lane..])),
-            diagonal: Bits(R::load(&diagonal[lane..])),
-            straight: Bits(R::load(&straight[lane..])),
-            castling: Bits(R::load(&castling[lane..])),
+            us: Bits(R::load(cpu, &us[lane..])),
+            them: Bits(R::load(cpu, &them[lane..])),
+            pawns: Bits(R::load(cpu, &pawns[lane..])),
+            knights: Bits(R::load(cpu, &knights[lane..])),
+            diagonal: Bits(R::load(cpu, &diagonal[lane..])),
+            straight: Bits(R::load(cpu, &straight[lane..])),
+            castling: Bits(R::load(cpu, &castling[lane..])),
         }
     }
 }
 
 struct Children<'a> {
+    cpu: avx2::Cpu,
     parent: &'a Position,
     lanes: &'a mut Lanes,
     len: usize,
@@ -139,31 +128,33 @@ impl Children<'_> {
     fn spread(&mut self, kind: Kind, from: Bitboard, step: u32, targets: Bitboard) {
         let Position { us, them, pawns, knights, diagonal, straight, castling, .. } = *self.parent;
         let placed = &BOARDS[Move::new(kind, Square::A1, Square::A1).placed() as usize];
-        let (mut rest, mut lane) = (targets.0, self.len);
+        let mut rest = targets.0;
+        let mut lane = self.len;
         self.len += targets.len();
         while rest != 0 {
             let mut sets = [0; 4];
             for set in &mut sets {
-                (*set, rest) = (rest, rest & rest.wrapping_sub(1));
+                *set = rest;
+                rest &= rest.wrapping_sub(1);
             }
-            let sets = Avx2::from(sets);
-            let to = Bits(sets) & Bits(Avx2::splat(0).subtract(sets));
+            let sets = Avx2::load(self.cpu, &sets);
+            let to = Bits(sets) & Bits(Avx2::splat(self.cpu, 0).subtract(sets));
             // The parent is black's, so a pawn's step is always downward.
             let from = if step == 0 {
-                all(from.0)
+                Bits(Avx2::splat(self.cpu, from.0))
             } else {
                 Bits(to.0.shift_up(step.wrapping_neg() as i32 & 63))
             };
             let kept = !(from | to);
             // A right whose rook has been taken is harmless, as only white's own pieces castle.
             let boards = [
-                all(them.0) & !to,
-                all(us.0) & !from | to,
-                all(pawns.0) & kept | to & all(placed[0]),
-                all(knights.0) & kept | to & all(placed[1]),
-                all(diagonal.0) & kept | to & all(placed[2]),
-                all(straight.0) & kept | to & all(placed[3]),
-                all(castling.0),
+                !to & them.0,
+                !from & us.0 | to,
+                kept & pawns.0 | to & placed[0],
+                kept & knights.0 | to & placed[1],
+                kept & diagonal.0 | to & placed[2],
+                kept & straight.0 | to & placed[3],
+                Bits(Avx2::splat(self.cpu, castling.0)),
             ];
             for (lanes, board) in self.lanes.boards.iter_mut().zip(boards) {
                 board.0.store(&mut lanes[lane.min(LENGTH - Avx2::LANES)..]);

@@ -8,7 +8,7 @@ mod lanes;
 use super::{Filter, Position};
 use crate::Simd;
 #[cfg(x86_vectors)]
-use crate::simd::Kind;
+use crate::simd::{Kind, avx2, avx2::Avx2, avx512::Avx512};
 
 /// Counts legal moves several positions at a time: eight with AVX-512, and four with AVX2.
 ///
@@ -60,17 +60,24 @@ impl MoveCounter {
     }
 
     fn count_chunk(&mut self, positions: &[Position], counts: &mut [u64; 64]) {
+        #[cfg(x86_vectors)]
         match self.simd.kind() {
-            // SAFETY: a `Simd` of this kind proves that the CPU has the instructions.
-            #[cfg(x86_vectors)]
-            Kind::Avx512 => unsafe { self.lanes.count_avx512(positions, counts) },
-            // SAFETY: as above.
-            #[cfg(x86_vectors)]
-            Kind::Avx2 => unsafe { self.lanes.count_avx2(positions, counts) },
-            _ => positions
-                .iter()
-                .zip(counts)
-                .for_each(|(position, count)| *count = position.count_moves() as u64),
+            Kind::Avx512(cpu) => {
+                return cpu.run(
+                    #[inline(always)]
+                    || self.lanes.count::<Avx512>(cpu, positions, counts),
+                );
+            }
+            Kind::Avx2(cpu) => {
+                return cpu.run(
+                    #[inline(always)]
+                    || self.lanes.count::<Avx2>(cpu, positions, counts),
+                );
+            }
+            Kind::Portable => {}
+        }
+        for (position, count) in positions.iter().zip(counts) {
+            *count = position.count_moves() as u64;
         }
     }
 
@@ -82,7 +89,7 @@ impl MoveCounter {
         match depth {
             0 => 1,
             1 => position.count_moves() as u64,
-            _ => self.descend(position, depth) + self.drain(true),
+            _ => self.descend(position, depth) + self.finish(),
         }
     }
 
@@ -92,32 +99,53 @@ impl MoveCounter {
             return position.moves().iter().map(|mv| self.descend(&mv.play(), depth - 1)).sum();
         }
         #[cfg(x86_vectors)]
-        if self.simd != Simd::PORTABLE {
-            // SAFETY: both of the other kinds prove that the CPU has AVX2, BMI and POPCNT.
-            let en_passant = unsafe { self.lanes.expand(position) };
-            return en_passant + if self.lanes.is_due() { self.drain(false) } else { 0 };
+        if let Some(cpu) = self.simd.avx2() {
+            return self.queue_children(cpu, position);
         }
         let mut nodes = 0;
         position.visit_moves(Filter::ALL, |mv| nodes += mv.play().count_moves() as u64);
         nodes
     }
 
-    /// Counts the positions that wait in the lanes: the full registers, or `all`.
-    #[cfg_attr(not(x86_vectors), allow(unused_variables))]
-    fn drain(&mut self, all: bool) -> u64 {
-        #[cfg(x86_vectors)]
-        if all {
-            self.lanes.pad();
-        }
+    /// Without vectors, nothing waits.
+    #[cfg(not(x86_vectors))]
+    fn finish(&mut self) -> u64 {
+        0
+    }
+}
+
+#[cfg(x86_vectors)]
+impl MoveCounter {
+    #[inline]
+    fn queue_children(&mut self, cpu: avx2::Cpu, position: &Position) -> u64 {
+        let lanes = &mut self.lanes;
+        let en_passant = cpu.run(
+            #[inline(always)]
+            move || lanes.expand(cpu, position),
+        );
+        en_passant + if self.lanes.is_due() { self.drain() } else { 0 }
+    }
+
+    /// Counts the waiting positions that fill whole registers.
+    fn drain(&mut self) -> u64 {
+        let lanes = &mut self.lanes;
         match self.simd.kind() {
-            // SAFETY: a `Simd` of this kind proves that the CPU has the instructions.
-            #[cfg(x86_vectors)]
-            Kind::Avx512 => unsafe { self.lanes.drain_avx512() },
-            // SAFETY: as above.
-            #[cfg(x86_vectors)]
-            Kind::Avx2 => unsafe { self.lanes.drain_avx2() },
-            _ => 0,
+            Kind::Avx512(cpu) => cpu.run(
+                #[inline(always)]
+                move || lanes.drain::<Avx512>(cpu),
+            ),
+            Kind::Avx2(cpu) => cpu.run(
+                #[inline(always)]
+                move || lanes.drain::<Avx2>(cpu),
+            ),
+            Kind::Portable => 0,
         }
+    }
+
+    /// Counts every position that still waits.
+    fn finish(&mut self) -> u64 {
+        self.lanes.pad();
+        self.drain()
     }
 }
 

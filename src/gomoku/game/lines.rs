@@ -5,10 +5,9 @@ use crate::generated::shapes::{HALF_LINES, SHAPES};
 use crate::generated::threats::{CODES, SHAPE_PAIRS, THREATS};
 use crate::geometry::indexing::STRIDE;
 use crate::geometry::threat::{Shape, Threat};
+use crate::gomoku::rings::{LOW_BITS, Rings};
 use crate::gomoku::{Board, Direction, Point, Stone};
 
-/// The low bit of every two-bit cell.
-const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 const STATES: usize = SHAPES[0].len();
 const _: () = {
     let mut states = HALF_LINES.as_flattened();
@@ -91,56 +90,28 @@ impl Iterator for Directions {
     }
 }
 
-/// Every line as a ring of 32 cells: 0 is empty, 1 X, 2 O and 3 the border.
-///
-/// At least six border cells separate a ring's stretches of board, and no shape looks further than five.
+/// The stones, with the table that reads their lines under a rule.
 #[derive(Clone)]
 pub struct Lines {
-    rings: [[u64; STRIDE]; 4],
+    rings: Rings,
     table: &'static [[u8; STATES]; STATES],
     pub rule: Rule,
 }
 
-/// A point's ring, and the bit where its cell starts.
-#[inline(always)]
-fn locate(point: Point, direction: Direction) -> (usize, u32) {
-    let (column, row) = (point.column(), point.row());
-    let (ring, cell) = match direction {
-        Direction::East => (row, column),
-        Direction::North => (column, row),
-        Direction::NorthEast => (column.wrapping_sub(row), row),
-        Direction::NorthWest => (column + row, row),
-    };
-    (ring % STRIDE, 2 * cell as u32 % 64)
-}
-
 impl Lines {
     pub fn new(board: &Board, rule: Rule) -> Self {
-        let mut lines =
-            Self { rings: [[u64::MAX; STRIDE]; 4], table: &SHAPES[rule as usize], rule };
-        board.size().points().for_each(|point| lines.flip(point, 3));
-        board.stones().for_each(|(point, stone)| lines.toggle(point, stone));
-        lines
-    }
-
-    #[inline(always)]
-    fn flip(&mut self, point: Point, bits: u64) {
-        for direction in Direction::ALL {
-            let (ring, shift) = locate(point, direction);
-            self.rings[direction as usize][ring] ^= bits << shift;
-        }
+        Self { rings: Rings::new(board), table: &SHAPES[rule as usize], rule }
     }
 
     /// Adds a stone to a vacant point, or lifts that same stone.
     #[inline(always)]
     pub fn toggle(&mut self, point: Point, stone: Stone) {
-        self.flip(point, stone as u64 + 1);
+        self.rings.toggle(point, stone);
     }
 
     #[inline(always)]
     pub fn line(&self, point: Point, direction: Direction) -> Line {
-        let (ring, shift) = locate(point, direction);
-        let cells = self.rings[direction as usize][ring].rotate_right(shift.wrapping_sub(20) % 64);
+        let cells = self.rings.cells(point, direction, 10);
         Line { cells, table: self.table, point, direction }
     }
 

@@ -3,7 +3,7 @@
 use super::plain::Grid;
 use super::{Scores, Weights};
 use crate::generated::line_scores::{LINE_SCORES, SIDE_STATES};
-use crate::geometry::line_score::{Cell, FIVE, FOUR, OPEN_FOUR, THREE};
+use crate::geometry::line_score::Cell;
 use crate::gomoku::{Board, Point, Stone, windows};
 
 #[inline]
@@ -11,16 +11,14 @@ pub(super) fn score(board: &Board, weights: [Weights; 2], scores: &mut Scores) {
     let size = board.size();
     let on_board = |point: Option<Point>| point.is_some_and(|point| size.contains(point));
     let grids = Stone::ALL.map(|stone| Grid::new(board, stone));
-    let grades = weights.map(|weights| {
-        let [cramped, roomy] = weights.flags().map(u16::from);
-        [0, cramped, roomy, THREE, FOUR, OPEN_FOUR, FIVE, 0]
-    });
+    let grades = weights.map(Weights::grades);
     for plane in scores.flags.iter_mut().chain(&mut scores.values) {
         plane.as_mut_slice().fill(0);
     }
     // A line that can score starts with a window at the border.
     for window in windows(size) {
-        let (start, direction) = (window.points()[0], window.direction());
+        let [start, ..] = window.points();
+        let direction = window.direction();
         if on_board(start.step(direction, -1)) {
             continue;
         }
@@ -35,12 +33,12 @@ pub(super) fn score(board: &Board, weights: [Weights; 2], scores: &mut Scores) {
             for at in 0..length {
                 nine = push(nine, at + 4);
                 if nine >> 8 & 3 == Cell::Empty as usize {
-                    let (before, after) =
-                        (SIDE_STATES[0][nine & 0xff], SIDE_STATES[1][nine >> 10 & 0xff]);
+                    let before = SIDE_STATES[0][nine & 0xff];
+                    let after = SIDE_STATES[1][nine >> 10 & 0xff];
                     let [grade, value] = LINE_SCORES[usize::from(before)][usize::from(after)];
                     let point = Point::at(start.offset() + at as usize * direction.stride());
-                    let (flag, best) =
-                        (&mut scores.flags[player][point], &mut scores.values[player][point]);
+                    let flag = &mut scores.flags[player][point];
+                    let best = &mut scores.values[player][point];
                     *flag = flag.saturating_add(grades[player][usize::from(grade & 7)]);
                     *best = u16::from(value).max(*best);
                 }

@@ -25,6 +25,7 @@
 //! four are this crate's own, chosen to agree with every example that FS05 gives.
 
 mod bit_planes;
+mod live;
 mod lookup;
 pub mod passes;
 mod plain;
@@ -32,8 +33,13 @@ mod scores;
 
 use super::{Board, Stone};
 use crate::Simd;
+use crate::geometry::line_score::{FIVE, FOUR, OPEN_FOUR, THREE};
+use bit_planes::Request;
 use core::{error::Error, fmt};
+pub use live::LiveScores;
 pub use scores::Scores;
+
+static DEFAULT_LIGHT: [bit_planes::ByteTable; 2] = [bit_planes::light_table(Weights::DEFAULT); 2];
 
 /// Scores a board for both players, with the default weights and the fastest method.
 ///
@@ -53,7 +59,7 @@ pub use scores::Scores;
 /// ```
 #[inline]
 pub fn score(board: &Board) -> Scores {
-    Scorer::new().score(board)
+    Request { board, light: &DEFAULT_LIGHT, simd: Simd::best() }.score()
 }
 
 /// One player's flags for two stones in a window.
@@ -91,10 +97,17 @@ impl Weights {
         self.demoted
     }
 
+    /// The flag of each grade of the pattern tables.
+    #[inline]
+    fn grades(self) -> [u16; 8] {
+        let [cramped, roomy] = self.flags().map(u16::from);
+        [0, cramped, roomy, THREE, FOUR, OPEN_FOUR, FIVE, 0]
+    }
+
     /// The flags of a cramped and of a roomy two.
     #[inline]
-    fn flags(self) -> [u8; 2] {
-        [self.keep.min(self.demoted), self.keep]
+    const fn flags(self) -> [u8; 2] {
+        [if self.keep < self.demoted { self.keep } else { self.demoted }, self.keep]
     }
 }
 
@@ -138,7 +151,7 @@ pub enum Method {
 /// use rookfive::gomoku::{Board, Size, Stone};
 ///
 /// let scorer = Scorer::new().with_weights(Stone::O, Weights::new(20, 0)?);
-/// let mut scores = Scores::new(); // Reusing this is faster than `score`.
+/// let mut scores = Scores::new();
 /// scorer.score_into(&Board::new(Size::STANDARD), &mut scores);
 /// assert_eq!(scores.values(Stone::X)[Size::STANDARD.center()], 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -154,10 +167,9 @@ impl Scorer {
     /// The default weights, and the fastest method on this CPU.
     #[inline]
     pub fn new() -> Self {
-        let light = bit_planes::light_table(Weights::DEFAULT);
         Self {
             weights: [Weights::DEFAULT; 2],
-            light: [light; 2],
+            light: DEFAULT_LIGHT,
             method: Method::Vector(Simd::best()),
         }
     }
@@ -181,9 +193,19 @@ impl Scorer {
     /// Scores a board for both players.
     #[inline]
     pub fn score(&self, board: &Board) -> Scores {
+        if let Method::Vector(simd) = self.method {
+            return Request { board, light: &self.light, simd }.score();
+        }
         let mut scores = Scores::new();
         self.score_into(board, &mut scores);
         scores
+    }
+
+    /// Scores that start from a board and follow its changes, with this scorer's weights.
+    #[inline]
+    pub fn live(&self, board: &Board) -> LiveScores {
+        let simd = if let Method::Vector(simd) = self.method { simd } else { Simd::PORTABLE };
+        LiveScores::of(board, self.weights, simd)
     }
 
     /// Scores a board for both players, replacing all of `scores`.
@@ -193,7 +215,7 @@ impl Scorer {
         match self.method {
             Method::Plain => plain::score(board, self.weights, scores),
             Method::Tables => lookup::score(board, self.weights, scores),
-            Method::Vector(simd) => bit_planes::score(simd, board, &self.light, scores),
+            Method::Vector(simd) => Request { board, light: &self.light, simd }.score_into(scores),
         }
     }
 }

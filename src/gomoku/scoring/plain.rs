@@ -40,14 +40,17 @@ impl Grid {
 #[inline]
 pub(super) fn score(board: &Board, weights: [Weights; 2], scores: &mut Scores) {
     for stone in Stone::ALL {
-        let (grid, Weights { keep, demoted }) = (Grid::new(board, stone), weights[stone as usize]);
+        let grid = Grid::new(board, stone);
+        let Weights { keep, demoted } = weights[stone as usize];
         for point in board.size().points() {
-            let (mut total, mut best) = (0u16, 0);
+            let mut total = 0u16;
+            let mut best = 0;
             if board.is_vacant(point) {
                 for direction in Direction::ALL {
                     let inputs = line_score::inputs(&grid.line(point, direction));
-                    let (flag, value) = line_score::passes(&inputs, keep.into(), demoted.into());
-                    (total, best) = (total.saturating_add(flag), best.max(value));
+                    let score = line_score::passes(&inputs, keep.into(), demoted.into());
+                    total = total.saturating_add(score.flag);
+                    best = best.max(score.value);
                 }
             }
             scores.flags[stone as usize][point] = total;

@@ -7,7 +7,7 @@ use crate::gomoku::{Plane, Point, Size, Stone};
 pub struct Scores {
     pub(super) flags: [Plane<u16>; 2],
     pub(super) values: [Plane<u16>; 2],
-    size: Size,
+    pub(super) size: Size,
 }
 
 impl Scores {

@@ -5,7 +5,7 @@ use super::svg::{Canvas, INK, fill, outline};
 use crate::output::{BOLD, DIM};
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use rookfive::gomoku::scoring::Scores;
-use rookfive::gomoku::{Board, Point, Stone};
+use rookfive::gomoku::{Board, Game, Point, Rule, Stone};
 use std::cmp::Reverse;
 
 const LEGEND: &str =
@@ -21,10 +21,11 @@ fn heat(flag: u16) -> usize {
     [10, 100, 1000, 5000, 30000].iter().filter(|&&step| flag >= step).count()
 }
 
-fn best_points(scores: &Scores, stone: Stone, count: usize) -> String {
+fn best_points(scores: &Scores, stone: Stone, count: usize, fouls: &[Point]) -> String {
     let rank = |point: Point| (scores.flags(stone)[point], scores.values(stone)[point]);
     let mut points: Vec<Point> =
         scores.size().rows().flatten().filter(|&point| rank(point) != (0, 0)).collect();
+    points.retain(|point| stone == Stone::O || !fouls.contains(point));
     points.sort_by_key(|&point| Reverse(rank(point)));
     let listed: Vec<String> = points
         .iter()
@@ -34,7 +35,9 @@ fn best_points(scores: &Scores, stone: Stone, count: usize) -> String {
     if listed.is_empty() { "none".into() } else { listed.join(", ") }
 }
 
-pub fn text(board: &Board, scores: &Scores) -> String {
+pub fn text(board: &Board, rule: Rule, scores: &Scores) -> String {
+    let fouls: Vec<Point> =
+        Game::from_board(board, Stone::X, rule).fouls().map(|(point, _)| point).collect();
     let mut text = String::new();
     for player in Stone::ALL {
         let cell = |point| match (board.get(point), scores.flags(player)[point]) {
@@ -52,7 +55,10 @@ pub fn text(board: &Board, scores: &Scores) -> String {
         };
         text += &format!("\n{BOLD}Flags for {player}{BOLD:#}\n");
         text.extend(grid(board.size(), 4, cell).iter().map(|row| format!("{}\n", row.trim_end())));
-        text += &format!("Best for {player} (flag/value): {}\n", best_points(scores, player, 4));
+        text += &format!(
+            "Best for {player} (flag/value): {}\n",
+            best_points(scores, player, 4, &fouls)
+        );
     }
     text + &format!("\n{DIM}{LEGEND}{DIM:#}\n")
 }

@@ -8,7 +8,7 @@ use crate::{files, parallel};
 use anyhow::{Result, ensure};
 use rookfive::gomoku::Stone;
 use rookfive::gomoku::record::{Record, Warning};
-use rookfive::gomoku::scoring::{Scorer, Scores, Weights};
+use rookfive::gomoku::scoring::{Scorer, Weights};
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 
@@ -61,7 +61,7 @@ impl Arguments {
             Format::Svg => output::raw(heat::svg(game.board(), &scores, title)),
             Format::Text => output::text(format!(
                 "{BOLD}{title}{BOLD:#}\n{}",
-                heat::text(game.board(), &scores)
+                heat::text(game.board(), game.rule(), &scores)
             )),
             Format::Json => {
                 let mut line = Vec::new();
@@ -146,8 +146,9 @@ impl Arguments {
         scorer: &Scorer,
         json: bool,
     ) {
-        let (mut board, mut turn, mut scores) =
-            (record.start().clone(), record.first(), Scores::new());
+        let mut board = record.start().clone();
+        let mut turn = record.first();
+        let mut live = scorer.live(&board);
         let (quoted, rule) = (
             serde_json::Value::from(file).to_string(),
             self.input.choice.setting.rule.unwrap_or_default(),
@@ -155,7 +156,7 @@ impl Arguments {
         for ply in 0..=record.moves().len() {
             let next = record.moves().get(ply).copied();
             if self.all_plies || next.is_none() {
-                scorer.score_into(&board, &mut scores);
+                let scores = live.scores();
                 let turn = self.input.choice.to_move.unwrap_or(turn);
                 if json {
                     score_json::write(
@@ -164,7 +165,7 @@ impl Arguments {
                         &board,
                         turn,
                         rule,
-                        &scores,
+                        scores,
                     );
                 } else {
                     let title = format!(
@@ -173,11 +174,14 @@ impl Arguments {
                         board.size()
                     );
                     bytes.extend(
-                        format!("{BOLD}{title}{BOLD:#}\n{}\n", heat::text(&board, &scores)).bytes(),
+                        format!("{BOLD}{title}{BOLD:#}\n{}\n", heat::text(&board, rule, scores))
+                            .bytes(),
                     );
                 }
             }
-            if next.is_some_and(|point| board.place(point, turn).is_ok()) {
+            if next
+                .is_some_and(|point| board.place(point, turn).and(live.place(point, turn)).is_ok())
+            {
                 turn = !turn;
             }
         }

@@ -1,112 +1,192 @@
 //! `rookfive tables show`.
 
-use super::export::Layout;
-use super::view::View;
+use super::board::{self, Board};
 use crate::draw;
 use crate::output::{self, BOLD, Format};
 use anyhow::{Context, Result};
+use clap::builder::PossibleValuesParser;
 use rookfive::chess::{Bitboard, Color, Piece, Square};
-use rookfive::gomoku::{self, Board, Game, Point, Rule, Stone};
+use rookfive::codegen::{Sliders, Table, Windows};
+use rookfive::gomoku::{self, Game, Point, Rule, Size, Stone};
+use rookfive::tables;
 
 const SVG_NEEDS: &str =
     "--format svg needs one entry that is a board, as in `tables show rook-masks b2`";
 
-pub fn run(view: &View, index: Option<&str>, format: Format) -> Result<()> {
-    let index = index.map(|text| read_index(view, text)).transpose()?;
-    match (format, index) {
-        (Format::Json, None) => output::json(view.json(&view.shape, &view.values)),
-        (Format::Json, Some(index)) => output::json(view.json(&view.shape[1..], view.entry(index))),
-        (Format::Svg, _) => {
-            let (index, title) =
-                index.map(|index| (index, [heading(view, index)])).context(SVG_NEEDS)?;
-            let windows = windows(view, index)
-                .map(|game| draw::gomoku::Diagram { game: &game, line: &[] }.svg(&title));
-            let single = Some(bitboards(view, index)).filter(|boards| boards.len() == 1);
-            output::raw(windows.or(single.map(|boards| boards[0].svg(&title))).context(SVG_NEEDS)?)
-        }
-        (Format::Text, _) => {
-            output::text(format!("{}\n", view.about))?;
-            index
-                .map_or(0..view.shape[0], |index| index..index + 1)
-                .try_for_each(|index| output::text(text(view, index)))
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A name from `tables list`; or rook-inner-masks, window-masks or window-masks-through
+    #[arg(value_parser = PossibleValuesParser::new(tables::names().filter(|&name| name != "chess")), hide_possible_values = true)]
+    name: String,
+    /// The entry, from 0, or the name of its square
+    index: Option<String>,
+    #[command(flatten)]
+    board: Board,
+}
+
+impl Arguments {
+    pub fn run(self, format: Format) -> Result<()> {
+        let view = View::new(self.name, self.board)?;
+        let entry = self.index.map(|text| view.find(&text)).transpose()?;
+        match format {
+            Format::Json => {
+                let table = entry.as_ref().map_or(&view.table, |entry| &entry.numbers);
+                output::raw(table.json() + "\n")
+            }
+            Format::Svg => {
+                output::raw(entry.and_then(|entry| view.svg(&entry)).context(SVG_NEEDS)?)
+            }
+            Format::Text => {
+                output::text(format!("{}\n", view.table.about()))?;
+                match entry {
+                    Some(entry) => output::text(view.text(&entry)),
+                    None => (0..)
+                        .map_while(|index| view.entry(index))
+                        .try_for_each(|entry| output::text(view.text(&entry))),
+                }
+            }
         }
     }
 }
 
-fn read_index(view: &View, text: &str) -> Result<usize> {
-    let square = || text.parse::<Square>().ok().filter(|_| view.shape[0] == 64).map(Square::index);
-    let point = || {
-        view.size
-            .filter(|_| view.name == "windows-through")?
-            .points()
-            .position(|point| Ok(point) == text.parse())
-    };
-    let index =
-        text.parse().ok().or_else(square).or_else(point).filter(|&index| index < view.shape[0]);
-    index.with_context(|| {
-        format!("{} has no entry {text:?}; its entries are 0 to {}", view.name, view.shape[0] - 1)
-    })
+struct Entry {
+    index: usize,
+    numbers: Table,
 }
 
-fn heading(view: &View, index: usize) -> String {
-    let square = Square::from_index(index)
-        .filter(|_| view.shape[0] == 64)
-        .map_or(String::new(), |square| format!(" ({square})"));
-    format!("{}[{index}]{square}", view.name)
+struct View {
+    table: Table,
+    board: Board,
+    /// For a window table, the offsets of every window.
+    windows: Option<Table>,
 }
 
-fn text(view: &View, index: usize) -> String {
-    let numbers = Layout { view, brackets: ['[', ']'], suffix: "" }.array(
-        &view.shape[1..],
-        view.entry(index),
-        0,
-    );
-    let mut pictures: Vec<String> =
-        bitboards(view, index).iter().map(draw::chess::Diagram::text).collect();
-    pictures.extend(
-        windows(view, index).map(|game| draw::gomoku::Diagram { game: &game, line: &[] }.text()),
-    );
-    format!("\n{BOLD}{}{BOLD:#} = {numbers}\n{}", heading(view, index), pictures.join("\n"))
+fn table(name: &str, windows: Windows) -> Result<Table> {
+    Ok(tables::module(name, windows, Sliders::default())?.tables()[0].clone())
 }
 
-/// The entry's boards, if it holds sets of chess squares.
-fn bitboards(view: &View, index: usize) -> Vec<draw::chess::Diagram> {
-    let piece = match view.name {
-        "rook-masks" => Some(Piece::Rook),
-        "knight-attacks" => Some(Piece::Knight),
-        "king-attacks" => Some(Piece::King),
-        "pawn-attacks" => Some(Piece::Pawn),
-        "diagonals" => Some(Piece::Bishop),
-        "rook-attacks" | "bishop-attacks" | "between" | "line" | "across-attacks"
-        | "upright-attacks" => None,
-        _ => return Vec::new(),
-    };
-    let diagram = |(at, &value): (usize, &i128)| {
-        let color = Color::ALL[if piece == Some(Piece::Pawn) { at } else { 0 }];
-        let pieces =
-            piece.zip(Square::from_index(index)).map(|(piece, square)| (square, color, piece));
-        draw::chess::Diagram {
-            pieces: pieces.into_iter().collect(),
-            marked: Bitboard(value as u64),
-            ..Default::default()
-        }
-    };
-    view.entry(index).iter().enumerate().map(diagram).collect()
-}
-
-/// The entry's windows, as stones on a board.
-fn windows(view: &View, index: usize) -> Option<Game> {
-    let size = view.size?;
-    let points: Vec<Point> = match view.name {
-        "windows" => gomoku::windows(size).nth(index)?.points().into(),
-        _ => gomoku::windows_through(size, size.points().nth(index)?)
-            .flat_map(gomoku::Window::points)
-            .collect(),
-    };
-    let mut board = Board::new(size);
-    // Windows through one square overlap.
-    for point in points {
-        let _ = board.place(point, Stone::X);
+impl View {
+    fn new(name: String, board: Board) -> Result<Self> {
+        let windows = board.windows(std::slice::from_ref(&name))?;
+        Ok(Self {
+            table: table(&name, windows)?,
+            board,
+            windows: board::applies_to(&name).then(|| table("windows", windows)).transpose()?,
+        })
     }
-    Some(Game::from_board(&board, Stone::X, Rule::Freestyle))
+
+    fn entry(&self, index: usize) -> Option<Entry> {
+        Some(Entry { index, numbers: self.table.entry(index)? })
+    }
+
+    fn is_by_square(&self) -> bool {
+        self.windows.is_none() && self.table.shape()[0] == 64
+    }
+
+    fn is_by_point(&self) -> bool {
+        self.table.name().ends_with("-through")
+    }
+
+    fn find(&self, text: &str) -> Result<Entry> {
+        let square = || text.parse().ok().filter(|_| self.is_by_square()).map(Square::index);
+        let point = || {
+            let point: Point = text.parse().ok().filter(|_| self.is_by_point())?;
+            let offset = point.row() * self.board.stride() + point.column();
+            (point.column() < self.board.width()).then_some(offset)
+        };
+        let index = text.parse().ok().or_else(square).or_else(point);
+        index.and_then(|index| self.entry(index)).with_context(|| {
+            let last = self.table.shape()[0] - 1;
+            format!("{} has no entry {text:?}; its entries are 0 to {last}", self.table.name())
+        })
+    }
+
+    fn heading(&self, entry: &Entry) -> String {
+        let square = Square::from_index(entry.index).filter(|_| self.is_by_square());
+        let square = square.map_or(String::new(), |square| format!(" ({square})"));
+        format!("{}[{}]{square}", self.table.name(), entry.index)
+    }
+
+    fn text(&self, entry: &Entry) -> String {
+        let mut pictures: Vec<String> =
+            self.bitboards(entry).iter().map(draw::chess::Diagram::text).collect();
+        if let Some(game) = self.gomoku_board(entry) {
+            pictures.push(draw::gomoku::Diagram { game: &game, line: &[] }.text());
+        } else if let Some(offsets) = self.offsets(entry) {
+            pictures.push(self.grid(&offsets));
+        }
+        let numbers = entry.numbers.literal();
+        format!("\n{BOLD}{}{BOLD:#} = {numbers}\n{}", self.heading(entry), pictures.join("\n"))
+    }
+
+    fn svg(&self, entry: &Entry) -> Option<String> {
+        let title = [self.heading(entry)];
+        if let Some(game) = self.gomoku_board(entry) {
+            return Some(draw::gomoku::Diagram { game: &game, line: &[] }.svg(&title));
+        }
+        match &self.bitboards(entry)[..] {
+            [single] => Some(single.svg(&title)),
+            _ => None,
+        }
+    }
+
+    /// The entry's boards, if it holds sets of chess squares.
+    fn bitboards(&self, entry: &Entry) -> Vec<draw::chess::Diagram> {
+        let piece = match self.table.name() {
+            "rook-masks" | "rook-inner-masks" | "rook-lines" => Some(Piece::Rook),
+            "knight-attacks" => Some(Piece::Knight),
+            "king-attacks" => Some(Piece::King),
+            "pawn-attacks" => Some(Piece::Pawn),
+            "diagonals" => Some(Piece::Bishop),
+            "rook-attacks" | "bishop-attacks" | "bishop-slots" | "between" | "line"
+            | "across-attacks" | "upright-attacks" => None,
+            _ => return Vec::new(),
+        };
+        let diagram = |(at, &value): (usize, &u128)| {
+            let color = Color::ALL[if piece == Some(Piece::Pawn) { at } else { 0 }];
+            let placed = piece.zip(Square::from_index(entry.index));
+            draw::chess::Diagram {
+                pieces: placed.map(|(piece, square)| (square, color, piece)).into_iter().collect(),
+                marked: Bitboard(value as u64),
+                ..Default::default()
+            }
+        };
+        entry.numbers.values().iter().enumerate().map(diagram).collect()
+    }
+
+    /// The offsets that the entry's windows cover.
+    fn offsets(&self, entry: &Entry) -> Option<Vec<u128>> {
+        let windows = self.windows.as_ref()?;
+        let chosen = |&(index, offsets): &(usize, &[u128])| match self.is_by_point() {
+            true => offsets.contains(&(entry.index as u128)),
+            false => index == entry.index,
+        };
+        let all = windows.values().chunks(windows.shape()[1]).enumerate();
+        Some(all.filter(chosen).flat_map(|(_, offsets)| offsets).copied().collect())
+    }
+
+    /// The entry's windows as stones, if the board is one of gomoku's.
+    fn gomoku_board(&self, entry: &Entry) -> Option<Game> {
+        let offsets = self.offsets(entry).filter(|_| self.board.width() == self.board.height())?;
+        let mut board = gomoku::Board::new(Size::new(self.board.width()).ok()?);
+        for point in board.size().points() {
+            if offsets.contains(&((point.row() * self.board.stride() + point.column()) as u128)) {
+                board.place(point, Stone::X).ok()?;
+            }
+        }
+        Some(Game::from_board(&board, Stone::X, Rule::Freestyle))
+    }
+
+    fn grid(&self, offsets: &[u128]) -> String {
+        let mut text = String::new();
+        for row in (0..self.board.height()).rev() {
+            text += &format!("{:2} ", row + 1);
+            for column in 0..self.board.width() {
+                let offset = (row * self.board.stride() + column) as u128;
+                text += if offsets.contains(&offset) { " X" } else { " ." };
+            }
+            text.push('\n');
+        }
+        text
+    }
 }

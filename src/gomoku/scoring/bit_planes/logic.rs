@@ -26,11 +26,12 @@ impl<R: Register> Side<R> {
     }
 
     /// Whether own stones are stacked against a block, which leaves no room.
+    ///
+    /// Three stacked stones are left out. Wherever they would take room away, a live window holds all
+    /// three, and the heavy flag that follows makes room irrelevant.
     #[inline(always)]
     fn stacked(&self) -> Bits<R> {
-        (self.solid[0] & !self.reach[1])
-            | (self.solid[1] & !self.reach[2])
-            | (self.solid[2] & !self.reach[3])
+        (self.solid[0] & !self.reach[1]) | (self.solid[1] & !self.reach[2])
     }
 }
 
@@ -47,11 +48,15 @@ struct Window<R> {
 impl<R: Register> Window<R> {
     #[inline(always)]
     fn new(live: Bits<R>, [a, b, c, d]: [Bits<R>; 4]) -> Self {
-        let (one_left, both_left, one_right, both_right) = (a ^ b, a & b, c ^ d, c & d);
+        let one_left = a ^ b;
+        let both_left = a & b;
+        let one_right = c ^ d;
+        let both_right = c & d;
         let odd = one_left ^ one_right;
         let even = live & !odd;
         let two_or_three = (both_left ^ both_right) | (one_left & one_right);
-        let (three, four) = (live & odd & two_or_three, live & both_left & both_right);
+        let three = live & odd & two_or_three;
+        let four = live & both_left & both_right;
         Self {
             two: even & two_or_three,
             three,
@@ -75,8 +80,10 @@ pub struct Line<R> {
 
 #[inline(always)]
 pub fn line<R: Register>(before: Side<R>, after: Side<R>) -> Line<R> {
-    let ([b1, b2, b3, b4], [a1, a2, a3, a4]) = (before.own, after.own);
-    let (back, ahead) = (before.reach, after.reach);
+    let [b1, b2, b3, b4] = before.own;
+    let [a1, a2, a3, a4] = after.own;
+    let back = before.reach;
+    let ahead = after.reach;
     // Window `n` has `n` of its squares before the point.
     let w0 = Window::new(ahead[3], [a1, a2, a3, a4]);
     let w1 = Window::new(back[0] & ahead[2], [b1, a1, a2, a3]);
@@ -123,7 +130,8 @@ fn sum<R: Register>([a, b, c, d, e]: [[Bits<R>; 3]; 5]) -> [Bits<R>; 5] {
     let (partial, eight_a) = a[2].add3(b[2], c[2]);
     let (partial, eight_b) = partial.add3(d[2], e[2]);
     let (carried, eight_c) = four_a.add3(four_b, four_c);
-    let (fours, eight_d) = (partial ^ carried, partial & carried);
+    let fours = partial ^ carried;
+    let eight_d = partial & carried;
 
     let (partial, sixteen) = eight_a.add3(eight_b, eight_c);
     [ones, twos, fours, partial ^ eight_d, sixteen | (partial & eight_d)]

@@ -3,43 +3,23 @@
 //! Four planes transpose into a nibble for each point, and a byte shuffle maps nibbles to flags.
 //! Register `n` of eight then holds row `n` in its low bytes and row `n + 8` in its high bytes.
 
+use super::sheet::{Part, Place, Sheet};
 use super::{ByteTable, byte_table, logic::Line};
 use crate::generated::bit_planes::{HEAVY_FLAGS, TRANSPOSE_MASKS};
-use crate::geometry::indexing::{MAX_SIDE, STRIDE};
-use crate::gomoku::Plane;
 use crate::simd::vector::{Bits, Columns};
 
 // Constants rather than statics, so that they fold into the code in any crate that inlines it.
 const HEAVY: ByteTable = byte_table(&HEAVY_FLAGS);
 const MASKS: [u16; 4] = TRANSPOSE_MASKS;
 
-/// The tile's first player, column and row.
-#[derive(Clone, Copy)]
-pub struct Place {
-    pub player: usize,
-    pub column: usize,
-    pub row: usize,
-}
-
-impl Place {
-    #[inline(always)]
-    fn store<R: Columns>(self, row: usize, numbers: R, [x, o]: &mut [Plane<u16>; 2]) {
-        if self.row + row < MAX_SIDE {
-            let offset = (self.row + row) * STRIDE + self.column;
-            let (x, o) = (&mut x.as_mut_slice()[offset..], &mut o.as_mut_slice()[offset..]);
-            numbers.store(if self.player == 0 { [x, o] } else { [o, x] });
-        }
-    }
-}
-
 #[inline(always)]
-pub fn store_values<R: Columns>(value: [Bits<R>; 5], place: Place, planes: &mut [Plane<u16>; 2]) {
+pub fn store_values<R: Columns>(value: [Bits<R>; 5], place: Place, sheet: &mut impl Sheet) {
     let low = nibbles([value[0], value[1]], [value[2], value[3]]);
     for (row, low) in low.into_iter().enumerate() {
-        let sixteens = value[4].0.shift_down(row as i32).and(R::splat(0x0101)).shift_up(4);
+        let sixteens = value[4].0.shift_down(row as i32).masked(0x0101).shift_up(4);
         let [lower, upper] = split(low.or(sixteens));
-        place.store(row, lower, planes);
-        place.store(row + 8, upper, planes);
+        sheet.store(Part::Values, place, row, lower);
+        sheet.store(Part::Values, place, row + 8, upper);
     }
 }
 
@@ -48,9 +28,9 @@ pub fn store_flags<R: Columns>(
     lines: &[Line<R>; 4],
     light: R,
     place: Place,
-    planes: &mut [Plane<u16>; 2],
+    sheet: &mut impl Sheet,
 ) {
-    let heavy = R::load([&HEAVY, &HEAVY]);
+    let heavy = R::load(light.cpu(), [&HEAVY, &HEAVY]);
     let light_codes =
         [nibbles(lines[0].light, lines[1].light), nibbles(lines[2].light, lines[3].light)];
     let heavy_codes =
@@ -58,16 +38,13 @@ pub fn store_flags<R: Columns>(
     for row in 0..8 {
         let thousands =
             split(heavy.look_up(heavy_codes[0][row]).add(heavy.look_up(heavy_codes[1][row])));
-        let (first, second) =
-            (split(light.look_up(light_codes[0][row])), split(light.look_up(light_codes[1][row])));
+        let first = split(light.look_up(light_codes[0][row]));
+        let second = split(light.look_up(light_codes[1][row]));
         for half in 0..2 {
             // Half of the heavy flags always fits, so only the last addition can saturate.
-            let halved = thousands[half].multiply(R::splat(500));
-            place.store(
-                row + 8 * half,
-                halved.add(first[half]).add(second[half]).saturating_add(halved),
-                planes,
-            );
+            let halved = thousands[half].multiply(R::splat(light.cpu(), 500));
+            let flags = halved.add(first[half]).add(second[half]).saturating_add(halved);
+            sheet.store(Part::Flags, place, row + 8 * half, flags);
         }
     }
 }
@@ -75,25 +52,26 @@ pub fn store_flags<R: Columns>(
 /// Transposes two two-bit numbers into a byte for each point, the second in bits 2 and 3.
 #[inline(always)]
 fn nibbles<R: Columns>(first: [Bits<R>; 2], second: [Bits<R>; 2]) -> [R; 8] {
-    let ((a, b), (c, d)) =
-        (exchange(first[0].0, first[1].0, 0), exchange(second[0].0, second[1].0, 0));
-    let ((a, c), (b, d)) = (exchange(a, c, 1), exchange(b, d, 1));
+    let [a, b] = exchange(first[0].0, first[1].0, 0);
+    let [c, d] = exchange(second[0].0, second[1].0, 0);
+    let [a, c] = exchange(a, c, 1);
+    let [b, d] = exchange(b, d, 1);
     let mut rows = [a, b, c, d, a.shift_down(4), b.shift_down(4), c.shift_down(4), d.shift_down(4)];
     for row in &mut rows {
-        *row = row.and(R::splat(MASKS[2]));
+        *row = row.masked(MASKS[2]);
     }
     rows
 }
 
 /// Swaps the high halves of `low`'s bit groups with the low halves of `high`'s.
 #[inline(always)]
-fn exchange<R: Columns>(low: R, high: R, stage: usize) -> (R, R) {
-    let difference = low.shift_down(1 << stage).xor(high).and(R::splat(MASKS[stage]));
-    (low.xor(difference.shift_up(1 << stage)), high.xor(difference))
+fn exchange<R: Columns>(low: R, high: R, stage: usize) -> [R; 2] {
+    let difference = low.shift_down(1 << stage).xor(high).masked(MASKS[stage]);
+    [low.xor(difference.shift_up(1 << stage)), high.xor(difference)]
 }
 
 /// The low and the high byte of each lane.
 #[inline(always)]
 fn split<R: Columns>(bytes: R) -> [R; 2] {
-    [bytes.and(R::splat(MASKS[3])), bytes.shift_down(8)]
+    [bytes.masked(MASKS[3]), bytes.shift_down(8)]
 }

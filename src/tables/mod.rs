@@ -1,4 +1,6 @@
-//! A catalogue of every generated table, for listing and exporting them.
+//! A catalogue of the generated tables, for listing and exporting them.
+//!
+//! With the `catalog` feature it holds the tables of the enabled features, and with `tables` all.
 //!
 //! The names `rook-masks` and `windows` and their layouts are stable. The other tables serve this
 //! crate's own lookups, and a later version may lay them out differently.
@@ -7,6 +9,15 @@
 //! let masks = rookfive::tables::find("rook-masks").unwrap();
 //! assert_eq!((masks.entries, masks.bytes), (64, 512));
 //! ```
+
+#[cfg(feature = "codegen")]
+mod export;
+
+use crate::generated;
+#[cfg(feature = "codegen")]
+pub use export::{module, names};
+
+include!(concat!(env!("OUT_DIR"), "/index.rs"));
 
 /// A generated table: a nested array of integers.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +55,7 @@ pub enum Values {
 
 /// Every table.
 pub fn all() -> &'static [Table] {
-    &crate::generated::TABLES
+    TABLES
 }
 
 /// The table of this name.

@@ -1,0 +1,64 @@
+//! This crate's own tables: a module for each file in `generated/`. Only `build.rs` compiles it.
+//!
+//! Each module checks its tables with assertions, so a bad table fails the build.
+
+mod bit_planes;
+mod compact;
+mod file;
+mod index;
+mod line_classes;
+mod line_scores;
+mod mirror;
+mod packed_bishops;
+mod rook_masks;
+mod shapes;
+mod threats;
+mod weights;
+mod windows;
+mod zobrist;
+
+use crate::codegen::chess::{Slider, leapers, lines, magic, split};
+use file::File;
+pub use mirror::Mirror;
+
+/// Returns `ALL` files, or else those whose feature is enabled.
+///
+/// The tests are constant, so a dependent's build does not even compile the unused generators.
+pub fn generate<const ALL: bool>() -> Vec<File> {
+    let rook_lines = split::tables(Slider::Rook);
+    let mut files = vec![
+        rook_masks::file(),
+        File::new("rook_lines.rs", "Rook attacks, as a rank and a file.", rook_lines),
+        packed_bishops::file(),
+        File::new("leapers.rs", "Knight, king and pawn attacks.", leapers::tables()),
+        File::new(
+            "lines.rs",
+            "Lines through pairs of squares, for pins and checks.",
+            lines::tables(),
+        ),
+        compact::file(),
+        windows::file(),
+        line_scores::file(),
+        line_classes::file(),
+        bit_planes::file(),
+    ];
+    if const { ALL || cfg!(feature = "movegen") } {
+        files.push(zobrist::chess_file().only_with("movegen"));
+    }
+    if const { ALL || cfg!(feature = "rules") } {
+        files.push(zobrist::gomoku_file().only_with("rules"));
+        files.push(shapes::file().only_with("rules"));
+        files.push(threats::file().only_with("rules"));
+    }
+    if const { ALL || cfg!(feature = "engine") } {
+        files.push(weights::file().only_with("engine"));
+    }
+    if const { ALL || cfg!(feature = "catalog") } {
+        let about =
+            "Attacks by magic multiplication, for export. The crate's lookups do not use them.";
+        files.push(File::new("rook_attacks.rs", about, magic::tables(Slider::Rook)));
+        files.push(File::new("bishop_attacks.rs", about, magic::tables(Slider::Bishop)));
+        files.push(index::file(&files));
+    }
+    files
+}

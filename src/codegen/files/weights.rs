@@ -1,0 +1,115 @@
+//! Expands the engine's weights, given for pairs of shapes, to every code.
+
+use super::File;
+use crate::codegen::{Number, Table};
+use crate::geometry::line_shape::{combinations, threat};
+use crate::geometry::threat::{CODES, SHAPE_PAIRS, Shape, Threat, pair_rank};
+
+const SOURCE: &str = include_str!("weights.txt");
+const ROLES: [&str; 3] = ["free", "renju-black", "renju-white"];
+const USES: [&str; 4] = ["mover", "waiter", "attack", "defend"];
+/// The threats that count when held: those from a three upward.
+const HELD_THREATS: &[Threat] = Threat::ALL.split_at(Threat::Three as usize).1;
+
+const ABOUT: &str =
+    "The engine's evaluation and move order, expanded from `src/codegen/files/weights.txt`.
+
+A label names the shapes on the point's lines, leaving out the dead ones. Each of the point's four
+weights is a sum over a section of that file: an entry for each of the six pairs of its lines,
+and one for the threat that they make together.";
+
+const POINTS: &str =
+    "`[mover, waiter, attack, defend]` of an empty point, indexed by the player's role (0 outside renju,
+1 black in renju, 2 white in renju), then by the number from `codes` of that player's shapes there.
+
+The first two are the point's worth to the player when on move and when not. The others rank
+moves: a move scores its own `attack` plus the rival's `defend`.";
+
+const HELD: &str =
+    "The worth of holding a set of threats anywhere on the board, indexed by role as in
+`point-weights`, then by 0 on move or 1 waiting, then by a mask with a bit for each threat:
+from bit 0, three, double three, four, four-three, open four and five.";
+
+pub fn file() -> File {
+    let all = combinations();
+    let mut points = Vec::new();
+    let mut held = Vec::new();
+    for role in ROLES {
+        points.extend(point_weights(role, &all));
+        held.extend(held_weights(role));
+    }
+    let point_label = |first: usize| {
+        let code = first / USES.len() % CODES;
+        let live = all[code].iter().rev().filter(|&&shape| shape != Shape::Dead);
+        format!("{code}:{}", live.map(|shape| format!(" {shape:?}")).collect::<String>())
+    };
+    let held_label = |index: usize| {
+        let names: String = bits(index).map(|bit| format!(" {:?}", HELD_THREATS[bit])).collect();
+        format!("{}:{names}", index % 64)
+    };
+    let tables = vec![
+        Table::new("point-weights", POINTS, Number::I16, &[3, CODES, 4], &points)
+            .headed(0, &|role| format!("{}: [{}]", ROLES[role], USES.join(", ")))
+            .labelled(USES.len(), &point_label),
+        Table::new("held-weights", HELD, Number::I16, &[3, 2, 64], &held)
+            .headed(1, &|row| format!("{}, {}", ROLES[row / 2], USES[row % 2]))
+            .labelled(1, &held_label),
+    ];
+    File::new("weights.rs", ABOUT, tables)
+}
+
+fn point_weights(role: &str, all: &[[Shape; 4]]) -> Vec<u64> {
+    let count = SHAPE_PAIRS + Threat::ALL.len();
+    let sections = USES.map(|used| section(&format!("[{role} {used}]"), count));
+    let mut points = Vec::new();
+    for &shapes in all {
+        let [a, b, c, d] = shapes.map(|shape| shape as usize);
+        let pairs = [[a, b], [a, c], [a, d], [b, c], [b, d], [c, d]].map(|[a, b]| pair_rank(a, b));
+        let threat = SHAPE_PAIRS + threat(shapes, role == "renju-black") as usize;
+        for weights in &sections {
+            let of_pairs: i64 = pairs.iter().map(|&pair| weights[pair]).sum();
+            points.push(narrow(of_pairs + weights[threat]));
+        }
+    }
+    points
+}
+
+fn held_weights(role: &str) -> Vec<u64> {
+    // Each row is a constant, then a weight for each threat.
+    let row = 1 + HELD_THREATS.len();
+    let mut held = Vec::new();
+    for weights in section(&format!("[{role} held]"), 2 * row).chunks(row) {
+        for mask in 0..1 << HELD_THREATS.len() {
+            let of_threats: i64 = bits(mask).map(|bit| weights[1 + bit]).sum();
+            held.push(narrow(weights[0] + of_threats));
+        }
+    }
+    held
+}
+
+fn bits(mask: usize) -> impl Iterator<Item = usize> {
+    (0..HELD_THREATS.len()).filter(move |bit| mask >> bit & 1 == 1)
+}
+
+/// The numbers under a heading. Each row starts with a label, and `#` starts a comment line.
+fn section(heading: &str, count: usize) -> Vec<i64> {
+    let rows = SOURCE
+        .lines()
+        .skip_while(|&line| line != heading)
+        .skip(1)
+        .take_while(|line| !line.starts_with('['));
+    let numbers: Vec<i64> = rows
+        .filter(|row| !row.starts_with('#'))
+        .flat_map(|row| row.split_whitespace().skip(1))
+        .map(|word| {
+            word.parse()
+                .unwrap_or_else(|_| panic!("weights.txt, {heading}: `{word}` is no whole number"))
+        })
+        .collect();
+    assert_eq!(numbers.len(), count, "weights.txt, {heading}: wrong number of weights");
+    numbers
+}
+
+fn narrow(weight: i64) -> u64 {
+    i16::try_from(weight).expect("weights.txt: a sum of weights exceeds 16 bits") as u64
+}

@@ -1,0 +1,50 @@
+//! The gomoku windows: those of the largest board, which serve every side.
+
+use super::{File, file};
+use crate::codegen::{Number, Table, Windows};
+use crate::geometry::indexing::{MAX_SIDE, STRIDE, window_count};
+use crate::geometry::windows;
+use quote::quote;
+
+const WINDOWS: &str =
+    "Every five-square window, as five ascending offsets `row * 32 + column`, with a1 = 0.
+
+One table serves every board: the windows of side `n` are its first
+`2n(n - 4) + 2(n - 4)^2` entries.";
+
+const THROUGH: &str = "The windows through each square, indexed by `row * 32 + column`.
+
+An entry lists indices into the window table in ascending order, padded with 65535.
+On a smaller board, stop at the first index that is not below the board's window count.";
+
+const FROM: &str = "The index of the window that starts on a square, or 65535 if none does.
+
+Indexed by `row * 32 + column`, then by direction: east, north, north-east and north-west.";
+
+pub fn file() -> File {
+    let all = windows::all(MAX_SIDE, MAX_SIDE, 5);
+    let mut from = vec![u64::from(u16::MAX); MAX_SIDE * STRIDE * 4];
+    for (index, window) in all.iter().enumerate() {
+        assert!(index < window_count(window.side), "window {index} is past its board's prefix");
+        from[window.offset(0, STRIDE) * 4 + window.direction] = index as u64;
+    }
+    assert_eq!(all.len(), window_count(MAX_SIDE));
+    let heading = |index: usize| match all[index].side {
+        side if index > 0 && all[index - 1].side == side => String::new(),
+        side => format!("side {side} and up"),
+    };
+
+    let board = Windows::new(MAX_SIDE, MAX_SIDE).with_stride(STRIDE);
+    let offsets = board.offsets().expect("the board has windows").headed(0, &heading);
+    let through = board.through().expect("the board has windows");
+    let tables = vec![
+        Table { about: WINDOWS.into(), ..offsets },
+        Table { about: THROUGH.into(), ..through },
+        Table::new("windows-from", FROM, Number::U16, &[MAX_SIDE * STRIDE, 4], &from)
+            .labelled(4, &|first| board.square_label(first / 4)),
+    ];
+    let mut items = file::items(&tables[..2], &quote!(pub const));
+    items.extend([file::items(&tables[2..], &quote!(pub static))]);
+    File::new("windows.rs", "The gomoku window offset tables, for board sides 5 to 26.", tables)
+        .with_items(items)
+}

@@ -1,0 +1,68 @@
+//! Runs `LiveScores` and `WindowCounts` beside a bare board, and checks them against starting afresh.
+
+use rookfive::Simd;
+use rookfive::gomoku::scoring::{LiveScores, Method, Scorer, Weights};
+use rookfive::gomoku::{self, Board, Point, Stone, WindowCounts};
+
+pub struct Followers {
+    pub board: Board,
+    plain: Scorer,
+    /// One for each instruction set.
+    live: Vec<LiveScores>,
+    counts: WindowCounts,
+}
+
+impl Followers {
+    pub fn new(board: &Board, [x, o]: [Weights; 2]) -> Self {
+        let scorer = Scorer::new().with_weights(Stone::X, x).with_weights(Stone::O, o);
+        let live = |simd| scorer.clone().with_method(Method::Vector(simd)).live(board);
+        Self {
+            board: board.clone(),
+            live: Simd::available().map(live).collect(),
+            plain: scorer.with_method(Method::Plain),
+            counts: WindowCounts::from_board(board),
+        }
+    }
+
+    pub fn place(&mut self, point: Point, stone: Stone) {
+        let expected = self.board.place(point, stone);
+        assert_eq!(self.counts.place(point, stone), expected);
+        self.live.iter_mut().for_each(|live| assert_eq!(live.place(point, stone), expected));
+    }
+
+    pub fn remove(&mut self, point: Point) {
+        let expected = self.board.remove(point);
+        assert_eq!(self.counts.remove(point), expected);
+        self.live.iter_mut().for_each(|live| assert_eq!(live.remove(point), expected));
+    }
+
+    pub fn check(&self) {
+        let board = &self.board;
+        let scores = self.plain.score(board);
+        assert!(self.live.iter().all(|live| *live.scores() == scores), "scores differ on\n{board}");
+        assert_eq!(self.counts.board(), board);
+
+        let mut live: [[Vec<usize>; 7]; 2] = Default::default();
+        for window in gomoku::windows(board.size()) {
+            let mut held = [0; 2];
+            for stone in window.points().into_iter().filter_map(|point| board.get(point)) {
+                held[stone as usize] += 1;
+            }
+            for stone in Stone::ALL {
+                assert_eq!(self.counts.stones(window, stone), held[stone as usize]);
+                if held[!stone as usize] == 0 {
+                    live[stone as usize][held[stone as usize]].push(window.index());
+                }
+            }
+        }
+        for stone in Stone::ALL {
+            for (stones, expected) in live[stone as usize].iter().enumerate() {
+                let mut found: Vec<usize> =
+                    self.counts.live(stone, stones).map(|window| window.index()).collect();
+                found.sort_unstable();
+                assert_eq!(found, *expected, "{stones} of {stone} on\n{board}");
+                assert_eq!(self.counts.live_count(stone, stones), expected.len());
+            }
+        }
+    }
+}
