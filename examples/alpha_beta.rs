@@ -54,7 +54,8 @@ fn search(position: &Position, depth: i32, mut alpha: i32, beta: i32) -> (i32, O
     for mv in &moves {
         let score = -search(&mv.play(), depth - 1, -beta, -alpha).0;
         if score > alpha {
-            (alpha, best) = (score, Some(*mv));
+            alpha = score;
+            best = Some(*mv);
         }
         if alpha >= beta {
             break;

@@ -14,7 +14,8 @@ fn limits(milliseconds: u64) -> Limits {
 
 /// Whether the player to move wins, with the engine that has made the claim.
 fn plays_out(mut game: Game, mut attacker: Engine) -> bool {
-    let (claimant, mut defender) = (game.to_move(), Engine::new());
+    let claimant = game.to_move();
+    let mut defender = Engine::new();
     loop {
         let found = if game.to_move() == claimant {
             attacker.search(&game, &limits(100))
@@ -30,7 +31,8 @@ fn plays_out(mut game: Game, mut attacker: Engine) -> bool {
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [list, folder] = &arguments[..] else { return Err("usage: long_wins LIST GAMES".into()) };
-    let (list, mut claims) = (fs::read_to_string(list)?, Vec::new());
+    let list = fs::read_to_string(list)?;
+    let mut claims = Vec::new();
     for line in list.lines().skip(1) {
         let [file, ply, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
             return Err(format!("bad line: {line}").into());
@@ -40,7 +42,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 .next()
                 .ok_or("no game")??;
         record.truncate(ply.parse()?);
-        let (game, mut engine) = (record.game(Rule::Freestyle), Engine::new());
+        let game = record.game(Rule::Freestyle);
+        let mut engine = Engine::new();
         if engine.search(&game, &limits(100)).is_some_and(|found| found.win_in > Some(0)) {
             claims.push((game, engine));
         }

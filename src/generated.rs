@@ -1,6 +1,7 @@
 //! The tables that the build script wrote. `generated/` holds the same text, for reading.
 
 #![allow(clippy::large_const_arrays)]
+#![cfg_attr(not(feature = "catalog"), allow(dead_code, reason = "some serve only exports"))]
 
 macro_rules! tables {
     ($($name:ident),*) => {$(

@@ -36,13 +36,19 @@
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
+#[cfg(feature = "arena")]
+pub mod arena;
 pub mod chess;
 #[cfg(feature = "codegen")]
 pub mod codegen;
+#[cfg(feature = "draw")]
+pub mod draw;
 #[cfg(feature = "engine")]
 pub mod engine;
 mod generated;
 pub mod gomoku;
+#[cfg(feature = "protocol")]
+pub mod protocol;
 #[cfg(feature = "serde")]
 mod serialize;
 mod simd;

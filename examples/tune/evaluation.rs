@@ -27,9 +27,10 @@ fn sigmoid(log_odds: f64) -> f64 {
 
 /// `None` for a position that the search settles without evaluating it.
 fn counts(game: &Game, solver: &mut Solver) -> Option<Vec<(u16, i16)>> {
-    let (points, mut counts) = (vacant_points(game), [0; WEIGHTS]);
+    let points = vacant_points(game);
+    let mut counts = [0; WEIGHTS];
     let has_five =
-        points.iter().any(|(_, sides)| sides.iter().any(|side| side.threat == Threat::Five));
+        points.iter().any(|vacant| vacant.sides.iter().any(|side| side.threat == Threat::Five));
     if has_five
         || matches!(solver.by_fours(game, &Limits::new().with_nodes(30)).verdict, Verdict::Win(_))
     {
@@ -38,20 +39,22 @@ fn counts(game: &Game, solver: &mut Solver) -> Option<Vec<(u16, i16)>> {
     for (waiting, stone, sign) in [(0, game.to_move(), 1), (1, !game.to_move(), -1)] {
         let section = &mut counts[(2 * role(game.rule(), stone) + waiting) * SECTION..][..SECTION];
         section[POINT] = sign;
-        for features in points.iter().map(|(_, sides)| sides[waiting]) {
+        for features in points.iter().map(|vacant| vacant.sides[waiting]) {
             features.weights.iter().for_each(|&weight| section[usize::from(weight)] += sign);
             if features.threat >= Threat::Three {
                 section[POINT + 1 + features.threat as usize - Threat::Three as usize] = sign;
             }
         }
         // A point with four dead lines must be worth nothing, as an occupied one is.
-        (section[0], section[SHAPE_PAIRS + Threat::None as usize]) = (0, 0);
+        section[0] = 0;
+        section[SHAPE_PAIRS + Threat::None as usize] = 0;
     }
     Some((0..).zip(counts).filter(|&(_, count)| count != 0).collect())
 }
 
 pub fn fit(games: &[Played]) -> Vec<f64> {
-    let (mut samples, mut solver) = (Vec::new(), Solver::new());
+    let mut samples = Vec::new();
+    let mut solver = Solver::new();
     for game in games {
         game.replay(|game, _, eval, score| {
             let target =
@@ -72,10 +75,8 @@ pub fn fit(games: &[Played]) -> Vec<f64> {
             error += (predicted - target).powi(2);
             for (at, &(i, count)) in counts.iter().enumerate() {
                 gradient[usize::from(i)] += (predicted - target) * f64::from(count);
-                let (row, curvature) = (
-                    &mut hessian[usize::from(i)],
-                    predicted * (1.0 - predicted) * f64::from(count),
-                );
+                let row = &mut hessian[usize::from(i)];
+                let curvature = predicted * (1.0 - predicted) * f64::from(count);
                 counts[at..]
                     .iter()
                     .for_each(|&(j, other)| row[usize::from(j)] += curvature * f64::from(other));

@@ -2,7 +2,7 @@
 
 use crate::geometry::line_shape::threat;
 use crate::geometry::threat::{SHAPE_PAIRS, Shape, Threat, pair_rank};
-use rookfive::gomoku::{Game, Point, Rule, Stone};
+use rookfive::gomoku::{Direction, Game, Point, Rule, Stone};
 
 pub const ROLES: [&str; 3] = ["free", "renju-black", "renju-white"];
 /// The weights in one section: a pair of shapes each, then a threat each.
@@ -24,7 +24,8 @@ pub struct Features {
 
 impl Features {
     pub fn of(game: &Game, point: Point, stone: Stone) -> Self {
-        let [a, b, c, d] = game.shape_numbers(point, stone);
+        let [a, b, c, d] =
+            Direction::ALL.map(|direction| game.shape(point, stone, direction) as usize);
         let threat =
             threat([a, b, c, d].map(|shape| Shape::ALL[shape]), role(game.rule(), stone) == 1);
         let mut weights = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d), (0, 0)]
@@ -34,12 +35,18 @@ impl Features {
     }
 }
 
-/// Every vacant point, as the mover and the waiter see it.
-pub fn vacant_points(game: &Game) -> Vec<(Point, [Features; 2])> {
+pub struct Vacant {
+    pub point: Point,
+    /// As the mover and as the waiter see it.
+    pub sides: [Features; 2],
+}
+
+pub fn vacant_points(game: &Game) -> Vec<Vacant> {
     let vacant = game.size().points().filter(|&point| game.board().is_vacant(point));
     vacant
-        .map(|point| {
-            (point, [game.to_move(), !game.to_move()].map(|stone| Features::of(game, point, stone)))
+        .map(|point| Vacant {
+            point,
+            sides: [game.to_move(), !game.to_move()].map(|stone| Features::of(game, point, stone)),
         })
         .collect()
 }

@@ -12,7 +12,13 @@ const LONGEST: usize = 110;
 #[derive(Clone, Copy)]
 pub struct Turn {
     pub played: Point,
-    pub searched: Option<(Point, i32)>,
+    pub searched: Option<Searched>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Searched {
+    best: Point,
+    eval: i32,
 }
 
 pub struct Played {
@@ -24,8 +30,9 @@ pub struct Played {
 
 impl Played {
     pub fn play(rule: Rule, nodes: u64, seed: u64) -> Self {
-        let (mut game, mut engine, limits) =
-            (Game::new(Size::STANDARD, rule), Engine::new(), Limits::new().with_nodes(nodes));
+        let mut game = Game::new(Size::STANDARD, rule);
+        let mut engine = Engine::new();
+        let limits = Limits::new().with_nodes(nodes);
         let mut opening = balanced_opening(game.size(), rule, seed).into_iter();
         let mut turns = Vec::new();
         while game.outcome().is_none() && turns.len() < LONGEST {
@@ -33,7 +40,7 @@ impl Played {
                 let found = engine.search(&game, &limits)?;
                 Some(Turn {
                     played: stray(&game).unwrap_or(found.best),
-                    searched: Some((found.best, found.eval)),
+                    searched: Some(Searched { best: found.best, eval: found.eval }),
                 })
             });
             let Some(turn) = turn.filter(|turn| game.play(turn.played).is_ok()) else { break };
@@ -48,12 +55,12 @@ impl Played {
 
     pub fn parse(line: &str) -> Result<Self> {
         let mut words = line.split(' ');
-        let (rule, score) =
-            (words.next().context("no rule")?.parse()?, words.next().context("no score")?.parse()?);
+        let rule = words.next().context("no rule")?.parse()?;
+        let score = words.next().context("no score")?.parse()?;
         let turn = |word: &str| {
             let parts: Vec<&str> = word.split(':').collect();
             let searched = if let [_, best, eval] = parts[..] {
-                Some((best.parse()?, eval.parse()?))
+                Some(Searched { best: best.parse()?, eval: eval.parse()? })
             } else {
                 None
             };
@@ -66,7 +73,7 @@ impl Played {
     pub fn replay(&self, mut visit: impl FnMut(&Game, Point, i32, f64)) {
         let mut game = Game::new(Size::STANDARD, self.rule);
         for turn in &self.turns {
-            if let Some((best, eval)) = turn.searched {
+            if let Some(Searched { best, eval }) = turn.searched {
                 visit(
                     &game,
                     best,
@@ -99,7 +106,7 @@ impl fmt::Display for Played {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.rule, self.score)?;
         self.turns.iter().try_for_each(|turn| match turn.searched {
-            Some((best, eval)) => write!(f, " {}:{best}:{eval}", turn.played),
+            Some(Searched { best, eval }) => write!(f, " {}:{best}:{eval}", turn.played),
             None => write!(f, " {}", turn.played),
         })
     }

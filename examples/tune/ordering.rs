@@ -1,6 +1,6 @@
 //! Fits the move order: a softmax over each position's candidates that predicts the search's choice.
 
-use crate::features::{Features, POINT, ROLES, role, vacant_points};
+use crate::features::{Features, POINT, ROLES, Vacant, role, vacant_points};
 use crate::games::Played;
 use crate::geometry::threat::Threat;
 use rookfive::gomoku::{Game, Point};
@@ -20,13 +20,14 @@ impl Sample {
     /// Keeps about the moves that the search would generate.
     fn new(game: &Game, best: Point) -> Option<Self> {
         let mut points = vacant_points(game);
-        let strongest = |side: usize| points.iter().map(|(_, sides)| sides[side].threat).max();
-        let (own, rival) = (strongest(0)?, strongest(1)?);
+        let strongest = |side: usize| points.iter().map(|vacant| vacant.sides[side].threat).max();
+        let own = strongest(0)?;
+        let rival = strongest(1)?;
         if own >= Threat::OpenFour || rival == Threat::Five {
             return None;
         }
         let least = if rival >= Threat::OpenFour { Threat::Four } else { Threat::Two };
-        points.retain(|&(point, [own, rival])| {
+        points.retain(|&Vacant { point, sides: [own, rival] }| {
             own.threat.max(rival.threat) >= least && game.is_legal(point)
         });
         Some(Self {
@@ -34,8 +35,8 @@ impl Sample {
                 2 * role(game.rule(), game.to_move()) * POINT,
                 (2 * role(game.rule(), !game.to_move()) + 1) * POINT,
             ],
-            best: points.iter().position(|&(point, _)| point == best)?,
-            candidates: points.into_iter().map(|(_, sides)| sides).collect(),
+            best: points.iter().position(|vacant| vacant.point == best)?,
+            candidates: points.into_iter().map(|vacant| vacant.sides).collect(),
         })
     }
 
@@ -60,7 +61,8 @@ pub fn fit(games: &[Played]) -> Vec<f64> {
         });
     }
     samples.sort_by_key(|(shuffle, _)| *shuffle);
-    let (mut weights, mut squares) = ([0.0; WEIGHTS], [1.0; WEIGHTS]);
+    let mut weights = [0.0; WEIGHTS];
+    let mut squares = [1.0; WEIGHTS];
     for _ in 0..4 {
         let mut loss = 0.0;
         for batch in samples.chunks(32) {

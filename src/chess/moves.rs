@@ -1,5 +1,6 @@
 //! Moves: sixteen bits on their own, or tied to the position where they are legal.
 
+use super::Piece::{Bishop, King, Knight, Pawn, Queen, Rook};
 use super::{Piece, Position, San, Square, Variant};
 use core::{error::Error, fmt, ops::Deref};
 
@@ -27,21 +28,28 @@ impl Kind {
         [Self::PromoteQueen, Self::PromoteKnight, Self::PromoteRook, Self::PromoteBishop];
 }
 
-/// For each kind, the piece that leaves and the piece that arrives.
-const PIECES: [(Piece, Piece); 16] = {
-    use Piece::*;
-    let mut pieces = [(Pawn, Pawn); 16];
-    let mut at = 1;
-    while at < 6 {
-        pieces[at] = (Piece::ALL[at], Piece::ALL[at]);
-        if at < 5 {
-            pieces[Kind::PromoteKnight as usize + at - 1].1 = Piece::ALL[at];
-        }
-        at += 1;
-    }
-    pieces[Kind::Castle as usize] = (King, King);
-    pieces
-};
+/// For each kind, the piece that leaves, and the piece that arrives. Unused bits stand for a pawn.
+#[rustfmt::skip]
+const LEAVES: [Piece; 16] = [
+    Pawn, Knight, Bishop, Rook, Queen, King,
+    Pawn, Pawn, Pawn, Pawn,
+    Pawn, Pawn, King,
+    Pawn, Pawn, Pawn,
+];
+#[rustfmt::skip]
+const ARRIVES: [Piece; 16] = [
+    Pawn, Knight, Bishop, Rook, Queen, King,
+    Knight, Bishop, Rook, Queen,
+    Pawn, Pawn, King,
+    Pawn, Pawn, Pawn,
+];
+
+/// Where castling puts the two pieces.
+#[derive(Clone, Copy)]
+pub(super) struct Castled {
+    pub king: Square,
+    pub rook: Square,
+}
 
 /// A move in sixteen bits, to store in tables and lists.
 ///
@@ -83,7 +91,7 @@ impl Move {
     /// The piece that moves.
     #[inline(always)]
     pub const fn piece(self) -> Piece {
-        PIECES[self.kind()].0
+        LEAVES[self.kind()]
     }
 
     /// What a pawn becomes, if the move promotes it.
@@ -111,22 +119,21 @@ impl Move {
 
     #[inline(always)]
     pub(super) const fn placed(self) -> Piece {
-        PIECES[self.kind()].1
+        ARRIVES[self.kind()]
     }
 
-    /// Where castling puts the king and the rook.
     #[inline(always)]
-    pub(super) const fn castling_targets(self) -> (Square, Square) {
+    pub(super) const fn castled(self) -> Castled {
         let rank = self.from() as u32 & 56;
-        let (king, rook) = if self.to().index() > self.from().index() { (6, 5) } else { (2, 3) };
-        (Square::wrapping(rank + king), Square::wrapping(rank + rook))
+        let [king, rook] = if self.to().index() > self.from().index() { [6, 5] } else { [2, 3] };
+        Castled { king: Square::wrapping(rank + king), rook: Square::wrapping(rank + rook) }
     }
 
     fn write_uci(self, variant: Variant, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ordinary = variant == Variant::Standard
             && self.from().file() == 4
             && matches!(self.to().file(), 0 | 7);
-        let to = if self.is_castling() && ordinary { self.castling_targets().0 } else { self.to() };
+        let to = if self.is_castling() && ordinary { self.castled().king } else { self.to() };
         write!(f, "{}{to}", self.from())?;
         self.promotion().map_or(Ok(()), |piece| write!(f, "{}", piece.letter(super::Color::Black)))
     }
@@ -166,7 +173,7 @@ impl<'a> LegalMove<'a> {
     #[inline]
     pub fn captured(self) -> Option<Piece> {
         if self.is_en_passant() {
-            return Some(Piece::Pawn);
+            return Some(Pawn);
         }
         self.position.them.contains(self.to()).then(|| self.position.kind_on(self.to()))
     }

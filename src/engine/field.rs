@@ -1,13 +1,13 @@
 //! The position inside a search: every vacant point's codes and threats, with running totals.
 
+use super::evaluation::{Codes, Evaluation, Held, Sums};
 use super::tactics::Few;
 use crate::generated::threats::THREATS;
-use crate::generated::weights::{HELD_WEIGHTS, POINT_WEIGHTS};
 use crate::geometry::indexing::STRIDE;
 use crate::geometry::threat::CODES;
 use crate::gomoku::game::lines::{Lines, Shapes};
 use crate::gomoku::game::{TURN_KEY, stone_key};
-use crate::gomoku::{Direction, Game, Point, Rule, Size, Stone, Threat};
+use crate::gomoku::{Direction, Game, Point, Size, Stone, Threat};
 
 const AREA: usize = STRIDE * STRIDE;
 /// The threat of a point that is occupied or off the board. With code 0, it adds nothing to a total.
@@ -17,7 +17,8 @@ const COUNT_BITS: u8 = 10;
 
 /// What one point adds to the counts, for each threat.
 const UNITS: [u64; 16] = {
-    let (mut units, mut threat) = ([0; 16], Threat::Three as u8);
+    let mut units = [0; 16];
+    let mut threat = Threat::Three as u8;
     while threat <= Threat::Five as u8 {
         units[threat as usize] = 1 << (COUNT_BITS * (threat - Threat::Three as u8));
         threat += 1;
@@ -25,27 +26,26 @@ const UNITS: [u64; 16] = {
     units
 };
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Cell {
     shapes: Shapes,
-    codes: [u16; 2],
+    codes: Codes,
 }
 
 /// Everything that a move changes apart from points, so that undoing it is one copy.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Totals {
     hash: u64,
     counts: [u64; 2],
-    /// Each player's points' worth when on move, and when waiting.
-    worth: [[i32; 2]; 2],
+    sums: Sums,
 }
 
-/// One player's view of the tables.
+/// What it takes to undo a move.
 #[derive(Clone, Copy)]
-struct Role {
-    threats: &'static [u8; CODES],
-    weights: &'static [[i16; 4]; CODES],
-    held: &'static [[i16; 64]; 2],
+struct Played {
+    before: Totals,
+    /// Where its changes start. The first is of its own point.
+    first_change: usize,
 }
 
 /// A point as it was before a move.
@@ -64,24 +64,18 @@ pub struct Field {
     pub vacant: usize,
     cells: [Cell; AREA],
     threats: [[u8; AREA]; 2],
-    roles: [Role; 2],
+    /// For each player, the threat of each code.
+    threat_tables: [&'static [u8; CODES]; 2],
+    evaluation: Evaluation,
     totals: Totals,
-    /// For each move, the totals before it and where its changes start. The first change is its own point.
-    history: Vec<(Totals, usize)>,
+    history: Vec<Played>,
     changes: Vec<Change>,
 }
 
 impl Field {
     pub fn new(game: &Game) -> Box<Self> {
-        let (rule, size) = (game.rule(), game.size());
-        let role = |stone: Stone| {
-            let role = if rule == Rule::Renju { 1 + stone as usize } else { 0 };
-            Role {
-                threats: &THREATS[usize::from(rule.restricts(stone))],
-                weights: &POINT_WEIGHTS[role],
-                held: &HELD_WEIGHTS[role],
-            }
-        };
+        let rule = game.rule();
+        let size = game.size();
         // Tables outlive a game, so the hash tells rules and sizes apart.
         let setting =
             ((size.side() * 8 + rule as usize) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -92,7 +86,8 @@ impl Field {
             vacant: 0,
             cells: [Cell::default(); AREA],
             threats: [[INERT; AREA]; 2],
-            roles: Stone::ALL.map(role),
+            threat_tables: Stone::ALL.map(|stone| &THREATS[usize::from(rule.restricts(stone))]),
+            evaluation: Evaluation::new(rule),
             totals: Totals::default(),
             history: Vec::new(),
             changes: Vec::new(),
@@ -110,30 +105,28 @@ impl Field {
     #[inline(always)]
     fn set(&mut self, offset: usize, shapes: Shapes, totals: &mut Totals) {
         let offset = offset % AREA;
-        let (old, threats) =
-            (self.cells[offset], [self.threats[0][offset], self.threats[1][offset]]);
+        let old = self.cells[offset];
+        let threats = [self.threats[0][offset], self.threats[1][offset]];
         self.changes.push(Change { cell: old, offset: offset as u16, threats });
         let codes = [shapes.code(Stone::X), shapes.code(Stone::O)];
         self.cells[offset] = Cell { shapes, codes };
         for player in 0..2 {
-            let Role { threats: table, weights, .. } = self.roles[player];
-            let (code, old_code) = (usize::from(codes[player]), usize::from(old.codes[player]));
-            let (threat, worth, old_worth) = (table[code], weights[code], weights[old_code]);
+            let threat = self.threat_tables[player][usize::from(codes[player])];
             self.threats[player][offset] = threat;
             totals.counts[player] += UNITS[usize::from(threat % 16)];
             totals.counts[player] -= UNITS[usize::from(threats[player] % 16)];
-            totals.worth[player][0] += i32::from(worth[0]) - i32::from(old_worth[0]);
-            totals.worth[player][1] += i32::from(worth[1]) - i32::from(old_worth[1]);
+            self.evaluation.change(&mut totals.sums, player, old.codes[player], codes[player]);
         }
     }
 
     pub fn play(&mut self, point: Point) {
-        self.history.push((self.totals, self.changes.len()));
+        self.history.push(Played { before: self.totals, first_change: self.changes.len() });
         let mut totals = Totals { hash: self.hash_after(point), ..self.totals };
         self.lines.toggle(point, self.turn);
         self.set(point.offset(), Shapes::default(), &mut totals);
         for direction in Direction::ALL {
-            let (line, shift) = (self.lines.line(point, direction), 8 * direction as u32);
+            let line = self.lines.line(point, direction);
+            let shift = 8 * direction as u32;
             for steps in line.vacancies(self.lines.reach()) {
                 let old = u32::from_le_bytes(self.cells[line.offset(steps)].shapes.0);
                 let new = old & !(0xff << shift) | u32::from(line.pair(steps)) << shift;
@@ -146,12 +139,12 @@ impl Field {
     }
 
     pub fn undo(&mut self) {
-        let Some((totals, start)) = self.history.pop() else { return };
-        self.totals = totals;
+        let Some(Played { before, first_change }) = self.history.pop() else { return };
+        self.totals = before;
         self.turn = !self.turn;
         self.vacant += 1;
-        self.lines.toggle(Point::at(self.changes[start].offset.into()), self.turn);
-        for change in self.changes.drain(start..) {
+        self.lines.toggle(Point::at(self.changes[first_change].offset.into()), self.turn);
+        for change in self.changes.drain(first_change..) {
             let offset = usize::from(change.offset) % AREA;
             self.cells[offset] = change.cell;
             [self.threats[0][offset], self.threats[1][offset]] = change.threats;
@@ -196,6 +189,13 @@ impl Field {
         self.totals.counts[stone as usize] & (UNITS[threat as usize] * ((1 << COUNT_BITS) - 1)) != 0
     }
 
+    /// Whether the last move was played against a four.
+    pub fn has_just_blocked(&self) -> bool {
+        let had_five =
+            |last: &Played| last.before.counts[self.turn as usize] >= UNITS[Threat::Five as usize];
+        self.history.last().is_some_and(had_five)
+    }
+
     /// Whether the player to move may play on a vacant point.
     #[inline(always)]
     pub fn allows(&mut self, point: Point) -> bool {
@@ -213,12 +213,14 @@ impl Field {
     #[inline(always)]
     pub fn scan(&self, players: [Stone; 2], threat: Threat, mut visit: impl FnMut(Point)) {
         const BYTES: u64 = 0x0101_0101_0101_0101;
-        let (bias, side) = (BYTES * (0x80 - threat as u64), self.size.side());
+        let bias = BYTES * (0x80 - threat as u64);
+        let side = self.size.side();
         let [first, second] = players.map(|stone| self.threats[stone as usize].as_chunks::<8>().0);
         // Eight rows of eight columns make one word of hits, which keeps the branches few.
         for bottom in (0..side).step_by(8) {
             for left in (0..side).step_by(8) {
-                let (corner, mut hits) = (bottom * STRIDE + left, 0);
+                let corner = bottom * STRIDE + left;
+                let mut hits = 0;
                 for row in 0..8 {
                     let at = (corner + row * STRIDE) / 8 % (AREA / 8);
                     let reached = (u64::from_le_bytes(first[at]) + bias)
@@ -230,6 +232,19 @@ impl Field {
                     visit(Point::at(corner + bit % 8 * STRIDE + bit / 8));
                     hits &= hits - 1;
                 }
+            }
+        }
+    }
+
+    /// Visits the points whose shapes alone forbid them to X.
+    pub fn each_forbidden(&self, mut visit: impl FnMut(Point)) {
+        let rows = self.threats[Stone::X as usize].as_chunks::<STRIDE>().0;
+        for (row, threats) in rows[..self.size.side()].iter().enumerate() {
+            let is_forbidden = |&threat: &u8| threat == Threat::Forbidden as u8;
+            // Testing a whole row with no branch is a few vector instructions.
+            if threats.iter().fold(false, |any, threat| any | is_forbidden(threat)) {
+                let columns = (0..STRIDE).filter(|&column| is_forbidden(&threats[column]));
+                columns.for_each(|column| visit(Point::at(row * STRIDE + column)));
             }
         }
     }
@@ -248,25 +263,62 @@ impl Field {
         self.size.points().filter(|&point| self.lines.is_vacant(point))
     }
 
+    #[inline(always)]
+    fn held(&self, stone: Stone) -> Held {
+        let has = |bit: usize| {
+            usize::from(self.has(stone, Threat::ALL[Threat::Three as usize + bit])) << bit
+        };
+        Held((0..6).map(has).sum())
+    }
+
     /// The position's worth to the player to move.
     #[inline]
     pub fn evaluate(&self) -> i32 {
-        let side = |stone: Stone, waiting: usize| {
-            let has = |bit: usize| {
-                usize::from(self.has(stone, Threat::ALL[Threat::Three as usize + bit])) << bit
-            };
-            let held = self.roles[stone as usize].held[waiting][(0..6).map(has).sum::<usize>()];
-            self.totals.worth[stone as usize][waiting] + i32::from(held)
-        };
-        (side(self.turn, 0) - side(!self.turn, 1)) / super::search::WEIGHT_SCALE
+        self.evaluation.value(
+            &self.totals.sums,
+            self.turn,
+            self.held(self.turn),
+            self.held(!self.turn),
+        )
     }
 
     /// How promising a move looks: the logarithm of its odds of being best, times 128.
     #[inline(always)]
     pub fn promise(&self, point: Point) -> i32 {
-        let (codes, own, rival) =
-            (self.cells[point.offset() % AREA].codes, self.turn as usize, !self.turn as usize);
-        i32::from(self.roles[own].weights[usize::from(codes[own])][2])
-            + i32::from(self.roles[rival].weights[usize::from(codes[rival])][3])
+        self.evaluation.promise(self.cells[point.offset() % AREA].codes, self.turn)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gomoku::Rule;
+
+    #[test]
+    fn after_any_play_and_undo_a_field_equals_a_new_one() {
+        let mut state = 1u64;
+        let mut below = |bound: usize| {
+            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            (state >> 33) as usize % bound
+        };
+        for side in 5..=26 {
+            let mut game = Game::new(Size::new(side).unwrap(), Rule::ALL[side % 5]);
+            let mut field = Field::new(&game);
+            for _ in 0..300 {
+                // Half of the moves fall in one corner, so that long lines form.
+                let reach = [side, side.min(7)][below(2)];
+                let point = Point::new(side - 1 - below(reach), below(reach)).unwrap();
+                if below(3) == 0 && game.undo().is_some() {
+                    field.undo();
+                } else if game.replay(point).is_ok() {
+                    field.play(point);
+                }
+                let new = Field::new(&game);
+                assert!(field.cells == new.cells && field.threats == new.threats, "{game:?}");
+                assert!(field.totals == new.totals, "{game:?}");
+                assert_eq!((field.turn, field.vacant), (new.turn, new.vacant));
+                assert!(field.vacant_points().eq(new.vacant_points()));
+            }
+        }
     }
 }

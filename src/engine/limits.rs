@@ -2,7 +2,15 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+/// The nodes between two looks at the clock and the stop flag.
+const CHECK_INTERVAL: u64 = 128;
+/// What a time limit is taken to mean where there is no clock.
+const NODES_PER_MILLISECOND: u64 = 1000;
+
+/// The time since any fixed moment.
+type Clock = fn() -> Duration;
 
 /// Limits on a search, which ends at the first one that it meets. The default is none.
 ///
@@ -15,7 +23,8 @@ pub struct Limits {
     pub(super) time: Option<Duration>,
     pub(super) nodes: Option<u64>,
     pub(super) depth: Option<u32>,
-    pub(super) stop: Option<Arc<AtomicBool>>,
+    stop: Option<Arc<AtomicBool>>,
+    clock: Option<Clock>,
 }
 
 impl Limits {
@@ -25,6 +34,9 @@ impl Limits {
     }
 
     /// Stops after this long.
+    ///
+    /// `wasm32-unknown-unknown` has no clock. Unless [`with_clock`](Self::with_clock) gives one, a
+    /// millisecond there stands for 1,000 nodes.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
@@ -47,6 +59,27 @@ impl Limits {
     pub fn with_stop(self, flag: Arc<AtomicBool>) -> Self {
         Self { stop: Some(flag), ..self }
     }
+
+    /// Measures time by this function, which gives the time since any fixed moment.
+    #[must_use]
+    pub fn with_clock(self, clock: fn() -> Duration) -> Self {
+        Self { clock: Some(clock), ..self }
+    }
+}
+
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+const SYSTEM_CLOCK: Option<Clock> = None;
+
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+const SYSTEM_CLOCK: Option<Clock> = Some(|| {
+    static FIRST_CALL: std::sync::OnceLock<std::time::Instant> = std::sync::OnceLock::new();
+    FIRST_CALL.get_or_init(std::time::Instant::now).elapsed()
+});
+
+#[derive(Clone, Copy)]
+struct Deadline {
+    clock: Clock,
+    at: Duration,
 }
 
 /// Counts one thread's nodes against the limits.
@@ -56,29 +89,57 @@ pub(super) struct Budget {
     pub spent: bool,
     next_check: u64,
     max_nodes: u64,
-    deadline: Option<Instant>,
+    deadline: Option<Deadline>,
     stop: Option<Arc<AtomicBool>>,
 }
 
 impl Budget {
+    /// Starts the clock.
     pub fn new(limits: &Limits) -> Self {
+        let mut max_nodes = limits.nodes.unwrap_or(u64::MAX);
+        let mut deadline = None;
+        match (limits.time, limits.clock.or(SYSTEM_CLOCK)) {
+            (Some(time), Some(clock)) => {
+                deadline = Some(Deadline { clock, at: clock().saturating_add(time) });
+            }
+            (Some(time), None) => {
+                let nodes = time.as_secs_f64() * 1000.0 * NODES_PER_MILLISECOND as f64;
+                max_nodes = max_nodes.min(nodes as u64);
+            }
+            (None, _) => {}
+        }
         Self {
             nodes: 0,
             spent: false,
             next_check: 0,
-            max_nodes: limits.nodes.unwrap_or(u64::MAX),
-            deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
+            max_nodes,
+            deadline,
             stop: limits.stop.clone(),
         }
     }
 
     /// The same budget, but for at most this many more nodes.
     pub fn at_most(&self, nodes: u64) -> Self {
-        Self {
-            max_nodes: self.max_nodes.min(self.nodes.saturating_add(nodes)),
-            next_check: 0,
-            ..self.clone()
-        }
+        let max_nodes = self.max_nodes.min(self.nodes.saturating_add(nodes));
+        Self { max_nodes, next_check: 0, ..self.clone() }
+    }
+
+    /// Does some work on at most this many of the nodes that are left.
+    pub fn lend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut share = self.at_most(nodes);
+        let result = work(&mut share);
+        self.nodes = share.nodes;
+        result
+    }
+
+    /// One thread's part of a budget that none has used yet.
+    pub fn shared_among(&self, threads: usize) -> Self {
+        self.at_most(self.max_nodes / threads as u64)
+    }
+
+    /// The same budget, stopped by another flag.
+    pub fn stopped_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(flag), ..self }
     }
 
     /// Counts a node, and says whether the search must stop.
@@ -93,9 +154,9 @@ impl Budget {
 
     #[cold]
     fn check(&mut self) {
-        self.next_check = (self.nodes + 128).min(self.max_nodes);
+        self.next_check = (self.nodes + CHECK_INTERVAL).min(self.max_nodes);
         self.spent |= self.nodes > self.max_nodes
-            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.deadline.is_some_and(|deadline| (deadline.clock)() >= deadline.at)
             || self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed));
     }
 }

@@ -1,39 +1,101 @@
-//! Openings for matches and self-play.
+//! Balanced openings: for matches and self-play, and for swap2.
 
 use super::{Engine, Limits};
 use crate::gomoku::{Game, Point, Rule, Size};
+use std::time::Duration;
+
+/// The most openings that are tried for one seed.
+const TRIES: usize = 40;
+/// The nodes of a first look at an opening, and the evaluation under which it gets a second.
+const GLANCE_NODES: u64 = 2_000;
+const PROMISING: i32 = 120;
+/// The nodes of that second look, and the evaluation under which it is taken.
+const STUDY_NODES: u64 = 20_000;
+const BALANCED: i32 = 60;
+/// The longest that the choice of a swap2 opening takes, of which half is spent on searches.
+const SWAP2_TIME: Duration = Duration::from_secs(10);
+const SWAP2_MEMORY: usize = 4 << 20;
+
+/// A linear congruential generator.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % bound
+    }
+
+    /// Three to six moves in a square of five to seven points a side, anywhere on the board.
+    fn scatter(&mut self, size: Size, rule: Rule) -> Game {
+        let span = size.side().min(5 + self.below(3));
+        let left = self.below(size.side() - span + 1);
+        let bottom = self.below(size.side() - span + 1);
+        let length = 3 + self.below(4);
+        let mut game = Game::new(size, rule);
+        while game.moves().len() < length && game.outcome().is_none() {
+            let point = Point::new(left + self.below(span), bottom + self.below(span));
+            // A point that is taken is simply drawn again.
+            let _ = point.map(|point| game.play(point));
+        }
+        game
+    }
+}
+
+/// How far a position leans to either side.
+fn lean(engine: &mut Engine, game: &Game, limits: &Limits) -> i32 {
+    engine.search(game, limits).map_or(i32::MAX, |found| found.eval.abs())
+}
 
 /// A few scattered moves after which the engine sees no great advantage for either side.
 ///
 /// The same arguments give the same opening, for one version of this crate.
 pub fn balanced_opening(size: Size, rule: Rule, seed: u64) -> Vec<Point> {
-    let mut state = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ 0x6f70_656e_696e_6773;
-    let mut below = |bound: usize| {
-        state =
-            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (state >> 33) as usize % bound
-    };
-    let (mut engine, side, mut best) = (Engine::new(), size.side(), (i32::MAX, Vec::new()));
-    for _ in 0..40 {
-        let span = side.min(5 + below(3));
-        let (left, bottom) = (below(side - span + 1), below(side - span + 1));
-        let mut game = Game::new(size, rule);
-        let length = 3 + below(4);
-        while game.moves().len() < length {
-            // A point that is taken is simply drawn again.
-            let _ =
-                Point::new(left + below(span), bottom + below(span)).map(|point| game.play(point));
+    let mut dice = Dice(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ 0x6f70_656e_696e_6773);
+    let mut engine = Engine::new();
+    let mut best = Vec::new();
+    let mut least = i32::MAX;
+    for _ in 0..TRIES {
+        let game = dice.scatter(size, rule);
+        let mut found = lean(&mut engine, &game, &Limits::new().with_nodes(GLANCE_NODES));
+        if found < PROMISING {
+            found = lean(&mut engine, &game, &Limits::new().with_nodes(STUDY_NODES));
         }
-        let mut lean = |nodes| {
-            engine
-                .search(&game, &Limits::new().with_nodes(nodes))
-                .map_or(i32::MAX, |found| found.eval.abs())
-        };
-        let rough = lean(2_000);
-        best = best.min((if rough < 120 { lean(20_000) } else { rough }, game.moves().to_vec()));
-        if best.0 < 60 {
+        if found < least {
+            least = found;
+            best = game.moves().to_vec();
+        }
+        if least < BALANCED {
             break;
         }
     }
-    best.1
+    best
+}
+
+/// The first three stones of a swap2 game, which leave the rival as little to choose between as
+/// the limits can find. The time is for all of them, and any other limit for each candidate.
+pub fn swap2_opening(size: Size, rule: Rule, limits: &Limits) -> [Point; 3] {
+    // Black's first move is worth less near the border, which is where a balance can be found.
+    let corner = (size.side() / 5).min(size.side() - 5);
+    let at = |column, row| Point::new(corner + column, corner + row).expect("it is on the board");
+    let first = at(0, 0);
+    let second = at(1, 2);
+    let is_third = |&point: &Point| {
+        point.row() < corner + 5
+            && point.column() <= point.row()
+            && point != first
+            && point != second
+    };
+    let thirds: Vec<Point> = size.points().filter(is_third).collect();
+
+    let time = limits.time.map_or(SWAP2_TIME, |time| time.min(SWAP2_TIME));
+    let limits = limits.clone().with_time(time / (2 * thirds.len() as u32));
+    let mut engine = Engine::with_memory(SWAP2_MEMORY);
+    let lean_after = |stones: &[Point; 3]| {
+        let mut game = Game::new(size, rule);
+        stones.iter().for_each(|&point| game.play(point).expect("the three points differ"));
+        lean(&mut engine, &game, &limits)
+    };
+    let openings = thirds.into_iter().map(|third| [first, second, third]);
+    openings.min_by_key(lean_after).expect("every board has a third point")
 }

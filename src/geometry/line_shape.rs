@@ -43,20 +43,25 @@ impl Side {
     }
 }
 
-/// An empty square of a line, as (side, distance from the middle less one).
-type Gap = (usize, u8);
-
-fn gaps(line: [Side; 2]) -> Vec<Gap> {
-    let on = |side: usize| (0..line[side].reach).map(move |at| (side, at));
-    on(0).chain(on(1)).filter(|&(side, at)| line[side].stones >> at & 1 == 0).collect()
+/// An empty square of a line.
+#[derive(Clone, Copy)]
+struct Gap {
+    side: usize,
+    /// The squares between it and the middle.
+    at: u8,
 }
 
-fn with_own(mut line: [Side; 2], (side, at): Gap) -> [Side; 2] {
+fn gaps(line: [Side; 2]) -> Vec<Gap> {
+    let on = |side: usize| (0..line[side].reach).map(move |at| Gap { side, at });
+    on(0).chain(on(1)).filter(|&Gap { side, at }| line[side].stones >> at & 1 == 0).collect()
+}
+
+fn with_own(mut line: [Side; 2], Gap { side, at }: Gap) -> [Side; 2] {
     line[side].stones |= 1 << at;
     line
 }
 
-fn with_rival(mut line: [Side; 2], (side, at): Gap) -> [Side; 2] {
+fn with_rival(mut line: [Side; 2], Gap { side, at }: Gap) -> [Side; 2] {
     line[side] = Side { stones: line[side].stones & ((1 << at) - 1), reach: at, rival: true };
     line
 }

@@ -1,13 +1,17 @@
 //! What a gomoku move makes: a shape on each line, and a threat from the four together.
 
 /// What a stone on a point makes along one line, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
+#[non_exhaustive]
 pub enum Shape {
     /// No five through the point is possible.
     Dead,
+    /// One more stone makes a closed two.
     ClosedOne,
+    /// One more stone makes an open two.
     One,
+    /// One more stone makes a closed three.
     ClosedTwo,
     /// One or two points turn it into a three.
     Two,
@@ -23,14 +27,16 @@ pub enum Shape {
     SolidThree,
     /// An overline or two fours on the line, for black in renju.
     Foul,
+    /// A four that one stone stops.
     Four,
     /// A four that no single stone stops.
     OpenFour,
+    /// A winning line.
     Five,
 }
 
 impl Shape {
-    pub const ALL: [Self; 14] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::Dead,
         Self::ClosedOne,
         Self::One,
@@ -48,12 +54,12 @@ impl Shape {
     ];
 
     #[inline]
-    pub const fn is_three(self) -> bool {
+    pub(crate) const fn is_three(self) -> bool {
         matches!(self, Self::Three | Self::SolidThree)
     }
 
     #[inline]
-    pub const fn is_four(self) -> bool {
+    pub(crate) const fn is_four(self) -> bool {
         matches!(self, Self::Four | Self::OpenFour)
     }
 }

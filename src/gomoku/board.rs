@@ -34,7 +34,10 @@ impl Not for Stone {
 
 impl fmt::Display for Stone {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["X", "O"][*self as usize])
+        f.pad(match self {
+            Self::X => "X",
+            Self::O => "O",
+        })
     }
 }
 
@@ -100,7 +103,7 @@ impl Board {
     /// The stone on a point; `None` if it is empty or off the board.
     #[inline]
     pub fn get(&self, point: Point) -> Option<Stone> {
-        let (band, column, bit) = locate(point);
+        let Place { band, column, bit } = locate(point);
         let [x, o] = &self.stones[band];
         // Which player it is cannot be predicted, so that takes no branch.
         let stone = Stone::ALL[usize::from(o[column] & bit != 0)];
@@ -110,7 +113,7 @@ impl Board {
     /// Whether a point is on the board and has no stone.
     #[inline]
     pub fn is_vacant(&self, point: Point) -> bool {
-        let (band, column, bit) = locate(point);
+        let Place { band, column, bit } = locate(point);
         self.open[band][0][column] & self.open[band][1][column] & bit != 0
     }
 
@@ -187,15 +190,26 @@ impl Board {
     /// Adds a stone to a vacant point, or lifts that same stone.
     #[inline]
     pub(super) fn toggle(&mut self, point: Point, stone: Stone) {
-        let (band, column, bit) = locate(point);
+        let Place { band, column, bit } = locate(point);
         self.stones[band][stone as usize][column] ^= bit;
         self.open[band][!stone as usize][column] ^= bit;
     }
 }
 
+/// Where a point's bit is.
+struct Place {
+    band: usize,
+    column: usize,
+    bit: u16,
+}
+
 #[inline]
-fn locate(point: Point) -> (usize, usize, u16) {
-    (point.row() / 16 % 2, MARGIN + point.column(), 1 << (point.row() % 16))
+fn locate(point: Point) -> Place {
+    Place {
+        band: point.row() / 16 % 2,
+        column: MARGIN + point.column(),
+        bit: 1 << (point.row() % 16),
+    }
 }
 
 /// Writes a row to a line, top row first, with `X`, `O` and `.`.
@@ -203,7 +217,10 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in self.size.rows() {
             for point in row {
-                f.write_str(self.get(point).map_or(".", |stone| ["X", "O"][stone as usize]))?;
+                match self.get(point) {
+                    Some(stone) => write!(f, "{stone}")?,
+                    None => f.write_str(".")?,
+                }
             }
             f.write_str("\n")?;
         }

@@ -18,7 +18,7 @@ mod windows;
 pub use crate::generated::windows::{WINDOWS, WINDOWS_THROUGH};
 pub use crate::geometry::indexing::STRIDE;
 #[cfg(feature = "rules")]
-pub use crate::geometry::threat::Threat;
+pub use crate::geometry::threat::{Shape, Threat};
 pub use board::{Board, PlaceError, Stone};
 #[cfg(feature = "rules")]
 pub use game::{Foul, Game, MoveError, Outcome, ParseRuleError, Rule};

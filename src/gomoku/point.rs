@@ -172,7 +172,8 @@ impl Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (letter, row) = (b'a' + self.column() as u8, self.row() as u8 + 1);
+        let letter = b'a' + self.column() as u8;
+        let row = self.row() as u8 + 1;
         let name: &[u8] = if row < 10 {
             &[letter, b'0' + row]
         } else {

@@ -23,7 +23,8 @@ fn cozy_moves(board: &cozy_chess::Board) -> Vec<cozy_chess::Move> {
 
 /// Every position of the games, after checking each against the oracle.
 fn positions(games: usize) -> Vec<Position> {
-    let (mut random, mut all) = (Random(6), Vec::new());
+    let mut random = Random(6);
+    let mut all = Vec::new();
     for game in 0..games {
         let mut cozy = match game % 2 {
             0 => cozy_chess::Board::default(),
@@ -38,10 +39,8 @@ fn positions(games: usize) -> Vec<Position> {
         )
         .unwrap();
         while cozy.halfmove_clock() < 99 && cozy.fullmove_number() < 120 {
-            let (theirs, fresh) = (
-                cozy_moves(&cozy),
-                Position::from_fen(&format!("{cozy:#}"), ours.variant()).unwrap(),
-            );
+            let theirs = cozy_moves(&cozy);
+            let fresh = Position::from_fen(&format!("{cozy:#}"), ours.variant()).unwrap();
             assert_eq!((ours, ours.zobrist()), (fresh, fresh.zobrist()));
             let uci = |&mv| {
                 if game % 2 == 0 {
@@ -110,7 +109,8 @@ fn text_reads_back_and_filters_divide_the_moves() {
                 mv.play().occupied().len() < position.occupied().len()
             );
         }
-        let (rooks, center) = (position.by_piece(Piece::Rook), Bitboard(0x0000_3c3c_3c3c_0000));
+        let rooks = position.by_piece(Piece::Rook);
+        let center = Bitboard(0x0000_3c3c_3c3c_0000);
         assert_eq!(
             sorted(&position.moves_where(Filter::CAPTURES)),
             sorted(all.iter().filter(|mv| mv.captured().is_some()))
@@ -152,10 +152,12 @@ fn only_legal_bits_can_be_played() {
 /// Crowded boards that play cannot reach: any number of checkers, pins and queens.
 #[test]
 fn the_counters_agree_on_unreachable_positions() {
-    let (mut random, mut checked) = (Random(7), 0);
+    let mut random = Random(7);
+    let mut checked = 0;
     while checked < 3000 {
         let mut squares = [0; 64].map(|_| random.pick(b"QqRrBbNnPp111111111111111111111111"));
-        (squares[random.below(64)], squares[random.below(64)]) = (b'K', b'k');
+        squares[random.below(64)] = b'K';
+        squares[random.below(64)] = b'k';
         let ranks: Vec<_> = squares.chunks(8).map(String::from_utf8_lossy).collect();
         let Ok(position) =
             format!("{} {} - -", ranks.join("/"), ["w", "b"][checked % 2]).parse::<Position>()

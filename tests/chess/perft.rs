@@ -48,7 +48,8 @@ fn threads_and_the_table_change_no_count() {
 
 #[test]
 fn limits_are_refused() {
-    let (kings, perft) = (position("k7/8/8/8/8/8/8/7K w - -"), Perft::new(1, 16).unwrap());
+    let kings = position("k7/8/8/8/8/8/8/7K w - -");
+    let perft = Perft::new(1, 16).unwrap();
     assert_eq!(
         [32, 33].map(|depth| perft.count(&kings, depth)),
         [Err(PerftError::Overflow), Err(PerftError::Depth(33))]
@@ -82,8 +83,9 @@ fn suites_come_in_three_layouts() {
 }
 
 #[test]
+#[ignore = "needs the public data in ../shared"]
 fn the_public_suites_pass() {
-    let Some(folder) = public("chess") else { return };
+    let folder = public("chess");
     for (file, positions) in [
         ("ethereal-standard.epd", 128),
         ("ethereal-fischer.epd", 960),

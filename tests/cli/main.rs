@@ -6,6 +6,7 @@ mod gomoku;
 #[cfg(unix)]
 mod matches;
 mod protocol;
+mod released;
 mod serde;
 mod tables;
 

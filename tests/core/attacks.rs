@@ -94,8 +94,8 @@ fn queens_and_rook_moves_follow_from_the_rays() {
                 .filter(|&to| (passed(from, to) & (own | rival)).is_empty())
                 .collect::<Bitboard>()
         };
-        let (rook, bishop) =
-            (seen(squares_where(from, straight)), seen(squares_where(from, diagonal)));
+        let rook = seen(squares_where(from, straight));
+        let bishop = seen(squares_where(from, diagonal));
         assert_eq!(
             [attacks::queen(from, own | rival), compact::queen(from, own | rival)],
             [rook | bishop; 2]

@@ -29,7 +29,8 @@ fn points_read_back() {
 #[test]
 fn sizes_run_from_5_to_26() {
     assert_eq!([4, 5, 26, 27].map(|side| Size::new(side).is_ok()), [false, true, true, false]);
-    let (size, even) = (Size::STANDARD, Size::new(20).unwrap());
+    let size = Size::STANDARD;
+    let even = Size::new(20).unwrap();
     assert_eq!((size.center(), Some(even.center())), (point("h8"), even.point_at_xy(10, 10)));
     assert_eq!(
         (size.xy_of(point("c14")), size.xy_of(point("p1")), size.point_at_xy(0, 15)),

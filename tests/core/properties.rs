@@ -4,7 +4,7 @@ use crate::scoring::{methods, scorer};
 use crate::support::Random;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use rookfive::gomoku::scoring::Weights;
+use rookfive::gomoku::scoring::{Method, Weights};
 use rookfive::gomoku::{Board, Point, Stone};
 
 fn boards() -> impl Strategy<Value = Board> {
@@ -32,15 +32,16 @@ proptest! {
 
     #[test]
     fn all_methods_agree(board in boards(), weights in weights()) {
-        let expected = scorer(weights).score(&board);
-        for method in methods() {
+        let expected = scorer(weights).with_method(Method::Plain).score(&board);
+        for method in methods().into_iter().filter(|&method| method != Method::Plain) {
             prop_assert!(scorer(weights).with_method(method).score(&board) == expected, "{method:?}");
         }
     }
 
     #[test]
     fn the_eight_symmetries_move_the_scores(board in boards(), weights in weights()) {
-        let (last, scores) = (board.size().side() - 1, scorer(weights).score(&board));
+        let last = board.size().side() - 1;
+        let scores = scorer(weights).score(&board);
         for symmetry in 0..8 {
             let turn = |at: Point| {
                 let (x, y) = if symmetry & 4 == 0 { (at.column(), at.row()) } else { (at.row(), at.column()) };
@@ -56,7 +57,8 @@ proptest! {
 
     #[test]
     fn swapping_colours_swaps_the_scores(board in boards(), [x, o] in weights()) {
-        let (scores, swapped) = (scorer([x, o]).score(&board), scorer([o, x]).score(&mapped(&board, |at, stone| (at, !stone))));
+        let scores = scorer([x, o]).score(&board);
+        let swapped = scorer([o, x]).score(&mapped(&board, |at, stone| (at, !stone)));
         for stone in Stone::ALL {
             prop_assert!(scores.flags(stone) == swapped.flags(!stone) && scores.values(stone) == swapped.values(!stone));
         }

@@ -18,7 +18,8 @@ pub fn scorer([x, o]: [Weights; 2]) -> Scorer {
 
 #[test]
 fn every_neighbourhood_scores_as_listed() {
-    let (mut scores, center) = (Scores::new(), point("e5"));
+    let mut scores = Scores::new();
+    let center = point("e5");
     let lines: Vec<&str> = include_str!("../data/lines.tsv").lines().skip(1).collect();
     assert_eq!(lines.len(), 6561);
     for (number, line) in lines.into_iter().enumerate() {
@@ -26,11 +27,9 @@ fn every_neighbourhood_scores_as_listed() {
         let expected: Vec<u16> =
             expected.split('\t').map(|number| number.parse().unwrap()).collect();
         // The rival fills the rest of the board, so that only this line scores.
-        let (direction, own, mut board) = (
-            Direction::ALL[number % 4],
-            Stone::ALL[number / 4 % 2],
-            Board::new(Size::new(9).unwrap()),
-        );
+        let direction = Direction::ALL[number % 4];
+        let own = Stone::ALL[number / 4 % 2];
+        let mut board = Board::new(Size::new(9).unwrap());
         board.size().points().for_each(|at| board.place(at, !own).unwrap());
         for (steps, cell) in (-4..).zip(cells.bytes()).filter(|&(_, cell)| cell != b'o') {
             let at = center.step(direction, steps).unwrap();
@@ -95,8 +94,8 @@ fn composed(board: &Board, stone: Stone, weights: Weights) -> [Plane<u16>; 2] {
         passes::flag_twos(&mut inputs.level, board, stone, Some(direction), weights);
         passes::demote(&mut inputs.level, &inputs.away, weights);
         for at in board.size().points() {
-            (flags[at], values[at]) =
-                (flags[at].saturating_add(inputs.level[at]), values[at].max(inputs.value[at]));
+            flags[at] = flags[at].saturating_add(inputs.level[at]);
+            values[at] = values[at].max(inputs.value[at]);
         }
     }
     [flags, values]
@@ -104,7 +103,8 @@ fn composed(board: &Board, stone: Stone, weights: Weights) -> [Plane<u16>; 2] {
 
 #[test]
 fn the_methods_and_the_passes_agree_on_every_side() {
-    let (mut random, mut reused) = (Random(4), Scores::new());
+    let mut random = Random(4);
+    let mut reused = Scores::new();
     for round in 0..22 * 8 {
         let density = random.pick(&[[5, 5], [15, 15], [35, 10], [5, 45], [70, 2], [2, 80]]);
         let board = random.board(5 + round * 7 % 22, density);
@@ -137,7 +137,8 @@ fn flags_saturate() {
 
 #[test]
 fn twos_are_flagged_in_all_directions_at_once() {
-    let (board, mut flags) = (board("a1 b1 a2", "c3"), Plane::filled(0));
+    let board = board("a1 b1 a2", "c3");
+    let mut flags = Plane::filled(0);
     flags[point("c1")] = 50;
     passes::flag_twos(&mut flags, &board, Stone::X, None, Weights::DEFAULT);
     let flagged: Vec<(Point, u16)> =
@@ -160,14 +161,32 @@ fn the_best_point_has_the_highest_flag() {
     assert_eq!((Weights::default().keep(), Weights::default().demoted()), (10, 1));
 }
 
-/// `scripts/cross` names the instructions that each emulated CPU should lead to.
+/// What `std` finds on this CPU, or else what the target promises.
 #[test]
 fn the_best_instructions_are_chosen() {
-    assert!(Simd::available().any(|simd| simd == Simd::PORTABLE));
-    if let Ok(expected) = std::env::var("EXPECT_SIMD") {
-        assert_eq!(Simd::best().to_string(), expected);
+    let mut expected = Vec::new();
+    #[cfg(target_arch = "x86_64")]
+    {
+        macro_rules! has {
+            ($($feature:tt),*) => {
+                $((cfg!(target_feature = $feature) || cfg!(feature = "std") && is_x86_feature_detected!($feature)))&&*
+            };
+        }
+        if has!("avx2", "bmi1", "bmi2", "popcnt") {
+            expected.extend(
+                has!("avx512f", "avx512bw", "avx512vl", "avx512vpopcntdq").then_some("avx512"),
+            );
+            expected.push("avx2");
+        }
     }
-    assert_eq!(Simd::best().to_string() == "simd128", cfg!(target_feature = "simd128"));
+    expected.extend(cfg!(all(target_arch = "aarch64", target_endian = "little")).then_some("neon"));
+    expected.extend(cfg!(target_feature = "simd128").then_some("simd128"));
+    expected.push("portable");
+    assert_eq!(Simd::available().map(|simd| simd.to_string()).collect::<Vec<_>>(), expected);
+    assert_eq!(Simd::best().to_string(), expected[0]);
+    assert!(format!("{:?}", Scorer::new()).contains(&format!("{:?}", Simd::best())));
+    // `scripts/cross` also names what each emulated CPU should lead to.
+    assert_eq!(std::env::var("EXPECT_SIMD").unwrap_or(expected[0].into()), expected[0]);
 }
 
 #[test]

@@ -23,7 +23,8 @@ fn enumerated(side: i32) -> BTreeSet<([Point; 5], Direction)> {
 #[test]
 fn every_side_has_exactly_its_windows() {
     for side in 5..=26 {
-        let (size, expected) = (Size::new(side).unwrap(), enumerated(side as i32));
+        let size = Size::new(side).unwrap();
+        let expected = enumerated(side as i32);
         assert_eq!(gomoku::windows(size).len(), expected.len());
         assert_eq!(
             gomoku::windows(size)

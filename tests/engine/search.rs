@@ -5,7 +5,9 @@ use crate::support::{Random, board, point};
 use crate::{nodes, open_position};
 use rookfive::engine::{Engine, Limits, balanced_opening, move_by_scores};
 use rookfive::gomoku::{Game, Outcome, Rule, Size, Stone};
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
 
 fn opening(size: Size, rule: Rule, seed: u64) -> Game {
     let mut game = Game::new(size, rule);
@@ -15,11 +17,14 @@ fn opening(size: Size, rule: Rule, seed: u64) -> Game {
 
 #[test]
 fn it_takes_fives_blocks_fives_and_never_fouls_by_choice() {
-    let (mut random, mut engine) = (Random(15), Engine::new());
+    let mut random = Random(15);
+    let mut engine = Engine::new();
     for round in 0..1500 {
-        let (side, density) = (random.pick(&[5, 6, 8, 11]), random.pick(&[15, 25, 35, 45]));
+        let side = random.pick(&[5, 6, 8, 11]);
+        let density = random.pick(&[15, 25, 35, 45]);
         let game = open_position(&mut random, side, density, Rule::ALL[round % 5]);
-        let (own, mut judge) = (game.to_move(), Judge::new(game.board(), game.rule()));
+        let own = game.to_move();
+        let mut judge = Judge::new(game.board(), game.rule());
         let mut wanted =
             [judge.fives(own), Vec::new(), judge.fives(!own), judge.empties(), judge.empties()];
         wanted[1] = if wanted[2].is_empty() { Vec::new() } else { judge.blocks(!own) };
@@ -50,7 +55,8 @@ fn it_moves_when_its_only_block_is_forbidden() {
 
 #[test]
 fn it_fills_the_last_point_and_then_has_no_move() {
-    let (mut game, mut engine) = (Game::new(Size::MIN, Rule::Standard), Engine::new());
+    let mut game = Game::new(Size::MIN, Rule::Standard);
+    let mut engine = Engine::new();
     while let Some(found) = engine.search(&game, &nodes(500)) {
         game.play(found.best).unwrap();
     }
@@ -77,6 +83,27 @@ fn limits_hold_and_one_thread_is_deterministic() {
     }
 }
 
+#[test]
+fn threads_share_a_node_limit_however_many_are_asked_for() {
+    let game = Game::from_board(&board("h8", "i9"), Stone::X, Rule::Renju);
+    let mut engine = Engine::new();
+    engine.set_threads(usize::MAX);
+    let found = engine.search(&game, &nodes(256_000)).unwrap();
+    // The first thread uses its whole share, and ends the others when it has.
+    let threads = std::thread::available_parallelism().unwrap().get() as u64;
+    assert!((256_000 / threads..260_000).contains(&found.nodes), "{}", found.nodes);
+}
+
+#[test]
+fn a_callers_clock_measures_the_time() {
+    static TICKS: AtomicU64 = AtomicU64::new(0);
+    let clock = || Duration::from_secs(TICKS.fetch_add(1, Ordering::Relaxed));
+    let game = Game::from_board(&board("h8", "i9"), Stone::X, Rule::Renju);
+    let limits = Limits::new().with_time(Duration::from_secs(50)).with_clock(clock);
+    let found = Engine::new().search(&game, &limits).unwrap();
+    assert!((1_000..10_000).contains(&found.nodes), "{}", found.nodes);
+}
+
 /// The side that claims a win plays it out against a defender with ten times the nodes.
 #[test]
 fn a_claimed_win_is_won() {
@@ -84,7 +111,8 @@ fn a_claimed_win_is_won() {
     for seed in 0..15 {
         let mut game =
             opening(Size::new([15, 11, 20][seed % 3]).unwrap(), Rule::ALL[seed % 5], seed as u64);
-        let (mut engines, mut claimant) = ([Engine::new(), Engine::new()], None);
+        let mut engines = [Engine::new(), Engine::new()];
+        let mut claimant = None;
         while game.outcome().is_none() && (claimant.is_some() || game.moves().len() < 80) {
             let turn = game.to_move();
             let found = engines[turn as usize]

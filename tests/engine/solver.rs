@@ -1,11 +1,12 @@
 //! The solver's answers, checked by the plain judge.
 
+use crate::exhaustive::{Exhaustive, Kind};
 use crate::judge::{At, Judge, at};
-use crate::support::{Random, board, public, public_rows};
+use crate::support::{Random, board, points, public, public_rows};
 use crate::{nodes, open_position};
 use rookfive::engine::{Limits, Solver, Verdict};
 use rookfive::gomoku::record::Record;
-use rookfive::gomoku::{Game, Point, Rule, Stone};
+use rookfive::gomoku::{Board, Game, Outcome, Point, Rule, Size, Stone};
 
 fn judge(game: &Game) -> Judge {
     Judge::new(game.board(), game.rule())
@@ -17,7 +18,10 @@ fn point((x, y): At) -> Point {
 
 #[test]
 fn brute_force_agrees_about_fours_under_every_rule() {
-    let (mut random, mut solver, mut long_wins, mut proofs) = (Random(12), Solver::new(), 0, 0);
+    let mut random = Random(12);
+    let mut solver = Solver::new();
+    let mut long_wins = 0;
+    let mut proofs = 0;
     for round in 0..2000 {
         let game = open_position(&mut random, 6 + round % 4, 15 + round % 11, Rule::ALL[round % 5]);
         match solver.by_fours(&game, &Limits::new()).verdict {
@@ -72,7 +76,8 @@ fn beats_every_defence(game: &mut Game, solver: &mut Solver, known: &mut Vec<Poi
 
 #[test]
 fn wins_by_threes_beat_every_defence() {
-    let (mut random, mut solver) = (Random(13), Solver::new());
+    let mut random = Random(13);
+    let mut solver = Solver::new();
     for &rule in Rule::ALL.iter().cycle().take(60) {
         let mut needs_threes = |game: &Game| {
             solver.by_fours(game, &Limits::new()).verdict == Verdict::None
@@ -85,44 +90,39 @@ fn wins_by_threes_beat_every_defence() {
     }
 }
 
-/// Brute force: whether the attacker wins, when each move must leave a five or an unstoppable four to play.
-fn wins_by_threes(judge: &mut Judge, attacker: Stone) -> bool {
-    let unstoppable = |judge: &mut Judge, four: At| {
-        judge.makes_four(four, attacker)
-            && judge.allows(four, attacker)
-            && judge.with(four, attacker, |judge| judge.blocks(attacker).is_empty())
-    };
-    let holds = |judge: &mut Judge| {
-        let replies =
-            if judge.fives(attacker).is_empty() { None } else { Some(judge.blocks(attacker)) };
-        let forcing =
-            replies.is_some() || judge.empties().into_iter().any(|four| unstoppable(judge, four));
-        let loses = |reply| {
-            !judge.clone().allows(reply, !attacker)
-                || judge.clone().with(reply, !attacker, |judge| wins_by_threes(judge, attacker))
-        };
-        forcing
-            && judge.fives(!attacker).is_empty()
-            && replies.unwrap_or_else(|| judge.empties()).into_iter().all(loses)
-    };
-    judge.wins_by_fours(attacker)
-        || judge
-            .empties()
-            .into_iter()
-            .any(|next| judge.allows(next, attacker) && judge.with(next, attacker, holds))
+#[test]
+fn an_exhaustive_search_gives_the_same_verdict_with_threes() {
+    let mut random = Random(14);
+    let mut solver = Solver::new();
+    let mut by_threes = 0;
+    let mut proofs = 0;
+    for round in 0..400 {
+        let game =
+            open_position(&mut random, 6 + round % 2, 23 + 7 * (round % 2), Rule::ALL[round % 5]);
+        let wins = Exhaustive::new(judge(&game), game.to_move(), Kind::Threes).wins(u32::MAX);
+        match solver.by_threes(&game, &Limits::new()).verdict {
+            Verdict::Win(_) => assert!(wins, "{game:?}"),
+            verdict => assert!(verdict == Verdict::None && !wins, "{verdict:?} in {game:?}"),
+        }
+        by_threes += usize::from(wins && !judge(&game).wins_by_fours(game.to_move()));
+        proofs += usize::from(!wins);
+    }
+    assert!(by_threes > 10 && proofs > 100, "{by_threes} {proofs}");
 }
 
+/// X must block at a5, which threatens nothing. O then cannot spoil both of X's double threes.
 #[test]
-fn brute_force_confirms_none_with_threes() {
-    let (mut random, mut solver, mut proofs) = (Random(14), Solver::new(), 0);
-    for round in 0..150 {
-        let game = open_position(&mut random, 6, 27, Rule::ALL[round % 5]);
-        if solver.by_threes(&game, &Limits::new()).verdict == Verdict::None {
-            assert!(!wins_by_threes(&mut judge(&game), game.to_move()), "{game:?}");
-            proofs += 1;
-        }
+fn the_attack_goes_on_after_a_block_that_threatens_nothing() {
+    let mut stones = Board::new(Size::new(20).unwrap());
+    for (names, stone) in [("f6 g6 h7 h8 n15 o15 p16 p17", Stone::X), ("a1 a2 a3 a4", Stone::O)] {
+        points(names).into_iter().for_each(|point| stones.place(point, stone).unwrap());
     }
-    assert!(proofs > 75);
+    let game = Game::from_board(&stones, Stone::X, Rule::Freestyle);
+    let verdict = Solver::new().by_threes(&game, &Limits::new()).verdict;
+    let Verdict::Win(line) = verdict else { panic!("{verdict:?}") };
+    let mut played = game.clone();
+    line.iter().for_each(|&point| played.play(point).unwrap());
+    assert_eq!(played.outcome(), Some(Outcome::Five(Stone::X)));
 }
 
 #[test]
@@ -148,9 +148,11 @@ fn a_limit_gives_unknown_and_never_none() {
 }
 
 #[test]
+#[ignore = "needs the public data in ../shared"]
 fn the_public_wins_by_fours_are_found() {
-    let Some(folder) = public("gomoku/puzzles") else { return };
-    let (mut solver, mut games) = (Solver::new(), Vec::new());
+    let folder = public("gomoku/puzzles");
+    let mut solver = Solver::new();
+    let mut games = Vec::new();
     for file in ["lfz084_black_vcf.json", "lfz084_white_vcf.json"] {
         let set: serde_json::Value =
             serde_json::from_slice(&std::fs::read(folder.join(file)).unwrap()).unwrap();
@@ -184,6 +186,7 @@ fn solved_puzzles(kind: &str) -> impl Iterator<Item = (String, Game)> {
 }
 
 #[test]
+#[ignore = "needs the public data in ../shared"]
 fn the_public_wins_by_threes_are_found() {
     let mut solver = Solver::new();
     for (name, mut game) in solved_puzzles("VCT").filter(|(name, _)| name.starts_with("test")) {
@@ -196,7 +199,7 @@ fn the_public_wins_by_threes_are_found() {
 }
 
 #[test]
-#[ignore = "takes a minute; run it with --release"]
+#[ignore = "needs the public data in ../shared, and takes a minute with --release"]
 fn the_hard_public_wins_by_threes_are_found() {
     for (name, game) in solved_puzzles("VCT").filter(|(name, _)| name.starts_with("bench")) {
         assert!(

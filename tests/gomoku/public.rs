@@ -1,4 +1,4 @@
-//! Checks on the public data. They do nothing where it is missing.
+//! Checks on the public data.
 
 use crate::recount::Followers;
 use crate::support::{board, point, public, public_game, public_rows};
@@ -12,13 +12,14 @@ fn verdict(foul: Option<Foul>) -> &'static str {
 }
 
 #[test]
+#[ignore = "needs the public data in ../shared"]
 fn tournament_games_end_as_recorded_and_score_alike() {
     for row in public_rows("gomoku/psq/INDEX.tsv") {
-        let (mut record, rule) = (
-            public_game(&row[0]),
-            [Rule::Freestyle, Rule::Standard, Rule::Renju][row[1].parse::<usize>().unwrap().min(2)],
-        );
-        let (game, illegal) = (record.game(rule), usize::from(row[5] == "illegal_last_move"));
+        let mut record = public_game(&row[0]);
+        let rule =
+            [Rule::Freestyle, Rule::Standard, Rule::Renju][row[1].parse::<usize>().unwrap().min(2)];
+        let game = record.game(rule);
+        let illegal = usize::from(row[5] == "illegal_last_move");
         assert_eq!(
             [record.size().side(), record.moves().len() + illegal, record.warnings.len()],
             [row[2].parse().unwrap(), row[3].parse().unwrap(), illegal],
@@ -50,8 +51,10 @@ fn tournament_games_end_as_recorded_and_score_alike() {
 }
 
 #[test]
+#[ignore = "needs the public data in ../shared"]
 fn live_scores_and_window_counts_follow_every_tournament_game() {
     let rows = public_rows("gomoku/psq/INDEX.tsv");
+    assert_eq!(rows.len(), 431);
     for row in &rows {
         let record = public_game(&row[0]);
         let mut followers = Followers::new(&Board::new(record.size()), [Weights::DEFAULT; 2]);
@@ -67,6 +70,7 @@ fn live_scores_and_window_counts_follow_every_tournament_game() {
 }
 
 #[test]
+#[ignore = "needs the public data in ../shared"]
 fn forbidden_points_match_every_verdict() {
     for row in public_rows("gomoku/forbidden/points.tsv") {
         let found = verdict(
@@ -86,8 +90,9 @@ fn forbidden_points_match_every_verdict() {
 }
 
 #[test]
+#[ignore = "needs the public data in ../shared"]
 fn other_programs_files_load_and_read_back() {
-    let Some(folder) = public("gomoku") else { return };
+    let folder = public("gomoku");
     for path in ["sgf", "rif", "openings"]
         .iter()
         .flat_map(|kind| folder.join(kind).read_dir().unwrap())

@@ -107,8 +107,8 @@ fn what_is_written_reads_back() {
                     .unwrap_or(())
             });
             record.names = [Some("a]\\ (;B[aa]) é".into()), None];
-            (record.rule, record.comment) =
-                (Some(random.pick(Rule::ALL)), Some("two\nlines".into()));
+            record.rule = Some(random.pick(Rule::ALL));
+            record.comment = Some("two\nlines".into());
             assert_eq!(&read(&record.write(Format::Sgf).unwrap()), record);
             let diagram = read(&record.write(Format::Board).unwrap());
             assert_eq!((diagram.board(), diagram.to_move()), (record.board(), record.to_move()));
@@ -222,8 +222,8 @@ fn damaged_files_never_panic_and_what_loads_reads_back() {
     for _ in 0..30_000 {
         let mut bytes = random.pick(&ONE_GAME).as_bytes().to_vec();
         for _ in 0..=random.below(3) {
-            let (at, byte) =
-                (random.below(bytes.len()), random.pick(b"()[];:,\\\n -09hxX.<>/\xc3\xff\0"));
+            let at = random.below(bytes.len());
+            let byte = random.pick(b"()[];:,\\\n -09hxX.<>/\xc3\xff\0");
             bytes.splice(at..at + random.below(2), [byte]);
         }
         for record in read_all(&bytes).into_iter().flatten() {

@@ -2,7 +2,8 @@
 
 use crate::judge::{Judge, at};
 use crate::support::{Random, board, point, points};
-use rookfive::gomoku::{self, Foul, Game, MoveError, Outcome, Point, Rule, Size, Stone, Threat};
+use rookfive::gomoku::scoring::{Method, Scorer};
+use rookfive::gomoku::{Foul, Game, MoveError, Outcome, Point, Rule, Size, Stone, Threat};
 
 fn vacant(game: &Game) -> Vec<Point> {
     game.size().points().filter(|&point| game.board().is_vacant(point)).collect()
@@ -16,7 +17,8 @@ fn threats(game: &Game) -> Vec<[Threat; 2]> {
 fn any_moves_and_undos_equal_a_fresh_computation() {
     let mut random = Random(8);
     for (side, &rule) in (5..=26).zip(Rule::ALL.iter().cycle()) {
-        let (mut game, mut earlier) = (Game::new(Size::new(side).unwrap(), rule), Vec::new());
+        let mut game = Game::new(Size::new(side).unwrap(), rule);
+        let mut earlier = Vec::new();
         for _ in 0..300 {
             if random.below(4) == 0 || vacant(&game).is_empty() {
                 assert_eq!(
@@ -35,21 +37,22 @@ fn any_moves_and_undos_equal_a_fresh_computation() {
                 "{game:?}"
             );
         }
-        assert!(game.scores() == gomoku::score(game.board()));
+        assert!(game.scores() == Scorer::new().with_method(Method::Plain).score(game.board()));
         assert_ne!(game.zobrist(), Game::from_board(game.board(), !game.to_move(), rule).zobrist());
     }
 }
 
 #[test]
 fn fives_fours_and_fouls_agree_with_the_judge() {
-    let (mut random, mut fouls) = (Random(9), std::collections::HashSet::new());
+    let mut random = Random(9);
+    let mut fouls = std::collections::HashSet::new();
     for round in 0..1200 {
         let rule = if round % 2 == 0 { Rule::Renju } else { random.pick(Rule::ALL) };
-        let (side, density) =
-            (random.pick(&[7, 15, 15, 26]), random.pick(&[[25, 4], [35, 10], [40, 25], [15, 45]]));
+        let side = random.pick(&[7, 15, 15, 26]);
+        let density = random.pick(&[[25, 4], [35, 10], [40, 25], [15, 45]]);
         let board = random.board(side, density);
-        let (game, mut judge) =
-            (Game::from_board(&board, Stone::X, rule), Judge::new(&board, rule));
+        let game = Game::from_board(&board, Stone::X, rule);
+        let mut judge = Judge::new(&board, rule);
         for point in vacant(&game) {
             let foul = judge.foul(at(point));
             assert_eq!(

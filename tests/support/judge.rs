@@ -6,7 +6,7 @@ use rookfive::gomoku::{Board, Foul, Point, Rule, Stone};
 pub type At = (i32, i32);
 const STEPS: [At; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Judge {
     stones: [[Option<Stone>; 26]; 26],
     side: i32,
@@ -104,6 +104,31 @@ impl Judge {
     pub fn makes_four(&mut self, at: At, stone: Stone) -> bool {
         self.with(at, stone, |judge| {
             STEPS.iter().any(|&step| !judge.completions(at, step, stone).is_empty())
+        })
+    }
+
+    /// Whether a move makes at least an open two: on one of its lines, one more stone makes a four
+    /// through it, or two more make a four that no stone on that line stops.
+    pub fn makes_two(&mut self, at: At, stone: Stone) -> bool {
+        let near = |step| (-4..=4).map(move |n| along(at, step, n));
+        let four = |judge: &mut Self, step| !judge.completions(at, step, stone).is_empty();
+        let open_four = |judge: &mut Self, step| {
+            let mut line = (-5..=5).map(|n| along(at, step, n));
+            four(judge, step)
+                && line.all(|stop| {
+                    !judge.is_empty(stop) || judge.with(stop, !stone, |judge| four(judge, step))
+                })
+        };
+        let after_one = |judge: &mut Self, step, makes: &dyn Fn(&mut Self) -> bool| {
+            near(step).any(|next| judge.is_empty(next) && judge.with(next, stone, makes))
+        };
+        self.with(at, stone, |judge| {
+            STEPS.iter().any(|&step| {
+                let three = |judge: &mut Self| {
+                    four(judge, step) || after_one(judge, step, &|judge| open_four(judge, step))
+                };
+                four(judge, step) || after_one(judge, step, &three)
+            })
         })
     }
 

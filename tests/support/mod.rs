@@ -48,23 +48,24 @@ pub fn board(x: &str, o: &str) -> Board {
     board
 }
 
-/// A path in the public data, which lies beside the checkout if it is there at all.
-pub fn public(path: &str) -> Option<PathBuf> {
+/// A path in the public data, which lies beside the checkout. The tests that use it are ignored.
+pub fn public(path: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
-    if !folder.exists() {
-        eprintln!("skipped: there is no ../shared/data");
-    }
-    folder.exists().then(|| folder.join(path))
+    assert!(folder.exists(), "this test needs the public data in ../shared/data");
+    folder.join(path)
 }
 
-/// The rows of a public table, without its heading; none without the data.
+/// The rows of a public table, without its heading.
 pub fn public_rows(path: &str) -> Vec<Vec<String>> {
-    let text = public(path).map_or(String::new(), |path| std::fs::read_to_string(path).unwrap());
-    text.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
+    let text = std::fs::read_to_string(public(path)).unwrap();
+    let rows: Vec<Vec<String>> =
+        text.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect();
+    assert!(!rows.is_empty(), "{path} is empty");
+    rows
 }
 
 #[cfg(feature = "records")]
 pub fn public_game(path: &str) -> rookfive::gomoku::record::Record {
-    let file = std::fs::File::open(public(&format!("gomoku/psq/{path}")).unwrap()).unwrap();
+    let file = std::fs::File::open(public(&format!("gomoku/psq/{path}"))).unwrap();
     rookfive::gomoku::record::Reader::new(file, Size::STANDARD).unwrap().next().unwrap().unwrap()
 }

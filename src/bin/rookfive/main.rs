@@ -1,12 +1,12 @@
 //! The command line: parsing and printing around the library.
 
 mod chess;
-mod draw;
 mod files;
 mod gomoku;
 mod output;
-mod parallel;
+mod signals;
 mod tables;
+mod threads;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};

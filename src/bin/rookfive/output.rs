@@ -3,12 +3,12 @@
 use anstyle::{AnsiColor, Style};
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rookfive::draw::printable;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::{error::Error, fmt, time::Duration};
 
 pub const BOLD: Style = Style::new().bold();
-pub const DIM: Style = Style::new().dimmed();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
@@ -58,17 +58,6 @@ pub fn raw(bytes: impl AsRef<[u8]>) -> Result<()> {
 
 pub fn json(value: serde_json::Value) -> Result<()> {
     raw(format!("{value}\n"))
-}
-
-/// Text from a file or another program, with nothing left that could steer the terminal.
-pub fn printable(text: &str) -> String {
-    let steers = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
-    };
-    text.chars()
-        .map(|c| if steers(c) { c.escape_default().to_string() } else { c.to_string() })
-        .collect()
 }
 
 /// The items with a space between each two.

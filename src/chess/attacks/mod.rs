@@ -26,8 +26,8 @@ use super::{Bitboard, Color, ROOK_MASKS, Square};
 use crate::generated::bishop_slots::{BISHOP_SLOT_KEYS, BISHOP_SLOTS};
 use crate::generated::leapers::{KING_ATTACKS, KNIGHT_ATTACKS, PAWN_ATTACKS};
 use crate::generated::lines::{BETWEEN, LINE};
-use crate::generated::rook_lines::{ROOK_LINE_MASKS, ROOK_LINE_MULTIPLIERS, ROOK_LINES};
-use crate::geometry::indexing::{PACKED_SLOTS, line_slot, packed_slot};
+use crate::generated::rook_lines::{ROOK_LINE_MULTIPLIERS, ROOK_LINES};
+use crate::geometry::indexing::{A_FILE, FILE_GATHER, PACKED_SLOTS, line_slot, packed_slot};
 
 /// Each square's part of the bishop table. Holding its address saves a lookup one addition.
 static BISHOP_PARTS: [&[u64; PACKED_SLOTS]; 64] = {
@@ -56,13 +56,12 @@ pub const fn rook_mask(square: Square) -> Bitboard {
 /// A rook's attacks, stopping at the occupied squares.
 #[inline(always)]
 pub const fn rook(square: Square, occupied: Bitboard) -> Bitboard {
-    let square = square.index();
-    let [_, file_masks] = &ROOK_LINE_MASKS;
-    let [rank_multipliers, file_multipliers] = &ROOK_LINE_MULTIPLIERS;
-    // The rank's multiplier is a shift that leaves only that rank, so it needs no mask.
-    let rank = line_slot(occupied.0, rank_multipliers[square]);
-    let file = line_slot(occupied.0 & file_masks[square], file_multipliers[square]);
-    Bitboard(ROOK_LINES[square][0][rank] | ROOK_LINES[square][1][file])
+    // The rank's multiplier is a shift that leaves only that rank, so it needs no mask. The file is
+    // moved to the a-file instead, since waiting for its mask would hold a chain of lookups up.
+    let rank = line_slot(occupied.0, ROOK_LINE_MULTIPLIERS[0][square.index()]);
+    let file = line_slot(occupied.0 >> square.file() & A_FILE, FILE_GATHER);
+    let [along_rank, along_file] = &ROOK_LINES[square.index()];
+    Bitboard(along_rank[rank] | along_file[file])
 }
 
 /// Where a rook can move: up to and onto a rival piece, and up to but not onto its own.

@@ -2,6 +2,7 @@
 
 use super::Filter;
 use crate::chess::moves::Kind;
+use crate::chess::position::Pressure;
 use crate::chess::{Bitboard, Move, Position, Square, attacks};
 use crate::geometry::indexing::A_FILE;
 
@@ -37,8 +38,9 @@ pub trait Sink {
 
 #[inline(always)]
 pub fn generate(position: &Position, filter: Filter, sink: &mut impl Sink) {
-    let (king, occupied) = (position.king(position.turn), position.occupied());
-    let (checkers, pinned) = position.checkers_and_pinned(king);
+    let king = position.king(position.turn);
+    let occupied = position.occupied();
+    let Pressure { checkers, pinned } = position.pressure(king);
     let captures = if filter.captures { position.them } else { Bitboard::EMPTY };
     let wanted = filter.to & if filter.quiet { captures | !occupied } else { captures };
 
@@ -70,9 +72,9 @@ pub fn generate(position: &Position, filter: Filter, sink: &mut impl Sink) {
             let danger = position.danger(king);
             sink.piece(Kind::King, king, steps & !danger);
             for rook in rooks {
-                let (king_to, rook_to) = Move::new(Kind::Castle, king, rook).castling_targets();
-                let king_path = attacks::between(king, king_to) | king_to.bitboard();
-                let rook_path = attacks::between(rook, rook_to) | rook_to.bitboard();
+                let to = Move::new(Kind::Castle, king, rook).castled();
+                let king_path = attacks::between(king, to.king) | to.king.bitboard();
+                let rook_path = attacks::between(rook, to.rook) | to.rook.bitboard();
                 let others = occupied ^ king.bitboard() ^ rook.bitboard();
                 if ((king_path | rook_path) & others | king_path & danger).is_empty() {
                     sink.one(Kind::Castle, king, rook);
@@ -95,12 +97,17 @@ impl Movers {
     #[inline(always)]
     fn pawns(self, position: &Position, sink: &mut impl Sink) {
         // Pawns never stand on a back rank, so one rotation serves both colours.
-        let (up, empty) = (position.forward(), !position.occupied().0);
-        let (west, east) = (up - 1, up + 1);
+        let up = position.forward();
+        let empty = !position.occupied().0;
+        let west = up - 1;
+        let east = up + 1;
         let free = (position.pawns & self.own & !self.pinned).0;
-        let (mut pushers, mut westward, mut eastward) = (free, free, free);
+        let mut pushers = free;
+        let mut westward = free;
+        let mut eastward = free;
         for pawn in position.pawns & self.own & self.pinned {
-            let (bit, line) = (pawn.bitboard().0, attacks::line(self.king, pawn).0);
+            let bit = pawn.bitboard().0;
+            let line = attacks::line(self.king, pawn).0;
             pushers |= bit & line.rotate_right(up);
             westward |= bit & line.rotate_right(west);
             eastward |= bit & line.rotate_right(east);
@@ -127,8 +134,9 @@ impl Movers {
 
     #[inline(always)]
     fn pieces(self, position: &Position, sink: &mut impl Sink) {
-        let (diagonal, straight, occupied) =
-            (position.diagonal, position.straight, position.occupied());
+        let diagonal = position.diagonal;
+        let straight = position.straight;
+        let occupied = position.occupied();
         for from in position.knights & self.own & !self.pinned {
             sink.piece(Kind::Knight, from, attacks::knight(from) & self.targets);
         }

@@ -109,7 +109,9 @@ impl<'a> MoveList<'a> {
 
     /// Keeps the moves that pass a test, in order.
     pub fn retain(&mut self, mut keep: impl FnMut(LegalMove<'a>) -> bool) {
-        let (position, moves, mut kept) = (self.position, self.as_mut_slice(), 0);
+        let position = self.position;
+        let moves = self.as_mut_slice();
+        let mut kept = 0;
         for index in 0..moves.len() {
             moves[kept] = moves[index];
             kept += usize::from(keep(LegalMove { position, mv: moves[index] }));

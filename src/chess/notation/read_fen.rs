@@ -11,14 +11,23 @@ const GAP: u8 = 12;
 /// Marks a byte that has no place in a placement.
 const OTHER: u8 = 13;
 
-/// For each byte of a placement, its board and how many squares it covers.
-static SYMBOLS: [(u8, u8); 256] = {
-    let (mut symbols, mut at) = ([(OTHER, 0); 256], 0);
-    symbols[b'/' as usize] = (GAP, 0);
+/// What a byte of a placement stands for.
+#[derive(Clone, Copy)]
+struct Symbol {
+    board: u8,
+    /// The squares that it covers.
+    width: u8,
+}
+
+static SYMBOLS: [Symbol; 256] = {
+    let mut symbols = [Symbol { board: OTHER, width: 0 }; 256];
+    let mut at = 0;
+    symbols[b'/' as usize] = Symbol { board: GAP, width: 0 };
     while at < 12 {
-        symbols[Piece::ALL[at % 6].letter(Color::ALL[at / 6]) as usize] = (at as u8, 1);
+        symbols[Piece::ALL[at % 6].letter(Color::ALL[at / 6]) as usize] =
+            Symbol { board: at as u8, width: 1 };
         if at < 8 {
-            symbols[b'1' as usize + at] = (GAP, at as u8 + 1);
+            symbols[b'1' as usize + at] = Symbol { board: GAP, width: at as u8 + 1 };
         }
         at += 1;
     }
@@ -35,7 +44,7 @@ impl Position {
     /// If a field is malformed, or the moves would not be well defined: a side without exactly one
     /// king, a pawn on a back rank, or the waiting side in check.
     pub fn from_fen(fen: &str, variant: Variant) -> Result<Self, FenError> {
-        let (boards, hash, rest) = placement(fen.trim_start())?;
+        let Placement { boards, hash, rest } = placement(fen.trim_start())?;
         let mut fields = rest.split_ascii_whitespace();
         let mut field = |name| fields.next().ok_or(FenError::Missing(name));
         let turn = match field("side to move")? {
@@ -99,7 +108,8 @@ impl Position {
     fn read_castling(&mut self, field: &str) -> Result<(), FenError> {
         for letter in field.chars().filter(|&letter| letter != '-') {
             let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
-            let (king, [long, short]) = (self.king(color), self.castling_wings(color));
+            let king = self.king(color);
+            let [long, short] = self.castling_wings(color);
             let rook = match letter.to_ascii_lowercase() {
                 'k' => short.last(),
                 'q' => long.first(),
@@ -126,7 +136,8 @@ impl Position {
     /// A side's rooks on its home rank, to the west and to the east of its king there.
     #[inline]
     pub(super) fn castling_wings(&self, color: Color) -> [Bitboard; 2] {
-        let (king, home) = (self.king(color), Bitboard(FIRST_RANK << (56 * color as u32)));
+        let king = self.king(color);
+        let home = Bitboard(FIRST_RANK << (56 * color as u32));
         let rooks = if home.contains(king) {
             self.pieces(color, Piece::Rook) & home
         } else {
@@ -141,8 +152,9 @@ impl Position {
         if field != "-" {
             let square: Square = field.parse().map_err(|_| FenError::EnPassant)?;
             let pawn = Square::wrapping(square as u32 ^ 8);
-            let behind_pawn = square.rank() == [5, 2][self.turn as usize]
-                && (self.pawns & self.them).contains(pawn);
+            let passed_rank = if self.turn == Color::White { 5 } else { 2 };
+            let behind_pawn =
+                square.rank() == passed_rank && (self.pawns & self.them).contains(pawn);
             if !behind_pawn || self.occupied().contains(square) {
                 return Err(FenError::EnPassant);
             }
@@ -152,14 +164,27 @@ impl Position {
     }
 }
 
-/// Reads the first field into a board for each colour and piece. Also returns their hash, and the rest.
+/// A FEN's first field.
+struct Placement<'a> {
+    /// White's pawns to king, then black's.
+    boards: [u64; 16],
+    hash: u64,
+    /// The other fields.
+    rest: &'a str,
+}
+
 #[inline]
-fn placement(fen: &str) -> Result<([u64; 16], u64, &str), FenError> {
-    let (mut boards, mut hash, keys) = ([0; 16], 0, PIECE_KEYS.as_flattened());
+fn placement(fen: &str) -> Result<Placement<'_>, FenError> {
+    let mut boards = [0; 16];
+    let mut hash = 0;
+    let keys = PIECE_KEYS.as_flattened();
     // Squares count in reading order, from a8. Slashes come at no predictable place, so they take no branch.
-    let (mut read, mut rank_end, mut first_ragged, mut length) = (0, 8, usize::MAX, 0);
+    let mut read = 0;
+    let mut rank_end = 8;
+    let mut first_ragged = usize::MAX;
+    let mut length = 0;
     for byte in fen.bytes() {
-        let (board, width) = SYMBOLS[usize::from(byte)];
+        let Symbol { board, width } = SYMBOLS[usize::from(byte)];
         if board == OTHER {
             break;
         }
@@ -170,7 +195,8 @@ fn placement(fen: &str) -> Result<([u64; 16], u64, &str), FenError> {
         let ragged = (width == 0) & (read != rank_end);
         first_ragged = first_ragged.min(select_unpredictable(ragged, rank_end, usize::MAX));
         rank_end += 8 * usize::from(width == 0);
-        (read, length) = (read + usize::from(width), length + 1);
+        read += usize::from(width);
+        length += 1;
     }
     let rest = &fen[length..];
     match rest.chars().next().filter(|next| !next.is_ascii_whitespace()) {
@@ -179,7 +205,7 @@ fn placement(fen: &str) -> Result<([u64; 16], u64, &str), FenError> {
         None if first_ragged <= 64 => Err(FenError::RankLength(9 - (first_ragged / 8) as u8)),
         None if rank_end != 64 => Err(FenError::RankCount),
         None if read != 64 => Err(FenError::RankLength(1)),
-        None => Ok((boards, hash, rest)),
+        None => Ok(Placement { boards, hash, rest }),
     }
 }
 

@@ -72,9 +72,8 @@ impl Position {
         promotion: Option<Piece>,
     ) -> Option<LegalMove<'_>> {
         let far = from.file().abs_diff(to.file()) > 1;
-        let reaches = |mv: LegalMove<'_>| {
-            mv.to() == to || mv.is_castling() && far && mv.castling_targets().0 == to
-        };
+        let reaches =
+            |mv: LegalMove<'_>| mv.to() == to || mv.is_castling() && far && mv.castled().king == to;
         self.moves()
             .iter()
             .find(|&mv| mv.from() == from && reaches(mv) && mv.promotion() == promotion)

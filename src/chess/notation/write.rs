@@ -79,7 +79,7 @@ impl fmt::Display for Fen<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(position, mode) = *self;
         position.write_placement(f)?;
-        f.write_str([" w ", " b "][position.turn as usize])?;
+        f.write_str(if position.turn == Color::White { " w " } else { " b " })?;
         position.write_castling(f)?;
         match if mode == EnPassant::Always { position.passed } else { position.en_passant() } {
             Some(square) => write!(f, " {square}")?,
@@ -106,12 +106,18 @@ impl fmt::Debug for Position {
 #[derive(Clone, Copy, Debug)]
 pub struct San<'a>(pub(in crate::chess) LegalMove<'a>);
 
+/// What must be written of a move's starting square, to tell it from others.
+struct Origin {
+    file: bool,
+    rank: bool,
+}
+
 impl San<'_> {
-    /// Whether the starting file and the starting rank are needed to tell the move from others.
-    fn origin(self) -> (bool, bool) {
-        let (mv, from) = (self.0, self.0.from());
+    fn origin(self) -> Origin {
+        let mv = self.0;
+        let from = self.0.from();
         if mv.piece() == Piece::Pawn {
-            return (mv.captured().is_some(), false);
+            return Origin { file: mv.captured().is_some(), rank: false };
         }
         let others = Filter::ALL
             .from(mv.position.by_piece(mv.piece()) ^ from.bitboard())
@@ -120,7 +126,7 @@ impl San<'_> {
             mv.position.moves_where(others).iter().map(|other| other.from()).collect();
         let same_file = rivals.into_iter().any(|rival| rival.file() == from.file());
         let same_rank = rivals.into_iter().any(|rival| rival.rank() == from.rank());
-        (!rivals.is_empty() && (same_rank || !same_file), same_file)
+        Origin { file: !rivals.is_empty() && (same_rank || !same_file), rank: same_file }
     }
 }
 
@@ -130,14 +136,19 @@ impl fmt::Display for San<'_> {
         if mv.is_castling() {
             f.write_str(if mv.to() > mv.from() { "O-O" } else { "O-O-O" })?;
         } else {
-            let (file, rank) = self.origin();
-            let marks = [
-                (mv.piece() != Piece::Pawn, mv.piece().letter(Color::White)),
-                (file, char::from(b'a' + mv.from().file() as u8)),
-                (rank, char::from(b'1' + mv.from().rank() as u8)),
-                (mv.captured().is_some(), 'x'),
-            ];
-            marks.into_iter().filter(|mark| mark.0).try_for_each(|mark| f.write_char(mark.1))?;
+            let origin = self.origin();
+            if mv.piece() != Piece::Pawn {
+                f.write_char(mv.piece().letter(Color::White))?;
+            }
+            if origin.file {
+                f.write_char(char::from(b'a' + mv.from().file() as u8))?;
+            }
+            if origin.rank {
+                f.write_char(char::from(b'1' + mv.from().rank() as u8))?;
+            }
+            if mv.captured().is_some() {
+                f.write_char('x')?;
+            }
             write!(f, "{}", mv.to())?;
             if let Some(piece) = mv.promotion() {
                 write!(f, "={}", piece.letter(Color::White))?;

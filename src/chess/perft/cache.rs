@@ -18,21 +18,26 @@ impl Cache {
         Some(Self(slots))
     }
 
-    fn slot(&self, position: &Position, depth: u8) -> (u64, &[AtomicU64; 2]) {
-        let key = position.zobrist() ^ u64::from(depth).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (key, &self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize])
+    fn slot(&self, key: u64) -> &[AtomicU64; 2] {
+        &self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize]
     }
 
     pub fn get(&self, position: &Position, depth: u8) -> Option<u64> {
-        let (key, [check, nodes]) = self.slot(position, depth);
+        let key = key(position, depth);
+        let [check, nodes] = self.slot(key);
         Some(nodes.load(Relaxed)).filter(|nodes| check.load(Relaxed) ^ nodes == key)
     }
 
     pub fn put(&self, position: &Position, depth: u8, count: u64) {
-        let (key, [check, nodes]) = self.slot(position, depth);
+        let key = key(position, depth);
+        let [check, nodes] = self.slot(key);
         check.store(key ^ count, Relaxed);
         nodes.store(count, Relaxed);
     }
+}
+
+fn key(position: &Position, depth: u8) -> u64 {
+    position.zobrist() ^ u64::from(depth).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 impl fmt::Debug for Cache {

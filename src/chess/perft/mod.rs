@@ -111,17 +111,18 @@ impl Perft {
         let roots = if depth == 0 { Vec::new() } else { position.moves().iter().collect() };
         // Two plies give enough parts to keep every thread busy to the end.
         let split = depth.min(2);
-        let mut parts: Vec<(usize, Position)> =
-            roots.iter().map(|mv| mv.play()).enumerate().collect();
-        if split == 2 {
-            parts = parts
-                .iter()
-                .flat_map(|(root, child)| children(child).into_iter().map(|next| (*root, next)))
-                .collect();
+        let mut parts = Vec::new();
+        for (root, mv) in roots.iter().enumerate() {
+            let child = mv.play();
+            if split == 2 {
+                parts.extend(child.moves().iter().map(|next| Part { root, position: next.play() }));
+            } else {
+                parts.push(Part { root, position: child });
+            }
         }
         let done = AtomicUsize::new(0);
-        let count_part = |counter: &mut Box<MoveCounter>, (_, part): &(usize, Position)| {
-            let nodes = self.walk(counter, part, depth - split);
+        let count_part = |counter: &mut Box<MoveCounter>, part: &Part| {
+            let nodes = self.walk(counter, &part.position, depth - split);
             progress(done.fetch_add(1, Ordering::Relaxed) + 1, parts.len());
             nodes
         };
@@ -132,7 +133,7 @@ impl Perft {
             .install(|| shares().map_init(Box::default, count_part).collect::<Result<_, _>>())?;
         sum(counts.iter().map(|&nodes| Ok(nodes)))?;
         let mut divided: Vec<(Move, u64)> = roots.iter().map(|mv| (**mv, 0)).collect();
-        parts.iter().zip(counts).for_each(|((root, _), nodes)| divided[*root].1 += nodes);
+        parts.iter().zip(counts).for_each(|(part, nodes)| divided[part.root].1 += nodes);
         Ok(divided)
     }
 
@@ -157,8 +158,11 @@ impl Perft {
     }
 }
 
-fn children(position: &Position) -> Vec<Position> {
-    position.moves().iter().map(|mv| mv.play()).collect()
+/// A subtree for one thread to count.
+struct Part {
+    /// The index of the first move that leads to it.
+    root: usize,
+    position: Position,
 }
 
 fn sum(mut counts: impl Iterator<Item = Result<u64, PerftError>>) -> Result<u64, PerftError> {

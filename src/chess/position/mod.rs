@@ -8,6 +8,7 @@ use core::hash::{Hash, Hasher};
 #[cfg(x86_vectors)]
 pub(super) use play::BOARDS;
 pub(super) use play::state_key;
+pub(super) use safety::Pressure;
 
 pub(super) const FIRST_RANK: u64 = 0xff;
 
@@ -207,7 +208,8 @@ impl Position {
     /// How far a pawn of the side to move advances, as a left rotation of a bitboard.
     #[inline(always)]
     pub(super) fn forward(&self) -> u32 {
-        [8, 56][self.turn as usize]
+        const STEPS: [u32; 2] = [8, 64 - 8];
+        STEPS[self.turn as usize]
     }
 
     fn identity(&self) -> impl Eq + Hash {

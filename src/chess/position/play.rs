@@ -1,7 +1,7 @@
 //! Playing moves, with the hash kept up to date.
 
 use super::Position;
-use crate::chess::moves::Kind;
+use crate::chess::moves::{Castled, Kind};
 use crate::chess::{Bitboard, Color, IllegalMove, LegalMove, Move, Piece, Square, attacks};
 use crate::generated::chess_keys::{PIECE_KEYS, STATE_KEYS};
 
@@ -59,7 +59,9 @@ impl Position {
     /// The position after a legal move.
     #[inline(always)]
     pub(in crate::chess) fn after(&self, mv: Move) -> Self {
-        let (color, from, to) = (self.turn, mv.from(), mv.to());
+        let color = self.turn;
+        let from = mv.from();
+        let to = mv.to();
         let mut next = self.passed_turn();
         let touched = from.bitboard() | to.bitboard();
         next.clear(touched);
@@ -82,7 +84,7 @@ impl Position {
         if mv.kind() < Kind::DoublePush as usize {
             next.put(mv.placed(), to);
         } else if mv.is_castling() {
-            let (king, rook) = mv.castling_targets();
+            let Castled { king, rook } = mv.castled();
             next.hash ^= piece_key(color, Piece::Rook, to);
             next.put(Piece::Rook, rook);
             next.put(Piece::King, king);
@@ -123,7 +125,8 @@ impl Position {
     /// Puts a piece of the side that has just moved on an empty square.
     #[inline(always)]
     fn put(&mut self, piece: Piece, square: Square) {
-        let (boards, bit) = (&BOARDS[piece as usize], square.bitboard().0);
+        let boards = &BOARDS[piece as usize];
+        let bit = square.bitboard().0;
         self.pawns.0 |= bit & boards[0];
         self.knights.0 |= bit & boards[1];
         self.diagonal.0 |= bit & boards[2];

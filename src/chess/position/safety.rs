@@ -4,6 +4,12 @@ use super::Position;
 use crate::chess::{Bitboard, Color, Piece, Square, attacks};
 use crate::geometry::indexing::A_FILE;
 
+/// What bears on the king of the side to move.
+pub struct Pressure {
+    pub checkers: Bitboard,
+    pub pinned: Bitboard,
+}
+
 impl Position {
     /// One side's pieces that attack a square, if the board were occupied as given.
     ///
@@ -27,16 +33,17 @@ impl Position {
     /// The pieces of the side to move that shield their king from a slider.
     #[inline]
     pub fn pinned(&self) -> Bitboard {
-        self.checkers_and_pinned(self.king(self.turn)).1
+        self.pressure(self.king(self.turn)).pinned
     }
 
     #[inline(always)]
-    pub(in crate::chess) fn checkers_and_pinned(&self, king: Square) -> (Bitboard, Bitboard) {
+    pub(in crate::chess) fn pressure(&self, king: Square) -> Pressure {
         let leapers =
             attacks::pawn(king, self.turn) & self.pawns | attacks::knight(king) & self.knights;
         let sliders = attacks::bishop(king, self.them) & self.diagonal
             | attacks::rook(king, self.them) & self.straight;
-        let (mut checkers, mut pinned) = (leapers & self.them, Bitboard::EMPTY);
+        let mut checkers = leapers & self.them;
+        let mut pinned = Bitboard::EMPTY;
         for slider in sliders & self.them {
             let shields = attacks::between(king, slider) & self.us;
             if shields.is_empty() {
@@ -45,7 +52,7 @@ impl Position {
                 pinned |= shields;
             }
         }
-        (checkers, pinned)
+        Pressure { checkers, pinned }
     }
 
     /// The squares that the waiting side attacks, looking through the king of the side to move.

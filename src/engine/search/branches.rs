@@ -5,6 +5,18 @@ use super::moves::Situation;
 use super::node::{Node, PLY, Searcher};
 use crate::gomoku::{Point, Threat};
 
+/// From this depth, the rival's threats of a win by fours are looked for before moves are listed.
+const THOROUGH_DEPTH: i32 = 3 * PLY;
+/// A move is pruned if its promise is under the best one's by this, and by this for each ply of depth.
+const PRUNED_SHORTFALL: i32 = 250;
+const PRUNED_SHORTFALL_PER_PLY: i32 = 60;
+/// Under this depth, no move is reduced.
+const REDUCTION_DEPTH: i32 = 2 * PLY;
+/// Divides the product of the logarithms of the depth and of the move's number, to give a reduction.
+const LATENESS_DIVISOR: i32 = 20;
+/// The shortfall in promise that costs a move an eighth of a ply.
+const SHORTFALL_PER_EIGHTH: i32 = 32;
+
 /// Hands out a position's moves, generating them only if the table's move does not cut off.
 struct Picker {
     /// Where the position's moves start on the stack.
@@ -27,24 +39,36 @@ enum Stage {
     Rest,
 }
 
+struct Picked {
+    point: Point,
+    /// How much less promising it is than the best move.
+    shortfall: i32,
+}
+
+/// What trying a position's moves found.
+pub struct Searched {
+    pub value: i32,
+    /// The last move that beat alpha.
+    pub best: Option<Point>,
+}
+
 impl Searcher<'_> {
-    /// Tries the moves, `hashed` first. Returns the value, and any move that beat alpha.
-    pub fn search_moves(&mut self, mut node: Node, hashed: Option<Point>) -> (i32, Option<Point>) {
-        let (principal, blocking) =
-            (node.is_principal(), self.field.holds(!self.field.turn, Threat::Five));
+    /// Tries the moves, `hashed` first.
+    pub fn search_moves(&mut self, mut node: Node, hashed: Option<Point>) -> Searched {
+        let principal = node.is_principal();
+        let blocking = self.field.holds(!self.field.turn, Threat::Five);
         // A forced block costs no depth.
-        let (depth, hashed) =
-            if blocking { (node.depth, None) } else { (node.depth - PLY, hashed) };
+        let depth = if blocking { node.depth } else { node.depth - PLY };
         let mut picker = Picker {
             start: self.moves.len(),
-            hashed,
+            hashed: hashed.filter(|_| !blocking),
             stage: Stage::Hashed,
             top: None,
             value: -node.win_in(2),
             tried: 0,
         };
         let mut best = None;
-        while let Some((point, shortfall)) = self.next_move(&mut picker, node) {
+        while let Some(Picked { point, shortfall }) = self.next_move(&mut picker, node) {
             if !self.field.allows(point) {
                 continue;
             }
@@ -66,37 +90,38 @@ impl Searcher<'_> {
             picker.tried += i32::from(value > -PROVEN);
             picker.value = picker.value.max(value);
             if value > node.alpha {
-                (node.alpha, best) = (value, Some(point));
+                node.alpha = value;
+                best = Some(point);
             }
             if value >= node.beta || value > PROVEN || self.budget.spent {
                 break;
             }
         }
         self.moves.truncate(picker.start);
-        (picker.value, best)
+        Searched { value: picker.value, best }
     }
 
-    /// The next move worth trying, and how much less promising it is than the best.
+    /// The next move worth trying.
     #[inline(always)]
-    fn next_move(&mut self, picker: &mut Picker, node: Node) -> Option<(Point, i32)> {
+    fn next_move(&mut self, picker: &mut Picker, node: Node) -> Option<Picked> {
         if picker.stage == Stage::Hashed {
             picker.stage = Stage::Generate;
             if let Some(point) = picker.hashed {
-                return Some((point, 0));
+                return Some(Picked { point, shortfall: 0 });
             }
         }
         if picker.stage == Stage::Generate {
-            let situation = self.generate(node.depth >= 3 * PLY || node.alpha <= -PROVEN);
+            let situation = self.generate(node.depth >= THOROUGH_DEPTH || node.alpha <= -PROVEN);
             picker.stage = Stage::Generated(situation);
             if let Situation::Defend(plies) = situation {
                 picker.value = picker.value.max(-node.win_in(plies + 1));
             }
         }
         // Late and unpromising moves are pruned, once some move is known not to lose.
-        let (safe, plies) = (picker.value > -PROVEN, node.depth / PLY);
+        let safe = picker.value > -PROVEN;
+        let plies = node.depth / PLY;
         let improving = node.ply >= 2 && self.evals[node.ply] > self.evals[node.ply - 2];
-        if safe && picker.tried >= (4 + plies * (plies + 6) / 5) * if improving { 3 } else { 2 } / 3
-        {
+        if safe && picker.tried >= move_limit(plies, improving) {
             return None;
         }
         loop {
@@ -104,8 +129,10 @@ impl Searcher<'_> {
                 Some(ranked) => {
                     let shortfall = *picker.top.get_or_insert(ranked.promise()) - ranked.promise();
                     if Some(ranked.point()) != picker.hashed {
-                        return (!safe || shortfall <= 250 + 60 * plies)
-                            .then_some((ranked.point(), shortfall));
+                        let hopeless =
+                            shortfall > PRUNED_SHORTFALL + PRUNED_SHORTFALL_PER_PLY * plies;
+                        return (!safe || !hopeless)
+                            .then_some(Picked { point: ranked.point(), shortfall });
                     }
                 }
                 None if !safe && picker.stage == Stage::Generated(Situation::Open) => {
@@ -118,14 +145,22 @@ impl Searcher<'_> {
     }
 }
 
+/// The moves worth trying: 5 at one ply, 15 at five and 36 at ten, and a third fewer if the
+/// evaluation is no better than two plies before.
+#[inline(always)]
+fn move_limit(plies: i32, improving: bool) -> i32 {
+    let thirds = if improving { 3 } else { 2 };
+    (4 + plies * (plies + 6) / 5) * thirds / 3
+}
+
 /// How much less deeply a move is first searched, the later and the less promising it is.
 #[inline(always)]
 fn reduction(node: Node, principal: bool, tried: i32, shortfall: i32) -> i32 {
-    if tried == 0 || node.depth < 2 * PLY {
+    if tried == 0 || node.depth < REDUCTION_DEPTH {
         return 0;
     }
-    log(node.depth / PLY) * log(tried + 1) / 20
-        + shortfall / 32
+    log(node.depth / PLY) * log(tried + 1) / LATENESS_DIVISOR
+        + shortfall / SHORTFALL_PER_EIGHTH
         + PLY * (i32::from(node.cut) - i32::from(principal))
 }
 

@@ -11,16 +11,21 @@ use super::limits::{Budget, Limits};
 use super::solver::proofs::Proofs;
 use crate::gomoku::{Game, Point};
 use node::Searcher;
-use std::sync::Arc;
+use root::ProofSearch;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::thread;
 use table::Table;
 
 /// The value of a five on the board. A win in `n` plies is worth `WIN - n`.
 const WIN: i32 = 30_000;
 /// Values beyond this are proven wins and losses.
 const PROVEN: i32 = WIN - 1000;
-/// The weights are this many times finer than an evaluation.
-pub(super) const WEIGHT_SCALE: i32 = 16;
+/// What an engine's tables may take, unless it is told.
+const DEFAULT_MEMORY: usize = 256 << 20;
+/// The table's bytes for each node that the limits allow, and the least in all.
+const BYTES_PER_NODE: u128 = 16;
+const LEAST_TABLE: u128 = 1 << 16;
 
 /// The engine's view of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +73,7 @@ impl Engine {
 
     /// An engine with one thread, whose tables may grow to 256 MB.
     pub fn new() -> Self {
-        Self::with_memory(256 << 20)
+        Self::with_memory(DEFAULT_MEMORY)
     }
 
     /// An engine whose tables may grow to this many bytes. They take only what a search's limits can fill.
@@ -77,8 +82,11 @@ impl Engine {
     }
 
     /// Sets the number of threads, which is kept between 1 and [`MAX_THREADS`](Self::MAX_THREADS).
+    ///
+    /// No more are used than the machine runs at once, since the rest would only delay the answer.
     pub fn set_threads(&mut self, threads: usize) {
-        self.threads = threads.clamp(1, Self::MAX_THREADS);
+        let cores = || thread::available_parallelism().map_or(threads, usize::from);
+        self.threads = if threads > 1 { threads.min(cores()).min(Self::MAX_THREADS) } else { 1 };
     }
 
     /// Forgets all earlier searches.
@@ -101,33 +109,27 @@ impl Engine {
         limits: &Limits,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        let share = Limits {
-            nodes: limits.nodes.map(|nodes| nodes / self.threads as u64),
-            ..limits.clone()
-        };
-        let budget = Budget::new(&share);
+        let budget = Budget::new(limits);
         self.table.prepare(self.table_bytes(limits));
+        let table = &self.table;
         let field = Field::new(game);
-        let (table, depth) = (&self.table, limits.depth.unwrap_or(u32::MAX));
+        let depth = limits.depth.unwrap_or(u32::MAX);
         let done = Arc::new(AtomicBool::new(false));
-        std::thread::scope(|scope| {
-            // Helpers search the same position, and speed the first thread up through the table.
-            let spawn = |_| {
-                let mut helper = Searcher::new(
-                    field.clone(),
-                    table,
-                    Budget::new(&share.clone().with_stop(done.clone())),
-                );
-                let work =
-                    move || helper.deepen(depth, None, &mut |_| {}).map_or(0, |found| found.nodes);
-                std::thread::Builder::new().spawn_scoped(scope, work).ok()
-            };
+        // Each thread's share of the nodes is known only once all that can start have started.
+        let share = OnceLock::<Budget>::new();
+        // Helpers search the same position, and speed the first thread up through the table.
+        let help = || {
+            let budget = share.wait().clone().stopped_by(done.clone());
+            let mut helper = Searcher::new(field.clone(), table, budget);
+            helper.deepen(depth, None, &mut |_| {}).map_or(0, |found| found.nodes)
+        };
+        thread::scope(|scope| {
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
             let helpers: Vec<_> = (1..self.threads).map_while(spawn).collect();
-            let found = Searcher::new(field.clone(), table, budget).deepen(
-                depth,
-                Some((game, &mut self.proofs)),
-                &mut report,
-            );
+            let budget = share.get_or_init(|| budget.shared_among(1 + helpers.len())).clone();
+            let proof = ProofSearch::new(game, &mut self.proofs);
+            let found =
+                Searcher::new(field.clone(), table, budget).deepen(depth, Some(proof), &mut report);
             done.store(true, Ordering::Relaxed);
             let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).sum();
             found.map(|found| Analysis { nodes: found.nodes + helped, ..found })
@@ -136,6 +138,7 @@ impl Engine {
 
     /// Room for about the positions that the limits allow, as clearing more would waste their time.
     fn table_bytes(&self, limits: &Limits) -> usize {
+        // A thread searches about a node in a microsecond, and two more plies double the nodes.
         let by_time = limits.time.map(|time| time.as_micros().saturating_mul(self.threads as u128));
         let by_depth = limits.depth.map(|depth| 1000 << (depth / 2).min(40));
         let nodes = [by_time, by_depth, limits.nodes.map(u128::from)]
@@ -143,7 +146,8 @@ impl Engine {
             .flatten()
             .min()
             .unwrap_or(u128::MAX);
-        nodes.saturating_mul(16).max(1 << 16).min(self.memory as u128 / 4 * 3) as usize
+        nodes.saturating_mul(BYTES_PER_NODE).max(LEAST_TABLE).min(self.memory as u128 / 4 * 3)
+            as usize
     }
 }
 

@@ -42,7 +42,8 @@ impl Ranked {
 impl Searcher<'_> {
     /// Pushes the position's moves on the stack. Some may be forbidden.
     pub fn generate(&mut self, thorough: bool) -> Situation {
-        let (rival, field) = (!self.field.turn, &mut *self.field);
+        let field = &mut *self.field;
+        let rival = !field.turn;
         self.points.clear();
         let situation = if field.holds(rival, Threat::Five) {
             let fives = field.fives(rival);

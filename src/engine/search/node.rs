@@ -3,6 +3,7 @@
 //! A proven value is never a guess: no move is pruned until another is known not to lose, and a
 //! position is lost only when every move that could save it has been refuted.
 
+use super::branches::Searched;
 use super::moves::Ranked;
 use super::table::{Entry, Table};
 use super::{PROVEN, WIN};
@@ -15,8 +16,21 @@ use crate::gomoku::{Point, Rule, Threat};
 /// Depth is counted in eighths of a ply, so that reductions can be fine.
 pub const PLY: i32 = 8;
 const MAX_PLY: usize = 120;
-/// How far an evaluation is expected to move in one ply, at most.
-const MARGIN: i32 = 50;
+/// No evaluation is larger, so none is taken for a proof.
+const MAX_EVAL: i32 = PROVEN / 4;
+/// Under this depth a position is razored, if it is this far below alpha, and this for each ply.
+const RAZOR_DEPTH: i32 = 4 * PLY;
+const RAZOR_MARGIN: i32 = 50;
+const RAZOR_MARGIN_PER_PLY: i32 = 50;
+/// A position is futile to search if it is this far above beta for each ply.
+const FUTILITY_MARGIN_PER_PLY: i32 = 55;
+/// From this depth a pass is tried, and searched to three quarters of the depth less this.
+const NULL_MOVE_DEPTH: i32 = 5 * PLY;
+const NULL_MOVE_REDUCTION: i32 = 3 * PLY;
+/// From this depth, a position that the table has no move for is searched a ply less deeply.
+const UNKNOWN_DEPTH: i32 = 4 * PLY;
+/// The bytes of each thread's table of failed searches for fours.
+const FOURS_MEMORY: usize = 1 << 18;
 /// The search for a win by fours at the leaves.
 const LEAF: Effort = Effort { length: 12, nodes: 32, chained: true };
 
@@ -82,7 +96,7 @@ impl<'a> Searcher<'a> {
             field,
             table,
             budget,
-            fours: Fours::new(1 << 18),
+            fours: Fours::new(FOURS_MEMORY),
             moves: Vec::new(),
             points: Vec::new(),
             evals: [0; _],
@@ -97,7 +111,8 @@ impl<'a> Searcher<'a> {
     }
 
     pub fn search(&mut self, node: Node) -> i32 {
-        let (turn, ply) = (self.field.turn, node.ply);
+        let turn = self.field.turn;
+        let ply = node.ply;
         self.budget.tick();
         if let Some(value) = self.settled(node) {
             return value;
@@ -106,7 +121,7 @@ impl<'a> Searcher<'a> {
         let mut eval = if blocking {
             -self.evals[ply - 1]
         } else {
-            self.field.evaluate().clamp(-PROVEN / 4, PROVEN / 4)
+            self.field.evaluate().clamp(-MAX_EVAL, MAX_EVAL)
         };
         self.evals[ply] = eval;
         if ply >= MAX_PLY || self.budget.spent {
@@ -135,19 +150,17 @@ impl<'a> Searcher<'a> {
         }
         let hashed =
             entry.and_then(|entry| entry.best).filter(|&point| self.field.lines.is_vacant(point));
-        // A position that the table has no move for is searched less deeply at first.
-        let unknown = hashed.is_none() && !blocking && node.depth >= 4 * PLY;
+        let unknown = hashed.is_none() && !blocking && node.depth >= UNKNOWN_DEPTH;
         let node = Node { depth: node.depth - if unknown { PLY } else { 0 }, ..node };
 
-        let (value, best) = self.search_moves(node, hashed);
+        let Searched { value, best } = self.search_moves(node, hashed);
         if !self.budget.spent {
-            let (lower, upper) = (value > node.alpha, value < node.beta);
             let entry = Entry {
                 best: best.or(hashed),
                 value: node.shift(value, 1),
                 depth: node.depth,
-                lower,
-                upper,
+                lower: value > node.alpha,
+                upper: value < node.beta,
             };
             self.table.put(self.field.hash(), entry);
         }
@@ -157,7 +170,8 @@ impl<'a> Searcher<'a> {
     /// The value of a position that the counts of threats decide.
     #[inline(always)]
     fn settled(&mut self, node: Node) -> Option<i32> {
-        let (field, turn) = (&*self.field, self.field.turn);
+        let field = &*self.field;
+        let turn = field.turn;
         if field.holds(turn, Threat::Five) {
             return Some(node.win_in(1));
         }
@@ -202,21 +216,23 @@ impl<'a> Searcher<'a> {
             return None;
         }
         // Razoring: far below alpha, only a win by fours could help.
-        if node.depth < 4 * PLY && eval + 50 + MARGIN * node.depth / PLY < node.alpha {
+        if node.depth < RAZOR_DEPTH
+            && eval + RAZOR_MARGIN + RAZOR_MARGIN_PER_PLY * node.depth / PLY < node.alpha
+        {
             return Some(self.leaf(node, eval));
         }
         // Futility: far above beta, the rival will not catch up in the depth that is left.
-        if eval - (MARGIN + 5) * node.depth / PLY >= node.beta {
+        if eval - FUTILITY_MARGIN_PER_PLY * node.depth / PLY >= node.beta {
             return Some(eval);
         }
         // Null move: still above beta after passing.
         if node.cut
-            && node.depth >= 5 * PLY
+            && node.depth >= NULL_MOVE_DEPTH
             && eval >= node.beta
             && !self.field.holds(!self.field.turn, Threat::OpenFour)
         {
             self.field.pass();
-            let value = -self.search(node.scout(node.depth * 3 / 4 - 3 * PLY, false));
+            let value = -self.search(node.scout(node.depth * 3 / 4 - NULL_MOVE_REDUCTION, false));
             self.field.pass();
             return (value >= node.beta).then_some(value.min(eval));
         }

@@ -4,14 +4,58 @@ use super::moves::Situation;
 use super::node::{Node, PLY, Searcher};
 use super::{Analysis, PROVEN, WIN};
 use crate::engine::limits::{Budget, Limits};
+use crate::engine::solver::finished;
 use crate::engine::solver::proofs::Proofs;
-use crate::engine::solver::{
-    finished,
-    threes::{Breadth, Prover},
-};
+use crate::engine::solver::threes::{Breadth, Prover};
 use crate::gomoku::{Game, Point, Threat};
 
 const MAX_DEPTH: u32 = 100;
+/// The depth at which a position with one move is left, having given that move a value.
+const FORCED_DEPTH: u32 = 4;
+/// The proof search gets this many nodes, and one for every so many of the main search's.
+const FIRST_PROOF_NODES: u64 = 200;
+const NODES_PER_PROOF_NODE: u64 = 4;
+/// The nodes for reading a proof's line back from its table.
+const PROOF_LINE_NODES: u64 = 5_000;
+/// From this depth, an iteration starts in a window this far to each side of the last value.
+const ASPIRATION_DEPTH: u32 = 5;
+const ASPIRATION_MARGIN: i32 = 30;
+/// The moves that are tried at the root, beside one more for each ply of depth.
+const ROOT_MOVES: i32 = 20;
+/// From the third move on, each is reduced by this many eighths of a ply more than the one before.
+const ROOT_REDUCTION: i32 = 2;
+
+/// The search for a long forced win, which runs beside the first thread's.
+pub struct ProofSearch<'a> {
+    game: &'a Game,
+    proofs: &'a mut Proofs,
+    nodes: u64,
+}
+
+impl<'a> ProofSearch<'a> {
+    pub fn new(game: &'a Game, proofs: &'a mut Proofs) -> Self {
+        Self { game, proofs, nodes: 0 }
+    }
+}
+
+enum Proof {
+    Win(Analysis),
+    NoWin,
+    Open,
+}
+
+/// The moves to consider, best first.
+struct Root {
+    moves: Vec<RootMove>,
+    /// The position's value, if that is plain without a search.
+    known: Option<i32>,
+}
+
+impl Root {
+    fn new(points: &[Point], known: Option<i32>) -> Self {
+        Self { moves: points.iter().map(|&point| RootMove { point, value: 0 }).collect(), known }
+    }
+}
 
 struct RootMove {
     point: Point,
@@ -24,26 +68,21 @@ impl Searcher<'_> {
     pub fn deepen(
         &mut self,
         max_depth: u32,
-        mut prover: Option<(&Game, &mut Proofs)>,
+        mut proof: Option<ProofSearch<'_>>,
         report: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
-        let (mut moves, known) = self.root_moves();
+        let Root { mut moves, known } = self.root();
         let mut found = self.analysis(moves.first()?.point, known.unwrap_or(0), 0);
         if known.is_some() {
             return Some(found);
         }
         self.evals[0] = self.field.evaluate();
         let forced = moves.len() == 1;
-        let mut proving = 0;
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
-            if let Some((game, proofs)) = &mut prover {
-                // The proof search gets a fixed share of the nodes, until it has an answer.
-                let (before, share) = (self.budget.nodes, 200 + (self.budget.nodes - proving) / 4);
-                match self.prove(game, proofs, share.saturating_sub(proving)) {
-                    Some(Some(win)) => return Some(Analysis { depth: found.depth, ..win }),
-                    Some(None) => prover = None,
-                    None => proving += self.budget.nodes - before,
-                }
+            match proof.as_mut().map(|search| self.prove(search)) {
+                Some(Proof::Win(win)) => return Some(Analysis { depth: found.depth, ..win }),
+                Some(Proof::NoWin) => proof = None,
+                Some(Proof::Open) | None => {}
             }
             let value = self.aspirate(&mut moves, depth, found.eval);
             let completed = if self.budget.spent { depth - 1 } else { depth };
@@ -53,7 +92,7 @@ impl Searcher<'_> {
             }
             report(&found);
             if found.win_in.is_some()
-                || forced && depth >= 4
+                || forced && depth >= FORCED_DEPTH
                 || depth as usize > 2 * self.field.vacant
             {
                 break;
@@ -62,16 +101,13 @@ impl Searcher<'_> {
         Some(found)
     }
 
-    /// The moves to consider, best first, and the position's value if that is plain already.
-    fn root_moves(&mut self) -> (Vec<RootMove>, Option<i32>) {
+    fn root(&mut self) -> Root {
         let turn = self.field.turn;
-        let ranked =
-            |points: &[Point]| points.iter().map(|&point| RootMove { point, value: 0 }).collect();
         if self.field.holds(turn, Threat::Five) {
-            return (ranked(&self.field.fives(turn)), Some(WIN - 1));
+            return Root::new(&self.field.fives(turn), Some(WIN - 1));
         }
         if self.field.vacant == self.field.size.side().pow(2) {
-            return (ranked(&[self.field.size.center()]), Some(0));
+            return Root::new(&[self.field.size.center()], Some(0));
         }
         let situation = self.generate(true);
         if situation == Situation::Open {
@@ -81,7 +117,7 @@ impl Searcher<'_> {
         let mut points: Vec<Point> = self.moves.drain(..).map(|ranked| ranked.point()).collect();
         points.retain(|&point| self.field.allows(point));
         if !points.is_empty() {
-            return (ranked(&points), None);
+            return Root::new(&points, None);
         }
         // The game is lost. Still block a five if that is allowed, and foul only as a last resort.
         points = self.field.vacant_points().collect();
@@ -93,53 +129,48 @@ impl Searcher<'_> {
             )
         });
         let plies = if let Situation::Defend(plies) = situation { i32::from(plies) + 1 } else { 2 };
-        (ranked(&points), Some(plies - WIN))
+        Root::new(&points, Some(plies - WIN))
     }
 
-    /// Continues the proof search. `Some` is its answer: a win, or that there is none.
-    fn prove(&mut self, game: &Game, proofs: &mut Proofs, nodes: u64) -> Option<Option<Analysis>> {
-        let (attacker, budget) = (self.field.turn, &mut self.budget.at_most(nodes));
+    /// Continues the proof search, up to its share of the nodes so far.
+    fn prove(&mut self, search: &mut ProofSearch<'_>) -> Proof {
+        let share = FIRST_PROOF_NODES + (self.budget.nodes - search.nodes) / NODES_PER_PROOF_NODE;
         let mut prover = Prover {
+            attacker: self.field.turn,
             field: &mut self.field,
             fours: &mut self.fours,
-            proofs,
-            budget,
-            attacker,
+            proofs: search.proofs,
+            budget: &mut self.budget.at_most(share.saturating_sub(search.nodes)),
             breadth: Breadth::NARROW,
         };
         let numbers = prover.prove();
+        search.nodes += prover.budget.nodes - self.budget.nodes;
         self.budget.nodes = prover.budget.nodes;
         if !prover.is_win(numbers) {
-            return numbers.is_settled().then_some(None);
+            return if numbers.is_settled() { Proof::NoWin } else { Proof::Open };
         }
-        let line = finished(
-            game,
-            Prover { budget: &mut Budget::new(&Limits::new().with_nodes(5_000)), ..prover }.line(),
-        );
-        let plies = i32::from(numbers.plies);
-        Some(
-            line.first().map(|&best| Analysis {
-                line: line.clone(),
-                ..self.analysis(best, WIN - plies, 0)
-            }),
-        )
+        let budget = &mut Budget::new(&Limits::new().with_nodes(PROOF_LINE_NODES));
+        let line = finished(search.game, Prover { budget, ..prover }.line());
+        let Some(&best) = line.first() else { return Proof::NoWin };
+        Proof::Win(Analysis { line, ..self.analysis(best, WIN - i32::from(numbers.plies), 0) })
     }
 
     /// One iteration, in a window around the last value that widens until the result fits.
     fn aspirate(&mut self, moves: &mut [RootMove], depth: u32, guess: i32) -> Option<i32> {
-        let mut margin = if depth < 5 { 2 * WIN } else { 30 };
-        let (mut alpha, mut beta, mut proven) =
-            ((guess - margin).max(-WIN), (guess + margin).min(WIN), None);
+        let mut margin = if depth < ASPIRATION_DEPTH { 2 * WIN } else { ASPIRATION_MARGIN };
+        let mut alpha = (guess - margin).max(-WIN);
+        let mut beta = (guess + margin).min(WIN);
+        let mut established = None;
         loop {
             let value = self.search_root(
                 moves,
                 Node { alpha, beta, depth: depth as i32 * PLY, ply: 0, cut: false },
             );
             if value > alpha && (value > -PROVEN || !self.budget.spent) {
-                proven = Some(value);
+                established = Some(value);
             }
             if self.budget.spent || value > PROVEN || alpha < value && value < beta {
-                return proven;
+                return established;
             }
             margin *= 2;
             if value < -PROVEN {
@@ -156,22 +187,28 @@ impl Searcher<'_> {
 
     /// Searches every move, and brings each new best to the front.
     fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> i32 {
-        let (mut best_value, mut tried, depth) = (-WIN, 0, node.depth - PLY);
+        let depth = node.depth - PLY;
+        let mut best_value = -WIN;
+        let mut tried = 0;
         for index in 0..moves.len() {
             let RootMove { point, mut value } = moves[index];
             if value > -PROVEN {
-                if best_value > -PROVEN && tried > 20 + node.depth / PLY {
+                if best_value > -PROVEN && tried > ROOT_MOVES + node.depth / PLY {
                     break;
                 }
-                let reduction = if tried < 2 { 0 } else { (2 * tried).min(depth / 2) };
+                let reduction = if tried < 2 { 0 } else { (ROOT_REDUCTION * tried).min(depth / 2) };
                 value = self.try_move(point, |this| {
-                    let late = [depth - reduction, depth];
-                    let scouts = &late[if tried == 0 { 2 } else { usize::from(reduction == 0) }..];
-                    let refuted = scouts
-                        .iter()
-                        .map(|&depth| -this.search(node.scout(depth, true)))
-                        .find(|&value| value <= node.alpha);
-                    refuted.unwrap_or_else(|| -this.search(node.child(depth)))
+                    let mut value = node.alpha + 1;
+                    if reduction != 0 {
+                        value = -this.search(node.scout(depth - reduction, true));
+                    }
+                    if value > node.alpha && tried > 0 {
+                        value = -this.search(node.scout(depth, true));
+                    }
+                    if value > node.alpha {
+                        value = -this.search(node.child(depth));
+                    }
+                    value
                 });
                 if self.budget.spent {
                     break;
@@ -194,7 +231,8 @@ impl Searcher<'_> {
 
     /// The result so far, with its line read from the table.
     fn analysis(&mut self, best: Point, eval: i32, depth: u32) -> Analysis {
-        let (mut line, mut next) = (Vec::new(), Some(best));
+        let mut line = Vec::new();
+        let mut next = Some(best);
         while let Some(point) = next {
             let five = self.field.threat(point, self.field.turn) == Threat::Five;
             line.push(point);

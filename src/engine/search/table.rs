@@ -3,6 +3,9 @@
 use crate::gomoku::Point;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+/// The depth, in eighths of a ply, that an entry is worth less for each search since it was stored.
+const DEPTH_PER_AGE: i32 = 32;
+
 /// What a search found about a position.
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -68,7 +71,7 @@ impl Table {
             if check.load(Relaxed) ^ data == key {
                 i32::MIN
             } else {
-                i32::from((data >> 32) as i16) - 32 * staleness
+                i32::from((data >> 32) as i16) - DEPTH_PER_AGE * staleness
             }
         };
         let Some([check, slot]) = self.bucket(key).0.iter().min_by_key(worth) else { return };

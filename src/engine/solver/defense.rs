@@ -25,14 +25,18 @@ impl Field {
         effort: Effort,
         budget: &mut Budget,
     ) -> Option<u16> {
-        let (attacker, Effort { length, nodes, chained }) = (self.turn, effort);
+        let attacker = self.turn;
+        let Effort { length, nodes, chained } = effort;
         if !self.holds(attacker, Threat::Four) {
             return None;
         }
         fours.begin();
-        self.each(attacker, Threat::Four, |point| {
-            fours.list(&self.lines, point, attacker, self.shapes(point))
-        });
+        let mut list = |point| fours.list(&self.lines, point, attacker, self.shapes(point));
+        self.each(attacker, Threat::Four, &mut list);
+        if !chained && self.lines.rule.restricts(attacker) {
+            // A block can turn a double four into a plain one.
+            self.each_forbidden(list);
+        }
         let quest = Quest { attacker, hash: self.hash(), length, nodes, chained };
         fours.find(&mut self.lines, quest, &Few::NONE, budget).then(|| fours.line.len() as u16 + 2)
     }
@@ -67,7 +71,8 @@ impl Field {
 
     /// Adds the moves that work from a distance, found by trying each vacant point against the line.
     fn wide_defenses(&mut self, line: &[Point], start: usize, moves: &mut Vec<Point>) {
-        let (defender, near) = (self.turn, moves.len());
+        let defender = self.turn;
+        let near = moves.len();
         // In caro the line shows only one of several blocks, so it cannot rule a move out.
         let branches = self.lines.rule.encloses() && line.len() > 1;
         for point in self.size.points() {
@@ -88,7 +93,8 @@ impl Field {
 /// a false three, or if a five can be enclosed.
 fn trace(lines: &mut Lines, attacker: Stone, line: &[Point], add: &mut impl FnMut(Point)) -> bool {
     let &[point, ref rest @ ..] = line else { return true };
-    let (shapes, rule) = (lines.shapes(point), lines.rule);
+    let shapes = lines.shapes(point);
+    let rule = lines.rule;
     let doubtful = rule.restricts(attacker)
         && shapes
             .at_least(attacker, Shape::Three)

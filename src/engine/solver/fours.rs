@@ -14,6 +14,9 @@ use std::ops::Range;
 /// A depth that no board allows, for a search with no limit on the number of fours.
 pub const ANY_LENGTH: u16 = 1023;
 
+/// The entries that the table of failures starts with, which fit the first-level cache.
+const FIRST_FAILURES: usize = 1 << 12;
+
 /// What to search for.
 #[derive(Clone, Copy)]
 pub struct Quest {
@@ -51,9 +54,9 @@ pub struct Fours {
 
 impl Fours {
     pub fn new(memory: usize) -> Self {
-        let max_failures = 1 << (memory / 8).max(1 << 12).ilog2();
+        let max_failures = 1 << (memory / 8).max(FIRST_FAILURES).ilog2();
         Self {
-            failures: vec![0; 1 << 12],
+            failures: vec![0; FIRST_FAILURES],
             max_failures,
             salt: 0,
             candidates: Vec::new(),
@@ -65,7 +68,7 @@ impl Fours {
     /// Forgets every failure, and goes back to a table that fits the cache.
     pub fn forget(&mut self) {
         self.salt = self.salt.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        self.failures.truncate(1 << 12);
+        self.failures.truncate(FIRST_FAILURES);
     }
 
     /// Starts a new list of the attacker's first moves.
@@ -117,9 +120,9 @@ impl Fours {
         budget: &mut Budget,
     ) -> bool {
         self.cut = false;
-        let (listed, last_node) =
-            (0..self.candidates.len(), budget.nodes.saturating_add(quest.nodes));
+        let listed = 0..self.candidates.len();
         let first_node = budget.nodes;
+        let last_node = first_node.saturating_add(quest.nodes);
         let mut search = Search { memory: self, lines, budget, quest, first_node, last_node };
         let won = !search.has_failed(quest.hash, quest.length)
             && search.node(listed, quest.hash, quest.length, rival_fives);
@@ -139,11 +142,14 @@ struct Search<'a> {
 
 impl Search<'_> {
     #[inline(always)]
-    fn slot(&self, hash: u64) -> (usize, u64) {
-        (
-            hash as usize & (self.memory.failures.len() - 1),
-            (hash ^ self.memory.salt) & !u64::from(ANY_LENGTH),
-        )
+    fn slot(&self, hash: u64) -> usize {
+        hash as usize & (self.memory.failures.len() - 1)
+    }
+
+    /// What an entry holds of the hash.
+    #[inline(always)]
+    fn tag(&self, hash: u64) -> u64 {
+        (hash ^ self.memory.salt) & !u64::from(ANY_LENGTH)
     }
 
     #[inline(always)]
@@ -151,8 +157,7 @@ impl Search<'_> {
         if self.quest.chained {
             return false;
         }
-        let (slot, tag) = self.slot(hash);
-        let failed_at = self.memory.failures[slot] ^ tag;
+        let failed_at = self.memory.failures[self.slot(hash)] ^ self.tag(hash);
         let failed = (u64::from(length)..=u64::from(ANY_LENGTH)).contains(&failed_at);
         self.memory.cut |= failed && failed_at != u64::from(ANY_LENGTH);
         failed
@@ -166,8 +171,8 @@ impl Search<'_> {
             // Each entry then stands in both slots that it may belong to.
             failures.extend_from_within(..);
         }
-        let (slot, tag) = self.slot(hash);
-        self.memory.failures[slot] = tag | u64::from(length);
+        let slot = self.slot(hash);
+        self.memory.failures[slot] = self.tag(hash) | u64::from(length);
     }
 
     #[inline(always)]
@@ -222,7 +227,8 @@ impl Search<'_> {
         length: u16,
         forced: bool,
     ) -> bool {
-        let (attacker, shapes) = (self.quest.attacker, self.lines.shapes(point));
+        let attacker = self.quest.attacker;
+        let shapes = self.lines.shapes(point);
         if !shapes.at_least(attacker, Shape::Four).exist()
             || self.lines.rule.restricts(attacker) && self.lines.foul(point, shapes).is_some()
         {
@@ -269,7 +275,8 @@ impl Search<'_> {
         shapes: Shapes,
         inherited: Range<usize>,
     ) -> Range<usize> {
-        let (attacker, start) = (self.quest.attacker, self.memory.candidates.len());
+        let attacker = self.quest.attacker;
+        let start = self.memory.candidates.len();
         for direction in shapes.at_least(attacker, Shape::ClosedThree) {
             let line = self.lines.line(point, direction);
             for steps in

@@ -10,9 +10,34 @@ use super::limits::{Budget, Limits};
 use super::tactics::Few;
 use crate::geometry::threat::Shape;
 use crate::gomoku::{Game, Point, Stone, Threat};
+use defense::Effort;
 use fours::{ANY_LENGTH, Fours, Quest};
 use proofs::{Numbers, Proofs};
 use threes::{Breadth, Prover};
+
+/// What a solver's tables may take, unless it is told.
+const DEFAULT_MEMORY: usize = 256 << 20;
+/// The nodes of the look for a win by fours alone, before threes are tried.
+const FOURS_NODES: u64 = 500_000;
+
+/// One search for a win by threes.
+struct Pass {
+    breadth: Breadth,
+    nodes: u64,
+}
+
+const PASSES: [Pass; 3] = [
+    Pass { breadth: Breadth::NARROW, nodes: 500_000 },
+    Pass { breadth: Breadth::MEDIUM, nodes: 60_000_000 },
+    Pass { breadth: Breadth::FULL, nodes: u64::MAX },
+];
+
+/// A short win by fours, if there is one, is found before the search can wander into a long one.
+const FOURS_PASSES: [Effort; 3] = [
+    Effort { length: 2, nodes: 50, chained: false },
+    Effort { length: 4, nodes: 100, chained: false },
+    Effort { length: ANY_LENGTH, nodes: u64::MAX, chained: false },
+];
 
 /// What a solver found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +75,7 @@ pub struct Solver {
 impl Solver {
     /// A solver whose tables may grow to 256 MB.
     pub fn new() -> Self {
-        Self::with_memory(256 << 20)
+        Self::with_memory(DEFAULT_MEMORY)
     }
 
     /// A solver whose tables may grow to this many bytes. They start at 40 KB.
@@ -70,37 +95,33 @@ impl Solver {
     /// Twos and closed threes that threaten a win within three fours count as threes too.
     pub fn by_threes(&mut self, game: &Game, limits: &Limits) -> Solution {
         let mut budget = Budget::new(limits);
-        // Cheaper searches go first, but only the widest one can prove that there is no win.
-        for (breadth, nodes) in [
-            (None, 500_000),
-            (Some(Breadth::NARROW), 500_000),
-            (Some(Breadth::MEDIUM), 60_000_000),
-            (Some(Breadth::WIDE), u64::MAX),
-        ] {
-            let mut share = budget.at_most(nodes);
-            let verdict = match breadth {
-                Some(breadth) if game.outcome().is_none() => {
-                    self.threes_verdict(game, breadth, &mut share)
-                }
-                _ => self.fours_verdict(game, &mut share),
-            };
-            budget.nodes = share.nodes;
-            if matches!(verdict, Verdict::Win(_)) || nodes == u64::MAX {
-                return Solution { verdict, nodes: budget.nodes };
-            }
+        let verdict = self.widening_verdict(game, &mut budget);
+        Solution { verdict, nodes: budget.nodes }
+    }
+
+    /// Cheaper searches go first, but only the last can prove that there is no win.
+    fn widening_verdict(&mut self, game: &Game, budget: &mut Budget) -> Verdict {
+        if game.outcome().is_some() {
+            return Verdict::None;
         }
-        Solution { verdict: Verdict::Unknown, nodes: budget.nodes }
+        let mut verdict = budget.lend(FOURS_NODES, |share| self.fours_verdict(game, share));
+        for Pass { breadth, nodes } in PASSES {
+            if matches!(verdict, Verdict::Win(_)) {
+                break;
+            }
+            verdict = budget.lend(nodes, |share| self.threes_verdict(game, breadth, share));
+        }
+        verdict
     }
 
     fn threes_verdict(&mut self, game: &Game, breadth: Breadth, budget: &mut Budget) -> Verdict {
         self.proofs.clear();
-        let (field, attacker) = (&mut *Field::new(game), game.to_move());
         let mut prover = Prover {
-            field,
+            field: &mut Field::new(game),
             fours: &mut self.fours,
             proofs: &mut self.proofs,
             budget,
-            attacker,
+            attacker: game.to_move(),
             breadth,
         };
         match prover.prove() {
@@ -117,8 +138,9 @@ impl Solver {
         if game.outcome().is_some() {
             return Verdict::None;
         }
-        let (attacker, mut lines, mut rival_fives) =
-            (game.to_move(), game.lines.clone(), Few::NONE);
+        let attacker = game.to_move();
+        let mut lines = game.lines.clone();
+        let mut rival_fives = Few::NONE;
         self.fours.forget();
         self.fours.begin();
         for point in game.strong_points() {
@@ -133,16 +155,9 @@ impl Solver {
                 self.fours.list(&lines, point, attacker, shapes);
             }
         }
-        let quest = Quest {
-            attacker,
-            hash: game.zobrist(),
-            length: ANY_LENGTH,
-            nodes: u64::MAX,
-            chained: false,
-        };
-        // A short win, if there is one, is found before the search can wander into a long one.
-        for (length, nodes) in [(2, 50), (4, 100), (ANY_LENGTH, u64::MAX)] {
-            if self.fours.find(&mut lines, Quest { length, nodes, ..quest }, &rival_fives, budget) {
+        for Effort { length, nodes, chained } in FOURS_PASSES {
+            let quest = Quest { attacker, hash: game.zobrist(), length, nodes, chained };
+            if self.fours.find(&mut lines, quest, &rival_fives, budget) {
                 return Verdict::Win(finished(game, self.fours.line.clone()));
             }
             if !self.fours.cut {
@@ -177,15 +192,19 @@ impl Game {
 
 /// Completes a line that ends in an unstoppable four, with a vain block and the five.
 pub(super) fn finished(game: &Game, mut line: Vec<Point>) -> Vec<Point> {
-    let (attacker, mut game) = (game.to_move(), game.clone());
-    if line.iter().try_for_each(|&point| game.play(point)).is_ok() {
-        while let Some(point) = {
-            game.strong_points()
-                .find(|&point| game.threat(point, attacker) == Threat::Five && game.is_legal(point))
-        } && game.play(point).is_ok()
-        {
-            line.push(point);
-        }
+    let attacker = game.to_move();
+    let mut game = game.clone();
+    if line.iter().any(|&point| game.play(point).is_err()) {
+        return line;
+    }
+    let five_point = |game: &Game| {
+        let completes = |&point: &Point| game.threat(point, attacker) == Threat::Five;
+        game.strong_points().filter(completes).find(|&point| game.is_legal(point))
+    };
+    while let Some(point) = five_point(&game)
+        && game.play(point).is_ok()
+    {
+        line.push(point);
     }
     line
 }

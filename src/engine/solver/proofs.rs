@@ -39,6 +39,8 @@ struct Entry {
 
 type Bucket = [Entry; 4];
 
+const FIRST_BUCKETS: usize = 64;
+
 /// Starts small and doubles as it fills, so that an easy position pays for little memory.
 pub struct Proofs {
     buckets: Vec<Bucket>,
@@ -49,14 +51,15 @@ pub struct Proofs {
 impl Proofs {
     pub fn new(memory: usize) -> Self {
         Self {
-            buckets: vec![Bucket::default(); 64],
+            buckets: vec![Bucket::default(); FIRST_BUCKETS],
             max_buckets: memory / size_of::<Bucket>(),
             stored: 0,
         }
     }
 
     pub fn clear(&mut self) {
-        (self.buckets, self.stored) = (vec![Bucket::default(); 64], 0);
+        self.buckets = vec![Bucket::default(); FIRST_BUCKETS];
+        self.stored = 0;
     }
 
     pub fn get(&self, key: u64) -> Option<Numbers> {

@@ -13,13 +13,32 @@ use crate::gomoku::{Point, Stone, Threat};
 /// The proof search plays fours itself, so a cap on this shortcut loses no win.
 const EFFORT: Effort = Effort { length: ANY_LENGTH, nodes: 200, chained: false };
 
-/// Which of the attacker's moves count as threats.
+/// With an evaluation this good for the attacker, a move costs nothing extra. The extra cost is the
+/// square of the steps by which the evaluation is worse, up to the most.
+const EASY_EVAL: i32 = 500;
+const HARDSHIP_STEP: i32 = 60;
+const MOST_HARDSHIP_STEPS: i32 = 50;
+/// A move's doubt is the least, and one more for each step that its promise is under the best one's.
+const LEAST_DOUBT: u32 = 2;
+const DOUBT_STEP: i32 = 48;
+const MOST_DOUBT_STEPS: i32 = 30;
+/// The positions that it is expected to take to prove each kind of the attacker's moves. A plain
+/// four leaves one reply, so it would otherwise always look cheap.
+const THREE_COST: u32 = 10;
+const QUIET_COST: u32 = 12;
+const FOUR_COST: u32 = 14;
+/// Tells a position that the attacker reached by a block from the same one reached freely.
+const BLOCKED_KEY: u64 = 0x6a09_e667_f3bc_c909;
+
+/// Which of the attacker's moves are tried.
 #[derive(Clone, Copy)]
 pub struct Breadth {
     /// The least that a move must make.
     least: Threat,
     /// The search for the win by fours that it must threaten.
     threat: Effort,
+    /// Whether the attack goes on after a block that leaves no threat.
+    idle_blocks: bool,
 }
 
 impl Breadth {
@@ -27,12 +46,20 @@ impl Breadth {
     pub const NARROW: Self = Self {
         least: Threat::ClosedThree,
         threat: Effort { length: 3, nodes: 200, chained: true },
+        idle_blocks: false,
     };
     /// Adds the quiet moves that set up a four-three.
-    pub const MEDIUM: Self =
-        Self { least: Threat::Two, threat: Effort { length: 2, ..Self::NARROW.threat } };
-    pub const WIDE: Self =
-        Self { least: Threat::Two, threat: Effort { chained: false, ..Self::NARROW.threat } };
+    pub const MEDIUM: Self = Self {
+        least: Threat::Two,
+        threat: Effort { length: 2, ..Self::NARROW.threat },
+        idle_blocks: false,
+    };
+    /// Every win by threes as `docs/rules.md` defines them. No search within it is cut short.
+    pub const FULL: Self = Self {
+        least: Threat::Two,
+        threat: Effort { length: 3, nodes: u64::MAX, chained: false },
+        idle_blocks: true,
+    };
 }
 
 pub struct Prover<'a> {
@@ -49,11 +76,21 @@ struct Child {
     numbers: Numbers,
 }
 
-/// A position as first seen: settled, or with moves to try.
+/// A position as first seen.
 enum Expansion {
     Settled(Numbers),
-    /// The moves, and the plies that the attacker needs against any other.
-    Open(Vec<Child>, u16),
+    Open {
+        children: Vec<Child>,
+        /// The plies that the attacker needs against any other move.
+        other_plies: u16,
+    },
+}
+
+/// The next part of a proof's line.
+enum Continuation {
+    Move(Point),
+    /// The fours that end it, if any.
+    End(Vec<Point>),
 }
 
 impl Prover<'_> {
@@ -62,18 +99,27 @@ impl Prover<'_> {
         self.search(Numbers::INFINITE, Numbers::INFINITE)
     }
 
-    fn key(&self, hash: u64) -> u64 {
+    /// `blocked` is whether the attacker reached the position by blocking a four.
+    fn key(&self, hash: u64, blocked: bool) -> u64 {
+        let hash = if blocked && self.breadth.idle_blocks { hash ^ BLOCKED_KEY } else { hash };
         if self.attacker == Stone::X { hash } else { !hash }
+    }
+
+    fn attacker_has_blocked(&self) -> bool {
+        self.breadth.idle_blocks
+            && self.field.turn != self.attacker
+            && self.field.has_just_blocked()
     }
 
     /// Searches until the mover's or the waiter's number reaches its limit.
     fn search(&mut self, mover_limit: u32, waiter_limit: u32) -> Numbers {
-        let (key, first_node) = (self.key(self.field.hash()), self.budget.nodes);
+        let key = self.key(self.field.hash(), self.attacker_has_blocked());
+        let first_node = self.budget.nodes;
         self.budget.tick();
         let numbers = match self.expand() {
             Expansion::Settled(numbers) => numbers,
-            Expansion::Open(mut children, plies) => loop {
-                let (numbers, best, second) = combine(&children, plies);
+            Expansion::Open { mut children, other_plies } => loop {
+                let Combined { numbers, best, second } = combine(&children, other_plies);
                 if numbers.mover >= mover_limit
                     || numbers.waiter >= waiter_limit
                     || self.budget.spent
@@ -101,15 +147,17 @@ impl Prover<'_> {
     }
 
     fn expand(&mut self) -> Expansion {
-        let (turn, attacking) = (self.field.turn, self.field.turn == self.attacker);
-        let (mut moves, mut plies) = (Vec::with_capacity(32), 0);
+        let turn = self.field.turn;
+        let attacking = turn == self.attacker;
         if self.field.holds(turn, Threat::Five) {
             return Expansion::Settled(Numbers::won(1));
         }
+        let mut moves = Vec::with_capacity(32);
+        let mut other_plies = 0;
         let fives = self.field.fives(!turn);
         if !fives.is_empty() {
             moves.extend_from_slice(&self.field.lines.stops(&fives, !turn));
-            plies = 2;
+            other_plies = 2;
         } else if attacking {
             if let Some(plies) = self.field.win_by_fours(self.fours, EFFORT, self.budget) {
                 return Expansion::Settled(Numbers::won(plies));
@@ -117,99 +165,123 @@ impl Prover<'_> {
             self.field.each(turn, self.breadth.least, |point| moves.push(point));
         } else {
             match self.field.defenses(self.fours, self.breadth.threat, self.budget, &mut moves) {
-                Some(threat)
-                    if self.field.win_by_fours(self.fours, EFFORT, self.budget).is_none() =>
-                {
-                    plies = threat + 1
+                Some(threat) => other_plies = threat + 1,
+                None if self.attacker_has_blocked() && self.field.vacant > 0 => {
+                    moves.extend(self.field.vacant_points());
                 }
-                _ => return Expansion::Settled(Numbers::won(0)),
+                None => return Expansion::Settled(Numbers::won(0)),
+            }
+            if self.field.win_by_fours(self.fours, EFFORT, self.budget).is_some() {
+                return Expansion::Settled(Numbers::won(0));
             }
         }
         moves.retain(|&point| self.field.allows(point));
         let best = moves.iter().map(|&point| self.field.promise(point)).max().unwrap_or(0);
         let hardship = self.hardship(attacking);
+        let blocking = attacking && !fives.is_empty();
         let child = |&point: &Point| {
-            let known = self.proofs.get(self.key(self.field.hash_after(point)));
+            let known = self.proofs.get(self.key(self.field.hash_after(point), blocking));
             Child { point, numbers: known.unwrap_or_else(|| self.estimate(point, best, hardship)) }
         };
-        Expansion::Open(moves.iter().map(child).collect(), plies)
+        Expansion::Open { children: moves.iter().map(child).collect(), other_plies }
     }
 
     /// The extra cost of each move here, which grows as the attacker's position gets worse.
     fn hardship(&self, attacking: bool) -> u32 {
         let edge = if attacking { self.field.evaluate() } else { -self.field.evaluate() };
-        ((500 - edge).clamp(0, 3000) / 60).pow(2) as u32
+        ((EASY_EVAL - edge) / HARDSHIP_STEP).clamp(0, MOST_HARDSHIP_STEPS).pow(2) as u32
     }
 
     /// First numbers for an unseen move: the less promising it is, the later it is tried.
     fn estimate(&self, point: Point, best: i32, hardship: u32) -> Numbers {
-        let doubt = 2 + ((best - self.field.promise(point)) / 48).min(30) as u32;
-        match self.field.threat(point, self.field.turn) {
-            _ if self.field.turn != self.attacker => Numbers::open(1 + hardship, doubt),
-            // A plain four leaves one reply, so it would always look cheap to prove.
-            Threat::Four => Numbers::open(1, hardship + doubt + 14),
-            threat => {
-                Numbers::open(1, hardship + doubt + 10 + 2 * u32::from(threat < Threat::Three))
-            }
+        let steps = ((best - self.field.promise(point)) / DOUBT_STEP).min(MOST_DOUBT_STEPS);
+        let doubt = LEAST_DOUBT + steps as u32;
+        if self.field.turn != self.attacker {
+            return Numbers::open(1 + hardship, doubt);
         }
+        let cost = match self.field.threat(point, self.attacker) {
+            Threat::Four => FOUR_COST,
+            threat if threat < Threat::Three => QUIET_COST,
+            _ => THREE_COST,
+        };
+        Numbers::open(1, hardship + doubt + cost)
     }
 
     /// The moves of a proven win, against the longest defence, up to the last four.
     pub fn line(&mut self) -> Vec<Point> {
         let mut line = Vec::new();
         let ending = loop {
-            match self.next_in_line() {
-                Ok(point) => {
+            match self.continuation() {
+                Continuation::Move(point) => {
                     line.push(point);
                     self.field.play(point);
                 }
-                Err(fours) => break fours,
+                Continuation::End(fours) => break fours,
             }
         };
         line.iter().for_each(|_| self.field.undo());
         [line, ending].concat()
     }
 
-    /// The next move of a proof, or else the fours that end it.
-    fn next_in_line(&mut self) -> Result<Point, Vec<Point>> {
-        let (attacking, five) =
-            (self.field.turn == self.attacker, self.field.holds(self.attacker, Threat::Five));
+    fn continuation(&mut self) -> Continuation {
+        if self.field.holds(self.attacker, Threat::Five) && self.field.turn == self.attacker {
+            return Continuation::End(Vec::new());
+        }
+        if self.field.turn != self.attacker {
+            return self
+                .longest_defence()
+                .map_or(Continuation::End(Vec::new()), Continuation::Move);
+        }
         for _ in 0..2 {
-            let Expansion::Open(children, _) = self.expand() else {
-                return Err(if attacking && !five { self.fours.line.clone() } else { Vec::new() });
+            let Expansion::Open { children, .. } = self.expand() else {
+                return Continuation::End(self.fours.line.clone());
             };
-            if !attacking {
-                // With no defence to a threat, the defender may play anywhere.
-                let idle: Vec<Point> = self.field.vacant_points().filter(|_| !five).collect();
-                let longest = children
-                    .iter()
-                    .max_by_key(|child| child.numbers.plies)
-                    .map(|child| child.point);
-                return longest
-                    .or_else(|| idle.into_iter().find(|&point| self.field.allows(point)))
-                    .ok_or_else(Vec::new);
-            }
-            if let Some(shortest) = children
-                .iter()
-                .filter(|child| child.numbers.waiter == 0)
-                .min_by_key(|child| child.numbers.plies)
-            {
-                return Ok(shortest.point);
+            let wins = children.iter().filter(|child| child.numbers.waiter == 0);
+            if let Some(shortest) = wins.min_by_key(|child| child.numbers.plies) {
+                return Continuation::Move(shortest.point);
             }
             // The table has dropped this part of the proof.
             self.prove();
         }
-        Err(Vec::new())
+        Continuation::End(Vec::new())
+    }
+
+    /// `None` if the attacker has a four that cannot be stopped.
+    fn longest_defence(&mut self) -> Option<Point> {
+        let Expansion::Open { children, .. } = self.expand() else { return None };
+        if let Some(longest) = children.iter().max_by_key(|child| child.numbers.plies) {
+            return Some(longest.point);
+        }
+        if self.field.holds(self.attacker, Threat::Five) {
+            return None;
+        }
+        // With no defence to a threat, the defender may play anywhere.
+        let idle: Vec<Point> = self.field.vacant_points().collect();
+        idle.into_iter().find(|&point| self.field.allows(point))
     }
 }
 
-/// A position's numbers from its children's, with the best child and the second-best's number.
-fn combine(children: &[Child], other_plies: u16) -> (Numbers, usize, u32) {
-    let (mut best, mut least, mut second) = (0, Numbers::INFINITE, Numbers::INFINITE);
-    let (mut sum, mut most, mut longest) = (0u32, 0, other_plies);
+/// A position's numbers, from its children's.
+struct Combined {
+    numbers: Numbers,
+    /// The index of the child to search next.
+    best: usize,
+    /// The mover's number by the second-best child.
+    second: u32,
+}
+
+fn combine(children: &[Child], other_plies: u16) -> Combined {
+    let mut best = 0;
+    let mut least = Numbers::INFINITE;
+    let mut second = Numbers::INFINITE;
+    let mut sum = 0;
+    let mut most = 0;
+    let mut longest = other_plies;
     for (index, Child { numbers, .. }) in children.iter().enumerate() {
         if numbers.waiter < least {
-            (best, least, second) = (index, numbers.waiter, least);
+            best = index;
+            second = least;
+            least = numbers.waiter;
         } else {
             second = second.min(numbers.waiter);
         }
@@ -217,18 +289,14 @@ fn combine(children: &[Child], other_plies: u16) -> (Numbers, usize, u32) {
         most = numbers.mover.clamp(most, sum);
         longest = longest.max(numbers.plies + 1);
     }
-    let numbers = match (least, sum) {
-        (0, _) => Numbers::won(
-            children
-                .iter()
-                .filter(|child| child.numbers.waiter == 0)
-                .map(|child| child.numbers.plies + 1)
-                .min()
-                .unwrap_or(0),
-        ),
-        (_, 0) => Numbers::lost(longest),
+    let numbers = if least == 0 {
+        let wins = children.iter().filter(|child| child.numbers.waiter == 0);
+        Numbers::won(wins.map(|child| child.numbers.plies + 1).min().unwrap_or(0))
+    } else if sum == 0 {
+        Numbers::lost(longest)
+    } else {
         // Children share most of their subtrees, so a plain sum would count the same work many times.
-        _ => Numbers::open(least, most + (sum - most).div_ceil(3)),
+        Numbers::open(least, most + (sum - most).div_ceil(3))
     };
-    (numbers, best, second)
+    Combined { numbers, best, second }
 }

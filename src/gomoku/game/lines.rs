@@ -10,6 +10,7 @@ use crate::gomoku::{Board, Direction, Point, Stone};
 
 const STATES: usize = SHAPES[0].len();
 const _: () = {
+    assert!(SHAPES[0][0].len() == STATES);
     let mut states = HALF_LINES.as_flattened();
     while let [state, rest @ ..] = states {
         assert!((*state as usize) < STATES);
@@ -161,7 +162,8 @@ impl Line {
     #[inline(always)]
     pub fn pair(self, steps: i32) -> u8 {
         let cells = (self.cells >> (2 * (steps + 5))) as usize;
-        let (before, after) = (HALF_LINES[0][cells & 1023], HALF_LINES[1][cells >> 12 & 1023]);
+        let before = HALF_LINES[0][cells & 1023];
+        let after = HALF_LINES[1][cells >> 12 & 1023];
         // SAFETY: every state is below `STATES`, as is asserted above. The two bounds checks
         // would be a third of the instructions in a move.
         unsafe { *self.table.get_unchecked(usize::from(before)).get_unchecked(usize::from(after)) }

@@ -5,10 +5,9 @@ mod renju;
 mod rule;
 
 use super::scoring::Scores;
-use super::{Board, Direction, PlaceError, Point, Size, Stone, Threat};
+use super::{Board, Direction, PlaceError, Point, Shape, Size, Stone, Threat};
 use crate::generated::gomoku_keys::STONE_KEYS;
 use crate::geometry::indexing::{MAX_SIDE, STRIDE};
-use crate::geometry::threat::Shape;
 use core::{error::Error, fmt};
 use lines::{Lines, Shapes};
 pub use renju::Foul;
@@ -99,8 +98,15 @@ pub struct Game {
     room: usize,
     to_move: Stone,
     hash: u64,
-    /// The first ending, and the number of moves played when it came.
-    ending: Option<(Outcome, usize)>,
+    ending: Option<Ending>,
+}
+
+/// A game's first ending.
+#[derive(Clone, Copy)]
+struct Ending {
+    outcome: Outcome,
+    /// The moves that had been played when it came.
+    played: usize,
 }
 
 impl Game {
@@ -111,7 +117,8 @@ impl Game {
 
     /// A game that starts from any stones. If they hold a winning line, it is already over.
     pub fn from_board(board: &Board, to_move: Stone, rule: Rule) -> Self {
-        let (lines, side) = (Lines::new(board, rule), board.size().side());
+        let lines = Lines::new(board, rule);
+        let side = board.size().side();
         let mut shapes = [Shapes::default(); STRIDE * STRIDE];
         board.size().points().for_each(|point| shapes[point.offset()] = lines.shapes(point));
         let room = side * side - board.count(Stone::X) - board.count(Stone::O);
@@ -131,7 +138,9 @@ impl Game {
             room,
             to_move,
             hash: board.stones().fold(turn, |hash, (point, stone)| hash ^ stone_key(point, stone)),
-            ending: outcome.or((room == 0).then_some(Outcome::Draw)).map(|outcome| (outcome, 0)),
+            ending: outcome
+                .or((room == 0).then_some(Outcome::Draw))
+                .map(|outcome| Ending { outcome, played: 0 }),
         }
     }
 
@@ -158,7 +167,8 @@ impl Game {
         self.moves[self.played] = point;
         self.played += 1;
         if self.ending.is_none() {
-            self.ending = self.outcome_of(point).map(|outcome| (outcome, self.played));
+            self.ending =
+                self.outcome_of(point).map(|outcome| Ending { outcome, played: self.played });
         }
         self.toggle(point, self.to_move);
         Ok(())
@@ -169,7 +179,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Point> {
         let point = *self.moves().last()?;
         self.played -= 1;
-        self.ending = self.ending.filter(|&(_, played)| played <= self.played);
+        self.ending = self.ending.filter(|ending| ending.played <= self.played);
         self.toggle(point, !self.to_move);
         Some(point)
     }
@@ -232,6 +242,16 @@ impl Game {
         }
     }
 
+    /// What a player's stone on a point makes along one line, whether or not it is there yet.
+    #[inline]
+    pub fn shape(&self, point: Point, stone: Stone, direction: Direction) -> Shape {
+        if self.size().contains(point) {
+            self.shapes(point).get(stone, direction)
+        } else {
+            Shape::Dead
+        }
+    }
+
     /// Why X may not play on a vacant point, whoever is to move. Only renju has fouls.
     #[inline]
     pub fn foul(&self, point: Point) -> Option<Foul> {
@@ -260,12 +280,12 @@ impl Game {
     /// How the game ended, if it has.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.ending.map(|(outcome, _)| outcome)
+        self.ending.map(|ending| ending.outcome)
     }
 
     /// How many of the [`moves`](Self::moves) had been played when the game ended.
     pub fn ended_at(&self) -> Option<usize> {
-        self.ending.map(|(_, played)| played)
+        self.ending.map(|ending| ending.played)
     }
 
     /// The five-square scores of the position, computed now.
@@ -308,12 +328,6 @@ impl Game {
     #[inline]
     pub const fn zobrist(&self) -> u64 {
         self.hash
-    }
-
-    /// The numbers of a point's four shapes. This serves the tuner, and is not a stable interface.
-    #[doc(hidden)]
-    pub fn shape_numbers(&self, point: Point, stone: Stone) -> [usize; 4] {
-        Direction::ALL.map(|direction| self.shapes(point).get(stone, direction) as usize)
     }
 }
 

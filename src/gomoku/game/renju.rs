@@ -23,7 +23,11 @@ pub enum Foul {
 
 impl fmt::Display for Foul {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["overline", "double-four", "double-three"][*self as usize])
+        f.pad(match self {
+            Self::Overline => "overline",
+            Self::DoubleFour => "double-four",
+            Self::DoubleThree => "double-three",
+        })
     }
 }
 
@@ -48,7 +52,10 @@ impl Lines {
         if shapes.at_least(X, Shape::Five).exist() {
             return None;
         }
-        let overline = |direction| matches!(self.line(point, direction).run_ends(X), [back, forth] if forth - back > 6);
+        let overline = |direction| {
+            let [back, forth] = self.line(point, direction).run_ends(X);
+            forth - back > 6
+        };
         let mut fouls = shapes
             .at_least(X, Shape::Foul)
             .filter(|&direction| shapes.get(X, direction) == Shape::Foul);

@@ -32,7 +32,29 @@ impl Rule {
 
     /// The name that `Display` writes and `FromStr` reads.
     pub const fn name(self) -> &'static str {
-        ["freestyle", "standard", "renju", "caro", "caro-loose"][self as usize]
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+            Self::Caro => "caro",
+            Self::CaroLoose => "caro-loose",
+        }
+    }
+
+    /// Its number in the Gomocup protocol, which is a sum of 1 for exactly five, 4 for renju and 8 for caro.
+    pub const fn code(self) -> u8 {
+        match self {
+            Self::Freestyle => 0,
+            Self::Standard => 1,
+            Self::Renju => 4,
+            Self::CaroLoose => 8,
+            Self::Caro => 9,
+        }
+    }
+
+    /// The rule with this [`code`](Self::code).
+    pub fn from_code(code: u8) -> Option<Self> {
+        Self::ALL.iter().copied().find(|rule| rule.code() == code)
     }
 
     /// Whether this player has forbidden points.

@@ -45,7 +45,8 @@ pub fn is_diagram(text: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Record, ReadError> {
     let mut rows: Vec<(usize, &str, Row)> = rows(text).collect();
-    let (first, last) = (rows.first().ok_or(ReadError::Empty)?.0, rows[rows.len() - 1].0);
+    let first = rows.first().ok_or(ReadError::Empty)?.0;
+    let last = rows[rows.len() - 1].0;
     let width = common_width(&rows);
     let is_rule = |(_, line, _): &(usize, &str, Row)| line.chars().all(|c| "+-_".contains(c));
     // A frame or an underline is a line of dashes that the square has no room for.
@@ -56,7 +57,8 @@ pub fn read(text: &str) -> Result<Record, ReadError> {
         let spare = rows.len() > common_width(&rows);
         rows.pop_if(|row| spare && is_rule(row));
     }
-    let (line, width) = (rows.first().map_or(first, |row| row.0), common_width(&rows));
+    let line = rows.first().map_or(first, |row| row.0);
+    let width = common_width(&rows);
     for (number, written) in text::lines(text)
         .take_while(|&(number, _)| number < last)
         .filter(|&(number, _)| number > line)
@@ -119,7 +121,8 @@ fn with_captions(board: Board, text: &str) -> Record {
 }
 
 pub fn write(record: &Record) -> String {
-    let (board, turn) = (record.board(), record.to_move());
+    let board = record.board();
+    let turn = record.to_move();
     if turn == board.implied_turn() {
         board.to_string()
     } else {

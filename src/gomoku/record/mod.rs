@@ -25,7 +25,6 @@ pub use error::{ReadError, Warning, WriteError};
 pub use reader::{MAX_BYTES, Reader};
 pub use sgf::MAX_NESTING;
 use std::str::FromStr;
-#[doc(hidden)]
 pub use text::decode;
 
 /// A format that records can be written in.
@@ -105,7 +104,8 @@ impl Record {
         line: usize,
         written: &str,
     ) -> Result<(), ReadError> {
-        let (number, size) = (self.moves.len() + 1, self.size());
+        let number = self.moves.len() + 1;
+        let size = self.size();
         match point.filter(|&point| size.contains(point)) {
             Some(point) => {
                 self.push(point).map_err(|_| ReadError::Occupied { line, number, point })

@@ -36,7 +36,9 @@ pub fn read<'a>(
     lines: impl Iterator<Item = (usize, &'a str)>,
     size: Size,
 ) -> Result<Record, ReadError> {
-    let (mut record, mut first, mut nothing) = (Record::empty(size), None, false);
+    let mut record = Record::empty(size);
+    let mut first = None;
+    let mut nothing = false;
     for (number, line) in lines {
         first.get_or_insert((number, line));
         nothing |= line == NOTHING;

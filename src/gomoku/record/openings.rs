@@ -22,14 +22,16 @@ pub fn single_stones(text: &str) -> Option<usize> {
 }
 
 pub fn read(number: usize, line: &str, size: Size) -> Result<Record, ReadError> {
-    let (mut record, mut fields) = (Record::empty(size), text::fields(line));
+    let mut record = Record::empty(size);
+    let mut fields = text::fields(line);
     let offset = |field: &str| {
         text::integer(field).ok_or_else(|| {
             ReadError::syntax(number, "pairs of offsets from the centre, such as 2,0, 1,-1", field)
         })
     };
     while let Some(x) = fields.next() {
-        let (x, y) = (offset(x)?, offset(fields.next().unwrap_or_default())?);
+        let x = offset(x)?;
+        let y = offset(fields.next().unwrap_or_default())?;
         let coordinate =
             |offset: i64| (size.side() / 2).checked_add_signed(offset.try_into().ok()?);
         let point = coordinate(x).zip(coordinate(y)).and_then(|(x, y)| size.point_at_xy(x, y));

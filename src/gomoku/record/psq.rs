@@ -30,7 +30,8 @@ fn size(line: usize, header: &str) -> Result<Size, ReadError> {
 /// `x, y` and perhaps a time.
 fn as_move(line: &str) -> Option<(i64, i64, Option<i64>)> {
     let mut numbers = text::fields(line).map(text::integer);
-    let (x, y) = (numbers.next()??, numbers.next()??);
+    let x = numbers.next()??;
+    let y = numbers.next()??;
     let time = numbers.next().map_or(Some(None), |time| time.map(Some))?;
     numbers.next().is_none().then_some((x, y, time))
 }

@@ -73,11 +73,14 @@ fn each_line<'a>(
     doubt: Option<usize>,
     read: impl Fn(usize, &str) -> Result<Record, ReadError> + Send + 'a,
 ) -> Games<'a> {
-    let (mut number, mut at, mut started) = (0, 0, false);
+    let mut number = 0;
+    let mut at = 0;
+    let mut started = false;
     Box::new(std::iter::from_fn(move || {
         loop {
             let line = text[at..].split_inclusive('\n').next()?;
-            (number, at) = (number + 1, at + line.len());
+            number += 1;
+            at += line.len();
             if let Some((_, line)) =
                 text::lines(line).next().filter(|(_, line)| started || !text::is_wordy(line))
             {

@@ -55,7 +55,9 @@ impl<R: Read> Games<R> {
 
     fn next_element(&mut self) -> Result<Option<Element>, ReadError> {
         self.xml.get_mut().get_mut().set_limit(MAX_BYTES as u64);
-        let (mut buffer, mut game, mut in_moves) = (Vec::new(), None::<Element>, false);
+        let mut buffer = Vec::new();
+        let mut game = None::<Element>;
+        let mut in_moves = false;
         loop {
             buffer.clear();
             let event = self.xml.read_event_into(&mut buffer);
@@ -109,7 +111,8 @@ impl<R: Read> Games<R> {
                     game.iter_mut().for_each(|game| game.moves += " ")
                 }
                 Event::End(tag) => {
-                    (self.depth, in_moves) = (self.depth.saturating_sub(1), false);
+                    self.depth = self.depth.saturating_sub(1);
+                    in_moves = false;
                     closed = game.take_if(|_| tag.name().0.eq_ignore_ascii_case("game"));
                 }
                 Event::Eof if self.depth > 0 => {

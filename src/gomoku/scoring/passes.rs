@@ -52,7 +52,8 @@ pub struct Inputs {
 /// Computes the passes' inputs by this crate's own definitions.
 #[inline]
 pub fn inputs(board: &Board, stone: Stone, direction: Direction) -> Inputs {
-    let (grid, mut planes) = (Grid::new(board, stone), Inputs::default());
+    let grid = Grid::new(board, stone);
+    let mut planes = Inputs::default();
     for point in board.size().points().filter(|&point| board.is_vacant(point)) {
         let inputs = line_score::inputs(&grid.line(point, direction));
         planes.away[point] = inputs.away;

@@ -1,9 +1,9 @@
 //! `rookfive chess attacks`.
 
-use crate::draw::chess::Diagram;
 use crate::output::{self, Format};
 use anyhow::{Context, Result};
 use rookfive::chess::{Bitboard, Color, Piece, Square, attacks};
+use rookfive::draw::{ChessDiagram, Picture};
 use serde_json::json;
 
 #[derive(Clone, Copy, clap::Args)]
@@ -54,8 +54,8 @@ fn blockers(text: &str) -> Result<Bitboard> {
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
-        let (Self { piece, square, color, .. }, blockers) =
-            (self, self.blockers.unwrap_or_default());
+        let Self { piece, square, color, .. } = self;
+        let blockers = self.blockers.unwrap_or_default();
         let attacked = match piece {
             Piece::Pawn => attacks::pawn(square, color),
             Piece::Knight => attacks::knight(square),
@@ -64,13 +64,16 @@ impl Arguments {
             Piece::Queen => attacks::queen(square, blockers),
             Piece::King => attacks::king(square),
         };
-        let diagram = Diagram { pieces: vec![(square, color, piece)], blockers, marked: attacked };
+        let diagram = ChessDiagram::new()
+            .with_piece(square, color, piece)
+            .with_blockers(blockers)
+            .with_marks(attacked);
         let title = format!("A {piece} on {square} attacks {} squares", attacked.len());
         match format {
             Format::Json => output::json(
                 json!({"bitboard": attacked, "squares": attacked.into_iter().collect::<Vec<_>>()}),
             ),
-            Format::Svg => output::raw(diagram.svg(&[title, format!("{attacked:#018x}")])),
+            Format::Svg => output::raw(diagram.svg(&[&title, &format!("{attacked:#018x}")])),
             Format::Text => {
                 let legend = if blockers.is_empty() {
                     ""
@@ -79,7 +82,7 @@ impl Arguments {
                 };
                 output::text(format!(
                     "{}{legend}\n{title}: {}\n{attacked:#018x}\n",
-                    diagram.text(),
+                    diagram.colored_text(),
                     output::spaced(attacked)
                 ))
             }

@@ -1,10 +1,10 @@
 //! `rookfive chess moves`.
 
 use super::Start;
-use crate::draw::chess::Diagram;
 use crate::output::{self, BOLD, Format};
 use anyhow::{Context, Result};
 use rookfive::chess::{EnPassant, Status};
+use rookfive::draw::{ChessDiagram, Picture};
 use serde_json::json;
 
 #[derive(clap::Args)]
@@ -35,10 +35,7 @@ impl Arguments {
         let fen = position
             .fen(if self.always_en_passant { EnPassant::Always } else { EnPassant::Legal })
             .to_string();
-        let pieces = position.occupied().into_iter().filter_map(|square| {
-            position.piece_on(square).map(|(color, piece)| (square, color, piece))
-        });
-        let diagram = Diagram { pieces: pieces.collect(), ..Diagram::default() };
+        let diagram = ChessDiagram::from(&position);
         let summary = match (position.status(), position.turn()) {
             (Status::Ongoing, turn) => format!("Legal moves for {turn}: {}", moves.len()),
             (Status::Check, turn) => format!("Check. Legal moves for {turn}: {}", moves.len()),
@@ -52,7 +49,7 @@ impl Arguments {
                     json!({"fen": fen, "moves": uci, "san": san, "status": position.status()}),
                 )
             }
-            Format::Svg => output::raw(diagram.svg(&[summary, fen])),
+            Format::Svg => output::raw(diagram.svg(&[&summary, &fen])),
             Format::Text => {
                 let row = |row: &[(String, String)]| {
                     row.iter()
@@ -64,7 +61,7 @@ impl Arguments {
                 };
                 output::text(format!(
                     "{}\n{fen}\n{BOLD}{summary}{BOLD:#}\n{}",
-                    diagram.text(),
+                    diagram.colored_text(),
                     moves.chunks(5).map(row).collect::<String>()
                 ))
             }

@@ -1,7 +1,7 @@
 //! `rookfive chess perft`.
 
 use super::Start;
-use crate::{output, parallel};
+use crate::{output, threads};
 use anyhow::Result;
 use rookfive::chess::perft::{MAX_DEPTH, Perft};
 use serde_json::{Map, json};
@@ -24,7 +24,7 @@ pub struct Arguments {
 #[derive(clap::Args)]
 pub struct Resources {
     /// The number of threads
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parallel::thread_count())]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads::parser())]
     threads: usize,
     /// Megabytes of hash table; 0 for none
     #[arg(long, value_name = "MB", default_value_t = 0)]
@@ -39,8 +39,10 @@ impl Resources {
 
 impl Arguments {
     pub fn run(self, json: bool) -> Result<()> {
-        let (position, perft) = (self.start.position()?, self.resources.perft()?);
-        let (bar, started) = (output::progress(1, "parts"), Instant::now());
+        let position = self.start.position()?;
+        let perft = self.resources.perft()?;
+        let bar = output::progress(1, "parts");
+        let started = Instant::now();
         let divided = perft.divide(&position, self.depth, |_, parts| {
             bar.set_length(parts as u64);
             bar.inc(1);

@@ -48,14 +48,15 @@ impl Arguments {
         };
         let cases = read_text(&self.file)
             .and_then(|text| read_suite(&text, self.castling.variant()).map_err(hinted));
-        let (cases, perft) =
-            (cases.with_context(|| files::name(&self.file))?, self.resources.perft()?);
+        let cases = cases.with_context(|| files::name(&self.file))?;
+        let perft = self.resources.perft()?;
         let wanted = |&&(depth, nodes): &&(u8, u64)| {
             self.max_depth.is_none_or(|most| u32::from(depth) <= most)
                 && self.max_nodes.is_none_or(|most| nodes <= most)
         };
-        let (bar, mut checks, mut failures) =
-            (output::progress(cases.len(), "positions"), 0, Vec::new());
+        let bar = output::progress(cases.len(), "positions");
+        let mut checks = 0;
+        let mut failures = Vec::new();
         for case in &cases {
             for &(depth, expected) in case.counts.iter().filter(wanted) {
                 let found = perft
@@ -74,7 +75,8 @@ impl Arguments {
             bar.inc(1);
         }
         drop(bar);
-        let (positions, failed) = (cases.len(), failures.len());
+        let positions = cases.len();
+        let failed = failures.len();
         if json {
             output::json(
                 json!({"positions": positions, "checks": checks, "failed": failed, "failures": failures}),

@@ -1,13 +1,16 @@
 //! `rookfive gomoku best`.
 
 use super::input::{self, Input};
-use crate::draw::gomoku::Diagram;
 use crate::output::{self, BOLD, Format, spaced};
-use crate::parallel;
+use crate::threads;
 use anyhow::{Context, Result};
+use rookfive::draw::{GomokuDiagram, Picture};
 use rookfive::engine::{Analysis, Engine, Limits};
 use serde_json::json;
 use std::time::{Duration, Instant};
+
+/// The milliseconds for a position, if no limit is given.
+const DEFAULT_MS: u64 = 1000;
 
 /// How hard the engine thinks.
 #[derive(clap::Args)]
@@ -22,7 +25,7 @@ pub struct Effort {
     #[arg(long, value_name = "N")]
     depth: Option<u32>,
     /// The number of threads
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parallel::thread_count())]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads::parser())]
     threads: usize,
     /// The most megabytes for the engine's tables
     #[arg(long, value_name = "MB", default_value_t = 256)]
@@ -30,18 +33,20 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub fn prepare(&self, default_ms: u64) -> (Engine, Limits) {
+    pub fn engine(&self) -> Engine {
         let mut engine = Engine::with_memory(usize::from(self.hash).saturating_mul(1 << 20));
         engine.set_threads(self.threads);
-        let mut limits = Limits::new()
+        engine
+    }
+
+    pub fn limits(&self, default_ms: u64) -> Limits {
+        let limits = Limits::new()
             .with_nodes(self.nodes.unwrap_or(u64::MAX))
             .with_depth(self.depth.unwrap_or(u32::MAX));
-        if let Some(time) =
-            self.time_ms.or((self.nodes.is_none() && self.depth.is_none()).then_some(default_ms))
-        {
-            limits = limits.with_time(Duration::from_millis(time));
+        match self.time_ms {
+            None if self.nodes.is_some() || self.depth.is_some() => limits,
+            time => limits.with_time(Duration::from_millis(time.unwrap_or(default_ms))),
         }
-        (engine, limits)
     }
 }
 
@@ -66,41 +71,46 @@ impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
         let game = self.input.load()?.game;
         input::ensure_open(&game)?;
-        let ((mut engine, limits), spinner, started) =
-            (self.effort.prepare(1000), output::spinner("thinking"), Instant::now());
+        let mut engine = self.effort.engine();
+        let spinner = output::spinner("thinking");
         let report = |found: &Analysis| {
             spinner.set_message(format!(
                 "depth {}, {}: {}",
                 found.depth,
                 worth(found),
                 spaced(&found.line)
-            ))
+            ));
         };
-        let found = engine.search_with(&game, &limits, report).context("the board is full")?;
+        let started = Instant::now();
+        let found = engine
+            .search_with(&game, &self.effort.limits(DEFAULT_MS), report)
+            .context("the board is full")?;
         let seconds = started.elapsed().as_secs_f64();
         drop(spinner);
-        let (diagram, summary) = (
-            Diagram { game: &game, line: &found.line },
-            format!("Best for {}: {} ({})", game.to_move(), found.best, worth(&found)),
-        );
+
+        let diagram = GomokuDiagram::new(&game).with_line(&found.line);
+        let setting = input::setting(&game);
+        let summary = format!("Best for {}: {} ({})", game.to_move(), found.best, worth(&found));
         match format {
             Format::Json => output::json(json!({
-                "move": found.best, "eval": found.eval, "win_in": found.win_in, "depth": found.depth, "line": found.line,
-                "nodes": found.nodes, "seconds": seconds, "rule": game.rule(), "to_move": game.to_move(),
+                "move": found.best,
+                "eval": found.eval,
+                "win_in": found.win_in,
+                "depth": found.depth,
+                "line": found.line,
+                "nodes": found.nodes,
+                "seconds": seconds,
+                "rule": game.rule(),
+                "to_move": game.to_move(),
             })),
-            Format::Svg => output::raw(diagram.svg(&[summary, input::setting(&game)])),
+            Format::Svg => output::raw(diagram.svg(&[&summary, &setting])),
             Format::Text => {
-                let cost = format!(
-                    "depth {}, {} nodes in {seconds:.3} s",
-                    found.depth,
-                    output::count(found.nodes)
-                );
-                output::text(format!(
-                    "{BOLD}{}{BOLD:#}\n{}{BOLD}{summary}{BOLD:#}\nLine: {}\n{cost}\n",
-                    input::setting(&game),
-                    diagram.text(),
-                    spaced(&found.line)
-                ))
+                let mut text = format!("{BOLD}{setting}{BOLD:#}\n{}", diagram.colored_text());
+                text += &format!("{BOLD}{summary}{BOLD:#}\nLine: {}\n", spaced(&found.line));
+                let nodes = output::count(found.nodes);
+                output::text(
+                    text + &format!("depth {}, {nodes} nodes in {seconds:.3} s\n", found.depth),
+                )
             }
         }
     }

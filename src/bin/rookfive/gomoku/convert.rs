@@ -45,12 +45,19 @@ impl Arguments {
         let Loaded { mut record, game } = self.input.load_quietly()?;
         if game.to_move() != record.to_move() {
             let mut turned = Record::new(record.board().clone(), game.to_move());
-            (turned.names, turned.rule, turned.result, turned.comment) =
-                (record.names, record.rule, record.result, record.comment);
+            turned.names = record.names;
+            turned.rule = record.rule;
+            turned.result = record.result;
+            turned.comment = record.comment;
             record = turned;
         }
         record.rule = self.input.choice.setting.rule.or(record.rule);
-        let format = [Format::Psq, Format::Sgf, Format::Moves, Format::Board][self.to as usize];
+        let format = match self.to {
+            Target::Psq => Format::Psq,
+            Target::Sgf => Format::Sgf,
+            Target::Moves => Format::Moves,
+            Target::Board => Format::Board,
+        };
         let text = record.write(format)?;
         if format == Format::Moves && record.size() != Size::STANDARD {
             output::warn(format!(

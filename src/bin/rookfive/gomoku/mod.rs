@@ -8,6 +8,7 @@ mod play;
 mod review;
 mod score;
 mod score_json;
+mod score_many;
 mod show;
 mod solve;
 

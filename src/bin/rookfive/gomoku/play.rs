@@ -3,11 +3,11 @@
 use super::best::worth;
 use super::convert::format_of;
 use super::input::{self, Choice, Source};
-use crate::draw::gomoku::Diagram;
 use crate::files;
-use crate::output::{self, BOLD, Format, printable, spaced};
+use crate::output::{self, BOLD, Format, spaced};
 use anyhow::{Context, Result, bail, ensure};
-use rookfive::engine::{self, Engine, Limits};
+use rookfive::draw::{GomokuDiagram, Picture, printable};
+use rookfive::engine::{Engine, Level, Limits};
 use rookfive::gomoku::record::Record;
 use rookfive::gomoku::{Board, Game, Point, Stone};
 use std::io::{self, BufRead, Read};
@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const HELP: &str = "Type a point such as h8, or: hint, undo, level N, save FILE, help, quit.";
-const TOP_LEVEL: u8 = 6;
+const HINT_TIME: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,8 +24,8 @@ pub struct Arguments {
     #[command(flatten)]
     choice: Choice,
     /// The engine's strength, from 1 (scores alone, no search) to 6 (two seconds a move)
-    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=i64::from(TOP_LEVEL)))]
-    level: u8,
+    #[arg(long, default_value = "3", value_parser = level)]
+    level: Level,
     /// Your stones [default: whoever is to move]
     #[arg(long = "as", value_name = "X|O", value_parser = input::stone)]
     side: Option<Stone>,
@@ -37,10 +37,17 @@ pub struct Arguments {
     force: bool,
 }
 
+fn level(text: &str) -> Result<Level> {
+    text.parse()
+        .ok()
+        .and_then(Level::new)
+        .with_context(|| format!("the levels are 1 to {}", Level::MAX))
+}
+
 struct Table {
     game: Game,
     engine: Engine,
-    level: u8,
+    level: Level,
     human: Stone,
     path: PathBuf,
     /// Whether the file at `path` may be replaced, and whether this game is in it.
@@ -117,16 +124,12 @@ impl Table {
                 ensure!(self.game.outcome().is_none(), "the game is over");
                 let found = self
                     .engine
-                    .search(&self.game, &Limits::new().with_time(Duration::from_millis(500)))
+                    .search(&self.game, &Limits::new().with_time(HINT_TIME))
                     .context("the board is full")?;
                 return Ok(Some(format!("Hint: {} ({})", found.best, worth(&found))));
             }
             "level" => {
-                self.level = rest
-                    .parse()
-                    .ok()
-                    .filter(|level| (1..=TOP_LEVEL).contains(level))
-                    .context("the levels are 1 to 6")?;
+                self.level = level(rest)?;
                 return Ok(Some(format!("Level {}.", self.level)));
             }
             "save" => {
@@ -162,7 +165,8 @@ impl Table {
     fn answer(&mut self) -> Result<()> {
         let mut news = String::new();
         if self.game.outcome().is_none() && self.game.to_move() != self.human {
-            let point = self.choose().context("the board is full")?;
+            let point =
+                self.level.choose(&mut self.engine, &self.game).context("the board is full")?;
             self.game.play(point)?;
             self.keep();
             news = format!("The engine plays {point}. ");
@@ -170,21 +174,9 @@ impl Table {
         let next = if self.game.outcome().is_some() { ". You can undo, save or quit" } else { "" };
         output::text(format!(
             "\n{}{news}{BOLD}{}{BOLD:#}{next}.\n",
-            Diagram { game: &self.game, line: &[] }.text(),
+            GomokuDiagram::new(&self.game).colored_text(),
             input::state(&self.game)
         ))
-    }
-
-    fn choose(&mut self) -> Option<Point> {
-        let limits = match self.level {
-            1 => return engine::move_by_scores(&self.game),
-            2 => Limits::new().with_nodes(40),
-            3 => Limits::new().with_nodes(400),
-            4 => Limits::new().with_nodes(5_000),
-            5 => Limits::new().with_nodes(100_000),
-            _ => Limits::new().with_time(Duration::from_secs(2)),
-        };
-        Some(self.engine.search(&self.game, &limits)?.best)
     }
 
     fn save(&mut self, path: &Path) -> Result<()> {
@@ -198,7 +190,8 @@ impl Table {
         });
         let own = path == self.path;
         files::write(path, &record.write(format_of(path))?, own && self.replace)?;
-        (self.replace, self.saved) = (self.replace || own, self.saved || own);
+        self.replace |= own;
+        self.saved |= own;
         Ok(())
     }
 

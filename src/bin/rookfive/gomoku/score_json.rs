@@ -1,11 +1,13 @@
 //! Scores as a line of JSON. It is written by hand because printing, not scoring, bounds a large run.
 
 use rookfive::gomoku::scoring::Scores;
-use rookfive::gomoku::{Board, Plane, Point, Rule, Size, Stone};
+use rookfive::gomoku::{Board, Plane, Point, Rule, STRIDE, Size, Stone};
 use std::io::Write;
 
 /// Where a position comes from, in a run over many.
 pub struct Origin<'a> {
+    pub file: &'a str,
+    /// The same as a JSON string.
     pub quoted_file: &'a str,
     pub game: usize,
     pub ply: usize,
@@ -13,9 +15,16 @@ pub struct Origin<'a> {
     pub next: Option<Point>,
 }
 
-/// Each number under 1000 with its comma, and the length of that.
-static SMALL: [([u8; 4], u8); 1000] = {
-    let (mut table, mut number) = ([([0; 4], 0); 1000], 0);
+/// A number with its comma.
+#[derive(Clone, Copy)]
+struct Digits {
+    text: [u8; 4],
+    length: u8,
+}
+
+static SMALL: [Digits; 1000] = {
+    let mut table = [Digits { text: [0; 4], length: 0 }; 1000];
+    let mut number = 0;
     while number < 1000 {
         let [hundreds, tens, ones] = [
             b'0' + (number / 100) as u8,
@@ -23,9 +32,9 @@ static SMALL: [([u8; 4], u8); 1000] = {
             b'0' + (number % 10) as u8,
         ];
         table[number] = match number {
-            0..10 => ([ones, b',', 0, 0], 2),
-            10..100 => ([tens, ones, b',', 0], 3),
-            _ => ([hundreds, tens, ones, b','], 4),
+            0..10 => Digits { text: [ones, b',', 0, 0], length: 2 },
+            10..100 => Digits { text: [tens, ones, b',', 0], length: 3 },
+            _ => Digits { text: [hundreds, tens, ones, b','], length: 4 },
         };
         number += 1;
     }
@@ -43,14 +52,15 @@ pub fn write(
     const INFALLIBLE: &str = "writing to a vector succeeds";
     let size = board.size();
     out.push(b'{');
-    if let Some(Origin { quoted_file, game, ply, next }) = origin {
+    if let Some(Origin { quoted_file, game, ply, next, .. }) = origin {
         let next = next.map_or("null".into(), |point| format!("\"{point}\""));
         write!(out, "\"file\":{quoted_file},\"game\":{game},\"ply\":{ply},\"next\":{next},")
             .expect(INFALLIBLE);
     }
     write!(out, "\"size\":{},\"to_move\":\"{turn}\",\"rule\":\"{rule}\",\"rows\":[", size.side())
         .expect(INFALLIBLE);
-    let (start, pitch) = (out.len(), size.side() + 3);
+    let start = out.len();
+    let pitch = size.side() + 3;
     for _ in 0..size.side() {
         out.push(b'"');
         out.resize(out.len() + size.side(), b'.');
@@ -74,18 +84,19 @@ pub fn write(
 fn write_plane(out: &mut Vec<u8>, plane: &Plane<u16>, size: Size) {
     out.push(b'[');
     let mut line = [0; 256];
-    for row in plane.as_slice().chunks(32).take(size.side()).rev() {
+    for row in plane.as_slice().chunks(STRIDE).take(size.side()).rev() {
         let mut at = 0;
         for &number in &row[..size.side()] {
-            let (thousands, rest) = (usize::from(number / 1000), usize::from(number % 1000));
+            let thousands = usize::from(number / 1000);
+            let rest = usize::from(number % 1000);
             if thousands > 0 {
-                line[at..at + 4].copy_from_slice(&SMALL[thousands].0);
-                at += usize::from(SMALL[thousands].1) - 1;
+                line[at..at + 4].copy_from_slice(&SMALL[thousands].text);
+                at += usize::from(SMALL[thousands].length) - 1;
                 line[at..at + 2].fill(b'0');
-                at += 4 - usize::from(SMALL[rest].1);
+                at += 4 - usize::from(SMALL[rest].length);
             }
-            line[at..at + 4].copy_from_slice(&SMALL[rest].0);
-            at += usize::from(SMALL[rest].1);
+            line[at..at + 4].copy_from_slice(&SMALL[rest].text);
+            at += usize::from(SMALL[rest].length);
         }
         out.push(b'[');
         out.extend(&line[..at - 1]);

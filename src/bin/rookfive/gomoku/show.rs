@@ -1,9 +1,9 @@
 //! `rookfive gomoku show`.
 
 use super::input::{self, Input, Loaded};
-use crate::draw::gomoku::Diagram;
-use crate::output::{self, BOLD, Format, printable, spaced};
+use crate::output::{self, BOLD, Format, spaced};
 use anyhow::Result;
+use rookfive::draw::{GomokuDiagram, Picture, printable};
 use rookfive::gomoku::{Outcome, record::Record};
 use serde_json::{Map, Value, json};
 
@@ -25,7 +25,7 @@ impl Arguments {
                 game.rule()
             ));
         }
-        let diagram = Diagram { game: &game, line: &[] };
+        let diagram = GomokuDiagram::new(&game);
         match format {
             Format::Json => {
                 let forbidden: Map<String, Value> =
@@ -38,14 +38,15 @@ impl Arguments {
             }
             Format::Svg => {
                 let title = format!("{}. {}", input::setting(&game), input::state(&game));
-                output::raw(
-                    diagram.svg(&[title].into_iter().chain(notes(&record)).collect::<Vec<_>>()),
-                )
+                let notes = notes(&record);
+                let captions: Vec<&str> =
+                    [&title].into_iter().chain(&notes).map(String::as_str).collect();
+                output::raw(diagram.svg(&captions))
             }
             Format::Text => {
                 // The diagram reader takes the turn and the moves back from these lines.
                 let mut text =
-                    format!("{BOLD}{}{BOLD:#}\n{}", input::setting(&game), diagram.text());
+                    format!("{BOLD}{}{BOLD:#}\n{}", input::setting(&game), diagram.colored_text());
                 if game.outcome().is_some() {
                     text += &format!("{BOLD}{}{BOLD:#}\n", input::state(&game));
                 }

@@ -1,9 +1,9 @@
 //! `rookfive gomoku solve`.
 
 use super::input::{self, Input};
-use crate::draw::gomoku::Diagram;
 use crate::output::{self, BOLD, Format};
 use anyhow::Result;
+use rookfive::draw::{GomokuDiagram, Picture};
 use rookfive::engine::{Limits, Solver, Verdict};
 use serde_json::json;
 use std::time::{Duration, Instant};
@@ -35,11 +35,9 @@ impl Arguments {
         let limits = Limits::new()
             .with_time(Duration::from_millis(self.time_ms))
             .with_nodes(self.nodes.unwrap_or(u64::MAX));
-        let (mut solver, spinner, started) = (
-            Solver::with_memory(usize::from(self.hash).saturating_mul(1 << 20)),
-            output::spinner("solving"),
-            Instant::now(),
-        );
+        let mut solver = Solver::with_memory(usize::from(self.hash).saturating_mul(1 << 20));
+        let spinner = output::spinner("solving");
+        let started = Instant::now();
         let solution = if self.threes {
             solver.by_threes(&game, &limits)
         } else {
@@ -47,23 +45,23 @@ impl Arguments {
         };
         let seconds = started.elapsed().as_secs_f64();
         drop(spinner);
-        let (turn, kind) =
-            (game.to_move(), if self.threes { "fours and threes" } else { "continuous fours" });
-        let (result, summary, line) = match &solution.verdict {
-            Verdict::Win(line) => ("win", format!("{turn} wins by {kind}"), line.as_slice()),
-            Verdict::None => ("none", format!("{turn} has no win by {kind}"), &[][..]),
+        let turn = game.to_move();
+        let kind = if self.threes { "fours and threes" } else { "continuous fours" };
+        let (result, summary) = match &solution.verdict {
+            Verdict::Win(_) => ("win", format!("{turn} wins by {kind}")),
+            Verdict::None => ("none", format!("{turn} has no win by {kind}")),
             Verdict::Unknown => (
                 "unknown",
                 format!("Unknown: the limit came before a win by {kind} was found or ruled out"),
-                &[][..],
             ),
         };
-        let diagram = Diagram { game: &game, line };
+        let line = if let Verdict::Win(line) = &solution.verdict { line.as_slice() } else { &[] };
+        let diagram = GomokuDiagram::new(&game).with_line(line);
         match format {
             Format::Json => output::json(
                 json!({"result": result, "line": line, "nodes": solution.nodes, "seconds": seconds, "rule": game.rule(), "to_move": turn}),
             ),
-            Format::Svg => output::raw(diagram.svg(&[summary, input::setting(&game)])),
+            Format::Svg => output::raw(diagram.svg(&[&summary, &input::setting(&game)])),
             Format::Text => {
                 let moves = if line.is_empty() {
                     String::new()
@@ -74,7 +72,7 @@ impl Arguments {
                 output::text(format!(
                     "{BOLD}{}{BOLD:#}\n{}{BOLD}{summary}{BOLD:#}{moves}\n{cost}\n",
                     input::setting(&game),
-                    diagram.text()
+                    diagram.colored_text()
                 ))
             }
         }

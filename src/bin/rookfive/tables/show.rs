@@ -1,12 +1,12 @@
 //! `rookfive tables show`.
 
 use super::board::{self, Board};
-use crate::draw;
 use crate::output::{self, BOLD, Format};
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use rookfive::chess::{Bitboard, Color, Piece, Square};
 use rookfive::codegen::{Sliders, Table, Windows};
+use rookfive::draw::{ChessDiagram, GomokuDiagram, Picture};
 use rookfive::gomoku::{self, Game, Point, Rule, Size, Stone};
 use rookfive::tables;
 
@@ -109,9 +109,9 @@ impl View {
 
     fn text(&self, entry: &Entry) -> String {
         let mut pictures: Vec<String> =
-            self.bitboards(entry).iter().map(draw::chess::Diagram::text).collect();
+            self.bitboards(entry).iter().map(Picture::colored_text).collect();
         if let Some(game) = self.gomoku_board(entry) {
-            pictures.push(draw::gomoku::Diagram { game: &game, line: &[] }.text());
+            pictures.push(GomokuDiagram::new(&game).colored_text());
         } else if let Some(offsets) = self.offsets(entry) {
             pictures.push(self.grid(&offsets));
         }
@@ -120,18 +120,18 @@ impl View {
     }
 
     fn svg(&self, entry: &Entry) -> Option<String> {
-        let title = [self.heading(entry)];
+        let title = self.heading(entry);
         if let Some(game) = self.gomoku_board(entry) {
-            return Some(draw::gomoku::Diagram { game: &game, line: &[] }.svg(&title));
+            return Some(GomokuDiagram::new(&game).svg(&[&title]));
         }
         match &self.bitboards(entry)[..] {
-            [single] => Some(single.svg(&title)),
+            [single] => Some(single.svg(&[&title])),
             _ => None,
         }
     }
 
     /// The entry's boards, if it holds sets of chess squares.
-    fn bitboards(&self, entry: &Entry) -> Vec<draw::chess::Diagram> {
+    fn bitboards(&self, entry: &Entry) -> Vec<ChessDiagram> {
         let piece = match self.table.name() {
             "rook-masks" | "rook-inner-masks" | "rook-lines" => Some(Piece::Rook),
             "knight-attacks" => Some(Piece::Knight),
@@ -144,11 +144,10 @@ impl View {
         };
         let diagram = |(at, &value): (usize, &u128)| {
             let color = Color::ALL[if piece == Some(Piece::Pawn) { at } else { 0 }];
-            let placed = piece.zip(Square::from_index(entry.index));
-            draw::chess::Diagram {
-                pieces: placed.map(|(piece, square)| (square, color, piece)).into_iter().collect(),
-                marked: Bitboard(value as u64),
-                ..Default::default()
+            let diagram = ChessDiagram::new().with_marks(Bitboard(value as u64));
+            match piece.zip(Square::from_index(entry.index)) {
+                Some((piece, square)) => diagram.with_piece(square, color, piece),
+                None => diagram,
             }
         };
         entry.numbers.values().iter().enumerate().map(diagram).collect()

@@ -37,7 +37,8 @@ impl Iterator for Games {
 
 fn interpret(properties: &[Property<'_>], default: Size) -> Result<Record, ReadError> {
     let size = properties.iter().find(|property| property.is("SZ")).map_or(Ok(default), size)?;
-    let (mut record, mut turn) = (Record::empty(size), None);
+    let mut record = Record::empty(size);
+    let mut turn = None;
     for property in properties {
         let Property { line, value, .. } = *property;
         let words = || Some(property.text()).filter(|text| !text.trim().is_empty());
@@ -98,7 +99,8 @@ fn set_up(
     property: &Property<'_>,
     stone: Option<Stone>,
 ) -> Result<(), ReadError> {
-    let (Property { line, value, .. }, size) = (*property, record.size());
+    let Property { line, value, .. } = *property;
+    let size = record.size();
     if value.trim().is_empty() {
         return Ok(());
     }
@@ -112,7 +114,8 @@ fn set_up(
         })
     };
     let (a, b) = value.split_once(':').unwrap_or((value, value));
-    let (a, b) = (corner(a)?, corner(b)?);
+    let a = corner(a)?;
+    let b = corner(b)?;
     for row in a.row().min(b.row())..=a.row().max(b.row()) {
         for point in (a.column().min(b.column())..=a.column().max(b.column()))
             .filter_map(|column| Point::new(column, row))

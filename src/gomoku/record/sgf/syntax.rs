@@ -95,8 +95,12 @@ impl<'a> Scanner<'a> {
 
     /// Scans one game, and returns the properties of its main line, which ends at the first `)`.
     pub fn main_line(&mut self) -> Result<Vec<Property<'a>>, ReadError> {
-        let (mut properties, mut depth, mut nodes, mut on_main_line) = (Vec::new(), 0, 0, true);
-        let (mut written_name, mut used) = ("", false);
+        let mut properties = Vec::new();
+        let mut depth = 0;
+        let mut nodes = 0;
+        let mut on_main_line = true;
+        let mut written_name = "";
+        let mut used = false;
         loop {
             let Some(next) = self.rest.chars().next() else {
                 return Err(ReadError::syntax(self.line, "`)` to close the game", ""));
@@ -107,7 +111,8 @@ impl<'a> Scanner<'a> {
                 ')' => (depth, on_main_line) = (depth - 1, false),
                 ';' => (nodes, used) = (nodes + 1, false),
                 '[' => {
-                    let (line, value) = (self.line, self.value()?);
+                    let line = self.line;
+                    let value = self.value()?;
                     if used && properties.len() == MAX_PROPERTIES {
                         return Err(ReadError::syntax(
                             line,

@@ -11,14 +11,24 @@ pub const RED: &str = "#b3261e";
 /// The distance between neighbouring points.
 pub const UNIT: f32 = 36.0;
 
-pub type Place = (f32, f32);
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Place {
+    pub fn moved(self, right: f32, down: f32) -> Self {
+        Self { x: self.x + right, y: self.y + down }
+    }
+}
 
 #[derive(Default)]
 pub struct Canvas(String);
 
 impl Canvas {
     /// A square around a place. `paint` holds its other attributes.
-    pub fn square(&mut self, (x, y): Place, side: f32, paint: &str) {
+    pub fn square(&mut self, Place { x, y }: Place, side: f32, paint: &str) {
         self.0 += &format!(
             "<rect x=\"{}\" y=\"{}\" width=\"{side}\" height=\"{side}\" {paint}/>\n",
             x - side / 2.0,
@@ -26,18 +36,24 @@ impl Canvas {
         );
     }
 
-    pub fn circle(&mut self, (x, y): Place, radius: f32, paint: &str) {
+    pub fn circle(&mut self, Place { x, y }: Place, radius: f32, paint: &str) {
         self.0 += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" {paint}/>\n");
     }
 
-    pub fn line(&mut self, (x1, y1): Place, (x2, y2): Place, color: &str, width: f32) {
+    pub fn line(
+        &mut self,
+        Place { x: x1, y: y1 }: Place,
+        Place { x: x2, y: y2 }: Place,
+        color: &str,
+        width: f32,
+    ) {
         self.0 += &format!(
             "<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{color}\" stroke-width=\"{width}\" stroke-linecap=\"round\"/>\n"
         );
     }
 
     /// Text centred on a place.
-    pub fn label(&mut self, (x, y): Place, size: f32, paint: &str, text: &str) {
+    pub fn label(&mut self, Place { x, y }: Place, size: f32, paint: &str, text: &str) {
         self.0 += &format!(
             "<text x=\"{x}\" y=\"{:.1}\" font-size=\"{size}\" {paint}>{}</text>\n",
             y + 0.36 * size,
@@ -46,12 +62,12 @@ impl Canvas {
     }
 
     /// Finishes a picture of this size, with captions under it. The first is its title.
-    pub fn finish(mut self, (width, mut height): Place, captions: &[String]) -> String {
+    pub fn finish(mut self, width: f32, mut height: f32, captions: &[&str]) -> String {
         for (index, caption) in captions.iter().enumerate() {
             let paint =
                 if index == 0 { format!("{} font-weight=\"bold\"", fill(INK)) } else { fill(INK) };
             for line in wrap(caption, (width / 8.4) as usize) {
-                self.label((width / 2.0, height + 6.0), 14.0, &paint, &line);
+                self.label(Place { x: width / 2.0, y: height + 6.0 }, 14.0, &paint, &line);
                 height += 21.0;
             }
         }
@@ -60,7 +76,7 @@ impl Canvas {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
              font-family=\"'DejaVu Sans', Verdana, sans-serif\" text-anchor=\"middle\" role=\"img\">\n<title>{}</title>\n\
              <rect width=\"{width}\" height=\"{height}\" rx=\"8\" fill=\"{PAPER}\"/>\n{}</svg>\n",
-            escape(captions.first().map_or("", String::as_str)),
+            escape(captions.first().unwrap_or(&"")),
             self.0
         )
     }
@@ -75,7 +91,7 @@ pub fn outline(fill: &str, stroke: &str, width: f32) -> String {
 }
 
 fn escape(text: &str) -> String {
-    let text = crate::output::printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    let text = super::printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 

@@ -1,0 +1,231 @@
+//! A match: its openings, its games in order, and when it stops.
+
+use super::log::Log;
+use super::process::Process;
+use super::referee::Referee;
+use super::{Entrant, Interrupt, Played, Sprt, Tally};
+use crate::engine::balanced_opening;
+use crate::gomoku::record::Record;
+use crate::gomoku::{Game, Rule, Size};
+use pariter::IteratorExt;
+use std::io::{self, Write};
+use std::{fmt, thread};
+
+/// The games of a match with made openings and no sequential test.
+const DEFAULT_GAMES: usize = 20;
+
+/// Why a match ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The games that were asked for have been played.
+    Games,
+    /// Every opening has been played from both sides.
+    Openings,
+    /// The sequential test has its answer.
+    Decided,
+    /// Its [`Interrupt`] was triggered.
+    Interrupted,
+}
+
+/// Two engines, which play each opening from both sides.
+pub struct Match {
+    entrants: [Entrant; 2],
+    size: Size,
+    rule: Rule,
+    openings: Vec<Record>,
+    seed: u32,
+    games: Option<usize>,
+    max_moves: usize,
+    sprt: Option<Sprt>,
+    concurrency: usize,
+    log: Log,
+    interrupt: Interrupt,
+}
+
+impl Match {
+    /// A freestyle match on 15×15, with balanced openings that are made as it goes.
+    pub fn new(a: Entrant, b: Entrant) -> Self {
+        Self {
+            entrants: [a, b],
+            size: Size::STANDARD,
+            rule: Rule::default(),
+            openings: Vec::new(),
+            seed: 0,
+            games: None,
+            max_moves: usize::MAX,
+            sprt: None,
+            concurrency: 1,
+            log: Log::default(),
+            interrupt: Interrupt::default(),
+        }
+    }
+
+    /// Sets the rule.
+    #[must_use]
+    pub fn with_rule(self, rule: Rule) -> Self {
+        Self { rule, ..self }
+    }
+
+    /// Sets the board and the seed of the made openings.
+    #[must_use]
+    pub fn with_made_openings(self, size: Size, seed: u32) -> Self {
+        Self { size, seed, ..self }
+    }
+
+    /// Plays these openings instead of made ones, in order.
+    #[must_use]
+    pub fn with_openings(self, openings: Vec<Record>) -> Self {
+        Self { openings, ..self }
+    }
+
+    /// Sets the number of games. Without it a match has two for each given opening. With made
+    /// openings it has 20, or as many as its sequential test needs.
+    #[must_use]
+    pub fn with_games(self, games: usize) -> Self {
+        Self { games: Some(games), ..self }
+    }
+
+    /// Calls a game drawn after this many moves.
+    #[must_use]
+    pub fn with_max_moves(self, max_moves: usize) -> Self {
+        Self { max_moves, ..self }
+    }
+
+    /// Stops the match once this test has its answer.
+    #[must_use]
+    pub fn with_sprt(self, sprt: Sprt) -> Self {
+        Self { sprt: Some(sprt), ..self }
+    }
+
+    /// Sets how many games run at once.
+    #[must_use]
+    pub fn with_concurrency(self, games: usize) -> Self {
+        Self { concurrency: games.max(1), ..self }
+    }
+
+    /// Writes every line to and from the engines here, with its time, game and engine.
+    #[must_use]
+    pub fn with_log(self, output: impl Write + Send + 'static) -> Self {
+        Self { log: Log::new(output), ..self }
+    }
+
+    /// A handle that ends this match.
+    pub fn interrupt(&self) -> Interrupt {
+        self.interrupt.clone()
+    }
+
+    /// The most games that it will have; `None` if only the sequential test ends it.
+    pub fn games(&self) -> Option<usize> {
+        match self.games {
+            None if !self.openings.is_empty() => Some(2 * self.openings.len()),
+            None if self.sprt.is_none() => Some(DEFAULT_GAMES),
+            games => games,
+        }
+    }
+
+    /// Starts and ends each engine once, since one that cannot run is a mistake, not a lost game.
+    ///
+    /// # Errors
+    /// If either command cannot be started.
+    pub fn try_out(&self) -> io::Result<()> {
+        let start = |entrant| Process::start(entrant, &self.interrupt, Log::default()).map(drop);
+        self.entrants.iter().try_for_each(start)
+    }
+
+    /// Plays the games after those that the tally has, and adds them to it. `each` is called with
+    /// every game, in order.
+    ///
+    /// # Errors
+    /// If `each` fails, or the log cannot be written.
+    pub fn run(
+        self,
+        tally: &mut Tally,
+        each: impl FnMut(&Played, &Tally) -> io::Result<()>,
+    ) -> io::Result<Stop> {
+        let referee = self.referee();
+        let play = |index| referee.play(index, self.opening(index / 2));
+        let indices = tally.games()..self.games().unwrap_or(usize::MAX);
+        if self.concurrency == 1 || self.is_decided(tally) {
+            return self.take(indices.map(play), tally, each);
+        }
+        thread::scope(|scope| {
+            let games = indices.parallel_map_scoped_custom(
+                scope,
+                |map| map.threads(self.concurrency),
+                play,
+            );
+            // However this ends, the games that were started ahead are not needed.
+            let _ending = EndsEngines(&self.interrupt);
+            self.take(games, tally, each)
+        })
+    }
+
+    fn referee(&self) -> Referee<'_> {
+        Referee {
+            entrants: &self.entrants,
+            max_moves: self.max_moves,
+            interrupt: &self.interrupt,
+            log: &self.log,
+        }
+    }
+
+    fn take(
+        &self,
+        mut games: impl Iterator<Item = Played>,
+        tally: &mut Tally,
+        mut each: impl FnMut(&Played, &Tally) -> io::Result<()>,
+    ) -> io::Result<Stop> {
+        while !self.is_decided(tally) {
+            let played = games.next();
+            self.log.check()?;
+            match played {
+                _ if self.interrupt.is_triggered() => return Ok(Stop::Interrupted),
+                Some(played) => {
+                    tally.add(&played);
+                    each(&played, tally)?;
+                }
+                None if self.games.is_none() && !self.openings.is_empty() => {
+                    return Ok(Stop::Openings);
+                }
+                None => return Ok(Stop::Games),
+            }
+        }
+        Ok(Stop::Decided)
+    }
+
+    fn is_decided(&self, tally: &Tally) -> bool {
+        self.sprt.is_some_and(|sprt| sprt.decision(tally).is_some())
+    }
+
+    /// The opening of a pair of games.
+    fn opening(&self, pair: usize) -> Game {
+        if !self.openings.is_empty() {
+            return self.openings[pair % self.openings.len()].game(self.rule);
+        }
+        let mut game = Game::new(self.size, self.rule);
+        for point in
+            balanced_opening(self.size, self.rule, u64::from(self.seed) << 32 | pair as u64)
+        {
+            game.replay(point).expect("an opening's moves are on vacant points");
+        }
+        game
+    }
+}
+
+struct EndsEngines<'a>(&'a Interrupt);
+
+impl Drop for EndsEngines<'_> {
+    fn drop(&mut self) {
+        self.0.trigger();
+    }
+}
+
+impl fmt::Debug for Match {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Match")
+            .field("entrants", &self.entrants)
+            .field("rule", &self.rule)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,140 @@
+//! One game between two engines.
+
+use super::log::Log;
+use super::seat::{Answer, Seat};
+use super::{Entrant, Interrupt};
+use crate::gomoku::record::Record;
+use crate::gomoku::{Game, Stone};
+use std::fmt;
+use std::time::Duration;
+
+/// One of a match's two engines. Results are given from A's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The first engine, which has X in the first game of each opening.
+    A,
+    /// The second engine.
+    B,
+}
+
+impl Side {
+    /// Both, A first.
+    pub const ALL: [Self; 2] = [Self::A, Self::B];
+
+    /// Who has these stones in the game of this index, from 0.
+    pub(super) fn with(stone: Stone, index: usize) -> Self {
+        Self::ALL[(index + stone as usize) % 2]
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// A game lost by hanging, crashing or naming a point that is not empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Forfeit {
+    /// Who lost.
+    pub side: Side,
+    /// What it did, with its exit code and the end of its standard error where there are any.
+    pub cause: String,
+}
+
+/// A finished game of a match.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Played {
+    /// Its number, from 1.
+    pub number: usize,
+    /// Its moves, names and result.
+    pub record: Record,
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    /// Why the loser lost, if not by the rules.
+    pub forfeit: Option<Forfeit>,
+    /// The times of A's and of B's moves.
+    pub(super) times: [Vec<Duration>; 2],
+}
+
+pub(super) struct Referee<'a> {
+    pub entrants: &'a [Entrant; 2],
+    pub max_moves: usize,
+    pub interrupt: &'a Interrupt,
+    pub log: &'a Log,
+}
+
+impl<'a> Referee<'a> {
+    /// Plays the game of this index on from its opening.
+    pub fn play(&self, index: usize, mut game: Game) -> Played {
+        let mut seats = [None, None];
+        let mut times = [Vec::new(), Vec::new()];
+        let mut forfeit = None;
+        while game.outcome().is_none() && game.moves().len() < self.max_moves && forfeit.is_none() {
+            let side = Side::with(game.to_move(), index);
+            match self.ask(&mut seats[side as usize], side, index, &game) {
+                Ok(Answer { point, time }) => {
+                    game.play(point).expect("the point is vacant, and the game is not over");
+                    times[side as usize].push(time);
+                }
+                Err(cause) => forfeit = Some(Forfeit { side, cause }),
+            }
+        }
+        let winner = match forfeit {
+            Some(_) => Some(!game.to_move()),
+            None => game.outcome().and_then(|outcome| outcome.winner()),
+        };
+        let mut record = Record::from(&game);
+        record.names = self.names(index);
+        record.result = Some(result(winner, forfeit.is_some()));
+        record.comment = forfeit
+            .as_ref()
+            .map(|forfeit| format!("{} forfeits: {}", game.to_move(), forfeit.cause));
+        let winner = winner.map(|stone| Side::with(stone, index));
+        Played { number: index + 1, record, winner, forfeit, times }
+    }
+
+    /// An engine is started when its first move is due.
+    fn ask(
+        &self,
+        seat: &mut Option<Seat<'a>>,
+        side: Side,
+        index: usize,
+        game: &Game,
+    ) -> Result<Answer, String> {
+        let seat = match seat {
+            Some(seat) => seat,
+            None => {
+                let log = self.log.labelled(format!("game {} {side}", index + 1));
+                seat.insert(Seat::take(&self.entrants[side as usize], game, self.interrupt, log)?)
+            }
+        };
+        seat.ask(game)
+    }
+
+    /// X's and O's names in the game of this index. Two engines of one name are told apart.
+    pub fn names(&self, index: usize) -> [Option<String>; 2] {
+        let [a, b] = self.entrants;
+        Stone::ALL.map(|stone| {
+            let side = Side::with(stone, index);
+            let command = &self.entrants[side as usize].command;
+            Some(if a.command == b.command {
+                format!("{command} ({side})")
+            } else {
+                command.clone()
+            })
+        })
+    }
+}
+
+/// The result in SGF's form.
+fn result(winner: Option<Stone>, by_forfeit: bool) -> String {
+    let how = if by_forfeit { "F" } else { "" };
+    match winner {
+        Some(Stone::X) => format!("B+{how}"),
+        Some(Stone::O) => format!("W+{how}"),
+        None => "0".into(),
+    }
+}

@@ -1,0 +1,288 @@
+//! `rookfive gomoku match`.
+
+use super::input::{Setting, Source};
+use crate::output::{self, BOLD};
+use crate::{files, signals, threads};
+use anyhow::{Context, Result, ensure};
+use rookfive::arena::{Entrant, Match, Played, Side, Sprt, Stop, Tally};
+use rookfive::draw::printable;
+use rookfive::gomoku::record::{Format, Record};
+use serde_json::{Value, json};
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// The most openings that are read from a file.
+const MOST_OPENINGS: usize = 50_000;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The first engine's command, from whose side the result is given. A path runs in its own folder
+    a: String,
+    /// The second engine's command
+    b: String,
+    #[command(flatten)]
+    setting: Setting,
+    /// A file of openings, each played from both sides [default: balanced openings made from --seed]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// The number of games [default: two for each opening; or with made openings 20, or until --sprt answers]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    /// Call a game drawn after this many moves [default: when the board is full]
+    #[arg(long, value_name = "N")]
+    max_moves: Option<usize>,
+    /// Stop once the games tell between A being ELO0 and ELO1 stronger, with 5% error
+    #[arg(long, value_name = "ELO0,ELO1", value_parser = sprt, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// How many games run at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads::parser())]
+    concurrency: usize,
+    /// Chooses the made openings
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u32,
+    /// The SGF file for the games [default: the first free match-N.sgf]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "save")]
+    force: bool,
+    /// Add every line to and from the engines to this file
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits and settings")]
+struct Limits {
+    /// Milliseconds for each move [default: 1000, if there is no other limit]
+    #[arg(long, value_name = "N")]
+    time_ms: Option<u32>,
+    /// Milliseconds for each of B's moves, if not the same
+    #[arg(long, value_name = "N")]
+    time_ms_b: Option<u32>,
+    /// Milliseconds for each engine's whole game
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    clock_ms: Option<u32>,
+    /// Milliseconds that each move adds to the clock
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "clock_ms")]
+    increment_ms: u32,
+    /// Nodes for each move
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// How far a move or a clock may overrun before it loses the game
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    tolerance_ms: u32,
+    /// An INFO setting for A, such as thread_num=2; may be repeated
+    #[arg(long, value_name = "KEY=VALUE", value_parser = option)]
+    option_a: Vec<EngineOption>,
+    /// An INFO setting for B
+    #[arg(long, value_name = "KEY=VALUE", value_parser = option)]
+    option_b: Vec<EngineOption>,
+}
+
+#[derive(Clone)]
+struct EngineOption {
+    key: String,
+    value: String,
+}
+
+fn option(text: &str) -> Result<EngineOption> {
+    let parts = text.split_once('=').filter(|(key, _)| key.split_whitespace().count() == 1);
+    let (key, value) = parts.context("give a key and a value, such as thread_num=2")?;
+    Ok(EngineOption { key: key.trim().into(), value: value.trim().into() })
+}
+
+fn sprt(text: &str) -> Result<Sprt> {
+    let (low, high) = text.split_once(',').context("give two Elo differences, such as 0,10")?;
+    Sprt::new(low.trim().parse()?, high.trim().parse()?)
+        .context("the first difference must be the lower")
+}
+
+fn milliseconds(count: u32) -> Duration {
+    Duration::from_millis(count.into())
+}
+
+impl Limits {
+    fn entrant(
+        &self,
+        command: &str,
+        turn: Option<u32>,
+        options: &[EngineOption],
+    ) -> Result<Entrant> {
+        let mut entrant = Entrant::new(command)?.with_tolerance(milliseconds(self.tolerance_ms));
+        if let Some(turn) = turn {
+            entrant = entrant.with_turn(milliseconds(turn));
+        }
+        if let Some(total) = self.clock_ms {
+            entrant = entrant.with_clock(milliseconds(total), milliseconds(self.increment_ms));
+        }
+        if let Some(nodes) = self.nodes {
+            entrant = entrant.with_nodes(nodes);
+        }
+        Ok(options
+            .iter()
+            .fold(entrant, |entrant, option| entrant.with_option(&option.key, &option.value)))
+    }
+}
+
+impl Arguments {
+    pub fn run(self, json: bool) -> Result<()> {
+        let mut contest = self.contest()?;
+        let interrupt = contest.interrupt();
+        signals::on_ending(move || interrupt.trigger())?;
+        contest.try_out()?;
+
+        let path = self.save.clone().map_or_else(|| files::unused_name("match"), Ok)?;
+        let mut tally = Tally::new();
+        files::write(&path, "", self.force)?;
+        let mut saved = append(&path)?;
+        if let Some(log) = &self.log {
+            contest = contest.with_log(append(log)?);
+        }
+
+        let bar = match contest.games() {
+            Some(games) => output::progress(games, "games"),
+            None => output::spinner("playing"),
+        };
+        let stop = contest.run(&mut tally, |played: &Played, tally: &Tally| {
+            let text = played.record.write(Format::Sgf).map_err(io::Error::other)?;
+            let written = saved.write_all(text.as_bytes());
+            written.map_err(|error| {
+                io::Error::other(format!("cannot write {}: {error}", path.display()))
+            })?;
+            if let Some(forfeit) = &played.forfeit {
+                let message =
+                    format!("game {}: {} forfeits: {}", played.number, forfeit.side, forfeit.cause);
+                bar.suspend(|| output::warn(message));
+            }
+            bar.set_message(tally.to_string());
+            bar.set_position(tally.games() as u64);
+            Ok(())
+        })?;
+        drop(bar);
+
+        if stop == Stop::Openings && self.sprt.is_some() {
+            output::warn(
+                "the openings ran out before the test had an answer; give more, or pass --games to repeat them",
+            );
+        }
+        if json {
+            output::json(self.json(&tally, stop, &path))
+        } else {
+            output::text(self.text(&tally, stop, &path))
+        }?;
+        if stop == Stop::Interrupted {
+            std::process::exit(signals::INTERRUPTED);
+        }
+        Ok(())
+    }
+
+    fn contest(&self) -> Result<Match> {
+        let limits = &self.limits;
+        let a = limits.entrant(&self.a, limits.time_ms, &limits.option_a)?;
+        let b = limits.entrant(&self.b, limits.time_ms_b.or(limits.time_ms), &limits.option_b)?;
+        let mut contest = Match::new(a, b)
+            .with_rule(self.setting.rule.unwrap_or_default())
+            .with_made_openings(self.setting.size, self.seed)
+            .with_openings(self.read_openings()?)
+            .with_max_moves(self.max_moves.unwrap_or(usize::MAX))
+            .with_concurrency(self.concurrency);
+        if let Some(games) = self.games {
+            contest = contest.with_games(games as usize);
+        }
+        if let Some(sprt) = self.sprt {
+            contest = contest.with_sprt(sprt);
+        }
+        Ok(contest)
+    }
+
+    fn read_openings(&self) -> Result<Vec<Record>> {
+        let Some(source) = self.openings.as_deref().map(Source) else { return Ok(Vec::new()) };
+        let check = |(number, record): (usize, Result<Record>)| {
+            let playable = record.and_then(|record| {
+                let game = record.game(self.setting.rule.unwrap_or_default());
+                ensure!(game.outcome().is_none(), "the game is already over");
+                Ok(record)
+            });
+            playable.with_context(|| format!("{}, opening {number}", source.name()))
+        };
+        let needed =
+            self.games.map_or(MOST_OPENINGS, |games| MOST_OPENINGS.min(games.div_ceil(2) as usize));
+        source.games(self.setting.size, None).take(needed).map(check).collect()
+    }
+
+    fn json(&self, tally: &Tally, stop: Stop, path: &Path) -> Value {
+        let sprt = self.sprt.map(|sprt| {
+            let accepted = sprt.decision(tally).map(|hypothesis| hypothesis.to_string());
+            json!({"llr": sprt.log_likelihood_ratio(tally), "accepted": accepted})
+        });
+        let move_ms = |side| {
+            let times = tally.move_times(side);
+            json!({"mean": in_milliseconds(times.mean()), "max": in_milliseconds(times.longest())})
+        };
+        json!({
+            "a": self.a,
+            "b": self.b,
+            "rule": self.setting.rule.unwrap_or_default(),
+            "games": tally.games(),
+            "wins": tally.wins(),
+            "draws": tally.draws(),
+            "losses": tally.losses(),
+            "score": tally.score(),
+            "elo": tally.elo(),
+            "elo_error": tally.elo_error(),
+            "forfeits": {"a": tally.forfeits(Side::A), "b": tally.forfeits(Side::B)},
+            "move_ms": {"A": move_ms(Side::A), "B": move_ms(Side::B)},
+            "sprt": sprt,
+            "stopped_by": match stop {
+                Stop::Openings => "openings",
+                Stop::Decided => "sprt",
+                Stop::Interrupted => "interrupt",
+                _ => "games",
+            },
+            "file": path.to_string_lossy(),
+        })
+    }
+
+    fn text(&self, tally: &Tally, stop: Stop, path: &Path) -> String {
+        let mut text = format!("A: {}\nB: {}\n", printable(&self.a), printable(&self.b));
+        let interrupted = if stop == Stop::Interrupted { ", interrupted" } else { "" };
+        text += &format!(
+            "{} games, {} rule{interrupted}\n",
+            tally.games(),
+            self.setting.rule.unwrap_or_default()
+        );
+        text += &format!("{BOLD}A: {tally}{BOLD:#}\n");
+        for side in Side::ALL {
+            let times = tally.move_times(side);
+            let mean = in_milliseconds(times.mean());
+            let longest = in_milliseconds(times.longest());
+            text += &format!("{side}'s moves: mean {mean:.0} ms, longest {longest:.0} ms\n");
+        }
+        let [by_a, by_b] = Side::ALL.map(|side| tally.forfeits(side));
+        if by_a + by_b > 0 {
+            text += &format!("Forfeits: {by_a} by A, {by_b} by B\n");
+        }
+        if let Some(sprt) = self.sprt {
+            let ratio = sprt.log_likelihood_ratio(tally);
+            let accepted =
+                sprt.decision(tally).map_or("neither".into(), |hypothesis| hypothesis.to_string());
+            text += &format!("SPRT: log-likelihood ratio {ratio:.2}, {accepted} accepted\n");
+        }
+        text + &format!("The games are in {}\n", printable(&path.to_string_lossy()))
+    }
+}
+
+fn append(path: &Path) -> Result<File> {
+    let file = File::options().create(true).append(true).open(path);
+    file.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// To a tenth.
+fn in_milliseconds(time: Duration) -> f64 {
+    (time.as_secs_f64() * 10_000.0).round() / 10.0
+}

@@ -1,0 +1,163 @@
+//! `rookfive gomoku score` for many games or many positions, in order and on all cores.
+
+use super::input::{Choice, Source};
+use super::score_json::{self, Origin};
+use crate::files;
+use crate::output::{self, BAD, BOLD};
+use anyhow::{Result, ensure};
+use indicatif::ProgressBar;
+use pariter::IteratorExt;
+use rookfive::draw::{HeatMap, Picture, printable};
+use rookfive::gomoku::record::{Record, Warning};
+use rookfive::gomoku::scoring::{Scorer, Scores};
+use rookfive::gomoku::{Board, Stone};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+
+/// Games go to the threads several at a time, so that a thread seldom has to wake another.
+const BATCH: usize = 8;
+
+pub struct Run<'a> {
+    pub scorer: &'a Scorer,
+    pub choice: Choice,
+    pub all_plies: bool,
+    pub json: bool,
+}
+
+/// Where a game comes from.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    path: &'a Path,
+    number: usize,
+}
+
+struct Batch<'a> {
+    games: Vec<(Place<'a>, Result<Record>)>,
+    /// Buffers go round, since fresh pages of memory cost more than the scoring does.
+    buffer: Vec<u8>,
+}
+
+struct Scored<'a> {
+    /// For each game, what was odd about it, or why it has no scores.
+    reports: Vec<(Place<'a>, Result<Vec<Warning>>)>,
+    output: Vec<u8>,
+}
+
+impl Run<'_> {
+    pub fn print(&self, paths: &[PathBuf], threads: usize) -> Result<()> {
+        let bar = output::progress(paths.len(), "files");
+        let mut games = paths.iter().inspect(|_| bar.inc(1)).flat_map(|path| {
+            let games = Source(path).games(self.choice.setting.size, self.choice.game);
+            games.map(move |(number, record)| (Place { path, number }, record))
+        });
+        let (spare, spares) = mpsc::channel();
+        let batches = std::iter::from_fn(|| {
+            let games: Vec<_> = games.by_ref().take(BATCH).collect();
+            (!games.is_empty())
+                .then(|| Batch { games, buffer: spares.try_recv().unwrap_or_default() })
+        });
+        let mut failed = 0;
+        let mut print = |Scored { reports, output }| {
+            failed += report(&bar, reports);
+            if self.json {
+                output::raw(&output)
+            } else {
+                output::text(String::from_utf8_lossy(&output))
+            }?;
+            spare.send(output).map_err(anyhow::Error::from)
+        };
+        let score = |batch| self.score(batch);
+        if threads == 1 {
+            batches.map(score).try_for_each(&mut print)?;
+        } else {
+            std::thread::scope(|scope| {
+                batches
+                    .parallel_map_scoped_custom(scope, |map| map.threads(threads), score)
+                    .try_for_each(&mut print)
+            })?;
+        }
+        ensure!(failed == 0, "inputs that could not be read: {failed}; the rest were scored");
+        Ok(())
+    }
+
+    fn score<'a>(&self, Batch { games, buffer: mut output }: Batch<'a>) -> Scored<'a> {
+        output.clear();
+        let score_game = |(place, record): (Place<'a>, Result<Record>)| {
+            let record = record.and_then(|record| self.choice.cut(record));
+            let scored = record.inspect(|record| self.write_game(&mut output, place, record));
+            (place, scored.map(|record| record.warnings))
+        };
+        Scored { reports: games.into_iter().map(score_game).collect(), output }
+    }
+
+    fn write_game(&self, output: &mut Vec<u8>, place: Place<'_>, record: &Record) {
+        let file = files::name(place.path);
+        let quoted_file = &serde_json::Value::from(file.as_str()).to_string();
+        let origin = |ply| Origin {
+            file: &file,
+            quoted_file,
+            game: place.number,
+            ply,
+            next: record.moves().get(ply).copied(),
+        };
+        if !self.all_plies {
+            let turn = self.choice.to_move.unwrap_or(record.to_move());
+            let scores = self.scorer.score(record.board());
+            return self.write(output, origin(record.moves().len()), record.board(), turn, &scores);
+        }
+        let mut board = record.start().clone();
+        let mut turn = record.first();
+        let mut live = self.scorer.live(&board);
+        self.write(output, origin(0), &board, turn, live.scores());
+        for (ply, &point) in (1..).zip(record.moves()) {
+            board
+                .place(point, turn)
+                .and(live.place(point, turn))
+                .expect("a record's moves are on vacant points");
+            turn = !turn;
+            self.write(output, origin(ply), &board, turn, live.scores());
+        }
+    }
+
+    fn write(
+        &self,
+        output: &mut Vec<u8>,
+        origin: Origin<'_>,
+        board: &Board,
+        turn: Stone,
+        scores: &Scores,
+    ) {
+        let rule = self.choice.setting.rule.unwrap_or_default();
+        if self.json {
+            return score_json::write(output, Some(origin), board, turn, rule, scores);
+        }
+        let Origin { file, game, ply, .. } = origin;
+        let title = format!(
+            "{}, game {game}, ply {ply}: {}, {rule} rule. {turn} to move",
+            printable(file),
+            board.size()
+        );
+        let map = HeatMap::new(board, scores, rule).colored_text();
+        output.extend(format!("{BOLD}{title}{BOLD:#}\n{map}\n").bytes());
+    }
+}
+
+/// Prints warnings and errors, and returns the number of errors.
+fn report(bar: &ProgressBar, reports: Vec<(Place<'_>, Result<Vec<Warning>>)>) -> usize {
+    let mut failed = 0;
+    for (Place { path, number }, report) in reports {
+        match report {
+            Ok(warnings) => {
+                for warning in warnings.iter().filter(|_| number == 1) {
+                    bar.suspend(|| output::warn(format!("{}: {warning}", files::name(path))));
+                }
+            }
+            Err(error) => {
+                failed += 1;
+                let message = format!("{}, game {number}: {error:#}", files::name(path));
+                bar.suspend(|| output::remark(BAD, "error", &message));
+            }
+        }
+    }
+    failed
+}

@@ -1,0 +1,39 @@
+//! Boards as text and as SVG.
+//!
+//! ```
+//! use rookfive::draw::{GomokuDiagram, Picture};
+//! use rookfive::gomoku::{Game, Rule, Size};
+//!
+//! let mut game = Game::new(Size::MIN, Rule::Freestyle);
+//! game.play("c3".parse()?)?;
+//! let diagram = GomokuDiagram::new(&game);
+//! assert!(diagram.text().contains(" 3  .  . [X] .  .\n"));
+//! assert!(diagram.svg(&["The first move"]).starts_with("<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chess;
+mod gomoku;
+mod heat;
+mod sheet;
+mod svg;
+mod terminal;
+
+pub use chess::ChessDiagram;
+pub use gomoku::GomokuDiagram;
+pub use heat::HeatMap;
+pub use terminal::printable;
+
+/// Something that can be drawn.
+pub trait Picture {
+    /// Lines of text, with the escape codes of a terminal's colours.
+    fn colored_text(&self) -> String;
+
+    /// A whole SVG document, with captions under the picture. The first is its title.
+    fn svg(&self, captions: &[&str]) -> String;
+
+    /// Lines of plain text.
+    fn text(&self) -> String {
+        terminal::without_colors(&self.colored_text())
+    }
+}

@@ -1,0 +1,90 @@
+//! Opponents of six strengths.
+
+use super::{Engine, Limits};
+use crate::gomoku::{Game, Point, Threat};
+use std::cmp::Reverse;
+use std::{fmt, time::Duration};
+
+/// A playing strength, from 1, which a beginner can beat, to 6, which thinks for two seconds.
+///
+/// ```
+/// use rookfive::engine::{Engine, Level};
+/// use rookfive::gomoku::{Game, Rule, Size};
+///
+/// let game = Game::new(Size::STANDARD, Rule::Renju);
+/// let point = Level::new(2).unwrap().choose(&mut Engine::new(), &game);
+/// assert_eq!(point, Some(game.size().center()));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    /// The strongest level.
+    pub const MAX: Self = Self(6);
+
+    /// The level of this number, if it is from 1 to 6.
+    pub const fn new(number: u8) -> Option<Self> {
+        if 1 <= number && number <= Self::MAX.0 { Some(Self(number)) } else { None }
+    }
+
+    /// The limits of its search; `None` for level 1, which plays [`move_by_scores`].
+    pub fn limits(self) -> Option<Limits> {
+        let limits = Limits::new();
+        Some(match self.0 {
+            1 => return None,
+            2 => limits.with_nodes(40),
+            3 => limits.with_nodes(400),
+            4 => limits.with_nodes(5_000),
+            5 => limits.with_nodes(100_000),
+            _ => limits.with_time(Duration::from_secs(2)),
+        })
+    }
+
+    /// Its move; `None` if the board is full.
+    pub fn choose(self, engine: &mut Engine, game: &Game) -> Option<Point> {
+        match self.limits() {
+            Some(limits) => Some(engine.search(game, &limits)?.best),
+            None => move_by_scores(game),
+        }
+    }
+}
+
+/// Writes the number.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What speaks for a move, most important first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    allowed: bool,
+    wins: bool,
+    blocks: bool,
+    flags: u32,
+    values: u16,
+    nearness: Reverse<usize>,
+}
+
+/// The move that the five-square scores alone suggest, with no search: the easiest opponent.
+///
+/// It takes a five and blocks one, and plays a forbidden point only if no other is left.
+/// `None` if the board is full.
+pub fn move_by_scores(game: &Game) -> Option<Point> {
+    let scores = game.scores();
+    let own = game.to_move();
+    let center = game.size().center();
+    let merit = |&point: &Point| Merit {
+        allowed: game.is_legal(point),
+        wins: game.threat(point, own) == Threat::Five,
+        blocks: game.threat(point, !own) == Threat::Five,
+        // Making a threat outranks stopping the same one.
+        flags: 3 * u32::from(scores.flags(own)[point]) + 2 * u32::from(scores.flags(!own)[point]),
+        values: scores.values(own)[point] + scores.values(!own)[point],
+        nearness: Reverse(
+            point.column().abs_diff(center.column()) + point.row().abs_diff(center.row()),
+        ),
+    };
+    game.size().points().filter(|&point| game.board().is_vacant(point)).max_by_key(merit)
+}

@@ -1,0 +1,234 @@
+//! The engine's end of the line: each command, and its answer.
+
+use super::message::{Message, numbers, write_point, write_points};
+use super::position::{Position, Refusal};
+use super::settings::Settings;
+use crate::engine::{Analysis, Engine, Limits, swap2_opening};
+use crate::gomoku::{Point, Size, Stone};
+use std::sync::{Arc, atomic::AtomicBool};
+use std::time::Instant;
+
+const ABOUT: &str = concat!(
+    "name=\"rookfive\", version=\"",
+    env!("CARGO_PKG_VERSION"),
+    "\", author=\"The rookfive developers\", country=\"-\""
+);
+const NOT_STARTED: &str = "START must come first";
+/// More rows than any board has points are already an error.
+const MOST_ROWS: usize = 1000;
+
+type Done = Result<(), Refusal>;
+type Say<'a> = &'a mut dyn FnMut(&str);
+
+/// A command whose lines run up to `DONE`.
+struct Block {
+    command: String,
+    rows: Vec<String>,
+}
+
+/// An engine that takes the protocol's lines one at a time.
+pub struct Brain {
+    settings: Settings,
+    engine: Engine,
+    /// The memory that the engine was given.
+    memory: usize,
+    /// `None` before `START`.
+    position: Option<Position>,
+    block: Option<Block>,
+    /// Set when the present line's search must stop.
+    stop: Arc<AtomicBool>,
+}
+
+impl Brain {
+    /// An engine that waits for `START`.
+    pub fn new() -> Self {
+        Self {
+            settings: Settings::default(),
+            engine: Engine::with_memory(0),
+            memory: 0,
+            position: None,
+            block: None,
+            stop: Arc::default(),
+        }
+    }
+
+    /// Makes searches stop soon after this flag is set, as `YXSTOP` asks.
+    pub fn set_stop(&mut self, flag: Arc<AtomicBool>) {
+        self.stop = flag;
+    }
+
+    /// Carries out one line, and calls `say` with each line of the answer.
+    ///
+    /// A line that is refused gets `ERROR`, and leaves the position as it was.
+    pub fn obey(&mut self, line: &str, mut say: impl FnMut(&str)) {
+        let message = Message::new(line);
+        let before = self.position.clone();
+        let done = match self.block.take() {
+            Some(block) if message.word == "DONE" => self.finish(&block, &mut say),
+            Some(mut block) => {
+                if !message.word.is_empty() && block.rows.len() < MOST_ROWS {
+                    block.rows.push(line.trim().into());
+                }
+                self.block = Some(block);
+                Ok(())
+            }
+            None => self.command(message, &mut say),
+        };
+        if let Err(refusal) = done {
+            self.position = before;
+            say(&format!("ERROR {refusal}"));
+        }
+    }
+
+    fn command(&mut self, Message { word, rest }: Message<'_>, say: Say<'_>) -> Done {
+        match word.as_str() {
+            "" | "YXSTOP" | "STOP" | "END" => {}
+            "ABOUT" => say(ABOUT),
+            "INFO" => self.settings.set(rest),
+            "START" | "RECTSTART" => self.start(side(rest)?, say),
+            "RESTART" => self.start(self.size()?, say),
+            "BEGIN" | "YXNBEST" => self.think(say)?,
+            "TURN" => {
+                self.play(rest)?;
+                self.think(say)?;
+            }
+            "PLAY" => {
+                let point = self.play(rest)?;
+                say(&write_point(self.size()?, point));
+            }
+            "TAKEBACK" => {
+                self.position()?.take_back(rest)?;
+                say("OK");
+            }
+            "BOARD" | "YXBOARD" | "SWAP2BOARD" => {
+                self.block = Some(Block { command: word, rows: Vec::new() });
+            }
+            "YXSHOWFORBID" => say(&self.forbidden()?),
+            "YXHASHCLEAR" => self.engine.clear(),
+            "YXSHOWINFO" => self.settings.detail = self.settings.detail.max(1),
+            _ => say(&format!("UNKNOWN command {:?}", word.chars().take(40).collect::<String>())),
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, Block { command, rows }: &Block, say: Say<'_>) -> Done {
+        match command.as_str() {
+            "SWAP2BOARD" => self.swap2(rows, say),
+            "BOARD" => {
+                self.position = Some(Position::of_stones(self.size()?, rows, true)?);
+                self.think(say)
+            }
+            _ => {
+                self.position = Some(Position::of_stones(self.size()?, rows, false)?);
+                Ok(())
+            }
+        }
+    }
+
+    fn position(&mut self) -> Result<&mut Position, Refusal> {
+        self.position.as_mut().ok_or(NOT_STARTED.into())
+    }
+
+    fn size(&self) -> Result<Size, Refusal> {
+        self.position.as_ref().map(Position::size).ok_or(NOT_STARTED.into())
+    }
+
+    fn start(&mut self, size: Size, say: Say<'_>) {
+        self.position = Some(Position::new(size));
+        self.settings.new_game();
+        say("OK");
+    }
+
+    fn play(&mut self, text: &str) -> Result<Point, Refusal> {
+        let position = self.position()?;
+        let point = position.point(text)?;
+        position.play(point).map(|()| point)
+    }
+
+    fn limits(&self) -> Limits {
+        self.settings.limits().with_stop(self.stop.clone())
+    }
+
+    fn search(&mut self, say: Say<'_>) -> Result<Analysis, Refusal> {
+        let started = Instant::now();
+        let rule = self.settings.check()?;
+        let game = self.position()?.game(rule);
+        if self.memory != self.settings.memory() {
+            self.memory = self.settings.memory();
+            self.engine = Engine::with_memory(self.memory);
+        }
+        self.engine.set_threads(self.settings.threads);
+        let limits = self.limits();
+        let report = |found: &Analysis| {
+            if self.settings.detail > 0 {
+                let Analysis { depth, eval, nodes, .. } = found;
+                let line = write_points(game.size(), &found.line);
+                say(&format!("MESSAGE depth {depth} eval {eval} nodes {nodes} line {line}"));
+            }
+        };
+        let found = self.engine.search_with(&game, &limits, report);
+        self.settings.spend(started.elapsed());
+        found.ok_or("the board is full".into())
+    }
+
+    fn think(&mut self, say: Say<'_>) -> Done {
+        let best = self.search(say)?.best;
+        self.answer(&[best], say)
+    }
+
+    /// Plays these points, and names them.
+    fn answer(&mut self, points: &[Point], say: Say<'_>) -> Done {
+        let position = self.position()?;
+        points.iter().try_for_each(|&point| position.play(point))?;
+        say(&write_points(position.size(), points));
+        Ok(())
+    }
+
+    fn swap2(&mut self, rows: &[String], say: Say<'_>) -> Done {
+        if !matches!(rows.len(), 0 | 3 | 5) {
+            return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {}", rows.len()));
+        }
+        let size = self.size()?;
+        self.position = Some(Position::of_moves(size, rows)?);
+        if rows.is_empty() {
+            let opening = swap2_opening(size, self.settings.check()?, &self.limits());
+            return self.answer(&opening, say);
+        }
+        let found = self.search(say)?;
+        if found.eval < 0 {
+            say("SWAP");
+            return Ok(());
+        }
+        self.answer(&[found.best], say)
+    }
+
+    fn forbidden(&mut self) -> Result<String, Refusal> {
+        let rule = self.settings.rule()?;
+        let game = self.position()?.game(rule);
+        let fouls = game.fouls().filter(|_| game.to_move() == Stone::X);
+        let places = fouls.filter_map(|(point, _)| game.size().xy_of(point));
+        Ok(format!("FORBID {}.", places.map(|(x, y)| format!("{x:02}{y:02}")).collect::<String>()))
+    }
+}
+
+impl Default for Brain {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl std::fmt::Debug for Brain {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Brain").field("engine", &self.engine).finish_non_exhaustive()
+    }
+}
+
+fn side(text: &str) -> Result<Size, Refusal> {
+    let side = match numbers(text).as_deref() {
+        Some(&[side]) => side,
+        Some(&[width, height]) if width == height => width,
+        Some(&[_, _]) => return Err("only square boards are supported".into()),
+        _ => return Err(format!("expected a board side, found {text:?}")),
+    };
+    Size::new(side).map_err(|error| error.to_string())
+}
