@@ -48,7 +48,8 @@ def builds() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         for profile, flags in [("debug", []), ("release", ["--release"])]:
             ours, theirs = best_in_turns([clean_build(Path(temporary, str(at)), line, flags) for at, line in enumerate(dependencies)], 3)
-            print(f"| clean {profile} build of the core, CPU time | {ours:.2f} s | cozy-chess | {theirs:.2f} s | {theirs / ours:.2f}× | | `measure.py build` |")
+            work = f"clean {profile} build of the core, CPU time"
+            print(f"| {work} | {ours:.2f} s | cozy-chess {theirs:.2f} s | {theirs / ours:.2f}× | `measure.py build` |")
 
 
 def files(games: list[str]) -> None:
@@ -62,7 +63,8 @@ def files(games: list[str]) -> None:
         return run
 
     two, one = best_in_turns([score(2), score(1)], 9)
-    print(f"| every position of {10 * len(games)} files to JSON, two threads | {two:.2f} s | one thread | {one:.2f} s | {one / two:.2f}× | 2× | `measure.py files` |")
+    work = f"every position of {10 * len(games)} files to JSON"
+    print(f"| {work} | two threads {two:.2f} s | one thread {one:.2f} s | {one / two:.2f}× | `measure.py files` |")
 
 
 if __name__ == "__main__":

@@ -29,8 +29,13 @@
 //! | `perft` | `chess::perft`: threads, a hash table and suites | yes |
 //! | `rules` | `gomoku::Game`: make, undo, threats and four rule sets | no |
 //! | `records` | `gomoku::record`: game files | yes |
-//! | `engine` | `engine`: the gomoku solver, search and tuner | yes |
-//! | `tables` | `tables`: a catalogue of every generated table | yes |
+//! | `engine` | `engine`: the gomoku solver, search, playing levels and review | yes |
+//! | `protocol` | `protocol`: the Gomocup protocol, and the program `pbrain-rookfive` | yes |
+//! | `arena` | `arena`: matches between Gomocup programs | yes |
+//! | `draw` | `draw`: boards as text and SVG | yes |
+//! | `codegen` | `codegen`: the table generator, for build scripts | yes |
+//! | `catalog` | `tables`: a catalogue of the enabled features' tables | no |
+//! | `tables` | that catalogue with every table in it | yes |
 //! | `serde` | `Serialize` and `Deserialize` for the value types | no |
 //! | `cli` | the programs `rookfive` and `pbrain-rookfive` | yes |
 
@@ -73,6 +78,7 @@ pub use simd::Simd;
 
 #[cfg(all(doctest, feature = "cli"))]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/generator.md")]
 #[doc = include_str!("../docs/chess.md")]
 #[doc = include_str!("../docs/scoring.md")]
 #[doc = include_str!("../docs/rules.md")]

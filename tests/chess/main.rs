@@ -1,8 +1,9 @@
 //! Legal moves, notation and perft.
-#![cfg(feature = "perft")]
+#![cfg(feature = "movegen")]
 
 mod games;
 mod notation;
+#[cfg(feature = "perft")]
 mod perft;
 #[path = "../support/mod.rs"]
 mod support;

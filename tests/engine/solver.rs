@@ -94,20 +94,30 @@ fn wins_by_threes_beat_every_defence() {
 fn an_exhaustive_search_gives_the_same_verdict_with_threes() {
     let mut random = Random(14);
     let mut solver = Solver::new();
-    let mut by_threes = 0;
+    let mut wins = 0;
     let mut proofs = 0;
-    for round in 0..400 {
-        let game =
-            open_position(&mut random, 6 + round % 2, 23 + 7 * (round % 2), Rule::ALL[round % 5]);
-        let wins = Exhaustive::new(judge(&game), game.to_move(), Kind::Threes).wins(u32::MAX);
-        match solver.by_threes(&game, &Limits::new()).verdict {
-            Verdict::Win(_) => assert!(wins, "{game:?}"),
-            verdict => assert!(verdict == Verdict::None && !wins, "{verdict:?} in {game:?}"),
+    for round in 0..200_000 {
+        let game = Game::from_board(&random.board(6, [36, 22]), Stone::X, Rule::ALL[round % 5]);
+        let vacant = game.size().points().filter(|&point| game.board().is_vacant(point)).count();
+        let by_fours = || Solver::with_memory(0).by_fours(&game, &Limits::new()).verdict;
+        if vacant > 14 || game.outcome().is_some() || by_fours() != Verdict::None {
+            continue;
         }
-        by_threes += usize::from(wins && !judge(&game).wins_by_fours(game.to_move()));
-        proofs += usize::from(!wins);
+        // Most positions are quiet. Those where the solver has work to do are worth checking.
+        let solved = solver.by_threes(&game, &Limits::new());
+        let won = matches!(solved.verdict, Verdict::Win(_));
+        assert_ne!(solved.verdict, Verdict::Unknown, "{game:?}");
+        if won && wins < 40 || !won && solved.nodes > 20 && proofs < 150 {
+            let expected = Exhaustive::new(judge(&game), Stone::X, Kind::Threes).wins(u32::MAX);
+            assert_eq!(won, expected, "{game:?}");
+            wins += usize::from(won);
+            proofs += usize::from(!won);
+        }
+        if (wins, proofs) == (40, 150) {
+            return;
+        }
     }
-    assert!(by_threes > 10 && proofs > 100, "{by_threes} {proofs}");
+    panic!("too few positions of interest: {wins} wins and {proofs} proofs");
 }
 
 /// X must block at a5, which threatens nothing. O then cannot spoil both of X's double threes.
