@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod chess;
+mod files;
 mod gomoku;
 #[cfg(unix)]
 mod matches;

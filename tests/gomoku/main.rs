@@ -1,6 +1,8 @@
 //! Gomoku rules and game files.
 #![cfg(feature = "rules")]
 
+#[cfg(feature = "records")]
+mod collections;
 #[path = "../support/judge.rs"]
 mod judge;
 #[cfg(feature = "records")]
@@ -13,3 +15,5 @@ mod recount;
 mod rules;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(feature = "records")]
+mod trees;

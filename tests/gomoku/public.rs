@@ -54,9 +54,11 @@ fn tournament_games_end_as_recorded_and_score_alike() {
 #[ignore = "needs the public data in ../shared"]
 fn live_scores_and_window_counts_follow_every_tournament_game() {
     let rows = public_rows("gomoku/psq/INDEX.tsv");
-    assert_eq!(rows.len(), 431);
-    for row in &rows {
-        let record = public_game(&row[0]);
+    let indexed = rows.iter().map(|row| row[0].as_str());
+    let paths: Vec<&str> = indexed.chain(["piskvork_native/1x0-16(2).psq"]).collect();
+    assert_eq!(paths.len(), 431);
+    for path in paths {
+        let record = public_game(path);
         let mut followers = Followers::new(&Board::new(record.size()), [Weights::DEFAULT; 2]);
         for (&point, &stone) in record.moves().iter().zip(Stone::ALL.iter().cycle()) {
             followers.place(point, stone);

@@ -1,19 +1,42 @@
 //! Reading and writing files, as people have them and as they should not be.
 
 use crate::support::{Random, board, points};
-use rookfive::gomoku::record::{Format, MAX_BYTES, ReadError, Reader, Record, Warning, WriteError};
+use rookfive::gomoku::record::{
+    Format, MAX_BYTES, MAX_NODES, ReadError, Reader, Record, Warning, WriteError,
+};
 use rookfive::gomoku::{Board, Point, Rule, Size, Stone};
 use std::io::Read;
 
-fn read_all(bytes: &[u8]) -> Vec<Result<Record, ReadError>> {
+pub fn read_all(bytes: &[u8]) -> Vec<Result<Record, ReadError>> {
     Reader::new(bytes, Size::STANDARD).map_or_else(|error| vec![Err(error)], Iterator::collect)
 }
 
-fn read(text: &str) -> Record {
+pub fn read(text: &str) -> Record {
     text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-const ONE_GAME: [&str; 18] = [
+const ONE_GAME: &[&str] = &[
+    "(h8, i9, h9)",
+    "h8 -- i9 -- h9 (1-0)",
+    "1,h8,12\n2,i9,7\n3,h9,300",
+    "1. **h8**\n1. **i9**\n1. **h9**",
+    "Game 1: Ann - Bo\nMoves: 3\nh8 i9 h9",
+    "(XX[1];B[hh];W[ig];B[hg])",
+    "Piskvorky 15x15\n8,8,0\n9,7,0\n8,7,0\n1.2.3\nB2\n-1",
+    "h8(1) i9(2) h9(3)",
+    "1) h8 2) i9 3) h9",
+    "0,h8\n1,i9\n2,h9",
+    "1. h8 1... i9 2. h9 --",
+    "h8-i9 -> h9!",
+    "2024-05-01\n**h8** i9 h9 1-0",
+    "move,point,time\n1,h8,1200\n2,i9,3400\n3,h9,0:12",
+    "Cup (Oslo[2])\n=====\nh8 {a\nb} i9 (g7 (f6) g8) h9\nBlack resigns",
+    "# opening\nh8 i9\n# attack\nh9",
+    "[\n \"h8\",\n \"i9\",\n \"h9\"\n]",
+    "Game 1: h8 i9 h9\nGame 2: h8 g7",
+    "[Black \"a\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. h9 black 0-1",
+    "15\n15\n3\n7 7\n6 8\n6 7\n",
+    "#1 (;GM[4];B[hh];W[ig];B[hg])",
     "Table: A1\n```text\nh8 i9 h9\n```",
     "h8i9h9",
     "H8, I9, H9\n",
@@ -36,7 +59,7 @@ const ONE_GAME: [&str; 18] = [
 
 #[test]
 fn one_game_reads_the_same_however_it_is_saved() {
-    for text in ONE_GAME {
+    for &text in ONE_GAME {
         let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| {
             format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
         };
@@ -164,6 +187,18 @@ fn errors_name_the_cause_and_the_place() {
         ("h8 h99999999999999999999", "move 2: h99999999999999999999 is off"),
         ("h8 ii9 h9", "line 1: expected a move such as h8, found \"ii9\""),
         ("hh8\ni9", "line 1: expected a move"),
+        ("h8 19 h9 j10", "line 1: \"19\" is no move"),
+        ("h8 i9 j1 0 g7", "line 1: \"0\" is no move"),
+        ("19 h9 j10", "line 1: \"19\" is no move"),
+        ("1. h8 i9\n2. h9\n3. j10 j11", "line 3: \"3\" is no move, and not the number of move 4"),
+        ("h8 i9\n(g7 g8 h9", "line 2: expected this variation to be closed"),
+        ("h8 {i9 h9", "expected `}`"),
+        ("15\n15\n3\n7 7\n6 8", "line 5: expected as many moves"),
+        ("Piskvorky 15x15\n8,8\n8.9\n9,9", "line 3: expected a move"),
+        ("Piskvorky 15x15\n8,8,0\n890\nA\nB\n-1", "line 3: expected a move"),
+        ("Piskvorky 15x15\n8,8,0\n8.9.0\n9.9.0\n-1", "line 3: expected a move"),
+        ("Piskvorky 15x15\n8,8,0\n8,g\n-1", "line 3: expected a move"),
+        ("(;GM[4]\nC[a\nb]\nAB[hh]\n[zz])", "line 5, move 2: zz is off"),
         ("hello", "line 1: expected moves such as"),
         ("0,0, 1", "line 1: expected pairs of offsets"),
         ("0,0, 8,0", "move 2: 8,0 is off"),
@@ -199,7 +234,8 @@ fn input_past_the_limits_is_refused() {
         first(Box::new(b"<a>".chain(std::io::repeat(b' ')))),
         Err(ReadError::TooLarge)
     ));
-    assert!(matches!("(;".repeat(100_000).parse::<Record>(), Err(ReadError::TooDeep { line: 1 })));
+    let endless = format!("({})", ";".repeat(MAX_NODES + 2));
+    assert!(matches!(endless.parse::<Record>(), Err(ReadError::TooManyNodes { line: 1 })));
     assert!(matches!("<a>".repeat(100_000).parse::<Record>(), Err(ReadError::TooDeep { line: 1 })));
 }
 
@@ -220,10 +256,10 @@ fn a_rif_larger_than_the_limit_is_streamed() {
 fn damaged_files_never_panic_and_what_loads_reads_back() {
     let mut random = Random(11);
     for _ in 0..30_000 {
-        let mut bytes = random.pick(&ONE_GAME).as_bytes().to_vec();
+        let mut bytes = random.pick(ONE_GAME).as_bytes().to_vec();
         for _ in 0..=random.below(3) {
             let at = random.below(bytes.len());
-            let byte = random.pick(b"()[];:,\\\n -09hxX.<>/\xc3\xff\0");
+            let byte = random.pick(b"{}#1*()[];:,\\\n -09hxX.<>/\xc3\xff\0");
             bytes.splice(at..at + random.below(2), [byte]);
         }
         for record in read_all(&bytes).into_iter().flatten() {

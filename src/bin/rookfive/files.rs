@@ -1,9 +1,11 @@
 //! Opening inputs, and writing files whole or not at all.
 
 use anyhow::{Context, Result, bail, ensure};
+use same_file::Handle;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
 
 /// A file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
@@ -15,8 +17,55 @@ pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 
+/// Whether an input, which may be standard input, is the file at `other`.
+pub fn is_same(input: &Path, other: &Path) -> bool {
+    // Opening a pipe to compare it could wait for ever.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if input == "-" { Handle::stdin().ok() } else { handle(input) };
+    input.is_some() && input == handle(other)
+}
+
+/// The paths, with each folder replaced by the game files below it, in name order.
+pub fn with_folders_opened(paths: Vec<PathBuf>) -> Result<Vec<PathBuf>> {
+    const GAME_FILES: [&str; 8] = ["gz", "lib", "pgn", "psq", "rif", "sav", "sgf", "txt"];
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            files.push(path);
+            continue;
+        }
+        let before = files.len();
+        for entry in WalkDir::new(&path).sort_by_file_name() {
+            let file = entry?.into_path();
+            files.extend(
+                (file.is_file() && GAME_FILES.contains(&extension(&file).as_str())).then_some(file),
+            );
+        }
+        ensure!(
+            files.len() > before,
+            "{} holds no file that ends in .{}",
+            path.display(),
+            GAME_FILES.join(", .")
+        );
+    }
+    Ok(files)
+}
+
+/// In lower case; empty if there is none.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>, replace: bool) -> Result<()> {
+    write_with(path, replace, |file| Ok(file.write_all(bytes.as_ref())?))
+}
+
 /// Writes a file through a temporary one beside it, so that no half of it is ever seen.
-pub fn write(path: &Path, text: &str, replace: bool) -> Result<()> {
+pub fn write_with(
+    path: &Path,
+    replace: bool,
+    fill: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
     let attempt = || {
         ensure!(
             replace || fs::symlink_metadata(path).is_err(),
@@ -32,7 +81,10 @@ pub fn write(path: &Path, text: &str, replace: bool) -> Result<()> {
         if let Some(existing) = existing {
             file.as_file().set_permissions(existing.permissions())?;
         }
-        file.write_all(text.as_bytes())?;
+        let mut buffered = BufWriter::new(file.as_file_mut());
+        fill(&mut buffered)?;
+        buffered.flush()?;
+        drop(buffered);
         file.as_file().sync_data()?;
         if replace { file.persist(path) } else { file.persist_noclobber(path) }
             .map_err(|error| error.error)?;

@@ -94,6 +94,9 @@ pub fn read_suite(text: &str, variant: Variant) -> Result<Vec<Case>, SuiteError>
                 // The name runs up to the next count.
                 rest.next();
                 while rest.as_slice().first().is_some_and(|word| depth_of(word).is_none()) {
+                    if is_mistyped_count(rest.as_slice()) {
+                        return Err(SuiteError::Count(line));
+                    }
                     rest.next();
                 }
                 continue;
@@ -110,6 +113,16 @@ pub fn read_suite(text: &str, variant: Variant) -> Result<Vec<Case>, SuiteError>
         }
     }
     if cases.iter().all(|case| case.counts.is_empty()) { Err(SuiteError::Empty) } else { Ok(cases) }
+}
+
+/// Whether words that are no count start as one does, such as `perf 1 17` or `E2 400`.
+fn is_mistyped_count(words: &[&str]) -> bool {
+    let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    match *words {
+        [_, depth, nodes, ..] if is_number(depth) && is_number(nodes) => true,
+        [keyword, nodes, ..] => is_number(nodes) && keyword.get(1..).is_some_and(is_number),
+        _ => false,
+    }
 }
 
 /// The four fields of a FEN and any clocks after them.

@@ -1,123 +1,206 @@
 //! Diagrams: a row to a line, or all rows run together, with or without labels and a title.
 
-use super::{ReadError, Record, moves, text};
+use super::{Cursor, ReadError, Record, Warning, moves, text};
 use crate::gomoku::{Board, Size, Stone};
 
 /// More rows or squares than any diagram has, which bounds the work on a large file.
 const MANY: usize = 1024;
+/// The crossings of a drawn grid.
+const CROSSINGS: &str = "┌┬┐├┼┤└┴┘┏┯┓┠┨┗┷┛┳┣┫┻╋╔╤╗╟╢╚╧╝╬";
 
-type Row = Vec<Option<Stone>>;
-
-/// The squares of a line, or the character that shows it to be no row.
-fn row(line: &str) -> Result<Row, char> {
-    let is_spacing = |c: char| text::is_separator(c) || "()[]│".contains(c);
-    let after_label = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    let squares = after_label
-        .strip_prefix(':')
-        .unwrap_or(after_label)
-        .trim_end_matches(|c: char| c.is_ascii_digit());
-    let square = |c: char| match c.to_ascii_uppercase() {
-        'X' | '●' => Ok(Some(Stone::X)),
-        'O' | '○' => Ok(Some(Stone::O)),
-        'N' | '.' | '-' | '_' | '+' | '*' | '·' => Ok(None),
-        _ => Err(c),
-    };
-    // Word processors turn three dots into one character.
-    let dots =
-        |c: char| std::iter::repeat_n(if c == '…' { '.' } else { c }, if c == '…' { 3 } else { 1 });
-    squares.chars().filter(|&c| !is_spacing(c)).flat_map(dots).take(MANY).map(square).collect()
+#[derive(Clone, Copy, PartialEq)]
+enum Square {
+    Vacant,
+    Stone(Stone),
+    /// `*`, which may be a marked empty point or a black stone.
+    Star,
 }
 
-fn rows(text: &str) -> impl Iterator<Item = (usize, &str, Row)> {
-    text::lines(text).take(MANY).filter_map(|(number, line)| {
-        Some((number, line, row(line).ok().filter(|row| row.len() > 2)?))
-    })
+struct Row<'a> {
+    line: usize,
+    written: &'a str,
+    label: Option<usize>,
+    squares: Vec<Square>,
 }
 
-pub fn is_diagram(text: &str) -> bool {
-    // A single line of dashes may only underline the title of a move list.
-    let is_whole = |(_, line, row): (usize, &str, Row)| {
-        row.len() >= 9
-            && (line.contains(|c| c != '-' && c != '_') || text::lines(text).nth(1).is_none())
+impl<'a> Row<'a> {
+    /// A line's squares, or the character that shows it to be no row.
+    fn read((line, written): (usize, &'a str)) -> Result<Self, char> {
+        let is_digit = |c: char| text::narrow(c).is_ascii_digit();
+        let after_label = written.trim_start_matches(is_digit);
+        let inside =
+            after_label.strip_prefix(':').unwrap_or(after_label).trim_end_matches(is_digit);
+        let left = &written[..written.len() - after_label.len()];
+        let right = &written[written.trim_end_matches(is_digit).len()..];
+        let label = text::integer(left).or(text::integer(right)).map(|label| label as usize);
+        let mut squares = Vec::new();
+        for character in inside.chars().take(8 * MANY) {
+            match text::narrow(character).to_ascii_uppercase() {
+                'X' | '●' => squares.push(Square::Stone(Stone::X)),
+                'O' | '○' | '◯' => squares.push(Square::Stone(Stone::O)),
+                '*' => squares.push(Square::Star),
+                'N' | '.' | '-' | '_' | '+' | '·' | '・' => squares.push(Square::Vacant),
+                // Word processors turn three dots into one character.
+                '…' => squares.extend([Square::Vacant; 3]),
+                other if CROSSINGS.contains(other) => squares.push(Square::Vacant),
+                other if text::is_separator(other) || "()[]│┃║─━═".contains(other) => {}
+                _ => return Err(character),
+            }
+        }
+        Ok(Self { line, written, label, squares })
+    }
+
+    /// Whether this could be a frame or an underline.
+    fn is_rule(&self) -> bool {
+        self.written.chars().all(|c| "+-_*".contains(c))
+    }
+}
+
+fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
+    text::lines(text)
+        .take(MANY)
+        .filter_map(|line| Row::read(line).ok())
+        .filter(|row| row.squares.len() > 2)
+}
+
+/// Whether a text holds a diagram. Beside a list of moves, a few rules or underlines make none.
+pub fn is_diagram(text: &str, has_moves: bool) -> bool {
+    let rows: Vec<Row<'_>> = rows(text).collect();
+    let is_only_line = text::lines(text).nth(1).is_none();
+    let is_whole = |row: &Row<'_>| {
+        row.squares.len() >= 9
+            && (is_only_line || !row.is_rule() || !has_moves && row.written.contains('+'))
     };
-    rows(text).nth(2).is_some() || rows(text).any(is_whole)
+    let is_drawn = |row: &Row<'_>| !has_moves || !row.is_rule();
+    rows.len() > 2 && rows.iter().any(is_drawn) || rows.iter().any(is_whole)
 }
 
 pub fn read(text: &str) -> Result<Record, ReadError> {
-    let mut rows: Vec<(usize, &str, Row)> = rows(text).collect();
-    let first = rows.first().ok_or(ReadError::Empty)?.0;
-    let last = rows[rows.len() - 1].0;
+    let mut rows: Vec<Row<'_>> = rows(text).collect();
+    remove_frame(&mut rows);
+    let (Some(top), Some(bottom)) = (rows.first(), rows.last()) else {
+        return Err(ReadError::Empty);
+    };
+    let lines = top.line..=bottom.line;
     let width = common_width(&rows);
-    let is_rule = |(_, line, _): &(usize, &str, Row)| line.chars().all(|c| "+-_".contains(c));
-    // A frame or an underline is a line of dashes that the square has no room for.
-    if rows.len() > 1 && rows.len() != width {
-        let top =
-            usize::from(is_rule(&rows[0]) && (rows.len() > width || rows[0].2.len() != width));
-        rows.drain(..top);
-        let spare = rows.len() > common_width(&rows);
-        rows.pop_if(|row| spare && is_rule(row));
-    }
-    let line = rows.first().map_or(first, |row| row.0);
-    let width = common_width(&rows);
-    for (number, written) in text::lines(text)
-        .take_while(|&(number, _)| number < last)
-        .filter(|&(number, _)| number > line)
-    {
-        match row(written) {
+    for (line, written) in text::lines(text).take(MANY).filter(|(line, _)| lines.contains(line)) {
+        let squares = match Row::read((line, written)) {
+            Ok(row) => row.squares.len(),
             Err(found) => {
-                return Err(ReadError::syntax(
-                    number,
-                    "X, O or one of N . - _ + for each square",
-                    &found.to_string(),
-                ));
+                let expected = "X, O or one of N . - _ + for each square";
+                return Err(ReadError::syntax(line, expected, &found.to_string()));
             }
-            Ok(short) if short.len() <= 2 => {
-                return Err(ReadError::Ragged {
-                    line: number,
-                    squares: short.len(),
-                    expected: width,
-                });
-            }
-            Ok(_) => {}
+        };
+        // A drawn grid may have lines of uprights between its rows.
+        if squares != width && squares > 0 {
+            return Err(ReadError::Ragged { line, squares, expected: width });
         }
     }
-    if let Some((line, _, row)) = rows.iter().find(|(_, _, row)| row.len() != width) {
-        return Err(ReadError::Ragged { line: *line, squares: row.len(), expected: width });
-    }
+    let line = *lines.start();
     let side = if rows.len() == 1 { width.isqrt() } else { width };
     if side * side != width * rows.len() {
         return Err(ReadError::NotSquare { line, columns: width, rows: rows.len() });
     }
-    let size = Size::new(side).map_err(|error| ReadError::Size { line, error })?;
-    let mut board = Board::new(size);
-    for (point, square) in size.rows().flatten().zip(rows.into_iter().flat_map(|(_, _, row)| row)) {
-        square.into_iter().for_each(|stone| board.toggle(point, stone));
+    let size = super::square(side, side, line)?;
+    let mut warnings = Vec::from_iter(sort_by_labels(&mut rows));
+    let squares: Vec<Square> = rows.iter().flat_map(|row| row.squares.iter().copied()).collect();
+    let stars_are_black = [Square::Star, Square::Vacant, Square::Stone(Stone::O)]
+        .iter()
+        .all(|kind| squares.contains(kind))
+        && !squares.contains(&Square::Stone(Stone::X));
+    warnings.extend(stars_are_black.then_some(Warning::StarsAreBlack));
+
+    let captions = text::lines(text).take(MANY).filter(|(line, _)| !lines.contains(line));
+    let mut record = with_captions(board(size, &squares, stars_are_black), captions);
+    record.partial |= text::has_comments(text);
+    record.warnings.append(&mut warnings);
+    Ok(record)
+}
+
+/// A frame or an underline is a line of dashes that the square has no room for.
+fn remove_frame(rows: &mut Vec<Row<'_>>) {
+    let width = common_width(rows);
+    if rows.len() > 1 && rows.len() != width {
+        if rows[0].is_rule() && (rows.len() > width || rows[0].squares.len() != width) {
+            rows.remove(0);
+        }
+        let spare = rows.len() > common_width(rows);
+        rows.pop_if(|row| spare && row.is_rule());
     }
-    Ok(with_captions(board, text))
 }
 
-fn common_width(rows: &[(usize, &str, Row)]) -> usize {
-    let widths = rows.iter().map(|(_, _, row)| row.len());
-    widths
-        .clone()
-        .max_by_key(|&width| widths.clone().filter(|&other| other == width).count())
-        .unwrap_or(0)
+fn common_width(rows: &[Row<'_>]) -> usize {
+    let widths = rows.iter().map(|row| row.squares.len());
+    let count = |width: &usize| widths.clone().filter(|other| other == width).count();
+    widths.clone().max_by_key(count).unwrap_or(0)
 }
 
-/// Takes the turn from a line that starts `O to move`, and the move order from a `Moves:` line that fits the board.
-fn with_captions(board: Board, text: &str) -> Record {
-    let caption = |start: &str| {
-        text::lines(text).take(MANY).find(|(_, line)| {
-            line.get(..start.len()).is_some_and(|word| word.eq_ignore_ascii_case(start))
-        })
-    };
-    let turn = Stone::ALL.into_iter().find(|stone| caption(&format!("{stone} to move")).is_some());
-    let played = moves::read(caption("moves:").into_iter(), board.size()).ok();
-    let fits =
-        |record: &Record| record.end == board && turn.is_none_or(|turn| turn == record.to_move());
-    played
-        .filter(fits)
-        .unwrap_or_else(|| Record::new(board.clone(), turn.unwrap_or(board.implied_turn())))
+/// Puts row 1 at the bottom. Numbers from 0 are coordinates that count downward, so those rows stay.
+fn sort_by_labels(rows: &mut [Row<'_>]) -> Option<Warning> {
+    let mut labels: Vec<usize> = rows.iter().map(|row| row.label).collect::<Option<_>>()?;
+    labels.sort_unstable();
+    if labels.iter().copied().eq(1..=rows.len()) {
+        rows.sort_by_key(|row| std::cmp::Reverse(row.label));
+        return None;
+    }
+    let from_zero = labels.iter().copied().eq(0..rows.len());
+    (!from_zero).then(|| Warning::RowNumbers(rows[0].line))
+}
+
+fn board(size: Size, squares: &[Square], stars_are_black: bool) -> Board {
+    let mut board = Board::new(size);
+    for (point, square) in size.rows().flatten().zip(squares) {
+        match *square {
+            Square::Stone(stone) => board.toggle(point, stone),
+            Square::Star if stars_are_black => board.toggle(point, Stone::X),
+            _ => {}
+        }
+    }
+    board
+}
+
+/// The player in such words as `White to move`, `X to play` or `black's turn`.
+fn stated_turn(line: &str) -> Option<Stone> {
+    let line = line.to_lowercase();
+    let words: Vec<&str> =
+        line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let player = words.windows(3).find_map(|words| match *words {
+        [player, "to", "move" | "play" | "win"]
+        | [player, "s", "turn" | "move"]
+        | ["to", "move" | "play", player] => {
+            ["x", "black", "o", "white"].iter().position(|&name| name == player)
+        }
+        _ => None,
+    });
+    player.map(|at| Stone::ALL[at / 2])
+}
+
+/// Takes the turn from a caption, and the move order from a line of moves that fits the board.
+fn with_captions<'a>(
+    board: Board,
+    captions: impl Iterator<Item = (usize, &'a str)> + Clone,
+) -> Record {
+    let turn = captions.clone().find_map(|(_, line)| stated_turn(line));
+    let mut record = Record::new(board.clone(), turn.unwrap_or(board.implied_turn()));
+    let mut partial = false;
+    for (line, caption) in captions {
+        let is_labelled =
+            caption.get(..6).is_some_and(|label| label.eq_ignore_ascii_case("moves:"));
+        let listed = Cursor { rest: if is_labelled { &caption[6..] } else { caption }, line };
+        match moves::read_one(listed, board.size()) {
+            Ok(played)
+                if !played.moves.is_empty()
+                    && played.end == board
+                    && turn.is_none_or(|turn| turn == played.to_move()) =>
+            {
+                record = played;
+            }
+            Ok(played) if played.moves.len() > 1 => record.leave_out(Warning::Skipped(line)),
+            _ => partial |= stated_turn(caption).is_none() || text::fields(caption).count() > 3,
+        }
+    }
+    record.partial |= partial;
+    record
 }
 
 pub fn write(record: &Record) -> String {

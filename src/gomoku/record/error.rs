@@ -1,6 +1,6 @@
 //! What can go wrong with a file. Lines and moves count from 1.
 
-use super::{MAX_BYTES, MAX_NESTING};
+use super::{MAX_BYTES, MAX_NESTING, MAX_NODES};
 use crate::gomoku::{Point, Size, SizeError};
 use std::{error::Error, fmt, io};
 
@@ -15,7 +15,7 @@ pub enum ReadError {
     Empty,
     /// The input, or in a `.rif` the stretch up to the next game, is over [`MAX_BYTES`].
     TooLarge,
-    /// SGF variations or XML elements are nested more than [`MAX_NESTING`] deep.
+    /// XML elements are nested more than [`MAX_NESTING`] deep.
     TooDeep { line: usize },
     /// The text `found` stands where the format has something else.
     Syntax { line: usize, expected: &'static str, found: String },
@@ -29,6 +29,14 @@ pub enum ReadError {
     OffBoard { line: usize, number: usize, written: String, size: Size },
     /// The stone of this `number` is on another.
     Occupied { line: usize, number: usize, point: Point },
+    /// The number `found` after this many `turns` does not count them, so a move is mistyped or missing.
+    StrayNumber { line: usize, found: String, turns: usize },
+    /// A game has more than [`MAX_NODES`] nodes.
+    TooManyNodes { line: usize },
+    /// A RenLib library has something else at this `byte`, counted from 0.
+    Library { byte: usize, expected: &'static str },
+    /// The `branch` that was asked for at this `branching`, both from 1, is more than its `branches`.
+    NoBranch { branching: usize, branch: usize, branches: usize },
 }
 
 impl ReadError {
@@ -68,6 +76,24 @@ impl fmt::Display for ReadError {
             Self::Occupied { line, number, point } => {
                 write!(f, "line {line}, move {number}: {point} is already occupied")
             }
+            Self::StrayNumber { line, found, turns } => write!(
+                f,
+                "line {line}: {found:?} is no move, and not the number of move {}; a move may be mistyped or missing",
+                turns + 1
+            ),
+            Self::TooManyNodes { line } => {
+                write!(f, "line {line}: the game is over the limit of {MAX_NODES} nodes")
+            }
+            Self::Library { byte, expected } => write!(f, "byte {byte}: expected {expected}"),
+            Self::NoBranch { branching, branches: 0, .. } => {
+                write!(f, "there is no branching {branching} on that line of play")
+            }
+            Self::NoBranch { branching, branch, branches } => {
+                write!(
+                    f,
+                    "branching {branching} has {branches} branches, so there is no branch {branch}"
+                )
+            }
         }
     }
 }
@@ -80,50 +106,28 @@ impl From<io::Error> for ReadError {
     }
 }
 
-/// Something odd in a file that was read all the same.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Warning {
-    /// The last move of a `.psq`, on this line, is illegal and was left out. That is how the game was lost.
-    IllegalLastMove(usize),
-    /// This line was taken for a title and skipped.
-    Title(usize),
-    /// Each of this many lines of moves was taken for a game of its own.
-    GamePerLine(usize),
-    /// The SGF passes or sets stones up on this line, so the moves before it became set-up stones.
-    OrderLost(usize),
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::IllegalLastMove(line) => {
-                write!(f, "line {line}: the game ends in an illegal move, which is left out")
-            }
-            Self::Title(line) => write!(f, "line {line}: skipped as a title"),
-            Self::GamePerLine(lines) => write!(
-                f,
-                "read as {lines} games, one to a line; put the moves on one line if they are one game"
-            ),
-            Self::OrderLost(line) => write!(
-                f,
-                "line {line}: turns do not alternate here, so earlier moves count as set-up stones"
-            ),
-        }
-    }
-}
-
 /// Why a record could not be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WriteError {
     /// The format needs every move in order from an empty board, and the record does not have them.
     NoMoveOrder,
+    /// A RenLib library was asked for as text.
+    NotText,
+    /// A RenLib library's board is 15×15, and the record's is not.
+    LibrarySize,
+    /// The format holds one game, and has it already.
+    OneGame,
 }
 
 impl fmt::Display for WriteError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("this format lists moves from an empty board with X first, so writing this position would invent a move order; SGF and diagrams can hold it")
+        f.write_str(match self {
+            Self::NoMoveOrder => "this format lists moves from an empty board with X first, so writing this position would invent a move order; SGF and diagrams can hold it",
+            Self::NotText => "a RenLib library is not text",
+            Self::LibrarySize => "a RenLib library holds only games on 15x15; SGF can hold this one",
+            Self::OneGame => "this format holds one game; SGF, move lists and RenLib libraries hold several",
+        })
     }
 }
 

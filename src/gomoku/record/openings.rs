@@ -1,28 +1,52 @@
 //! Opening lists: a game to a line, as `x,y` offsets from the centre with `y` downward.
 
-use super::{ReadError, Record, text};
+use super::{Cursor, MOST_WARNINGS, ReadError, Record, Warning, text};
 use crate::gomoku::Size;
 
-pub fn is_list(text: &str) -> bool {
-    let first = text::lines(text).map(|(_, line)| line).take(20).find(|line| !text::is_wordy(line));
-    first.is_some_and(|line| {
-        text::fields(line).nth(1).is_some()
-            && text::fields(line).take(2).all(|field| text::integer(field).is_some())
-    })
+/// Whether a line starts with two numbers. A later fault is then an error in an opening list.
+pub fn is_opening(line: &str) -> bool {
+    text::fields(line).take(2).filter_map(text::integer).count() == 2
 }
 
-/// The number of lines, if each has one stone. Such a list may well be one game's coordinates.
-pub fn single_stones(text: &str) -> Option<usize> {
-    let lines = text::lines(text).skip_while(|(_, line)| text::is_wordy(line));
-    lines
-        .clone()
-        .all(|(_, line)| text::fields(line).nth(2).is_none())
-        .then(|| lines.count())
-        .filter(|&count| count > 1)
+pub struct Games {
+    /// What to tell the reader if each line has one stone, since that may well be one game's coordinates.
+    doubt: Option<Warning>,
+    has_comments: bool,
+    is_first: bool,
 }
 
-pub fn read(number: usize, line: &str, size: Size) -> Result<Record, ReadError> {
-    let mut record = Record::empty(size);
+impl Games {
+    pub fn new(text: &str) -> Self {
+        let lines = text::lines(text).skip_while(|(_, line)| !is_opening(line));
+        let are_single = lines.clone().all(|(_, line)| text::fields(line).nth(2).is_none());
+        let count = if are_single { lines.count() } else { 0 };
+        let doubt = (count > 1).then_some(Warning::GamePerLine(count));
+        Self { doubt, has_comments: text::has_comments(text), is_first: true }
+    }
+
+    pub fn next(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        size: Size,
+    ) -> Option<Result<Record, ReadError>> {
+        let mut record = Record::empty(size);
+        record.partial = self.has_comments;
+        record.warnings.extend(self.doubt.clone());
+        loop {
+            let (number, line) = cursor.next_line()?;
+            if !self.is_first || is_opening(line) || !text::is_wordy(line) {
+                self.is_first = false;
+                return Some(read(number, line, &mut record).map(|()| record));
+            }
+            if record.warnings.len() < MOST_WARNINGS {
+                record.leave_out(Warning::Title(number));
+            }
+        }
+    }
+}
+
+fn read(number: usize, line: &str, record: &mut Record) -> Result<(), ReadError> {
+    let size = record.size();
     let mut fields = text::fields(line);
     let offset = |field: &str| {
         text::integer(field).ok_or_else(|| {
@@ -37,5 +61,5 @@ pub fn read(number: usize, line: &str, size: Size) -> Result<Record, ReadError> 
         let point = coordinate(x).zip(coordinate(y)).and_then(|(x, y)| size.point_at_xy(x, y));
         record.push_read(point, number, &format!("{x},{y}"))?;
     }
-    Ok(record)
+    Ok(())
 }

@@ -1,17 +1,28 @@
-//! Recognises a file's format, and reads its games one at a time.
+//! Reads the games of any file, one at a time.
 
-use super::{ReadError, Record, Warning, diagram, moves, openings, psq, rif, sgf, text};
+use super::recognise::{self, Kind};
+use super::{
+    Cursor, ReadError, Record, diagram, encoding, moves, openings, psq, renlib, rif, sgf, text,
+    yixin,
+};
 use crate::gomoku::Size;
-use std::io::{Cursor, Read};
+use flate2::read::MultiGzDecoder;
+use std::io::{self, Read};
 
-/// The largest input that is read. A `.rif` is streamed, and may have this much between games.
-pub const MAX_BYTES: usize = 16 << 20;
+/// The largest input that is read, once unzipped. A `.rif` is streamed, and may have this much between games.
+pub const MAX_BYTES: usize = 64 << 20;
+/// The deepest that XML elements may nest.
+pub const MAX_NESTING: usize = 2048;
+/// Enough of a file to tell XML and its encoding.
+const HEAD: u64 = 64 << 10;
+const GZIP: &[u8] = b"\x1f\x8b";
 
-type Games<'a> = Box<dyn Iterator<Item = Result<Record, ReadError>> + Send + 'a>;
+type Game = Result<Record, ReadError>;
+type Games<'a> = Box<dyn Iterator<Item = Game> + Send + 'a>;
 
 /// The games of one input, in order.
 ///
-/// A game with a bad move is an error in its place, and the games after it still follow.
+/// A faulty game is an error in its place, and the games after it still follow.
 ///
 /// ```
 /// use rookfive::gomoku::{Size, record::Reader};
@@ -29,66 +40,83 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If the input fails, is empty or is over [`MAX_BYTES`].
     pub fn new(mut input: impl Read + Send + 'a, size: Size) -> Result<Self, ReadError> {
-        let mut bytes = Vec::with_capacity(4096);
-        input.by_ref().take(4096).read_to_end(&mut bytes)?;
-        if rif::is_xml(&bytes) {
-            let encoding = rif::encoding(&bytes);
-            return Ok(Self(Box::new(rif::Games::new(
-                Cursor::new(bytes).chain(input),
-                encoding,
-                size,
-            ))));
+        let head = read_head(&mut input)?;
+        if head.starts_with(GZIP) {
+            let mut unzipped = MultiGzDecoder::new(io::Cursor::new(head).chain(input));
+            return Self::after_head(read_head(&mut unzipped)?, unzipped, size);
         }
-        input.take((MAX_BYTES + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
+        Self::after_head(head, input, size)
+    }
+
+    fn after_head(
+        mut bytes: Vec<u8>,
+        rest: impl Read + Send + 'a,
+        size: Size,
+    ) -> Result<Self, ReadError> {
+        if is_xml(&bytes) {
+            return Ok(Self(Box::new(rif::Games::new(encoding::decode_xml(bytes, rest), size))));
+        }
+        if bytes.len() as u64 == HEAD {
+            rest.take((MAX_BYTES + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
+        }
         if bytes.len() > MAX_BYTES {
             return Err(ReadError::TooLarge);
         }
-        let text = text::decode(&bytes);
-        let one = |record| -> Games<'a> { Box::new(std::iter::once(record)) };
-        Ok(Self(if text::lines(&text).next().is_none() {
+        if renlib::is_library(&bytes) {
+            return Ok(Self(one(renlib::read(&bytes))));
+        }
+        let text = encoding::decode(&bytes);
+        drop(bytes);
+        if text::lines(&text).next().is_none() && sgf::game_start(&text).is_none() {
             return Err(ReadError::Empty);
-        } else if psq::is_psq(&text) {
-            one(psq::read(&text))
-        } else if sgf::is_sgf(&text) {
-            Box::new(sgf::Games::new(text, size))
-        } else if diagram::is_diagram(&text) {
-            one(diagram::read(&text))
-        } else if openings::is_list(&text) {
-            let doubt = openings::single_stones(&text);
-            each_line(text, doubt, move |number, line| openings::read(number, line, size))
-        } else if let Some(lines) = moves::games_per_line(&text) {
-            each_line(text, Some(lines), move |number, line| {
-                moves::read([(number, line)].into_iter(), size)
-            })
-        } else {
-            one(moves::read(text::lines(&text), size))
+        }
+        Ok(Self(match recognise::kind(&text) {
+            Kind::Diagram => one(diagram::read(&text)),
+            Kind::Yixin => one(yixin::read(&text)),
+            Kind::Psq => each(text, psq::next),
+            Kind::Sgf => each(text, move |cursor| sgf::next(cursor, size)),
+            Kind::Openings => {
+                let mut games = openings::Games::new(&text);
+                each(text, move |cursor| games.next(cursor, size))
+            }
+            Kind::Moves => {
+                let mut games = moves::Games::new(&text);
+                each(text, move |cursor| games.next(cursor, size))
+            }
         }))
     }
 }
 
-/// Reads a game from each line after any title, as the games are asked for.
-/// `doubt` is the number of lines, if they might be meant as one game.
-fn each_line<'a>(
+fn read_head(input: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut head = Vec::with_capacity(4096);
+    input.take(HEAD).read_to_end(&mut head)?;
+    Ok(head)
+}
+
+/// Whether the first printable character is `<`, in any encoding.
+fn is_xml(head: &[u8]) -> bool {
+    let mark = encoding_rs::Encoding::for_bom(head).map_or(0, |(_, length)| length);
+    head[mark..].iter().find(|&&byte| byte > b' ') == Some(&b'<')
+}
+
+fn one<'a>(game: Game) -> Games<'a> {
+    Box::new(std::iter::once(game))
+}
+
+/// Reads each game when it is asked for.
+fn each<'a>(
     text: String,
-    doubt: Option<usize>,
-    read: impl Fn(usize, &str) -> Result<Record, ReadError> + Send + 'a,
+    mut next: impl FnMut(&mut Cursor<'_>) -> Option<Game> + Send + 'a,
 ) -> Games<'a> {
-    let mut number = 0;
+    let is_damaged = text.contains(char::REPLACEMENT_CHARACTER);
     let mut at = 0;
-    let mut started = false;
+    let mut line = 1;
     Box::new(std::iter::from_fn(move || {
-        loop {
-            let line = text[at..].split_inclusive('\n').next()?;
-            number += 1;
-            at += line.len();
-            if let Some((_, line)) =
-                text::lines(line).next().filter(|(_, line)| started || !text::is_wordy(line))
-            {
-                started = true;
-                let warnings = doubt.map(Warning::GamePerLine).into_iter().collect();
-                return Some(read(number, line).map(|record| Record { warnings, ..record }));
-            }
-        }
+        let mut cursor = Cursor { rest: &text[at..], line };
+        let game = next(&mut cursor);
+        at = text.len() - cursor.rest.len();
+        line = cursor.line;
+        Some(game?.map(|record| Record { partial: record.partial || is_damaged, ..record }))
     }))
 }
 

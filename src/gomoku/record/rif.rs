@@ -1,38 +1,26 @@
 //! RenjuNet's `.rif`: XML, streamed a game at a time.
 
-use super::{MAX_BYTES, MAX_NESTING, ReadError, Record, moves, text};
-use crate::gomoku::Size;
-use encoding_rs::{Encoding, UTF_8};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use super::{Cursor, MAX_BYTES, MAX_NESTING, ReadError, Record, moves, win_for};
+use crate::gomoku::{Rule, Size, Stone};
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 use std::collections::HashMap;
 use std::io::{BufReader, Read, Take};
 
-/// Names past this many players are not kept, so that memory stays bounded.
-const MAX_PLAYERS: usize = 500_000;
-
-pub fn is_xml(start: &[u8]) -> bool {
-    encoding(start).decode(start).0.trim_start().starts_with('<')
-}
-
-pub fn encoding(start: &[u8]) -> &'static Encoding {
-    text::evident_encoding(start)
-        .or_else(|| text::declared_encoding(start, b"encoding="))
-        .unwrap_or(UTF_8)
-}
-
-/// The input as UTF-8, under a limit that is renewed for each game.
-type Input<R> = BufReader<Take<DecodeReaderBytes<R, Vec<u8>>>>;
+/// Players and rules past this many are not kept, so that memory stays bounded.
+const MOST_IDS: usize = 500_000;
+const LONGEST_NAME: usize = 100;
 
 pub struct Games<R> {
-    xml: quick_xml::Reader<Input<R>>,
+    /// The input, under a limit that is renewed for each game.
+    xml: quick_xml::Reader<BufReader<Take<R>>>,
     players: HashMap<u64, String>,
+    rules: HashMap<u64, Rule>,
     size: Size,
     line: usize,
     depth: usize,
-    /// Whether a game has been read, and whether the input is finished.
-    any: bool,
+    open: Option<Element>,
+    any_game: bool,
     done: bool,
 }
 
@@ -40,119 +28,170 @@ pub struct Games<R> {
 #[derive(Default)]
 struct Element {
     names: [Option<String>; 2],
+    rule: Option<Rule>,
     result: Option<String>,
+    /// The depth around it.
+    depth: usize,
+    /// Where its moves start.
     line: usize,
     moves: String,
+    in_moves: bool,
+    /// Whether the next game began inside it.
+    is_unclosed: bool,
 }
 
 impl<R: Read> Games<R> {
-    pub fn new(input: R, encoding: &'static Encoding, size: Size) -> Self {
-        let decoded =
-            DecodeReaderBytesBuilder::new().encoding(Some(encoding)).strip_bom(true).build(input);
-        let xml = quick_xml::Reader::from_reader(BufReader::new(decoded.take(0)));
-        Self { xml, players: HashMap::new(), size, line: 1, depth: 0, any: false, done: false }
+    /// `input` is UTF-8.
+    pub fn new(input: R, size: Size) -> Self {
+        let mut xml = quick_xml::Reader::from_reader(BufReader::new(input.take(0)));
+        // Tags are matched here instead, so that a fault in one game spares the others.
+        xml.config_mut().check_end_names = false;
+        xml.config_mut().allow_unmatched_ends = true;
+        xml.config_mut().allow_dangling_amp = true;
+        Self {
+            xml,
+            players: HashMap::new(),
+            rules: HashMap::new(),
+            size,
+            line: 1,
+            depth: 0,
+            open: None,
+            any_game: false,
+            done: false,
+        }
     }
 
     fn next_element(&mut self) -> Result<Option<Element>, ReadError> {
         self.xml.get_mut().get_mut().set_limit(MAX_BYTES as u64);
         let mut buffer = Vec::new();
-        let mut game = None::<Element>;
-        let mut in_moves = false;
         loop {
             buffer.clear();
             let event = self.xml.read_event_into(&mut buffer);
             if self.xml.get_ref().get_ref().limit() == 0 {
                 return Err(ReadError::TooLarge);
             }
-            let event = event.map_err(|error| ReadError::Syntax {
-                line: self.line,
-                expected: "well-formed XML",
-                found: error.to_string().chars().take(120).collect(),
-            })?;
-            let mut closed = None;
-            match &event {
+            let closed = match event.map_err(|error| self.malformed(&error.to_string()))? {
                 Event::Start(_) if self.depth == MAX_NESTING => {
                     return Err(ReadError::TooDeep { line: self.line });
                 }
-                Event::Start(tag) | Event::Empty(tag) => {
-                    let opens = matches!(event, Event::Start(_));
-                    self.depth += usize::from(opens);
-                    match tag.name().0.to_ascii_lowercase().as_str() {
-                        "player" => self.add_player(tag),
-                        "game" => {
-                            let names = ["black", "white"].map(|side| {
-                                self.players.get(&attribute(tag, side)?.parse().ok()?).cloned()
-                            });
-                            let results = [("1", "B+"), ("0", "W+"), ("0.5", "0")];
-                            let result = attribute(tag, "bresult").and_then(|score| {
-                                results.into_iter().find(|known| known.0 == score)
-                            });
-                            game = Some(Element {
-                                names,
-                                result: result.map(|known| known.1.into()),
-                                ..Element::default()
-                            });
-                            closed = game.take_if(|_| !opens);
-                        }
-                        "move" => {
-                            in_moves = opens;
-                            game.iter_mut().for_each(|game| game.line = self.line);
-                        }
-                        _ => {}
-                    }
-                }
-                Event::Text(text) if in_moves => {
-                    game.iter_mut().for_each(|game| game.moves += text)
-                }
-                Event::CData(text) if in_moves => {
-                    game.iter_mut().for_each(|game| game.moves += text)
-                }
-                Event::GeneralRef(_) if in_moves => {
-                    game.iter_mut().for_each(|game| game.moves += " ")
-                }
-                Event::End(tag) => {
-                    self.depth = self.depth.saturating_sub(1);
-                    in_moves = false;
-                    closed = game.take_if(|_| tag.name().0.eq_ignore_ascii_case("game"));
-                }
+                Event::Start(tag) => self.start(&tag),
+                Event::Empty(tag) => self.start(&tag).or_else(|| self.end(tag.name().0)),
+                Event::End(tag) => self.end(tag.name().0),
+                Event::Text(text) => self.add_moves(&text),
+                Event::CData(text) => self.add_moves(&text),
+                Event::GeneralRef(_) => self.add_moves(" "),
                 Event::Eof if self.depth > 0 => {
-                    return Err(ReadError::syntax(
-                        self.line,
-                        "closing tags before the end of the file",
-                        "",
-                    ));
+                    return Err(self.malformed("the end of the file before its closing tags"));
                 }
-                Event::Eof => return if self.any { Ok(None) } else { Err(ReadError::Empty) },
-                _ => {}
-            }
+                Event::Eof => return if self.any_game { Ok(None) } else { Err(ReadError::Empty) },
+                _ => None,
+            };
             self.line += buffer.iter().filter(|&&byte| byte == b'\n').count();
             if closed.is_some() {
-                self.any = true;
+                self.any_game = true;
                 return Ok(closed);
             }
+        }
+    }
+
+    fn malformed(&self, found: &str) -> ReadError {
+        let expected = "well-formed XML, without which the rest of the file cannot be read";
+        ReadError::Syntax { line: self.line, expected, found: found.chars().take(120).collect() }
+    }
+
+    /// Opens an element, and returns the game that this cuts short.
+    fn start(&mut self, tag: &BytesStart<'_>) -> Option<Element> {
+        let mut unclosed = None;
+        match tag.name().0.to_ascii_lowercase().as_str() {
+            "player" => self.add_player(tag),
+            "rule" => self.add_rule(tag),
+            "game" => {
+                unclosed = self.open.take().map(|game| Element { is_unclosed: true, ..game });
+                self.depth = unclosed.as_ref().map_or(self.depth, |game| game.depth);
+                self.open = Some(self.game(tag));
+            }
+            name => {
+                if let Some(game) = self.open.as_mut().filter(|_| name == "move") {
+                    game.in_moves = true;
+                    game.line = self.line;
+                }
+            }
+        }
+        self.depth += 1;
+        unclosed
+    }
+
+    /// Closes an element, and returns it if it is a game.
+    fn end(&mut self, name: &str) -> Option<Element> {
+        self.depth = self.depth.saturating_sub(1);
+        self.open.as_mut()?.in_moves = false;
+        let game = self.open.take_if(|_| name.eq_ignore_ascii_case("game"))?;
+        self.depth = game.depth;
+        Some(game)
+    }
+
+    fn add_moves(&mut self, text: &str) -> Option<Element> {
+        if let Some(game) = self.open.as_mut().filter(|game| game.in_moves) {
+            game.moves += text;
+        }
+        None
+    }
+
+    fn game(&self, tag: &BytesStart<'_>) -> Element {
+        Element {
+            names: ["black", "white"].map(|side| self.players.get(&number(tag, side)?).cloned()),
+            rule: number(tag, "rule").and_then(|id| self.rules.get(&id).copied()),
+            result: match attribute(tag, "bresult").as_deref() {
+                Some("1") => Some(win_for(Stone::X)),
+                Some("0") => Some(win_for(Stone::O)),
+                Some("0.5") => Some("0".into()),
+                _ => None,
+            },
+            depth: self.depth,
+            line: self.line,
+            ..Element::default()
         }
     }
 
     fn add_player(&mut self, tag: &BytesStart<'_>) {
         let parts: Vec<String> =
             ["name", "surname"].iter().filter_map(|part| attribute(tag, part)).collect();
-        if let Some(id) = attribute(tag, "id")
-            .and_then(|id| id.parse().ok())
-            .filter(|_| self.players.len() < MAX_PLAYERS)
-        {
-            self.players.insert(id, parts.join(" ").chars().take(100).collect());
+        if let Some(id) = number(tag, "id").filter(|_| self.players.len() < MOST_IDS) {
+            self.players.insert(id, parts.join(" ").chars().take(LONGEST_NAME).collect());
+        }
+    }
+
+    fn add_rule(&mut self, tag: &BytesStart<'_>) {
+        let rule = match number(tag, "category") {
+            Some(1) => Rule::Renju,
+            Some(2) => Rule::Standard,
+            _ => return,
+        };
+        if let Some(id) = number(tag, "id").filter(|_| self.rules.len() < MOST_IDS) {
+            self.rules.insert(id, rule);
         }
     }
 }
 
 fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
-    Some(
-        tag.try_get_attribute(name)
-            .ok()??
-            .normalized_value(XmlVersion::Implicit1_0)
-            .ok()?
-            .into_owned(),
-    )
+    let found = tag.try_get_attribute(name).ok()??;
+    Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
+}
+
+fn number(tag: &BytesStart<'_>, name: &str) -> Option<u64> {
+    attribute(tag, name)?.parse().ok()
+}
+
+impl Element {
+    fn into_record(self, size: Size) -> Result<Record, ReadError> {
+        let Self { names, rule, result, line, .. } = self;
+        if self.is_unclosed {
+            return Err(ReadError::syntax(line, "`</game>` to close this game", "<game"));
+        }
+        let played = moves::read_one(Cursor { rest: &self.moves, line }, size)?;
+        // The database also has tournaments, ratings and more, which no record holds.
+        Ok(Record { names, rule, result, partial: true, ..played })
+    }
 }
 
 impl<R: Read> Iterator for Games<R> {
@@ -161,9 +200,6 @@ impl<R: Read> Iterator for Games<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let element = if self.done { Ok(None) } else { self.next_element() };
         self.done = !matches!(element, Ok(Some(_)));
-        Some(element.transpose()?.and_then(|Element { names, result, line, moves }| {
-            let lines = text::lines(&moves).map(|(number, text)| (line + number - 1, text));
-            Ok(Record { names, result, ..moves::read(lines, self.size)? })
-        }))
+        Some(element.transpose()?.and_then(|element| element.into_record(self.size)))
     }
 }

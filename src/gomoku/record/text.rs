@@ -1,87 +1,134 @@
-//! Text as people save it: encodings, line ends and separators.
+//! Text as people type it: lines, separators and numbers.
 
 use crate::gomoku::Rule;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// The encoding that a byte order mark, or the zeros of unmarked UTF-16, give away.
-pub fn evident_encoding(start: &[u8]) -> Option<&'static Encoding> {
-    Encoding::for_bom(start).map(|(encoding, _)| encoding).or(match start {
-        [1..=127, 0, ..] => Some(UTF_16LE),
-        [0, 1..=127, ..] => Some(UTF_16BE),
-        _ => None,
-    })
+/// The text that is still to be read, and the line that it starts on.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub rest: &'a str,
+    pub line: usize,
 }
 
-/// The encoding named after `key`, as in `CA[gb2312]` or `encoding="windows-1251"`.
-pub fn declared_encoding(bytes: &[u8], key: &[u8]) -> Option<&'static Encoding> {
-    let start = &bytes[..bytes.len().min(4096)];
-    let name = &start[start.windows(key.len()).position(|window| window == key)? + key.len()..];
-    let name = name.split(|byte| b"]\"'".contains(byte)).find(|part| !part.is_empty())?;
-    Encoding::for_label_no_replacement(name).filter(|encoding| encoding.is_ascii_compatible())
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1 }
+    }
+
+    pub fn take(&mut self, bytes: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(bytes);
+        self.line += line_ends(taken);
+        self.rest = rest;
+        taken
+    }
+
+    /// Takes characters while their [`narrow`] forms pass a test.
+    pub fn take_while(&mut self, test: impl Fn(char) -> bool) -> &'a str {
+        self.take(self.rest.find(|c| !test(narrow(c))).unwrap_or(self.rest.len()))
+    }
+
+    /// Moves past some text, and returns the first of its lines that is not blank.
+    pub fn skip(&mut self, bytes: usize) -> Option<usize> {
+        let first = self.line;
+        let skipped = self.take(bytes);
+        let at = skipped.find(|c| !is_separator(c))?;
+        Some(first + line_ends(&skipped[..at]))
+    }
+
+    /// The rest of the line, without its end.
+    pub fn peek_line(self) -> &'a str {
+        self.rest.split('\n').next().unwrap_or_default()
+    }
+
+    /// Takes the next line that is not blank or a comment, with its number.
+    pub fn next_line(&mut self) -> Option<(usize, &'a str)> {
+        while !self.rest.is_empty() {
+            let number = self.line;
+            let line = self.take(self.rest.find('\n').map_or(self.rest.len(), |end| end + 1));
+            let line = line.trim_matches(is_separator);
+            if !line.is_empty() && !is_comment(line) {
+                return Some((number, line));
+            }
+        }
+        None
+    }
+
+    pub fn lines(mut self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+        std::iter::from_fn(move || self.next_line())
+    }
 }
 
-/// Decodes a file, and ends every line with `\n`. Files misdeclare their encoding, so valid UTF-8 wins.
-pub fn decode(bytes: &[u8]) -> String {
-    let text = match evident_encoding(bytes) {
-        Some(encoding) => encoding.decode(bytes).0,
-        None => std::str::from_utf8(bytes)
-            .ok()
-            .map(Into::into)
-            .or_else(|| {
-                declared_encoding(bytes, b"CA[")?
-                    .decode_without_bom_handling_and_without_replacement(bytes)
-            })
-            .unwrap_or_else(|| WINDOWS_1252.decode(bytes).0),
-    };
-    let text = text.trim_end_matches(['\u{1a}', '\0']);
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.to_owned()
+/// The lines that hold something other than a comment, with their numbers.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    Cursor::new(text).lines()
+}
+
+pub fn line_ends(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte == b'\n').count()
+}
+
+/// Whether a line is a `#` comment or a Markdown fence.
+pub fn is_comment(line: &str) -> bool {
+    line.starts_with('#') || line.starts_with("```")
+}
+
+pub fn has_comments(text: &str) -> bool {
+    text.lines().any(|line| is_comment(line.trim_start()))
+}
+
+/// The ASCII twin of a full-width character; any other as it is.
+pub fn narrow(character: char) -> char {
+    const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
+    match character {
+        '！'..='～' => char::from((u32::from(character) - FULL_WIDTH) as u8),
+        _ => character,
     }
 }
 
 /// Whether a character only parts one field from the next.
 pub fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;|\"'，；、“”\u{feff}\u{200b}".contains(character)
+    character.is_whitespace()
+        || matches!(narrow(character), ',' | ';' | '|' | '"' | '\'' | '、' | '“' | '”' | '‘' | '’')
+        || matches!(character, '\u{feff}' | '\u{200b}')
 }
 
 pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|field| !field.is_empty())
 }
 
-/// The lines that hold something other than a `#` comment or a Markdown fence, with their numbers.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let trimmed = text.lines().map(|line| line.trim_matches(is_separator));
-    (1..)
-        .zip(trimmed)
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#') && !line.starts_with("```"))
+pub fn integer(field: &str) -> Option<i64> {
+    let plain = |character| if character == '−' { '-' } else { narrow(character) };
+    field.parse().or_else(|_| field.chars().map(plain).collect::<String>().parse()).ok()
 }
 
-pub fn integer(field: &str) -> Option<i64> {
-    field.strip_prefix('−').map_or(field.parse().ok(), |digits| {
-        digits.parse::<u32>().ok().map(|number| -i64::from(number))
-    })
+/// The columns and rows of `15x15`.
+pub fn sides(field: &str) -> Option<(usize, usize)> {
+    let (columns, rows) = field.split_once(['x', 'X', '×'])?;
+    columns.trim().parse().ok().zip(rows.trim().parse().ok())
 }
 
 /// Whether a line reads as words rather than as a mistyped move.
 pub fn is_wordy(line: &str) -> bool {
-    let is_word = |word: &str| word.chars().count() > 2;
+    let is_word = |word: &str| word.chars().count() > 2 || word.chars().any(is_syllable);
     line.split(|character: char| !character.is_alphabetic()).any(is_word)
-        || !line.contains(|character: char| character.is_ascii_digit())
+        || !line.contains(|character| narrow(character).is_ascii_digit())
+}
+
+/// Chinese, Japanese and Korean characters have no case, and one of them can be a word.
+fn is_syllable(letter: char) -> bool {
+    !letter.is_lowercase() && !letter.is_uppercase()
 }
 
 /// Enough of a text to recognise it in a message.
 pub fn excerpt(text: &str) -> String {
-    text.lines().next().unwrap_or_default().chars().take(40).collect()
+    text.chars().take_while(|&character| character != '\n').take(40).collect()
 }
 
-/// The rule that a name starts with, as in `Renju` or `Freestyle15_1`.
+/// The rule of a protocol number, or that a name starts with, as in `Renju` or `Freestyle15_1`.
 pub fn named_rule(name: &str) -> Option<Rule> {
     let name = name.trim().to_ascii_lowercase();
-    Rule::ALL
-        .iter()
-        .copied()
-        .rfind(|rule| name.starts_with(rule.name()))
-        .or((name == "rif").then_some(Rule::Renju))
+    match name.parse() {
+        Ok(code) => Rule::from_code(code),
+        Err(_) if name == "rif" => Some(Rule::Renju),
+        Err(_) => Rule::ALL.iter().copied().rfind(|rule| name.starts_with(rule.name())),
+    }
 }

@@ -23,7 +23,7 @@ pub struct Arguments {
 
 #[derive(clap::Args)]
 pub struct Resources {
-    /// The number of threads
+    /// The number of threads, up to one for each core
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads::parser())]
     threads: usize,
     /// Megabytes of hash table; 0 for none
@@ -33,7 +33,7 @@ pub struct Resources {
 
 impl Resources {
     pub fn perft(&self) -> Result<Perft> {
-        Ok(Perft::new(self.threads, self.hash)?)
+        Ok(Perft::new(threads::for_cores(Some(self.threads)), self.hash)?)
     }
 }
 

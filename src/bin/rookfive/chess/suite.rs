@@ -77,17 +77,17 @@ impl Arguments {
         drop(bar);
         let positions = cases.len();
         let failed = failures.len();
-        if json {
+        let printed = if json {
             output::json(
                 json!({"positions": positions, "checks": checks, "failed": failed, "failures": failures}),
-            )?;
+            )
         } else {
-            output::text(format!("{positions} positions, {checks} checks, {failed} failed\n"))?;
-        }
+            output::text(format!("{positions} positions, {checks} checks, {failed} failed\n"))
+        };
         if checks == 0 {
             output::warn("the limits left nothing to check");
         }
         ensure!(failed == 0, CheckFailed(format!("{failed} of {checks} checks failed")));
-        Ok(())
+        printed
     }
 }

@@ -1,11 +1,13 @@
 //! `rookfive gomoku match`.
 
-use super::input::{Setting, Source};
+use super::input::Setting;
+use super::source::Source;
 use crate::output::{self, BOLD};
 use crate::{files, signals, threads};
 use anyhow::{Context, Result, ensure};
 use rookfive::arena::{Entrant, Match, Played, Side, Sprt, Stop, Tally};
 use rookfive::draw::printable;
+use rookfive::gomoku::Rule;
 use rookfive::gomoku::record::{Format, Record};
 use serde_json::{Value, json};
 use std::fs::File;
@@ -131,7 +133,14 @@ impl Limits {
 
 impl Arguments {
     pub fn run(self, json: bool) -> Result<()> {
-        let mut contest = self.contest()?;
+        for written in self.save.iter().chain(&self.log) {
+            let is_read =
+                self.openings.as_ref().is_some_and(|openings| files::is_same(openings, written));
+            ensure!(!is_read, "{} holds the openings; choose another name", written.display());
+        }
+        let openings = self.read_openings()?;
+        let rule = self.rule(&openings)?;
+        let mut contest = self.contest(rule, openings)?;
         let interrupt = contest.interrupt();
         signals::on_ending(move || interrupt.trigger())?;
         contest.try_out()?;
@@ -171,9 +180,9 @@ impl Arguments {
             );
         }
         if json {
-            output::json(self.json(&tally, stop, &path))
+            output::json(self.json(rule, &tally, stop, &path))
         } else {
-            output::text(self.text(&tally, stop, &path))
+            output::text(self.text(rule, &tally, stop, &path))
         }?;
         if stop == Stop::Interrupted {
             std::process::exit(signals::INTERRUPTED);
@@ -181,14 +190,14 @@ impl Arguments {
         Ok(())
     }
 
-    fn contest(&self) -> Result<Match> {
+    fn contest(&self, rule: Rule, openings: Vec<Record>) -> Result<Match> {
         let limits = &self.limits;
         let a = limits.entrant(&self.a, limits.time_ms, &limits.option_a)?;
         let b = limits.entrant(&self.b, limits.time_ms_b.or(limits.time_ms), &limits.option_b)?;
         let mut contest = Match::new(a, b)
-            .with_rule(self.setting.rule.unwrap_or_default())
+            .with_rule(rule)
             .with_made_openings(self.setting.size, self.seed)
-            .with_openings(self.read_openings()?)
+            .with_openings(openings)
             .with_max_moves(self.max_moves.unwrap_or(usize::MAX))
             .with_concurrency(self.concurrency);
         if let Some(games) = self.games {
@@ -200,12 +209,29 @@ impl Arguments {
         Ok(contest)
     }
 
+    /// The rule of the whole match.
+    fn rule(&self, openings: &[Record]) -> Result<Rule> {
+        openings
+            .iter()
+            .find_map(|opening| self.setting.rule_warning(opening))
+            .into_iter()
+            .for_each(output::warn);
+        let mut rules = openings.iter().map(|opening| self.setting.rule_for(opening));
+        let rule = rules.next().or(self.setting.named_rule()).unwrap_or_default();
+        ensure!(
+            rules.all(|other| other == rule),
+            "the openings name different rules; choose one with --rule"
+        );
+        Ok(rule)
+    }
+
     fn read_openings(&self) -> Result<Vec<Record>> {
         let Some(source) = self.openings.as_deref().map(Source) else { return Ok(Vec::new()) };
         let check = |(number, record): (usize, Result<Record>)| {
             let playable = record.and_then(|record| {
-                let game = record.game(self.setting.rule.unwrap_or_default());
+                let game = record.game(self.setting.rule_for(&record));
                 ensure!(game.outcome().is_none(), "the game is already over");
+                source.warn(&record.warnings, number == 1);
                 Ok(record)
             });
             playable.with_context(|| format!("{}, opening {number}", source.name()))
@@ -215,7 +241,7 @@ impl Arguments {
         source.games(self.setting.size, None).take(needed).map(check).collect()
     }
 
-    fn json(&self, tally: &Tally, stop: Stop, path: &Path) -> Value {
+    fn json(&self, rule: Rule, tally: &Tally, stop: Stop, path: &Path) -> Value {
         let sprt = self.sprt.map(|sprt| {
             let accepted = sprt.decision(tally).map(|hypothesis| hypothesis.to_string());
             json!({"llr": sprt.log_likelihood_ratio(tally), "accepted": accepted})
@@ -227,7 +253,7 @@ impl Arguments {
         json!({
             "a": self.a,
             "b": self.b,
-            "rule": self.setting.rule.unwrap_or_default(),
+            "rule": rule,
             "games": tally.games(),
             "wins": tally.wins(),
             "draws": tally.draws(),
@@ -248,14 +274,10 @@ impl Arguments {
         })
     }
 
-    fn text(&self, tally: &Tally, stop: Stop, path: &Path) -> String {
+    fn text(&self, rule: Rule, tally: &Tally, stop: Stop, path: &Path) -> String {
         let mut text = format!("A: {}\nB: {}\n", printable(&self.a), printable(&self.b));
         let interrupted = if stop == Stop::Interrupted { ", interrupted" } else { "" };
-        text += &format!(
-            "{} games, {} rule{interrupted}\n",
-            tally.games(),
-            self.setting.rule.unwrap_or_default()
-        );
+        text += &format!("{} games, {} rule{interrupted}\n", tally.games(), rule);
         text += &format!("{BOLD}A: {tally}{BOLD:#}\n");
         for side in Side::ALL {
             let times = tally.move_times(side);

@@ -1,13 +1,13 @@
 //! From `INPUT` and its flags to a position.
 
-use crate::{files, output};
+use super::source::Source;
+use crate::output;
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use rookfive::gomoku::record::{ReadError, Reader, Record};
+use rookfive::gomoku::record::Record;
 use rookfive::gomoku::{Game, Outcome, Point, Rule, Size, Stone};
-use std::io::{Cursor, Read};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// The board and the rule.
 #[derive(Clone, Copy, clap::Args)]
@@ -15,13 +15,49 @@ pub struct Setting {
     /// The board's side, where the input has none
     #[arg(long, value_name = "N", default_value = "15", value_parser = size)]
     pub size: Size,
-    /// The rule in force [default: freestyle]
-    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name())).try_map(|name| name.parse::<Rule>()))]
-    pub rule: Option<Rule>,
+    /// The rule in force, or the one that the file names [default: freestyle]
+    #[arg(long, ignore_case = true, value_parser = rule_choice())]
+    pub rule: Option<RuleChoice>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum RuleChoice {
+    Named(Rule),
+    OfFile,
+}
+
+fn rule_choice() -> impl TypedValueParser<Value = RuleChoice> {
+    let names = Rule::ALL.iter().map(|rule| rule.name()).chain(["file"]);
+    PossibleValuesParser::new(names)
+        .map(|name| name.parse().map_or(RuleChoice::OfFile, RuleChoice::Named))
+}
+
+impl Setting {
+    /// The rule that the flag itself names.
+    pub fn named_rule(self) -> Option<Rule> {
+        match self.rule? {
+            RuleChoice::Named(rule) => Some(rule),
+            RuleChoice::OfFile => None,
+        }
+    }
+
+    pub fn rule_for(self, record: &Record) -> Rule {
+        let of_file = record.rule.filter(|_| self.rule == Some(RuleChoice::OfFile));
+        self.named_rule().or(of_file).unwrap_or_default()
+    }
+
+    /// What to say if a file names a rule that no flag has chosen or overruled.
+    pub fn rule_warning(self, record: &Record) -> Option<String> {
+        let rule = self.rule_for(record);
+        let named = record.rule.filter(|&named| self.rule.is_none() && named != rule)?;
+        Some(format!(
+            "the file names {named}, but the rule in force is {rule}; pass --rule file to use it"
+        ))
+    }
 }
 
 /// Which position of an input is meant.
-#[derive(Clone, Copy, clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Choice {
     #[command(flatten)]
     pub setting: Setting,
@@ -31,6 +67,12 @@ pub struct Choice {
     /// Take this game of a collection or an opening list, from 1
     #[arg(long, value_name = "N")]
     pub game: Option<NonZeroUsize>,
+    /// At each branching in turn, take this branch, from 1, as in 2,1
+    #[arg(long, value_name = "N,N", value_delimiter = ',')]
+    pub variation: Vec<NonZeroUsize>,
+    /// Take the moves as set-up stones, so that their order cannot end the game
+    #[arg(long)]
+    pub set_up: bool,
     /// Whose turn it is, X or O, if not as the input implies
     #[arg(long, value_name = "X|O", value_parser = stone)]
     pub to_move: Option<Stone>,
@@ -38,7 +80,7 @@ pub struct Choice {
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// A file (.psq, SGF, .rif, moves, openings or a diagram), - for standard input, or the moves themselves
+    /// A file (SGF, .lib, .psq, .rif, .sav, moves, openings or a diagram), - for standard input, or the moves themselves
     #[arg(value_name = "INPUT", required = true)]
     pub words: Vec<PathBuf>,
     #[command(flatten)]
@@ -57,101 +99,44 @@ pub fn stone(text: &str) -> Result<Stone> {
     })
 }
 
-/// Where games come from.
-#[derive(Clone, Copy)]
-pub struct Source<'a>(pub &'a Path);
-
-impl Source<'_> {
-    /// The argument itself, unless it is a file or looks like the name of one.
-    fn inline(self) -> Option<String> {
-        let text = self.0.to_str()?;
-        let extension = self.0.extension().and_then(|extension| extension.to_str());
-        let has_extension = extension.is_some_and(|word| {
-            word.chars().all(|c| c.is_ascii_alphabetic())
-                && word.chars().any(|c| !"xonXON".contains(c))
-        });
-        let is_name = !text.contains(['\n', '[', '<'])
-            && (has_extension || text.contains(['/', '\\']) && !text.contains("1/2"));
-        (text != "-" && !is_name && !self.0.exists())
-            .then(|| if text.trim().is_empty() { "-".into() } else { text.into() })
-    }
-
-    pub fn name(self) -> String {
-        if self.inline().is_some() {
-            "INPUT (no such file, so read as text)".into()
-        } else {
-            files::name(self.0)
-        }
-    }
-
-    /// The games with their numbers, or only the wanted one.
-    pub fn games(
-        self,
-        size: Size,
-        wanted: Option<NonZeroUsize>,
-    ) -> Box<dyn Iterator<Item = (usize, Result<Record>)> + Send> {
-        let open = || -> Result<Reader<'static>> {
-            let input: Box<dyn Read + Send> = match self.inline() {
-                Some(text) => Box::new(Cursor::new(text)),
-                None => files::open(self.0)?,
-            };
-            Ok(Reader::new(input, size)?)
-        };
-        match (open(), wanted) {
-            (Ok(reader), None) => Box::new((1..).zip(reader.map(|game| Ok(game?)))),
-            (reader, wanted) => {
-                let number = wanted.map_or(1, NonZeroUsize::get);
-                Box::new(std::iter::once((number, reader.and_then(|reader| nth(reader, number)))))
-            }
-        }
-    }
-}
-
-fn nth(reader: Reader<'_>, number: usize) -> Result<Record> {
-    match (1..).zip(reader).take(number).last() {
-        Some((count, game)) if count == number => Ok(game?),
-        Some((count, Err(error))) => {
-            bail!("there is no game {number}, and game {count}, the last, is faulty: {error}")
-        }
-        Some((count, _)) => bail!("there is no game {number}; the last is game {count}"),
-        None => Err(ReadError::Empty.into()),
-    }
-}
-
 impl Choice {
-    /// Cuts a record to the chosen ply.
-    pub fn cut(&self, mut record: Record) -> Result<Record> {
+    /// Takes a record to the chosen variation and ply.
+    pub fn apply(&self, record: Record) -> Result<Record> {
+        let branches: Vec<usize> = self.variation.iter().map(|branch| branch.get() - 1).collect();
+        let mut record = record.with_variation(&branches)?;
         if let Some(ply) = self.ply {
-            ensure!(
-                ply <= record.moves().len(),
-                "--ply {ply} is past the end; the game has {} moves",
-                record.moves().len()
-            );
+            let moves = record.moves().len();
+            ensure!(ply <= moves, "--ply {ply} is past the end; the game has {moves} moves");
             record.truncate(ply);
+        }
+        if self.set_up {
+            record.set_up(self.to_move.unwrap_or(record.to_move()));
         }
         Ok(record)
     }
 
-    pub fn load(&self, source: Source<'_>) -> Result<Loaded> {
-        let (_, record) = source
-            .games(self.setting.size, self.game.or(Some(NonZeroUsize::MIN)))
-            .next()
-            .context("the input holds no game")?;
-        let record = record.and_then(|record| self.cut(record)).with_context(|| source.name())?;
+    /// The record with the chosen player to move, at the cost of its move order if that is the other player.
+    pub fn turned(&self, mut record: Record) -> Record {
+        if let Some(turn) = self.to_move.filter(|&turn| turn != record.to_move()) {
+            record.set_up(turn);
+        }
         record
-            .warnings
-            .iter()
-            .for_each(|warning| output::warn(format!("{}: {warning}", source.name())));
-        Ok(self.position(record))
     }
 
-    pub fn position(&self, record: Record) -> Loaded {
-        let rule = self.setting.rule.unwrap_or_default();
+    /// Reads the chosen game, and prints its warnings.
+    pub fn load(&self, source: Source<'_>) -> Result<Loaded> {
+        let mut games = source.games(self.setting.size, self.game);
+        let (_, record) =
+            games.next().with_context(|| format!("{}: the input holds no game", source.name()))?;
+        let record = record.and_then(|record| self.apply(record)).with_context(|| source.name())?;
+        source.warn(&record.warnings, true);
+        let has_more = games.next().is_some();
+        let rule = self.setting.rule_for(&record);
         let game = match self.to_move.filter(|&turn| turn != record.to_move()) {
             Some(turn) => Game::from_board(record.board(), turn, rule),
             None => record.game(rule),
         };
-        Loaded { record, game }
+        Ok(Loaded { record, game, has_more })
     }
 }
 
@@ -169,22 +154,21 @@ impl Input {
     }
 
     /// For commands that no rule affects.
-    pub fn load_quietly(&self) -> Result<Loaded> {
-        self.choice.load(Source(&self.single().context("this command takes one INPUT")?))
+    pub fn load_under_any_rule(&self) -> Result<Loaded> {
+        let path = self.single().context("this command takes one INPUT")?;
+        let loaded = self.choice.load(Source(&path))?;
+        if loaded.has_more {
+            output::warn(format!(
+                "{}: this is the first of several games; --game N takes another",
+                Source(&path).name()
+            ));
+        }
+        Ok(loaded)
     }
 
     pub fn load(&self) -> Result<Loaded> {
-        let loaded = self.load_quietly()?;
-        if let Some(named) = loaded
-            .record
-            .rule
-            .filter(|&named| self.choice.setting.rule.is_none() && named != loaded.game.rule())
-        {
-            output::warn(format!(
-                "the file names {named}, but the rule in force is {}; pass --rule {named} to use it",
-                loaded.game.rule()
-            ));
-        }
+        let loaded = self.load_under_any_rule()?;
+        self.choice.setting.rule_warning(&loaded.record).into_iter().for_each(output::warn);
         Ok(loaded)
     }
 }
@@ -192,6 +176,8 @@ impl Input {
 pub struct Loaded {
     pub record: Record,
     pub game: Game,
+    /// Whether the input has further games, and no flag chose among them.
+    pub has_more: bool,
 }
 
 /// Such as `15x15, renju rule`.
@@ -217,10 +203,9 @@ pub fn state(game: &Game) -> String {
 
 /// Refuses a position where there is nothing left to search.
 pub fn ensure_open(game: &Game) -> Result<()> {
-    let hint = game
-        .ended_at()
-        .filter(|&played| played > 0)
-        .map_or(String::new(), |played| format!("; pass --ply {} or less", played - 1));
+    let hint = game.ended_at().filter(|&played| played > 0).map_or(String::new(), |played| {
+        format!("; pass --ply {} or less, or --set-up if the stones are in no order", played - 1)
+    });
     ensure!(
         game.outcome().is_none(),
         "the game is over under the {} rule ({}){hint}",

@@ -5,12 +5,15 @@ mod best;
 mod convert;
 mod input;
 mod play;
+mod prompt;
 mod review;
+mod saving;
 mod score;
 mod score_json;
 mod score_many;
 mod show;
 mod solve;
+mod source;
 
 use crate::output::Format;
 use anyhow::Result;

@@ -1,20 +1,25 @@
 //! `rookfive gomoku play`.
 
 use super::best::worth;
-use super::convert::format_of;
-use super::input::{self, Choice, Source};
+use super::input::{self, Choice, Loaded};
+use super::prompt::Prompt;
+use super::saving;
+use super::source::Source;
 use crate::files;
 use crate::output::{self, BOLD, Format, spaced};
 use anyhow::{Context, Result, bail, ensure};
 use rookfive::draw::{GomokuDiagram, Picture, printable};
 use rookfive::engine::{Engine, Level, Limits};
-use rookfive::gomoku::record::Record;
-use rookfive::gomoku::{Board, Game, Point, Stone};
-use std::io::{self, BufRead, Read};
+use rookfive::gomoku::record::{self, Loss, Record};
+use rookfive::gomoku::{Board, Game, Point, Rule, Stone};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const HELP: &str = "Type a point such as h8, or: hint, undo, level N, save FILE, help, quit.";
+const HELP: &str =
+    "Type a point such as h8, or: hint, undo, redo, level N, save FILE, resign, help, quit.";
+const ENGINE: &str = "rookfive level";
+const RESIGNED: &str = "+Resign";
 const HINT_TIME: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
@@ -45,107 +50,162 @@ fn level(text: &str) -> Result<Level> {
 }
 
 struct Table {
+    /// The game with all that its file held.
+    record: Record,
     game: Game,
+    /// The records that `undo` has left, the latest last.
+    undone: Vec<Record>,
     engine: Engine,
     level: Level,
     human: Stone,
+    /// Whether the names in the record are ours to keep up to date.
+    names_players: bool,
     path: PathBuf,
     /// Whether the file at `path` may be replaced, and whether this game is in it.
     replace: bool,
     saved: bool,
 }
 
+/// What follows from a command.
+enum Effect {
+    Say(String),
+    Moved,
+    Leave,
+}
+
 impl Arguments {
-    pub fn run(mut self, format: Format) -> Result<()> {
+    pub fn run(self, format: Format) -> Result<()> {
         ensure!(format == Format::Text, "`play` is a dialogue, and has only --format text");
-        let record = match &self.input {
-            Some(path) => self.choice.load(Source(path))?.record,
-            None => Record::new(Board::new(self.choice.setting.size), Stone::X),
-        };
-        self.choice.setting.rule = self.choice.setting.rule.or(record.rule);
-        let game = self.choice.position(record).game;
-        let path = self.save.map_or_else(|| files::unused_name("game"), Ok)?;
+        let path = self.save.clone().map_or_else(|| files::unused_name("game"), Ok)?;
+        let saved_as = saving::format_of(&path)?;
         ensure!(
             self.force || !path.exists(),
             "{} exists; choose another name, or pass --force",
             path.display()
         );
+        let mut record = self.start(&path, saved_as)?;
+        let rule = self.choice.setting.named_rule().or(record.rule).unwrap_or_default();
+        record.rule = Some(rule);
+        // A format that cannot hold this game at all is refused before the first move.
+        record.to_bytes(saved_as).with_context(|| format!("cannot write {}", path.display()))?;
+
+        let game = record.game(rule);
         let human = self.side.unwrap_or(game.to_move());
         output::text(format!(
             "{BOLD}{}{BOLD:#}. You are {human}, against level {}.\n{HELP}\n",
             input::setting(&game),
             self.level
         ))?;
-        Table {
+        let table = Table {
+            names_players: record.names == [None, None]
+                || record.names.iter().flatten().any(|name| name.starts_with(ENGINE)),
+            record,
             game,
+            undone: Vec::new(),
             engine: Engine::new(),
             level: self.level,
             human,
             path,
             replace: self.force,
             saved: false,
+        };
+        table.run()
+    }
+
+    /// The game to go on with, or an empty one.
+    fn start(&self, path: &Path, saved_as: record::Format) -> Result<Record> {
+        let setting = self.choice.setting;
+        let Some(input) = &self.input else {
+            return Ok(Record::new(
+                Board::new(setting.size),
+                self.choice.to_move.unwrap_or(Stone::X),
+            ));
+        };
+        let Loaded { record, has_more, .. } = self.choice.load(Source(input))?;
+        let record = self.choice.turned(record);
+        if files::is_same(input, path) {
+            let mut losses = BTreeSet::from_iter(record.losses(saved_as));
+            // The size is the flag's, which is said on saving. New names would replace the codes that give a .psq its rule.
+            losses.remove(&Loss::Size);
+            losses.extend(
+                record.rule.filter(|_| saved_as != record::Format::Sgf).map(|_| Loss::Rule),
+            );
+            saving::ensure_whole(&losses, has_more)
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        } else if has_more {
+            output::warn("this is the first of several games; --game N takes another");
         }
-        .run()
+        if record.rule.is_none() && setting.rule.is_none() && input.is_file() {
+            output::warn(format!(
+                "{} names no rule, so the game is freestyle on {}; --rule sets another, and --size the board of a move list",
+                input.display(),
+                record.size()
+            ));
+        }
+        Ok(record)
     }
 }
 
 impl Table {
     fn run(mut self) -> Result<()> {
+        let mut prompt = Prompt::new()?;
         self.answer()?;
-        loop {
-            output::text("> ")?;
-            let mut line = Vec::new();
-            let ended = io::stdin().lock().take(4096).read_until(b'\n', &mut line)? == 0;
-            let line = String::from_utf8_lossy(&line);
+        while let Some(line) = prompt.read()? {
             let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
-            if ended
-                || ["quit", "exit", "q", "resign"].contains(&word.to_ascii_lowercase().as_str())
-            {
-                let path = printable(&self.path.display().to_string());
-                return output::text(if self.saved {
-                    format!("\nThe game is saved. To go on: rookfive gomoku play {path}\n")
-                } else {
-                    "\n".into()
-                });
-            }
             match self.obey(&word.to_ascii_lowercase(), rest.trim()) {
-                Ok(Some(message)) => output::text(printable(&message) + "\n")?,
-                Ok(None) => self.answer()?,
+                Ok(Effect::Say(message)) => output::text(printable(&message) + "\n")?,
+                Ok(Effect::Moved) => {
+                    self.keep();
+                    self.answer()?;
+                }
+                Ok(Effect::Leave) => break,
                 Err(error) => output::text(printable(&format!("{error:#}")) + "\n")?,
             }
         }
+        output::text("\n")?;
+        if self.saved {
+            output::text(format!(
+                "The game is saved. To go on: {}\n",
+                printable(&self.resume_command(&self.path)?)
+            ))?;
+        }
+        Ok(())
     }
 
-    /// Carries out a command. It either has something to say, or has changed the position.
-    fn obey(&mut self, word: &str, rest: &str) -> Result<Option<String>> {
+    fn obey(&mut self, word: &str, rest: &str) -> Result<Effect> {
         match word {
-            "" | "help" | "?" => return Ok(Some(HELP.into())),
+            "" | "help" | "?" => return Ok(Effect::Say(HELP.into())),
+            "quit" | "exit" | "q" => return Ok(Effect::Leave),
+            "resign" => return self.resign(),
             "hint" => {
                 ensure!(self.game.outcome().is_none(), "the game is over");
-                let found = self
-                    .engine
-                    .search(&self.game, &Limits::new().with_time(HINT_TIME))
-                    .context("the board is full")?;
-                return Ok(Some(format!("Hint: {} ({})", found.best, worth(&found))));
+                let found = self.engine.search(&self.game, &Limits::new().with_time(HINT_TIME));
+                let found = found.context("the board is full")?;
+                return Ok(Effect::Say(format!("Hint: {} ({})", found.best, worth(&found))));
             }
             "level" => {
                 self.level = level(rest)?;
-                return Ok(Some(format!("Level {}.", self.level)));
+                return Ok(Effect::Say(format!("Level {}.", self.level)));
             }
             "save" => {
                 let path = if rest.is_empty() { self.path.clone() } else { rest.into() };
                 ensure!(path == self.path || !path.exists(), "{rest} exists; choose another name");
                 self.save(&path)?;
-                return Ok(Some(format!("Saved to {}.", path.display())));
+                self.warn_of_losses(&path)?;
+                return Ok(Effect::Say(format!("Saved to {}.", path.display())));
             }
             "undo" => {
-                let own_last = self
-                    .game
-                    .moves()
-                    .iter()
-                    .rposition(|&point| self.game.board().get(point) == Some(self.human));
-                let kept = own_last.context("you have no move to take back")?;
-                while self.game.moves().len() > kept && self.game.undo().is_some() {}
+                let is_own = |&point: &Point| self.record.board().get(point) == Some(self.human);
+                let kept = self.record.moves().iter().rposition(is_own);
+                let kept = kept.context("you have no move to take back")?;
+                self.undone.push(self.record.clone());
+                self.record.truncate(kept);
+                self.record.result = None;
+                self.game = self.record.game(self.game.rule());
+            }
+            "redo" => {
+                self.record = self.undone.pop().context("there is no move to play again")?;
+                self.game = self.record.game(self.game.rule());
             }
             _ => {
                 let Ok(point) = format!("{word}{rest}").parse::<Point>() else {
@@ -154,11 +214,28 @@ impl Table {
                 if let Some(foul) = self.game.foul(point).filter(|_| self.human == Stone::X) {
                     bail!("{point} is forbidden: {foul}");
                 }
-                self.game.play(point)?;
+                self.play(point)?;
+                self.undone.clear();
             }
         }
-        self.keep();
-        Ok(None)
+        Ok(Effect::Moved)
+    }
+
+    fn resign(&mut self) -> Result<Effect> {
+        if self.game.outcome().is_none() {
+            let winner = if self.human == Stone::X { 'W' } else { 'B' };
+            self.record.result = Some(format!("{winner}{RESIGNED}"));
+            self.keep();
+            output::text(format!("You resign, and {} wins.\n", !self.human))?;
+        }
+        Ok(Effect::Leave)
+    }
+
+    /// Playing on takes a resignation back.
+    fn play(&mut self, point: Point) -> Result<()> {
+        self.game.play(point)?;
+        self.record.result.take_if(|result| result.ends_with(RESIGNED));
+        Ok(self.record.push(point)?)
     }
 
     /// Lets the engine move if it is its turn, and draws the board.
@@ -167,7 +244,7 @@ impl Table {
         if self.game.outcome().is_none() && self.game.to_move() != self.human {
             let point =
                 self.level.choose(&mut self.engine, &self.game).context("the board is full")?;
-            self.game.play(point)?;
+            self.play(point)?;
             self.keep();
             news = format!("The engine plays {point}. ");
         }
@@ -180,34 +257,71 @@ impl Table {
     }
 
     fn save(&mut self, path: &Path) -> Result<()> {
-        let mut record = Record::from(&self.game);
-        record.names = Stone::ALL.map(|stone| {
-            Some(if stone == self.human {
-                "Player".into()
-            } else {
-                format!("rookfive level {}", self.level)
-            })
-        });
+        if self.names_players {
+            let name = |stone| {
+                if stone == self.human {
+                    "Player".into()
+                } else {
+                    format!("{ENGINE} {}", self.level)
+                }
+            };
+            self.record.names = Stone::ALL.map(|stone| Some(name(stone)));
+        }
         let own = path == self.path;
-        files::write(path, &record.write(format_of(path))?, own && self.replace)?;
+        files::write(path, self.record.to_bytes(saving::format_of(path)?)?, own && self.replace)?;
         self.replace |= own;
         self.saved |= own;
         Ok(())
     }
 
+    /// What a file lacks, other than what reading it assumes or playing on makes up.
+    fn losses(&self, path: &Path) -> Result<BTreeSet<Loss>> {
+        let mut losses = BTreeSet::from_iter(self.record.losses(saving::format_of(path)?));
+        losses.retain(|loss| match loss {
+            Loss::Rule => self.game.rule() != Rule::default(),
+            Loss::Names => !self.names_players,
+            _ => true,
+        });
+        Ok(losses)
+    }
+
+    fn warn_of_losses(&self, path: &Path) -> Result<()> {
+        if let Some(lost) = saving::describe(&self.losses(path)?, saving::format_of(path)?) {
+            output::warn(format!("{lost}; to go on from it: {}", self.resume_command(path)?));
+        }
+        Ok(())
+    }
+
+    /// With flags for what the file cannot hold.
+    fn resume_command(&self, path: &Path) -> Result<String> {
+        let mut command = format!("rookfive gomoku play {}", path.display());
+        for loss in self.losses(path)? {
+            match loss {
+                Loss::Size => command += &format!(" --size {}", self.game.size().side()),
+                Loss::Rule => command += &format!(" --rule {}", self.game.rule()),
+                _ => {}
+            }
+        }
+        Ok(command)
+    }
+
     /// Saves after every change, so that no interruption loses the game.
     fn keep(&mut self) {
-        let first = !self.saved;
-        match self.save(&self.path.clone()) {
-            Ok(()) if first => output::remark(
-                output::GOOD,
-                "saving",
-                &format!("every move goes to {}", self.path.display()),
-            ),
-            Ok(()) => {}
-            Err(error) => {
-                output::warn(format!("{error:#}. The moves so far: {}", spaced(self.game.moves())))
+        let path = self.path.clone();
+        let is_first = !self.saved;
+        let kept = self.save(&path).and_then(|()| {
+            if is_first {
+                output::remark(
+                    output::GOOD,
+                    "saving",
+                    &format!("every move goes to {}", path.display()),
+                );
+                self.warn_of_losses(&path)?;
             }
+            Ok(())
+        });
+        if let Err(error) = kept {
+            output::warn(format!("{error:#}. The moves so far: {}", spaced(self.record.moves())));
         }
     }
 }

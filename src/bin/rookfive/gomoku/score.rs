@@ -3,7 +3,7 @@
 use super::input::{self, Input};
 use super::{score_json, score_many};
 use crate::output::{self, BOLD, Format};
-use crate::threads;
+use crate::{files, threads};
 use anyhow::{Context, Result};
 use rookfive::draw::{HeatMap, Picture};
 use rookfive::gomoku::Stone;
@@ -19,7 +19,7 @@ pub struct Arguments {
     /// What a cramped `keep` becomes, 0 to 99; or X's and O's, as 1,0
     #[arg(long, value_name = "N", default_value = "1", value_parser = per_player)]
     demoted: PerPlayer,
-    /// Score every position of every game. This, or several files, makes JSON Lines the default format
+    /// Score every position of every game. This, several files or a folder makes JSON Lines the default format
     #[arg(long, conflicts_with = "to_move")]
     all_plies: bool,
     /// The threads for many games [default and most: one for each core]
@@ -44,7 +44,7 @@ impl Arguments {
                 Weights::new(self.keep.0[stone as usize], self.demoted.0[stone as usize])?;
             scorer = scorer.with_weights(stone, weights);
         }
-        let single = self.input.single();
+        let single = self.input.single().filter(|path| !path.is_dir());
         if single.is_some() && !self.all_plies {
             return self.run_one(&scorer, format.unwrap_or_default());
         }
@@ -54,14 +54,12 @@ impl Arguments {
             all_plies: self.all_plies,
             json: format.unwrap_or(Format::Json).is_json()?,
         };
-        run.print(
-            &single.map_or(self.input.words, |path| vec![path]),
-            threads::for_cores(self.threads),
-        )
+        let paths = files::with_folders_opened(single.map_or(self.input.words, |path| vec![path]))?;
+        run.print(&paths, threads::for_cores(self.threads))
     }
 
     fn run_one(&self, scorer: &Scorer, format: Format) -> Result<()> {
-        let game = self.input.load_quietly()?.game;
+        let game = self.input.load_under_any_rule()?.game;
         let scores = scorer.score(game.board());
         let map = HeatMap::new(game.board(), &scores, game.rule());
         let title = format!("{}. {} to move", input::setting(&game), game.to_move());

@@ -1,7 +1,8 @@
 //! `rookfive gomoku score` for many games or many positions, in order and on all cores.
 
-use super::input::{Choice, Source};
+use super::input::Choice;
 use super::score_json::{self, Origin};
+use super::source::Source;
 use crate::files;
 use crate::output::{self, BAD, BOLD};
 use anyhow::{Result, ensure};
@@ -10,7 +11,7 @@ use pariter::IteratorExt;
 use rookfive::draw::{HeatMap, Picture, printable};
 use rookfive::gomoku::record::{Record, Warning};
 use rookfive::gomoku::scoring::{Scorer, Scores};
-use rookfive::gomoku::{Board, Stone};
+use rookfive::gomoku::{Board, Rule, Stone};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
@@ -43,6 +44,12 @@ struct Scored<'a> {
     output: Vec<u8>,
 }
 
+#[derive(Default)]
+struct Counts {
+    scored: usize,
+    failed: usize,
+}
+
 impl Run<'_> {
     pub fn print(&self, paths: &[PathBuf], threads: usize) -> Result<()> {
         let bar = output::progress(paths.len(), "files");
@@ -56,9 +63,11 @@ impl Run<'_> {
             (!games.is_empty())
                 .then(|| Batch { games, buffer: spares.try_recv().unwrap_or_default() })
         });
-        let mut failed = 0;
+        let mut counts = Counts::default();
         let mut print = |Scored { reports, output }| {
-            failed += report(&bar, reports);
+            for (place, report) in reports {
+                self.report(&bar, place, report, &mut counts);
+            }
             if self.json {
                 output::raw(&output)
             } else {
@@ -76,14 +85,18 @@ impl Run<'_> {
                     .try_for_each(&mut print)
             })?;
         }
-        ensure!(failed == 0, "inputs that could not be read: {failed}; the rest were scored");
+        let Counts { scored, failed } = counts;
+        ensure!(
+            failed == 0,
+            "games or files that could not be read: {failed}; games scored: {scored}"
+        );
         Ok(())
     }
 
     fn score<'a>(&self, Batch { games, buffer: mut output }: Batch<'a>) -> Scored<'a> {
         output.clear();
         let score_game = |(place, record): (Place<'a>, Result<Record>)| {
-            let record = record.and_then(|record| self.choice.cut(record));
+            let record = record.and_then(|record| self.choice.apply(record));
             let scored = record.inspect(|record| self.write_game(&mut output, place, record));
             (place, scored.map(|record| record.warnings))
         };
@@ -93,6 +106,7 @@ impl Run<'_> {
     fn write_game(&self, output: &mut Vec<u8>, place: Place<'_>, record: &Record) {
         let file = files::name(place.path);
         let quoted_file = &serde_json::Value::from(file.as_str()).to_string();
+        let rule = self.choice.setting.rule_for(record);
         let origin = |ply| Origin {
             file: &file,
             quoted_file,
@@ -103,19 +117,26 @@ impl Run<'_> {
         if !self.all_plies {
             let turn = self.choice.to_move.unwrap_or(record.to_move());
             let scores = self.scorer.score(record.board());
-            return self.write(output, origin(record.moves().len()), record.board(), turn, &scores);
+            return self.write(
+                output,
+                origin(record.moves().len()),
+                record.board(),
+                turn,
+                rule,
+                &scores,
+            );
         }
         let mut board = record.start().clone();
         let mut turn = record.first();
         let mut live = self.scorer.live(&board);
-        self.write(output, origin(0), &board, turn, live.scores());
+        self.write(output, origin(0), &board, turn, rule, live.scores());
         for (ply, &point) in (1..).zip(record.moves()) {
             board
                 .place(point, turn)
                 .and(live.place(point, turn))
                 .expect("a record's moves are on vacant points");
             turn = !turn;
-            self.write(output, origin(ply), &board, turn, live.scores());
+            self.write(output, origin(ply), &board, turn, rule, live.scores());
         }
     }
 
@@ -125,9 +146,9 @@ impl Run<'_> {
         origin: Origin<'_>,
         board: &Board,
         turn: Stone,
+        rule: Rule,
         scores: &Scores,
     ) {
-        let rule = self.choice.setting.rule.unwrap_or_default();
         if self.json {
             return score_json::write(output, Some(origin), board, turn, rule, scores);
         }
@@ -140,24 +161,30 @@ impl Run<'_> {
         let map = HeatMap::new(board, scores, rule).colored_text();
         output.extend(format!("{BOLD}{title}{BOLD:#}\n{map}\n").bytes());
     }
-}
 
-/// Prints warnings and errors, and returns the number of errors.
-fn report(bar: &ProgressBar, reports: Vec<(Place<'_>, Result<Vec<Warning>>)>) -> usize {
-    let mut failed = 0;
-    for (Place { path, number }, report) in reports {
+    /// Prints a game's warnings or its error, and counts it.
+    fn report(
+        &self,
+        bar: &ProgressBar,
+        place: Place<'_>,
+        report: Result<Vec<Warning>>,
+        counts: &mut Counts,
+    ) {
+        let Place { path, number } = place;
         match report {
             Ok(warnings) => {
-                for warning in warnings.iter().filter(|_| number == 1) {
-                    bar.suspend(|| output::warn(format!("{}: {warning}", files::name(path))));
+                counts.scored += 1;
+                if !warnings.is_empty() {
+                    bar.suspend(|| {
+                        Source(path).warn(&warnings, number == 1 || self.choice.game.is_some())
+                    });
                 }
             }
             Err(error) => {
-                failed += 1;
+                counts.failed += 1;
                 let message = format!("{}, game {number}: {error:#}", files::name(path));
                 bar.suspend(|| output::remark(BAD, "error", &message));
             }
         }
     }
-    failed
 }

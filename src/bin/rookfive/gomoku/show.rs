@@ -15,12 +15,12 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
-        let Loaded { record, game } = self.input.load()?;
+        let Loaded { record, game, .. } = self.input.load()?;
         if let Some(later) =
             game.ended_at().map(|played| game.moves().len() - played).filter(|&later| later > 0)
         {
             output::warn(format!(
-                "{} under the {} rule, but the record goes on (later moves: {later})",
+                "{} under the {} rule, but the record goes on (later moves: {later}); pass --set-up if the stones are in no order",
                 input::state(&game),
                 game.rule()
             ));

@@ -1,167 +1,206 @@
-//! SGF's brackets. The scan keeps no stack, so nesting costs no memory.
+//! SGF's brackets.
 
-use crate::gomoku::record::ReadError;
+use crate::gomoku::Size;
+use crate::gomoku::record::tree::Id;
+use crate::gomoku::record::{Cursor, ReadError, Tree, property};
+use std::borrow::Cow;
 
-/// The deepest nesting that is read. A game that opens a variation at every move reaches 676.
-pub const MAX_NESTING: usize = 2048;
+/// The properties that a game may start with when its first `;` is missing.
+const OPENERS: [&str; 16] =
+    ["GM", "FF", "CA", "SZ", "AP", "B", "W", "AB", "AW", "C", "GN", "EV", "PB", "PW", "DT", "RU"];
 
-/// The properties that a record uses. The others are skipped.
-const USED: [&str; 13] =
-    ["B", "W", "AB", "AW", "AE", "PL", "SZ", "PB", "PW", "RU", "RE", "GC", "C"];
-/// More of those than a game's main line has.
-const MAX_PROPERTIES: usize = 20_000;
+/// How far to look for the end of any other first property.
+const LONGEST_OPENER: usize = 100;
 
-/// One value of a property.
-#[derive(Clone, Copy)]
-pub struct Property<'a> {
-    written_name: &'a str,
-    /// The value, with its escapes.
-    pub value: &'a str,
-    pub line: usize,
-    pub in_root: bool,
+/// Old files spell names out, as in `AddBlack`, where only the capitals count.
+fn short_name(written: &str) -> Cow<'_, str> {
+    if !written.contains(|c: char| c.is_ascii_lowercase()) {
+        written.into()
+    } else if written.contains(|c: char| c.is_ascii_uppercase()) {
+        written.replace(|c: char| c.is_ascii_lowercase(), "").into()
+    } else {
+        written.to_ascii_uppercase().into()
+    }
 }
 
-impl Property<'_> {
-    /// Old files spell names out, as in `AddBlack`, where only the capitals count.
-    fn letters(&self) -> impl Iterator<Item = char> {
-        let spelt_out = self.written_name.contains(|c: char| c.is_ascii_uppercase());
-        self.written_name
-            .chars()
-            .filter(move |c| !spelt_out || !c.is_ascii_lowercase())
-            .map(|c| c.to_ascii_uppercase())
-    }
+fn name_length(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_alphanumeric).count()
+}
 
-    pub fn name(&self) -> String {
-        self.letters().collect()
-    }
+/// The name of the property that a text starts with.
+fn first_property(text: &str) -> Option<Cow<'_, str>> {
+    let (name, after) = text.split_at(name_length(text));
+    after.trim_start().starts_with('[').then(|| short_name(name))
+}
 
-    pub fn is(&self, name: &str) -> bool {
-        self.letters().eq(name.chars())
-    }
-
-    pub fn text(&self) -> String {
-        let mut characters = self.value.chars();
-        let mut text = String::new();
-        while let Some(character) = characters.next() {
-            text.extend(if character == '\\' {
-                characters.next().filter(|&escaped| escaped != '\n')
-            } else {
-                Some(character)
-            });
+/// Whether a text that starts with `(` goes on as a game does.
+fn is_game(text: &str) -> bool {
+    let inside = text[1..].trim_start();
+    match inside.strip_prefix(';').map(str::trim_start) {
+        Some(node) => {
+            node.is_empty() || node.starts_with([';', '(', ')']) || first_property(node).is_some()
         }
-        text
+        // Without its `;`, a game is told from such a title as `(Tokyo[2019])` by a next property or node.
+        None => first_property(inside).is_some_and(|name| {
+            let head = &inside[..inside.floor_char_boundary(LONGEST_OPENER)];
+            let after = head.split_once(']').map_or("", |(_, after)| after.trim_start());
+            OPENERS.contains(&&*name) || after.starts_with(';') || first_property(after).is_some()
+        }),
     }
 }
 
-/// Where the next game starts: `(`, then a node or a property.
-fn game_start(text: &str) -> Option<usize> {
-    let opens = text.bytes().enumerate().filter(|&(_, byte)| byte == b'(');
-    opens.map(|(at, _)| at).find(|&at| {
-        let inside = text[at + 1..].trim_ascii_start();
-        if !inside.bytes().next().is_some_and(|byte| byte == b';' || byte.is_ascii_alphabetic()) {
-            return false;
-        }
-        let named = inside.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-        let node = inside.strip_prefix(';').map(|node| {
-            node.trim_start().trim_start_matches(|c: char| c.is_ascii_alphanumeric()).trim_start()
-        });
-        node.is_some_and(|node| node.is_empty() || node.starts_with(['[', ';', '(', ')']))
-            || named.len() < inside.len() && named.starts_with('[')
-    })
+/// Whether a text that starts with `(` goes on as no variation does.
+pub fn is_collection_start(text: &str) -> bool {
+    let node = text[1..].trim_start().strip_prefix(';').map(str::trim_start);
+    node.and_then(first_property).is_some_and(|name| name == "GM" || name == "FF" || name == "CA")
 }
 
-pub fn is_sgf(text: &str) -> bool {
-    game_start(text).is_some()
+/// Where the next game starts.
+pub fn game_start(text: &str) -> Option<usize> {
+    text.match_indices('(').map(|(at, _)| at).find(|&at| is_game(&text[at..]))
 }
 
 pub struct Scanner<'a> {
-    pub rest: &'a str,
-    pub line: usize,
+    pub cursor: Cursor<'a>,
+    pub tree: Tree,
+    /// The first line with a character that belongs to nothing.
+    pub stray: Option<usize>,
+    /// Where each open variation branches off.
+    forks: Vec<Id>,
+    /// The node that the next one will follow.
+    last: Id,
+    /// The node that takes properties. A bracket closes it.
+    open: Option<Open>,
+    has_root: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Open {
+    has_turn: bool,
+    /// The line where the node's text ends so far.
+    line: usize,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn at_next_game(text: &'a str, line: usize) -> Option<Self> {
-        let mut scanner = Self { rest: text, line };
-        scanner.take(game_start(text)?);
-        Some(scanner)
+    pub fn new(cursor: Cursor<'a>, size: Size) -> Self {
+        let tree = Tree::new(size);
+        Self {
+            cursor,
+            tree,
+            stray: None,
+            forks: Vec::new(),
+            last: Id::ROOT,
+            open: None,
+            has_root: false,
+        }
     }
 
-    fn take(&mut self, bytes: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(bytes);
-        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
-        self.rest = rest;
-        taken
-    }
-
-    /// Scans one game, and returns the properties of its main line, which ends at the first `)`.
-    pub fn main_line(&mut self) -> Result<Vec<Property<'a>>, ReadError> {
-        let mut properties = Vec::new();
-        let mut depth = 0;
-        let mut nodes = 0;
-        let mut on_main_line = true;
-        let mut written_name = "";
-        let mut used = false;
+    /// Scans from a `(` to its `)`.
+    pub fn game(&mut self) -> Result<(), ReadError> {
         loop {
-            let Some(next) = self.rest.chars().next() else {
-                return Err(ReadError::syntax(self.line, "`)` to close the game", ""));
-            };
+            let line = self.cursor.line;
+            let unclosed = |found| ReadError::syntax(line, "`)` to close the game", found);
+            let next = self.cursor.rest.chars().next().ok_or_else(|| unclosed(""))?;
             match next {
-                '(' if depth == MAX_NESTING => return Err(ReadError::TooDeep { line: self.line }),
-                '(' => depth += 1,
-                ')' => (depth, on_main_line) = (depth - 1, false),
-                ';' => (nodes, used) = (nodes + 1, false),
+                '(' if self.has_root && self.is_next_game() => {
+                    return Err(unclosed(self.cursor.rest));
+                }
+                '(' => {
+                    self.forks.push(self.last);
+                    self.open = None;
+                }
+                ')' => {
+                    self.last = self.forks.pop().unwrap_or(Id::ROOT);
+                    self.open = None;
+                }
+                ';' => self.open = Some(self.start_node()?),
                 '[' => {
-                    let line = self.line;
-                    let value = self.value()?;
-                    if used && properties.len() == MAX_PROPERTIES {
-                        return Err(ReadError::syntax(
-                            line,
-                            "at most 20,000 moves, stones and comments in a game",
-                            value,
-                        ));
-                    }
-                    properties.extend((used && on_main_line).then_some(Property {
-                        written_name,
-                        value,
-                        line,
-                        in_root: nodes <= 1,
-                    }));
+                    self.value()?;
+                    self.stray.get_or_insert(line);
                     continue;
                 }
                 _ if next.is_ascii_alphanumeric() => {
-                    written_name =
-                        self.take(self.rest.bytes().take_while(u8::is_ascii_alphanumeric).count());
-                    if !self.rest.trim_start().starts_with('[') {
-                        return Err(ReadError::syntax(
-                            self.line,
-                            "a property such as B[hh]",
-                            written_name,
-                        ));
-                    }
-                    let property = Property { written_name, value: "", line: 0, in_root: false };
-                    used = on_main_line
-                        && written_name.len() < 20
-                        && USED.iter().any(|name| property.is(name));
+                    self.property()?;
                     continue;
                 }
-                _ => {}
+                _ if next.is_whitespace() => {}
+                _ => _ = self.stray.get_or_insert(line),
             }
-            self.take(next.len_utf8());
-            if depth == 0 {
-                return Ok(properties);
+            self.cursor.take(next.len_utf8());
+            if self.forks.is_empty() {
+                return Ok(());
             }
         }
     }
 
+    /// Whether another game starts here, because this one was cut short.
+    fn is_next_game(&self) -> bool {
+        let is_described = || {
+            self.tree
+                .root()
+                .written()
+                .next()
+                .is_some_and(|first| property::FILE.contains(&first.name))
+        };
+        is_collection_start(self.cursor.rest) && is_described()
+    }
+
+    fn start_node(&mut self) -> Result<Open, ReadError> {
+        let line = self.cursor.line;
+        if self.tree.is_full() {
+            return Err(ReadError::TooManyNodes { line });
+        }
+        if !std::mem::replace(&mut self.has_root, true) {
+            // The root holds no move, so that every format's tree starts alike.
+            self.tree.set_line(Id::ROOT, line);
+            return Ok(Open { has_turn: true, line });
+        }
+        self.last = self.tree.add(self.last, line);
+        Ok(Open { has_turn: false, line })
+    }
+
+    fn property(&mut self) -> Result<(), ReadError> {
+        let line = self.cursor.line;
+        let written = self.cursor.take(name_length(self.cursor.rest));
+        if !self.cursor.rest.trim_start().starts_with('[') {
+            return Err(ReadError::syntax(line, "a property such as B[hh]", written));
+        }
+        let name = short_name(written);
+        let is_turn = name == "B" || name == "W";
+        let mut open = self.open.map_or_else(|| self.start_node(), Ok)?;
+        let mut is_named = false;
+        while self.cursor.rest.trim_start().starts_with('[') {
+            self.cursor.take(self.cursor.rest.len() - self.cursor.rest.trim_start().len());
+            // Some files leave out the `;` between moves.
+            if is_turn && open.has_turn {
+                open = self.start_node()?;
+                is_named = false;
+            }
+            open.has_turn |= is_turn;
+            // The node keeps its line ends, so that a later message can name a value's line.
+            for _ in open.line..self.cursor.line {
+                self.tree.append(self.last, "\n");
+            }
+            if !std::mem::replace(&mut is_named, true) {
+                self.tree.append(self.last, &name);
+            }
+            let value = self.value()?;
+            self.tree.append(self.last, value);
+            open.line = self.cursor.line;
+        }
+        self.open = Some(open);
+        Ok(())
+    }
+
+    /// A value with its brackets.
     fn value(&mut self) -> Result<&'a str, ReadError> {
-        let mut escaped = false;
-        let end = self.rest.bytes().position(|byte| {
-            let closes = byte == b']' && !escaped;
-            escaped = byte == b'\\' && !escaped;
-            closes
-        });
-        let end =
-            end.ok_or_else(|| ReadError::syntax(self.line, "`]` to close this value", self.rest))?;
-        Ok(&self.take(end + 1)[1..end])
+        let Cursor { rest, line } = self.cursor;
+        match property::value_end(rest) {
+            Some(end) => Ok(self.cursor.take(end + 1)),
+            None => {
+                self.cursor.take(rest.len());
+                Err(ReadError::syntax(line, "`]` to close this value", rest))
+            }
+        }
     }
 }

@@ -1,0 +1,99 @@
+//! What each format cannot hold.
+
+use super::property::{self, Property};
+use super::psq::Frame;
+use super::{Format, Node, Record, renlib};
+use crate::gomoku::Size;
+use std::collections::BTreeSet;
+use std::fmt;
+
+/// A part of a record, or of its file, that writing it would leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Loss {
+    /// The order of the moves.
+    MoveOrder,
+    /// Every line but the main one.
+    Variations,
+    /// Comments, on the game or on its moves.
+    Comments,
+    /// Labels and marks on points.
+    Marks,
+    /// Passes.
+    Passes,
+    /// The board's size, where it is not 15×15.
+    Size,
+    /// The rule.
+    Rule,
+    /// The players' names.
+    Names,
+    /// The result.
+    Result,
+    /// The time that each move took.
+    Times,
+    /// Any other property, such as a date.
+    Details,
+    /// What the file had and the record does not, such as a title or a last illegal move.
+    Unread,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::MoveOrder => "the order of the moves",
+            Self::Variations => "the variations",
+            Self::Comments => "the comments",
+            Self::Marks => "the labels and marks",
+            Self::Passes => "the passes",
+            Self::Size => "the board's size",
+            Self::Rule => "the rule",
+            Self::Names => "the players' names",
+            Self::Result => "the result",
+            Self::Times => "the moves' times",
+            Self::Details => "other details of the game",
+            Self::Unread => "the text that was skipped in reading",
+        })
+    }
+}
+
+pub fn losses(record: &Record, format: Format) -> BTreeSet<Loss> {
+    use Format::{Board, Lib, Moves, Psq, Sgf};
+    let keeps_frame = format == Psq && Frame::of(record).is_some();
+    let drops_codes = !keeps_frame && record.frame.as_ref().is_some_and(|frame| frame.has_codes());
+    let cases = [
+        (Loss::MoveOrder, format == Board && !record.moves.is_empty()),
+        (Loss::Comments, !matches!(format, Sgf | Lib) && record.comment.is_some()),
+        (Loss::Size, format == Moves && record.size() != Size::STANDARD),
+        (Loss::Rule, format != Sgf && !keeps_frame && record.rule.is_some()),
+        (Loss::Names, !matches!(format, Sgf | Psq) && record.names != [None, None]),
+        (Loss::Result, format != Sgf && record.result.is_some()),
+        (Loss::Times, format != Psq && record.times.iter().any(|&time| time > 0)),
+        (Loss::Unread, record.partial || drops_codes),
+    ];
+    let mut losses: BTreeSet<Loss> =
+        cases.into_iter().filter(|case| case.1).map(|case| case.0).collect();
+    for node in record.tree.iter().filter(|_| format != Sgf).flat_map(|tree| tree.nodes()) {
+        if format != Lib && node.has_siblings() {
+            losses.insert(Loss::Variations);
+        }
+        losses.extend(node.written().filter_map(|property| lost(node, property, format)));
+    }
+    losses
+}
+
+fn lost(node: Node<'_>, property: Property<'_>, format: Format) -> Option<Loss> {
+    let is_library = format == Format::Lib;
+    match property.name {
+        "B" | "W" => match node.played() {
+            Some(turn) => (turn.point.is_none() && !is_library).then_some(Loss::Passes),
+            None => Some(Loss::Variations),
+        },
+        _ if property.is_blank() || is_library && renlib::holds(node, property) => None,
+        "PB" | "PW" | "RE" | "PL" => None,
+        "RU" => Some(Loss::Rule),
+        "C" | "GC" | "N" => Some(Loss::Comments),
+        name if property::FILE.contains(&name) || property::SET_UP.contains(&name) => None,
+        name if name == "LB" || property::MARKS.contains(&name) => Some(Loss::Marks),
+        _ => Some(Loss::Details),
+    }
+}

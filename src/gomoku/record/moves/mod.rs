@@ -1,0 +1,146 @@
+//! Move lists, from `h8i9h9` to PlayOK's games with their tags.
+
+mod decoration;
+mod game;
+mod numbers;
+mod split;
+mod tokens;
+
+use super::{Cursor, ReadError, Record, text};
+use crate::gomoku::Size;
+use split::{Gap, Gaps, Reading};
+use tokens::{Kind, State, Token, Tokens};
+
+/// A list with no moves.
+const NOTHING: &str = "-";
+/// More tokens than any game has, with its variations and comments.
+const MOST_TOKENS: usize = 200_000;
+
+/// The games of a text.
+pub struct Games {
+    reading: Reading,
+    state: State,
+    is_first: bool,
+}
+
+impl Games {
+    pub fn new(text: &str) -> Self {
+        Self { reading: Reading::of(Tokens::new(text)), state: State::START, is_first: true }
+    }
+
+    pub fn next(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        size: Size,
+    ) -> Option<Result<Record, ReadError>> {
+        let start = *cursor;
+        let is_first = std::mem::take(&mut self.is_first);
+        let mut tokens = Tokens { cursor: start, state: self.state };
+        let game = take_game(&mut tokens, self.reading.gap);
+        *cursor = tokens.cursor;
+        self.state = tokens.state;
+        if game.len() > MOST_TOKENS {
+            cursor.take(cursor.rest.len());
+            return Some(Err(ReadError::syntax(
+                start.line,
+                "at most 200,000 words in a game",
+                start.rest,
+            )));
+        }
+        if game.is_empty() && !is_first {
+            return None;
+        }
+        let has_no_moves = !game.iter().any(|token| token.is_move() || token.kind == Kind::Tag);
+        if is_first && has_no_moves && start.lines().all(|(_, line)| line != NOTHING) {
+            let (line, found) = start.lines().next().unwrap_or_default();
+            let expected = "moves such as h8 i9, a diagram, or a game file";
+            return Some(Err(ReadError::syntax(line, expected, found)));
+        }
+        Some(game::read(game, size).map(|mut record| {
+            record.warnings.extend(self.reading.doubt.clone());
+            record
+        }))
+    }
+}
+
+/// Takes the tokens of one game. What stands between two games goes to the second, from its first heading or number.
+fn take_game<'a>(tokens: &mut Tokens<'a>, least: Gap) -> Vec<Token<'a>> {
+    let mut game = Vec::new();
+    let mut gaps = Gaps::default();
+    let mut next_start = None;
+    let mut is_over = false;
+    while game.len() <= MOST_TOKENS {
+        let before = *tokens;
+        let Some(token) = tokens.next() else { break };
+        if matches!(
+            token.kind,
+            Kind::Tag
+                | Kind::Title
+                | Kind::Heading
+                | Kind::Number { .. }
+                | Kind::Open
+                | Kind::Move(_)
+        ) {
+            next_start.get_or_insert((before, game.len()));
+        }
+        // A game that was lost before its first move has only tags and a result.
+        let ends = gaps.before(&token) >= Some(least) || is_over && token.kind == Kind::Tag;
+        if ends && let Some((start, length)) = next_start {
+            *tokens = start;
+            game.truncate(length);
+            break;
+        }
+        is_over |= matches!(token.kind, Kind::Result(_));
+        if matches!(token.kind, Kind::Move(_) | Kind::Result(_) | Kind::Close) {
+            next_start = None;
+        }
+        if !matches!(token.kind, Kind::LineEnd | Kind::BlankLine) {
+            game.push(token);
+        }
+    }
+    game
+}
+
+/// Reads text that can only be one game.
+pub fn read_one(cursor: Cursor<'_>, size: Size) -> Result<Record, ReadError> {
+    let tokens = Tokens { cursor, state: State::IN_LINE };
+    // Plain moves, as a database has them by the million, need no tree.
+    let mut record = Record::empty(size);
+    for token in tokens {
+        match token.kind {
+            Kind::Move(point) => record.push_read(point, token.line, token.text)?,
+            Kind::LineEnd | Kind::BlankLine => {}
+            _ => return game::read(tokens.take(MOST_TOKENS).collect(), size),
+        }
+    }
+    Ok(record)
+}
+
+/// How many moves a line has, if it holds nothing but what a move list may.
+pub fn count(line: &str) -> Option<usize> {
+    let mut moves = 0;
+    for token in Tokens::new(line).take(MOST_TOKENS) {
+        match token.kind {
+            Kind::Move(_) => moves += 1,
+            Kind::Title | Kind::Heading | Kind::Unknown => return None,
+            _ => {}
+        }
+    }
+    Some(moves)
+}
+
+pub fn write(record: &Record) -> String {
+    let moves: Vec<String> = record.moves.iter().map(ToString::to_string).collect();
+    if moves.is_empty() { format!("{NOTHING}\n") } else { moves.join(" ") + "\n" }
+}
+
+/// As one game of several, each of which ends in a result.
+pub fn write_among_others(record: &Record) -> String {
+    let result = match record.result.as_deref().map(str::as_bytes) {
+        Some([b'B', b'+', ..]) => "1-0",
+        Some([b'W', b'+', ..]) => "0-1",
+        Some(b"0") => "1/2-1/2",
+        _ => "*",
+    };
+    format!("{} {result}\n", write(record).trim_matches(text::is_separator))
+}

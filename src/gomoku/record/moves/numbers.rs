@@ -1,0 +1,63 @@
+//! Move numbers: they put a score sheet's columns in order, and show a move that is missing or mistyped.
+
+use super::tokens::{Kind, Token};
+use crate::gomoku::record::{ReadError, Warning};
+
+/// A number, and how many turns come before it.
+pub struct Numbered<'a> {
+    pub token: Token<'a>,
+    pub value: usize,
+    pub turns: usize,
+}
+
+fn dotted(token: &Token<'_>) -> Option<usize> {
+    match token.kind {
+        Kind::Number { value, dotted: true } => Some(value),
+        _ => None,
+    }
+}
+
+/// Sorts the numbered entries of a sheet in several columns. Variations have numbers of their own, and stay.
+pub fn sort_columns(tokens: &mut Vec<Token<'_>>) {
+    let Some(first) = tokens.iter().position(|token| dotted(token).is_some()) else { return };
+    if tokens.iter().any(|token| token.kind == Kind::Open) {
+        return;
+    }
+    let mut entries: Vec<&[Token<'_>]> =
+        tokens[first..].chunk_by(|_, next| dotted(next).is_none()).collect();
+    entries.sort_by_key(|entry| dotted(&entry[0]));
+    if entries.windows(2).all(|pair| dotted(&pair[0][0]) != dotted(&pair[1][0])) {
+        *tokens = [&tokens[..first], &entries.concat()].concat();
+    }
+}
+
+/// Checks that the numbers count moves or pairs of moves. A list that starts late gets a warning.
+pub fn check(numbers: &[Numbered<'_>]) -> Result<Option<Warning>, ReadError> {
+    let Some(first) = numbers.first() else { return Ok(None) };
+    let leads = first.turns == 0 && (first.value <= 1 || dotted(&first.token).is_some());
+    let start = if leads { first.value } else { 1 };
+    let by_moves = |number: &Numbered<'_>| leads && number.value == start + number.turns;
+    let by_pairs = |number: &Numbered<'_>| {
+        // `2. h9 2... j10` repeats a number, but no number first comes in the middle of a pair.
+        let is_known = || {
+            numbers
+                .iter()
+                .any(|other| other.value == number.value && other.turns + 1 == number.turns)
+        };
+        leads
+            && number.value == start + number.turns / 2
+            && (number.turns.is_multiple_of(2) || is_known())
+    };
+    let fitting = |fits: &dyn Fn(&Numbered<'_>) -> bool| {
+        numbers.iter().take_while(|number| fits(number)).count()
+    };
+    let most = fitting(&by_moves).max(fitting(&by_pairs));
+    match numbers.get(most) {
+        Some(Numbered { token, turns, .. }) => Err(ReadError::StrayNumber {
+            line: token.line,
+            found: token.text.into(),
+            turns: *turns,
+        }),
+        None => Ok((start > 1).then_some(Warning::StartsLate(first.token.line))),
+    }
+}

@@ -1,0 +1,175 @@
+//! From a library's bytes to a tree.
+
+use super::{
+    COMMENT, EXTENDED, HAS_SIBLING, HEADER_BYTES, IS_LEAF, LABEL, MAGIC, MARKED, NO_MOVE,
+    OLD_COMMENT, START, TITLE_END,
+};
+use crate::gomoku::record::tree::Id;
+use crate::gomoku::record::{
+    ReadError, Record, Tree, Turn, Warning, encoding, main_line, property,
+};
+use crate::gomoku::{Point, Size, Stone};
+use encoding_rs::Encoding;
+
+const CENTRE: u8 = 0x78;
+
+/// A node as the file has it.
+struct Entry<'a> {
+    point: Option<Point>,
+    flags: u8,
+    comment: &'a [u8],
+    label: &'a [u8],
+}
+
+#[derive(Clone, Copy)]
+struct Entries<'a> {
+    bytes: &'a [u8],
+    at: usize,
+    /// The nodes that the flags so far have promised.
+    due: usize,
+}
+
+impl<'a> Entries<'a> {
+    fn new(bytes: &'a [u8]) -> Self {
+        let at = if bytes.starts_with(MAGIC) { HEADER_BYTES } else { 0 };
+        Self { bytes, at, due: usize::from(bytes.len() != at) }
+    }
+
+    fn error(&self, expected: &'static str) -> ReadError {
+        ReadError::Library { byte: self.at.min(self.bytes.len()), expected }
+    }
+
+    fn pair(&mut self, expected: &'static str) -> Result<[u8; 2], ReadError> {
+        let pair = self.bytes.get(self.at..).and_then(<[u8]>::first_chunk);
+        let pair = *pair.ok_or_else(|| self.error(expected))?;
+        self.at += 2;
+        Ok(pair)
+    }
+
+    /// Text up to a byte that `ends` it, padded to an even length.
+    fn text(&mut self, ends: fn(&u8) -> bool) -> Result<&'a [u8], ReadError> {
+        let rest = &self.bytes[self.at..];
+        let length = rest.iter().position(ends).ok_or_else(|| self.error("an end to this text"))?;
+        self.at = self.bytes.len().min(self.at + (length + 1).next_multiple_of(2));
+        Ok(&rest[..length])
+    }
+
+    fn entry(&mut self) -> Result<Entry<'a>, ReadError> {
+        let start = *self;
+        let [place, flags] = self.pair("another node, but the library is cut short")?;
+        let on_board =
+            |index: u8| Size::STANDARD.point_at_xy((index % 16).into(), (index / 16).into());
+        let point = place
+            .checked_sub(1)
+            .map(|index| on_board(index).ok_or_else(|| start.error("a point of the 15x15 board")));
+        let more = if flags & EXTENDED != 0 { self.pair("two more bytes of flags")?[1] } else { 0 };
+        let comment = if flags & COMMENT != 0 {
+            self.text(|&byte| byte == 0)?
+        } else if flags & OLD_COMMENT != 0 {
+            self.text(|&byte| byte >= 0x80)?
+        } else {
+            &[]
+        };
+        let label = if more & LABEL != 0 { self.text(|&byte| byte == 0)? } else { &[] };
+        self.due += usize::from(flags & HAS_SIBLING != 0);
+        self.due -= usize::from(flags & IS_LEAF != 0);
+        Ok(Entry { point: point.transpose()?, flags, comment, label })
+    }
+}
+
+impl<'a> Iterator for Entries<'a> {
+    type Item = Result<Entry<'a>, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        (self.due > 0).then(|| self.entry().inspect_err(|_| self.due = 0))
+    }
+}
+
+/// The oldest libraries have no header and start with the centre, which is also the letter `x`.
+pub fn is_library(bytes: &[u8]) -> bool {
+    let is_whole = || {
+        let mut entries = Entries::new(bytes);
+        entries.all(|entry| entry.is_ok()) && entries.at == bytes.len()
+    };
+    let is_binary = || {
+        bytes.iter().any(|&byte| byte == 0 || byte >= 0x80)
+            || bytes.len() == 2 && bytes[1] == IS_LEAF
+    };
+    bytes.starts_with(MAGIC) || bytes.first() == Some(&CENTRE) && is_binary() && is_whole()
+}
+
+/// Where the next node goes.
+#[derive(Clone, Copy)]
+struct Tip {
+    parent: Id,
+    to_move: Stone,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
+    let mut entries = Entries::new(bytes);
+    let texts = entries
+        .flatten()
+        .flat_map(|entry| [entry.comment, entry.label])
+        .filter(|text| !text.is_ascii());
+    let encoding = encoding::guess(&texts.collect::<Vec<_>>().join(&b'\n'));
+
+    let mut tree = Tree::new(Size::STANDARD);
+    let mut tip = Tip { parent: Id::ROOT, to_move: Stone::X };
+    let mut forks = Vec::new();
+    let mut is_damaged = false;
+    for (number, entry) in entries.by_ref().enumerate() {
+        let entry = entry?;
+        if tree.is_full() {
+            return Err(ReadError::TooManyNodes { line: 1 });
+        }
+        if entry.flags & HAS_SIBLING != 0 {
+            forks.push(tip);
+        }
+        if number == 0 && entry.point.is_none() {
+            // The empty root is the tree's own.
+        } else if entry.flags & NO_MOVE != 0 {
+            tip.parent = tree.add(tip.parent, 1);
+        } else {
+            tip.parent =
+                tree.add_turn(tip.parent, Turn { stone: tip.to_move, point: entry.point }, 1);
+            tip.to_move = !tip.to_move;
+        }
+        is_damaged |= annotate(&mut tree, tip.parent, &entry, encoding);
+        if entry.flags & IS_LEAF != 0 {
+            tip = forks.pop().unwrap_or(tip);
+        }
+    }
+    let mut record = main_line::follow(tree)?;
+    record.partial = is_damaged;
+    if bytes[entries.at.min(bytes.len())..].iter().any(|&byte| byte != 0) {
+        record.leave_out(Warning::BytesAfter(entries.at));
+    }
+    Ok(record)
+}
+
+/// Adds what an entry says about its move, and returns whether some of its text could not be decoded.
+fn annotate(tree: &mut Tree, node: Id, entry: &Entry<'_>, encoding: &'static Encoding) -> bool {
+    let (comment, bad_comment) = encoding.decode_without_bom_handling(entry.comment);
+    let (label, bad_label) = encoding.decode_without_bom_handling(entry.label);
+    let comment = comment.replace("\r\n", "\n");
+    let label = label.replace("\r\n", "\n");
+    let (title, body) = comment.split_once(TITLE_END).unwrap_or(("", &comment));
+    for (name, text) in [("N", title), ("C", body)] {
+        if !text.is_empty() {
+            tree.add_text(node, name, text);
+        }
+    }
+    if let Some(point) = entry.point {
+        let letters = || property::letters(point, Size::STANDARD);
+        if entry.flags & MARKED != 0 {
+            tree.add_text(node, "MA", &letters());
+        }
+        if !label.is_empty() {
+            tree.add_text(node, "LB", &format!("{}:{label}", letters()));
+        }
+    }
+    if entry.flags & START != 0 {
+        tree.add_text(node, "HO", "1");
+    }
+    bad_comment || bad_label || entry.point.is_none() && !label.is_empty()
+}

@@ -1,0 +1,277 @@
+//! The whole of a record: its variations, with every property as SGF would write it.
+
+use super::ReadError;
+use super::property::{self, Property};
+use crate::gomoku::{Point, Size, Stone};
+
+/// The most nodes that one game may have.
+pub const MAX_NODES: usize = 4_000_000;
+
+/// A node's place in its tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Id(u32);
+
+impl Id {
+    pub const ROOT: Self = Self(0);
+}
+
+/// Nodes link by number, so no depth of tree can overflow the stack when it is walked or dropped.
+#[derive(Clone, Debug)]
+struct Slot {
+    /// Such as `B[hh]C[centre]`, escapes included.
+    properties: String,
+    /// Where the node starts in its file.
+    line: u32,
+    parent: Id,
+    first_child: Option<Id>,
+    last_child: Option<Id>,
+    next_sibling: Option<Id>,
+}
+
+/// A game with its variations, comments, labels, marks and passes. First children make the main line.
+///
+/// ```
+/// use rookfive::gomoku::record::Record;
+///
+/// let record: Record = "h8 i9 {diagonal} (h9 i8) g9".parse()?;
+/// let tree = record.tree();
+/// let replies: Vec<_> = tree.root().children().next().unwrap().children().collect();
+/// assert_eq!(replies[0].comment().as_deref(), Some("diagonal"));
+/// assert_eq!(replies[1].played().unwrap().point, Some("h9".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Tree {
+    size: Size,
+    slots: Vec<Slot>,
+}
+
+/// One player's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// Whose turn it was.
+    pub stone: Stone,
+    /// The point played, or `None` for a pass.
+    pub point: Option<Point>,
+}
+
+/// A place in a [`Tree`]: at most one turn, and what the file says about it.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    tree: &'a Tree,
+    pub(super) id: Id,
+}
+
+impl Tree {
+    pub(super) fn new(size: Size) -> Self {
+        let mut tree = Self { size, slots: Vec::new() };
+        tree.allot(Id::ROOT, 1);
+        tree
+    }
+
+    /// The node before the first move, which holds the names and any set-up stones.
+    pub fn root(&self) -> Node<'_> {
+        self.node(Id::ROOT)
+    }
+
+    /// Every node, depth first, with the main line first.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        std::iter::successors(Some(self.root()), |node| {
+            node.children().next().or_else(|| node.lineage().find_map(Node::next_sibling))
+        })
+    }
+
+    /// The root, its first child, and so on.
+    pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
+        std::iter::successors(Some(self.root()), |node| node.children().next())
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(super) fn set_size(&mut self, size: Size) {
+        self.size = size;
+    }
+
+    pub(super) fn set_line(&mut self, id: Id, line: usize) {
+        self.slot(id).line = line as u32;
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.slots.len() > MAX_NODES
+    }
+
+    pub(super) fn node(&self, id: Id) -> Node<'_> {
+        Node { tree: self, id }
+    }
+
+    /// The last node of the main line.
+    pub(super) fn end(&self) -> Id {
+        self.main_line().last().map_or(Id::ROOT, |node| node.id)
+    }
+
+    fn slot(&mut self, id: Id) -> &mut Slot {
+        &mut self.slots[id.0 as usize]
+    }
+
+    fn allot(&mut self, parent: Id, line: usize) -> Id {
+        self.slots.push(Slot {
+            properties: String::new(),
+            line: line as u32,
+            parent,
+            first_child: None,
+            last_child: None,
+            next_sibling: None,
+        });
+        Id(self.slots.len() as u32 - 1)
+    }
+
+    fn link(&mut self, parent: Id, child: Id) {
+        match self.slot(parent).last_child.replace(child) {
+            Some(elder) => self.slot(elder).next_sibling = Some(child),
+            None => self.slot(parent).first_child = Some(child),
+        }
+        self.slot(child).next_sibling = None;
+    }
+
+    /// Adds an empty node as the last child.
+    pub(super) fn add(&mut self, parent: Id, line: usize) -> Id {
+        let child = self.allot(parent, line);
+        self.link(parent, child);
+        child
+    }
+
+    pub(super) fn add_turn(&mut self, parent: Id, turn: Turn, line: usize) -> Id {
+        let child = self.add(parent, line);
+        let letters = turn.point.map(|point| property::letters(point, self.size));
+        self.add_text(child, property::color(turn.stone), &letters.unwrap_or_default());
+        child
+    }
+
+    /// Adds SGF's own text to a node.
+    pub(super) fn append(&mut self, id: Id, written: &str) {
+        self.slot(id).properties += written;
+    }
+
+    /// Adds a property with plain text for its value.
+    pub(super) fn add_text(&mut self, id: Id, name: &str, text: &str) {
+        property::write(&mut self.slot(id).properties, name, text);
+    }
+
+    /// Removes everything after a node.
+    pub(super) fn cut(&mut self, id: Id) {
+        self.slot(id).first_child = None;
+        self.slot(id).last_child = None;
+    }
+
+    /// Makes the branch of each index in turn the main line.
+    pub(super) fn choose(&mut self, branches: &[usize]) -> Result<(), ReadError> {
+        let mut at = Id::ROOT;
+        for (branching, &branch) in (1..).zip(branches) {
+            let mut onward =
+                std::iter::successors(Some(self.node(at)), |node| node.children().next());
+            let fork = onward.find(|node| node.children().nth(1).is_some());
+            let choices = || fork.into_iter().flat_map(Node::children);
+            at = match choices().nth(branch) {
+                Some(chosen) => chosen.id,
+                None if branch == 0 => continue,
+                None => {
+                    let branches = choices().count();
+                    return Err(ReadError::NoBranch {
+                        branching,
+                        branch: branch.saturating_add(1),
+                        branches,
+                    });
+                }
+            };
+            self.promote(at);
+        }
+        Ok(())
+    }
+
+    /// Makes a node the first of its siblings.
+    fn promote(&mut self, id: Id) {
+        let parent = self.slot(id).parent;
+        let children = self.node(parent).children().map(|child| child.id);
+        let others: Vec<Id> = children.filter(|&child| child != id).collect();
+        self.cut(parent);
+        for child in [id].into_iter().chain(others) {
+            self.link(parent, child);
+        }
+    }
+}
+
+impl<'a> Node<'a> {
+    fn slot(self) -> &'a Slot {
+        &self.tree.slots[self.id.0 as usize]
+    }
+
+    /// The node that this one follows.
+    pub fn parent(self) -> Option<Self> {
+        (self.id != Id::ROOT).then(|| self.tree.node(self.slot().parent))
+    }
+
+    /// The nodes that may follow this one, the main line first.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        let first = self.slot().first_child.map(|id| self.tree.node(id));
+        std::iter::successors(first, |child| child.next_sibling())
+    }
+
+    /// The move or the pass, if the node has one that is on the board.
+    pub fn played(self) -> Option<Turn> {
+        self.written().find_map(|property| property.turn(self.tree.size)?.ok())
+    }
+
+    /// The comment.
+    pub fn comment(self) -> Option<String> {
+        let parts: Vec<String> = self.values("C").collect();
+        (!parts.is_empty()).then(|| parts.join("\n"))
+    }
+
+    /// The texts that are drawn on points.
+    pub fn labels(self) -> impl Iterator<Item = (Point, String)> {
+        self.values("LB").filter_map(move |value| {
+            let (letters, label) = value.split_once(':')?;
+            Some((property::point(letters, self.tree.size)??, label.into()))
+        })
+    }
+
+    /// The points that are marked with a cross, a circle, a square or a triangle.
+    pub fn marks(self) -> impl Iterator<Item = Point> {
+        let marks = self.written().filter(|property| property::MARKS.contains(&property.name));
+        marks.filter_map(move |mark| mark.points(self.tree.size).ok()).flatten()
+    }
+
+    /// Every SGF property with its text, known or not. A name comes once for each of its values.
+    pub fn properties(self) -> impl Iterator<Item = (&'a str, String)> {
+        self.written().map(|property| (property.name, property.text()))
+    }
+
+    pub(super) fn values(self, name: &'a str) -> impl Iterator<Item = String> {
+        self.written().filter(move |property| property.name == name).map(Property::text)
+    }
+
+    pub(super) fn written(self) -> impl Iterator<Item = Property<'a>> {
+        property::all(&self.slot().properties, self.slot().line as usize)
+    }
+
+    pub(super) fn next_sibling(self) -> Option<Self> {
+        self.slot().next_sibling.map(|id| self.tree.node(id))
+    }
+
+    pub(super) fn has_siblings(self) -> bool {
+        self.parent().is_some_and(|parent| parent.slot().first_child != parent.slot().last_child)
+    }
+
+    /// This node, its parent, and so on up to the root.
+    pub(super) fn lineage(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |node| node.parent())
+    }
+}
+
+impl std::fmt::Debug for Node<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, ";{}", self.slot().properties)
+    }
+}

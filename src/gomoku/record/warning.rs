@@ -1,0 +1,83 @@
+//! What can be odd about a file that is read all the same.
+
+use std::fmt;
+
+/// Something odd in a file that was read all the same. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Warning {
+    /// The last move of a `.psq`, on this line, is illegal and was left out. That is how the game was lost.
+    IllegalLastMove(usize),
+    /// This line was taken for a title and skipped.
+    Title(usize),
+    /// Each of this many lines of moves was taken for a game of its own.
+    GamePerLine(usize),
+    /// A player passes or sets stones up on this line, so the moves before it became set-up stones.
+    OrderLost(usize),
+    /// Each of this many blocks of lines was taken for a game of its own.
+    GamePerBlock(usize),
+    /// Lines of moves that could be several games were taken for one.
+    OneGame,
+    /// Some text on this line is no part of the game, and was skipped.
+    Skipped(usize),
+    /// The moves in brackets on this line were taken for a variation.
+    Variation(usize),
+    /// The first move, on this line, has a number over 1.
+    StartsLate(usize),
+    /// The game ends in a pass on this line, so the player of the last move is to move again.
+    EndsInPass(usize),
+    /// A diagram has `O` and `*` but no `X`, so `*` was taken for a black stone.
+    StarsAreBlack,
+    /// The row numbers of a diagram, from this line, do not count its rows, so it was read as drawn.
+    RowNumbers(usize),
+    /// A RenLib library's tree ends at this byte, and the rest was skipped.
+    BytesAfter(usize),
+}
+
+impl Warning {
+    /// Whether this is about how the file was parted into games, and so comes with each of them.
+    pub fn is_about_the_file(&self) -> bool {
+        matches!(self, Self::GamePerLine(_) | Self::GamePerBlock(_) | Self::OneGame)
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const JOIN: &str = "put the moves on one line if they are one game";
+        match self {
+            Self::IllegalLastMove(line) => {
+                write!(f, "line {line}: the game ends in an illegal move, which is left out")
+            }
+            Self::Title(line) => write!(f, "line {line}: skipped as a title"),
+            Self::GamePerLine(games) => write!(f, "read as {games} games, one to a line; {JOIN}"),
+            Self::OrderLost(line) => write!(
+                f,
+                "line {line}: turns do not alternate here, so earlier moves count as set-up stones"
+            ),
+            Self::GamePerBlock(games) => {
+                write!(f, "read as {games} games, parted by headings or blank lines; {JOIN}")
+            }
+            Self::OneGame => f.write_str(
+                "the lines are read as one game; if they are several, end each with a result or a *",
+            ),
+            Self::Skipped(line) => write!(f, "line {line}: skipped text that is no part of the game"),
+            Self::Variation(line) => write!(
+                f,
+                "line {line}: the moves in brackets are read as a variation; remove the brackets if they were played"
+            ),
+            Self::StartsLate(line) => {
+                write!(f, "line {line}: the move numbers do not start at 1, so moves may be missing")
+            }
+            Self::EndsInPass(line) => {
+                write!(f, "line {line}: the game ends in a pass, so the last player moves again")
+            }
+            Self::StarsAreBlack => {
+                f.write_str("the diagram's * is read as a black stone; write . if it is an empty point")
+            }
+            Self::RowNumbers(line) => {
+                write!(f, "line {line}: the row numbers do not count the rows, so the diagram is read as drawn")
+            }
+            Self::BytesAfter(byte) => write!(f, "byte {byte}: skipped what follows the library's tree"),
+        }
+    }
+}
