@@ -17,6 +17,7 @@ pub fn read(text: &str) -> Record {
 
 const ONE_GAME: &[&str] = &[
     "(h8, i9, h9)",
+    "[Black \"a\"] [Time \"17:06\"] 1. h8 i9 2. h9",
     "h8 -- i9 -- h9 (1-0)",
     "1,h8,12\n2,i9,7\n3,h9,300",
     "1. **h8**\n1. **i9**\n1. **h9**",

@@ -2,7 +2,7 @@
 
 use crate::records::{read, read_all};
 use crate::support::{Random, point, points};
-use rookfive::gomoku::record::{Format, Loss, Node, Record};
+use rookfive::gomoku::record::{Format, Loss, Node, Record, Warning};
 use rookfive::gomoku::{Point, Stone};
 
 /// A tree as the test makes it, with no code of the library's.
@@ -111,8 +111,13 @@ fn a_renlib_library_reads_as_its_bytes_say() {
     let expected = "(;GM[4]FF[4]CA[UTF-8]SZ[15]\n;B[hh]C[old]\n(;W[ig]N[T]C[Хороший ответ]LB[ig:A])\n(;W[hg]MA[hg]))\n";
     assert_eq!(record.write(Format::Sgf).unwrap(), expected);
     let whole = record.to_bytes(Format::Lib).unwrap();
-    let cut = read_all(&whole[..whole.len() - 2]).remove(0).unwrap_err();
-    assert!(cut.to_string().contains("cut short"), "{cut}");
+    let cut = |bytes: usize| read_all(&whole[..bytes]).remove(0);
+    assert!(cut(whole.len() - 1).unwrap_err().to_string().contains("cut short"));
+    // A saved position has no flag on its last move.
+    let position = [&whole[..20], b"\x78\0\x69\0"].concat();
+    assert_eq!(read_all(&position).remove(0).unwrap(), read("h8 i9"));
+    let promised = [&whole[..20], b"\x78\x80"].concat();
+    assert_eq!(read_all(&promised).remove(0).unwrap().warnings, [Warning::CutShort]);
 }
 
 #[test]

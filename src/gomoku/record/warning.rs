@@ -32,6 +32,8 @@ pub enum Warning {
     RowNumbers(usize),
     /// A RenLib library's tree ends at this byte, and the rest was skipped.
     BytesAfter(usize),
+    /// A RenLib library ends before variations that it has promised.
+    CutShort,
 }
 
 impl Warning {
@@ -71,6 +73,7 @@ impl fmt::Display for Warning {
             Self::EndsInPass(line) => {
                 write!(f, "line {line}: the game ends in a pass, so the last player moves again")
             }
+            Self::CutShort => f.write_str("the library promises more variations than it holds; it is a saved position, or is cut short"),
             Self::StarsAreBlack => {
                 f.write_str("the diagram's * is read as a black stone; write . if it is an empty point")
             }

@@ -52,7 +52,7 @@ pub enum Kind {
     Remark,
     Open,
     Close,
-    /// A line such as `[Black "name"]`.
+    /// Such as `[Black "name"]`.
     Tag,
     /// A line of words, or a label such as `Game 2:`.
     Title,
@@ -138,11 +138,21 @@ impl<'a> Tokens<'a> {
             let names_a_game = label.contains(|c: char| c.is_ascii_digit());
             return names_a_game.then_some(Token { kind: Kind::Title, text: label, line });
         }
+        if let Some(end) =
+            whole.find("\"]").filter(|&end| tag(whole[..end + 2].trim_start()).is_some())
+        {
+            // More tags, or the moves, may follow on this line.
+            self.state.at_line_start = true;
+            return Some(Token {
+                kind: Kind::Tag,
+                text: self.cursor.take(end + 2).trim_start(),
+                line,
+            });
+        }
         let kind = match text {
             _ if self.cursor.rest.is_empty() => return None,
             "" => Kind::BlankLine,
             _ if text::is_comment(text) || is_rule(text) => Kind::Heading,
-            _ if tag(text).is_some() => Kind::Tag,
             _ if self.is_title(text) => Kind::Title,
             _ => return None,
         };
@@ -336,7 +346,7 @@ fn is_label(label: &str, after: &str) -> bool {
         && (after.trim().is_empty() || starts_with_move())
 }
 
-/// The name and the value of a line such as `[Black "name"]`.
+/// The name and the value of a tag such as `[Black "name"]`.
 pub fn tag(line: &str) -> Option<(&str, &str)> {
     let (name, value) = line.strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")?;
     name.chars().all(|c| c.is_ascii_alphabetic()).then_some((name, value))

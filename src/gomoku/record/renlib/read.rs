@@ -32,7 +32,7 @@ struct Entries<'a> {
 impl<'a> Entries<'a> {
     fn new(bytes: &'a [u8]) -> Self {
         let at = if bytes.starts_with(MAGIC) { HEADER_BYTES } else { 0 };
-        Self { bytes, at, due: usize::from(bytes.len() != at) }
+        Self { bytes, at, due: 1 }
     }
 
     fn error(&self, expected: &'static str) -> ReadError {
@@ -81,7 +81,9 @@ impl<'a> Iterator for Entries<'a> {
     type Item = Result<Entry<'a>, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        (self.due > 0).then(|| self.entry().inspect_err(|_| self.due = 0))
+        // RenLib saves a single position with no flag on its last move.
+        (self.due > 0 && self.at != self.bytes.len())
+            .then(|| self.entry().inspect_err(|_| self.due = 0))
     }
 }
 
@@ -89,7 +91,7 @@ impl<'a> Iterator for Entries<'a> {
 pub fn is_library(bytes: &[u8]) -> bool {
     let is_whole = || {
         let mut entries = Entries::new(bytes);
-        entries.all(|entry| entry.is_ok()) && entries.at == bytes.len()
+        entries.all(|entry| entry.is_ok()) && entries.at == bytes.len() && entries.due == 0
     };
     let is_binary = || {
         bytes.iter().any(|&byte| byte == 0 || byte >= 0x80)
@@ -141,7 +143,10 @@ pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
     }
     let mut record = main_line::follow(tree)?;
     record.partial = is_damaged;
-    if bytes[entries.at.min(bytes.len())..].iter().any(|&byte| byte != 0) {
+    if entries.due > 1 {
+        record.leave_out(Warning::CutShort);
+    }
+    if bytes[entries.at..].iter().any(|&byte| byte > b' ') {
         record.leave_out(Warning::BytesAfter(entries.at));
     }
     Ok(record)

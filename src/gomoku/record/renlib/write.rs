@@ -98,6 +98,8 @@ fn write_node(bytes: &mut Vec<u8>, node: Node<'_>) {
     let label = node.labels().next().map(|(_, label)| label);
     let comment = match (node.values("N").next(), node.comment()) {
         (Some(title), body) => Some(format!("{title}{TITLE_END}{}", body.unwrap_or_default())),
+        // Text with no title's end is all title, which RenLib shows on one line.
+        (None, Some(body)) if body.contains('\n') => Some(format!("{TITLE_END}{body}")),
         (None, body) => body,
     };
     let flags = [
