@@ -13,7 +13,7 @@ use core::ops::{Index, IndexMut};
 /// assert_eq!(away.as_slice()[7 * 32 + 7], 4);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[repr(C, align(64))]
+#[repr(C, align(32))]
 pub struct Plane<T>([T; MAX_SIDE * STRIDE]);
 
 impl<T: Copy> Plane<T> {

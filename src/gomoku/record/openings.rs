@@ -3,9 +3,10 @@
 use super::{Cursor, MOST_WARNINGS, ReadError, Record, Warning, text};
 use crate::gomoku::Size;
 
-/// Whether a line starts with two numbers. A later fault is then an error in an opening list.
+/// Whether a line starts with two numbers, or is numbers but for one field. A fault in it is then an error.
 pub fn is_opening(line: &str) -> bool {
-    text::fields(line).take(2).filter_map(text::integer).count() == 2
+    let numbers = |fields| text::fields(line).take(fields).filter_map(text::integer).count();
+    numbers(2) == 2 || numbers(6) == 5
 }
 
 pub struct Games {

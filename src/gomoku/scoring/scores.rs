@@ -8,7 +8,13 @@ pub struct Scores {
     pub(super) flags: [Plane<u16>; 2],
     pub(super) values: [Plane<u16>; 2],
     pub(super) size: Size,
+    /// Starts the planes on a cache line, so that no vector store straddles two.
+    pub(super) aligned: [CacheLine; 0],
 }
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub(super) struct CacheLine;
 
 impl Scores {
     /// All zeros, ready for [`Scorer::score_into`](super::Scorer::score_into).
@@ -18,6 +24,7 @@ impl Scores {
             flags: [const { Plane::filled(0) }; 2],
             values: [const { Plane::filled(0) }; 2],
             size: Size::MIN,
+            aligned: [],
         }
     }
 
