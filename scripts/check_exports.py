@@ -9,6 +9,7 @@ Usage: scripts/check_exports.py PATH-TO-ROOKFIVE. Needs gcc, g++, mcs, mono and 
 
 import json
 import random
+import runpy
 import subprocess
 import sys
 import tempfile
@@ -82,9 +83,10 @@ def outputs(export: Export, mains: Mains, given: str = "", bmi2: bool = False) -
 
 
 def load(export: Export) -> dict[str, Any]:
-    names: dict[str, Any] = {}
-    exec(export("python"), names)
-    return names
+    with tempfile.TemporaryDirectory() as folder:
+        module = Path(folder, "exported.py")
+        module.write_text(export("python"))
+        return runpy.run_path(str(module))
 
 
 def compare(what: str, expected: list[int], printed: dict[str, list[int]]) -> None:
