@@ -3,7 +3,7 @@
 use super::log::Log;
 use super::process::Process;
 use super::referee::Referee;
-use super::{Entrant, Interrupt, Played, Sprt, Tally};
+use super::{Entrant, Interrupt, Played, Sprt, Tally, resume};
 use crate::engine::balanced_opening;
 use crate::gomoku::record::Record;
 use crate::gomoku::{Game, Rule, Size};
@@ -131,6 +131,32 @@ impl Match {
     pub fn try_out(&self) -> io::Result<()> {
         let start = |entrant| Process::start(entrant, &self.interrupt, Log::default()).map(drop);
         self.entrants.iter().try_for_each(start)
+    }
+
+    /// Adds a saved game of this match to its tally, so that [`run`](Self::run) goes on after it.
+    ///
+    /// # Errors
+    /// If it is not the game that this match would have played next.
+    pub fn recall(&self, record: Record, tally: &mut Tally) -> io::Result<()> {
+        let index = tally.games();
+        let differs = |what: &str| Err(io::Error::other(format!("game {} has {what}", index + 1)));
+        let opening = Record::from(&self.opening(index / 2));
+        let commands = self.entrants.each_ref().map(|entrant| Some(entrant.command.clone()));
+        // Some files do not tell two engines of one name apart.
+        if record.names != self.referee().names(index)
+            && (record.names != commands || commands[0] != commands[1])
+        {
+            return differs("other engines, or has them in another order");
+        }
+        if record.rule != Some(self.rule) {
+            return differs("another rule");
+        }
+        if record.start() != opening.start() || !record.moves().starts_with(opening.moves()) {
+            return differs("another opening or board");
+        }
+        let Some(played) = resume::recall(record, index) else { return differs("no result") };
+        tally.add(&played);
+        Ok(())
     }
 
     /// Plays the games after those that the tally has, and adds them to it. `each` is called with

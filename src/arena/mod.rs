@@ -16,6 +16,7 @@ mod entrant;
 mod log;
 mod process;
 mod referee;
+mod resume;
 mod seat;
 mod sprt;
 mod tally;

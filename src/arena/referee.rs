@@ -92,6 +92,7 @@ impl<'a> Referee<'a> {
         record.comment = forfeit
             .as_ref()
             .map(|forfeit| format!("{} forfeits: {}", game.to_move(), forfeit.cause));
+        super::resume::save_times(&mut record, &times);
         let winner = winner.map(|stone| Side::with(stone, index));
         Played { number: index + 1, record, winner, forfeit, times }
     }

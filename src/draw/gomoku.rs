@@ -1,21 +1,24 @@
 //! Gomoku boards with numbered moves and forbidden points.
 
-use super::Picture;
 use super::sheet::Sheet;
-use super::svg::{self, BLUE, Canvas, outline};
+use super::svg::{self, BLUE, Canvas, fill, outline};
 use super::terminal::{DIM, RED, grid, stone_style};
-use crate::gomoku::{Game, Point, Stone};
+use super::{Picture, WinRateGraph};
+use crate::gomoku::{Direction, Foul, Game, Outcome, Point, Stone};
 
 const WOOD: &str = "#ecd9ae";
+const GOLD: &str = "#c98a1b";
 
 /// A game's position, and perhaps a line of play from it.
 ///
 /// As text, the last move is in brackets, `*` is forbidden, and the line is numbered. In SVG the
-/// game's own moves are numbered, unless there is a line.
+/// game's own moves are numbered, unless there is a line. Both mark a winning five.
 #[derive(Clone, Copy, Debug)]
 pub struct GomokuDiagram<'a> {
     game: &'a Game,
     line: &'a [Point],
+    mistake: Option<Point>,
+    graph: Option<WinRateGraph<'a>>,
 }
 
 /// A move of the line.
@@ -27,7 +30,7 @@ struct Planned {
 impl<'a> GomokuDiagram<'a> {
     /// The game's position.
     pub fn new(game: &'a Game) -> Self {
-        Self { game, line: &[] }
+        Self { game, line: &[], mistake: None, graph: None }
     }
 
     /// Adds the moves of both players from here, the mover's first.
@@ -36,17 +39,60 @@ impl<'a> GomokuDiagram<'a> {
         Self { line, ..self }
     }
 
+    /// Marks a stone as the move that lost.
+    #[must_use]
+    pub fn with_mistake(self, point: Point) -> Self {
+        Self { mistake: Some(point), ..self }
+    }
+
+    /// Adds a graph under the board, in SVG.
+    #[must_use]
+    pub fn with_graph(self, graph: WinRateGraph<'a>) -> Self {
+        Self { graph: Some(graph), ..self }
+    }
+
+    /// The stones that won the game, or that win at the end of the line, in their order on the board.
+    fn five(&self) -> Vec<Point> {
+        let mut end = self.game.clone();
+        let _ = self.line.iter().try_for_each(|&point| end.play(point));
+        while end.ended_at().is_some_and(|played| played < end.moves().len()) {
+            end.undo();
+        }
+        let Some(Outcome::Five(winner)) = end.outcome() else { return Vec::new() };
+        let own = |point: &Point| end.board().get(*point) == Some(winner);
+        let run = |start: Point, direction| -> Vec<Point> {
+            std::iter::successors(Some(start).filter(own), |point| {
+                point.step(direction, 1).filter(own)
+            })
+            .collect()
+        };
+        let starts = end
+            .size()
+            .points()
+            .flat_map(|point| Direction::ALL.map(|direction| (point, direction)));
+        let runs =
+            starts.filter(|&(point, direction)| point.step(direction, -1).filter(own).is_none());
+        let runs = runs.map(|(point, direction)| run(point, direction));
+        let won = |run: &Vec<Point>| {
+            run.len() >= 5 && end.moves().last().is_none_or(|last| run.contains(last))
+        };
+        runs.filter(won).min_by_key(Vec::len).unwrap_or_default()
+    }
+
     fn planned(&self, point: Point) -> Option<Planned> {
         let index = self.line.iter().position(|&planned| planned == point)?;
         let stone = if index % 2 == 0 { self.game.to_move() } else { !self.game.to_move() };
         Some(Planned { number: index + 1, stone })
     }
 
-    fn cell(&self, point: Point) -> String {
+    fn cell(&self, point: Point, five: &[Point]) -> String {
         if let Some(stone) = self.game.board().get(point) {
-            let style = stone_style(stone);
-            let [open, close] =
-                if self.game.moves().last() == Some(&point) { ['[', ']'] } else { [' '; 2] };
+            let style = if self.mistake == Some(point) { RED } else { stone_style(stone) };
+            let [open, close] = match self.game.moves().last() {
+                Some(&last) if last == point => ['[', ']'],
+                _ if five.contains(&point) => ['(', ')'],
+                _ => [' '; 2],
+            };
             format!("{open}{style}{stone}{style:#}{close}")
         } else if let Some(Planned { number, stone }) = self.planned(point) {
             let style = stone_style(stone);
@@ -68,13 +114,17 @@ impl<'a> GomokuDiagram<'a> {
     }
 
     /// Returns whether there were any.
-    fn cross_fouls(&self, canvas: &mut Canvas, sheet: Sheet) -> bool {
+    fn label_fouls(&self, canvas: &mut Canvas, sheet: Sheet) -> bool {
         let mut any = false;
-        for (point, _) in self.game.fouls().filter(|&(point, _)| self.planned(point).is_none()) {
+        for (point, foul) in self.game.fouls().filter(|&(point, _)| self.planned(point).is_none()) {
             let at = sheet.place(point);
-            for side in [-7.0, 7.0] {
-                canvas.line(at.moved(-side, -7.0), at.moved(side, 7.0), svg::RED, 3.5);
-            }
+            let label = match foul {
+                Foul::Overline => "6+",
+                Foul::DoubleFour => "4×4",
+                Foul::DoubleThree => "3×3",
+            };
+            canvas.square(at, 26.0, &fill(WOOD));
+            canvas.label(at, 14.0, &format!("{} font-weight=\"bold\"", fill(svg::RED)), label);
             any = true;
         }
         any
@@ -83,13 +133,17 @@ impl<'a> GomokuDiagram<'a> {
 
 impl Picture for GomokuDiagram<'_> {
     fn colored_text(&self) -> String {
-        grid(self.game.size(), 3, |point| self.cell(point))
+        let five = if self.line.is_empty() { self.five() } else { Vec::new() };
+        grid(self.game.size(), 3, |point| self.cell(point, &five))
     }
 
     fn svg(&self, captions: &[&str]) -> String {
         let mut canvas = Canvas::default();
         let sheet = Sheet { size: self.game.size(), left: 0.0 };
         sheet.lines(&mut canvas, WOOD);
+        if let [first, .., last] = self.five()[..] {
+            canvas.line(sheet.place(first), sheet.place(last), GOLD, 42.0);
+        }
         sheet.stones(&mut canvas, self.game.board());
         if self.line.is_empty() {
             self.number_moves(&mut canvas, sheet);
@@ -101,9 +155,15 @@ impl Picture for GomokuDiagram<'_> {
             }
         }
         let mut captions = captions.to_vec();
-        if self.cross_fouls(&mut canvas, sheet) {
-            captions.push("× is forbidden to black");
+        if self.label_fouls(&mut canvas, sheet) {
+            captions.push("Forbidden to black: 3×3 two threes, 4×4 two fours, 6+ an overline");
         }
-        canvas.finish(sheet.extent(), sheet.extent(), &captions)
+        if let Some(point) = self.mistake {
+            canvas.square(sheet.place(point), 36.0, &outline("none", svg::RED, 3.5));
+            captions.push("The square marks the losing move");
+        }
+        let below =
+            self.graph.map_or(0.0, |graph| graph.draw(&mut canvas, sheet.extent(), sheet.extent()));
+        canvas.finish(sheet.extent(), sheet.extent() + below, &captions)
     }
 }

@@ -14,6 +14,7 @@
 
 mod chess;
 mod gomoku;
+mod graph;
 mod heat;
 mod sheet;
 mod svg;
@@ -21,6 +22,7 @@ mod terminal;
 
 pub use chess::ChessDiagram;
 pub use gomoku::GomokuDiagram;
+pub use graph::WinRateGraph;
 pub use heat::HeatMap;
 pub use terminal::printable;
 

@@ -152,6 +152,12 @@ impl Budget {
         self.spent
     }
 
+    /// Whether a limit has been met, by this budget or by a share of it.
+    pub fn is_spent(&mut self) -> bool {
+        self.check();
+        self.spent || self.nodes >= self.max_nodes
+    }
+
     #[cold]
     fn check(&mut self) {
         self.next_check = (self.nodes + CHECK_INTERVAL).min(self.max_nodes);

@@ -32,5 +32,5 @@ pub use level::{Level, move_by_scores};
 pub use limits::Limits;
 pub use opening::{balanced_opening, swap2_opening};
 pub use review::{Review, ReviewedMove};
-pub use search::{Analysis, Engine};
-pub use solver::{Solution, Solver, Verdict};
+pub use search::{Analysis, Engine, Ranking};
+pub use solver::{Answers, Kind, Shortest, Solution, Solver, Verdict};

@@ -1,7 +1,10 @@
 //! Analysing every move of a game.
 
+use super::search::WIN;
 use super::{Analysis, Engine, Limits};
 use crate::gomoku::{Game, Outcome, Point, Stone};
+#[cfg(feature = "records")]
+use crate::gomoku::{PlaceError, record::Record};
 
 /// A move of a game, and what the engine makes of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +26,8 @@ pub struct ReviewedMove {
 
 /// The engine's view of a whole game. It knows only the wins that its searches find.
 ///
+/// A proof carries to the positions before and after it, so neighbouring moves agree on who wins and how fast.
+///
 /// ```
 /// use rookfive::engine::{Engine, Limits, Review};
 /// use rookfive::gomoku::{Game, Rule, Size};
@@ -41,13 +46,17 @@ pub struct Review {
     moves: Vec<ReviewedMove>,
     /// Who is known to win from the last position.
     winner: Option<Stone>,
+    win_rates: Vec<f64>,
 }
 
 /// A forced win, by either player, from some position.
 #[derive(Clone)]
 struct Win {
     winner: Stone,
+    /// Empty where the win follows from an earlier position's proof, and no search here found it.
     line: Vec<Point>,
+    /// The most plies that it takes.
+    plies: i32,
 }
 
 /// A position of the game.
@@ -75,17 +84,32 @@ impl Review {
         let mut position = game.clone();
         let mut stages = vec![Stage::new(&position, engine, limits)];
         progress();
-        while let Some(played) = position.undo() {
-            let mut stage = Stage::new(&position, engine, limits);
-            stage.inherit(played, &stages[stages.len() - 1]);
-            stages.push(stage);
+        while position.undo().is_some() {
+            stages.push(Stage::new(&position, engine, limits));
             progress();
         }
         stages.reverse();
+        for (index, &played) in game.moves().iter().enumerate() {
+            position.replay(played).expect("the move was played here");
+            let [before, after] = stages
+                .get_disjoint_mut([index, index + 1])
+                .expect("each move has a stage after it");
+            if before.implies_win(played) && after.win.is_none() {
+                *after = Stage::new(&position, engine, limits);
+                after.follow(played, before);
+            }
+        }
+        for (index, &played) in game.moves().iter().enumerate().rev() {
+            let [before, after] = stages
+                .get_disjoint_mut([index, index + 1])
+                .expect("each move has a stage after it");
+            before.inherit(played, after);
+        }
+        let win_rates = stages.iter().map(Stage::win_rate_of_x).collect();
         let winner = stages[stages.len() - 1].win.as_ref().map(|win| win.winner);
         let moves =
             (0..game.moves().len()).filter_map(|index| judge(&game, &stages, index)).collect();
-        Self { game, moves, winner }
+        Self { game, moves, winner, win_rates }
     }
 
     /// The game, up to its end.
@@ -106,6 +130,45 @@ impl Review {
             .rfind(|reviewed| reviewed.player == loser && reviewed.allowed_win.is_some())
     }
 
+    /// X's expected score in each position, from the one before the first move to the last.
+    pub fn win_rates(&self) -> &[f64] {
+        &self.win_rates
+    }
+
+    /// Adds a comment to each move of the game's record, and each missed or allowed win as a variation.
+    ///
+    /// # Errors
+    /// If the record is of another game, so that a variation does not fit it.
+    #[cfg(feature = "records")]
+    pub fn annotate(&self, record: &mut Record) -> Result<(), PlaceError> {
+        for reviewed in &self.moves {
+            let ReviewedMove { ply, player, point, ref analysis, .. } = *reviewed;
+            let mut comment = format!("Black's win rate: {:.0}%.", 100.0 * self.win_rates[ply]);
+            if analysis.best != point {
+                comment += &format!(" The engine's choice was {}.", analysis.best);
+            }
+            if let Some(line) = &reviewed.missed_win {
+                comment += " This misses a win.";
+                record.add_variation(
+                    ply - 1,
+                    line,
+                    &format!("The win that {} missed.", color(player)),
+                )?;
+            }
+            if let Some(line) = &reviewed.allowed_win {
+                let lost = self.losing_move() == Some(reviewed);
+                comment += if lost { " This loses the game." } else { " This allows a win." };
+                record.add_variation(
+                    ply,
+                    line,
+                    &format!("The win that {} allowed.", color(player)),
+                )?;
+            }
+            record.add_comment(ply, &comment);
+        }
+        Ok(())
+    }
+
     /// The game after this many moves.
     pub fn position_after(&self, plies: usize) -> Game {
         let mut game = self.game.clone();
@@ -120,29 +183,84 @@ impl Stage {
     fn new(game: &Game, engine: &mut Engine, limits: &Limits) -> Self {
         let turn = game.to_move();
         if let Some(outcome) = game.outcome() {
-            let win = Outcome::winner(outcome).map(|winner| Win { winner, line: Vec::new() });
+            let win =
+                Outcome::winner(outcome).map(|winner| Win { winner, line: Vec::new(), plies: 0 });
             return Self { turn, analysis: None, win };
         }
         let analysis = engine.search(game, limits);
         let win = analysis.as_ref().and_then(|found| {
-            let winner = if found.win_in? > 0 { turn } else { !turn };
-            Some(Win { winner, line: found.line.clone() })
+            let plies = found.win_in?;
+            let winner = if plies > 0 { turn } else { !turn };
+            Some(Win { winner, line: found.line.clone(), plies: plies.abs() })
         });
         Self { turn, analysis, win }
     }
 
-    /// A move that leads to the mover's win shows that there was one.
-    fn inherit(&mut self, played: Point, next: &Self) {
-        if self.win.is_none()
-            && let Some(line) = next.win_of(self.turn)
+    /// Whether this position's proof covers the position after a move.
+    fn implies_win(&self, played: Point) -> bool {
+        self.win
+            .as_ref()
+            .is_some_and(|win| win.winner != self.turn || win.line.first() == Some(&played))
+    }
+
+    /// Takes over the proof of the position before, if this one has none of its own.
+    fn follow(&mut self, played: Point, before: &Self) {
+        if let Some(win) =
+            before.win.as_ref().filter(|_| self.win.is_none() && self.analysis.is_some())
         {
-            self.win = Some(Win { winner: self.turn, line: [&[played], line].concat() });
+            let line = win.line.strip_prefix(&[played]).unwrap_or_default().to_vec();
+            self.settle(Win { winner: win.winner, line, plies: (win.plies - 1).max(1) });
+        }
+    }
+
+    /// A move that leads to the mover's win shows that there was one. A proof here is no faster than its sequel.
+    fn inherit(&mut self, played: Point, next: &Self) {
+        let Some(sequel) = &next.win else { return };
+        let plies = sequel.plies + 1;
+        let by_played =
+            Win { winner: sequel.winner, line: [&[played], &sequel.line[..]].concat(), plies };
+        match &self.win {
+            Some(win)
+                if win.winner == sequel.winner && self.implies_win(played) && win.plies < plies =>
+            {
+                self.settle(by_played);
+            }
+            Some(win) if win.plies <= plies => {}
+            _ if sequel.winner == self.turn => self.settle(by_played),
+            _ => {}
+        }
+    }
+
+    fn settle(&mut self, win: Win) {
+        let sign = if win.winner == self.turn { 1 } else { -1 };
+        if let Some(analysis) = &mut self.analysis {
+            analysis.win_in = Some(sign * win.plies);
+            analysis.eval = sign * (WIN - win.plies);
+            if let Some(&best) = win.line.first() {
+                analysis.best = best;
+                analysis.line = win.line.clone();
+            }
+        }
+        self.win = Some(win);
+    }
+
+    fn win_rate_of_x(&self) -> f64 {
+        match (&self.win, &self.analysis) {
+            (Some(win), _) => f64::from(win.winner == Stone::X),
+            (None, Some(found)) if self.turn == Stone::X => found.win_rate(),
+            (None, Some(found)) => 1.0 - found.win_rate(),
+            (None, None) => 0.5,
         }
     }
 
     fn win_of(&self, stone: Stone) -> Option<&[Point]> {
         self.win.as_ref().filter(|win| win.winner == stone).map(|win| win.line.as_slice())
     }
+}
+
+#[cfg(feature = "records")]
+fn color(stone: Stone) -> &'static str {
+    if stone == Stone::X { "black" } else { "white" }
 }
 
 fn judge(game: &Game, stages: &[Stage], index: usize) -> Option<ReviewedMove> {

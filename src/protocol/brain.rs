@@ -3,7 +3,8 @@
 use super::message::{Message, numbers, write_point, write_points};
 use super::position::{Position, Refusal};
 use super::settings::Settings;
-use crate::engine::{Analysis, Engine, Limits, swap2_opening};
+use super::yixin;
+use crate::engine::{Analysis, Engine, Limits, Ranking, swap2_opening};
 use crate::gomoku::{Point, Size, Stone};
 use std::sync::{Arc, atomic::AtomicBool};
 use std::time::Instant;
@@ -13,6 +14,10 @@ const ABOUT: &str = concat!(
     env!("CARGO_PKG_VERSION"),
     "\", author=\"The rookfive developers\", country=\"-\""
 );
+const BLOCKS: [&str; 5] = ["BOARD", "YXBOARD", "SWAP2BOARD", "YXBLOCK", "YXBLOCKUNDO"];
+/// The `show_detail` from which Yixin-Board gets the move being considered, and every line.
+const DETAIL_OF_MOVE: u64 = 2;
+const DETAIL_OF_LINES: u64 = 3;
 const NOT_STARTED: &str = "START must come first";
 /// More rows than any board has points are already an error.
 const MOST_ROWS: usize = 1000;
@@ -35,6 +40,8 @@ pub struct Brain {
     /// `None` before `START`.
     position: Option<Position>,
     block: Option<Block>,
+    /// The points that `YXBLOCK` has barred.
+    barred: Vec<Point>,
     /// Set when the present line's search must stop.
     stop: Arc<AtomicBool>,
 }
@@ -48,6 +55,7 @@ impl Brain {
             memory: 0,
             position: None,
             block: None,
+            barred: Vec::new(),
             stop: Arc::default(),
         }
     }
@@ -65,6 +73,10 @@ impl Brain {
         let before = self.position.clone();
         let done = match self.block.take() {
             Some(block) if message.word == "DONE" => self.finish(&block, &mut say),
+            // Not every such command has points, so the next command ends it too.
+            Some(block) if yixin::is_unused_block(&block.command) && is_command(&message.word) => {
+                self.command(message, &mut say)
+            }
             Some(mut block) => {
                 if !message.word.is_empty() && block.rows.len() < MOST_ROWS {
                     block.rows.push(line.trim().into());
@@ -87,7 +99,17 @@ impl Brain {
             "INFO" => self.settings.set(rest),
             "START" | "RECTSTART" => self.start(side(rest)?, say),
             "RESTART" => self.start(self.size()?, say),
-            "BEGIN" | "YXNBEST" => self.think(say)?,
+            "BEGIN" => self.think(say)?,
+            "YXNBEST" => {
+                let count = numbers(rest).and_then(|numbers| numbers.first().copied());
+                self.think_of(count.filter(|&count| count > 1).map(Ranking::best), say)?;
+            }
+            "YXSEARCHDEFEND" => self.think_of(Some(Ranking::defences()), say)?,
+            "YXSWAP2STEP1" => self.yixin_opening(say)?,
+            "YXSWAP2STEP2" => self.yixin_choice(1, say)?,
+            "YXSWAP2STEP3" => self.yixin_choice(2, say)?,
+            "YXBLOCKRESET" => self.barred.clear(),
+            "YXBLOCKPATHRESET" => {}
             "TURN" => {
                 self.play(rest)?;
                 self.think(say)?;
@@ -100,12 +122,15 @@ impl Brain {
                 self.position()?.take_back(rest)?;
                 say("OK");
             }
-            "BOARD" | "YXBOARD" | "SWAP2BOARD" => {
+            _ if BLOCKS.contains(&word.as_str()) || yixin::is_unused_block(&word) => {
                 self.block = Some(Block { command: word, rows: Vec::new() });
             }
             "YXSHOWFORBID" => say(&self.forbidden()?),
             "YXHASHCLEAR" => self.engine.clear(),
-            "YXSHOWINFO" => self.settings.detail = self.settings.detail.max(1),
+            "YXSHOWINFO" => {
+                self.settings.detail = self.settings.detail.max(1);
+                say(&yixin::limits());
+            }
             _ => say(&format!("UNKNOWN command {:?}", word.chars().take(40).collect::<String>())),
         }
         Ok(())
@@ -118,10 +143,19 @@ impl Brain {
                 self.position = Some(Position::of_stones(self.size()?, rows, true)?);
                 self.think(say)
             }
-            _ => {
+            "YXBOARD" => {
                 self.position = Some(Position::of_stones(self.size()?, rows, false)?);
                 Ok(())
             }
+            "YXBLOCK" | "YXBLOCKUNDO" => {
+                let position = self.position()?;
+                let points: Vec<Point> =
+                    rows.iter().map(|row| position.point(row)).collect::<Result<_, _>>()?;
+                self.barred.retain(|point| !points.contains(point));
+                self.barred.extend(points.iter().filter(|_| command == "YXBLOCK"));
+                Ok(())
+            }
+            _ => Ok(()),
         }
     }
 
@@ -134,6 +168,9 @@ impl Brain {
     }
 
     fn start(&mut self, size: Size, say: Say<'_>) {
+        if self.size() != Ok(size) {
+            self.barred.clear();
+        }
         self.position = Some(Position::new(size));
         self.settings.new_game();
         say("OK");
@@ -149,7 +186,7 @@ impl Brain {
         self.settings.limits().with_stop(self.stop.clone())
     }
 
-    fn search(&mut self, say: Say<'_>) -> Result<Analysis, Refusal> {
+    fn search(&mut self, ranking: Option<Ranking>, say: Say<'_>) -> Result<Analysis, Refusal> {
         let started = Instant::now();
         let rule = self.settings.check()?;
         let game = self.position()?.game(rule);
@@ -159,20 +196,40 @@ impl Brain {
         }
         self.engine.set_threads(self.settings.threads);
         let limits = self.limits();
-        let report = |found: &Analysis| {
-            if self.settings.detail > 0 {
-                let Analysis { depth, eval, nodes, .. } = found;
-                let line = write_points(game.size(), &found.line);
-                say(&format!("MESSAGE depth {depth} eval {eval} nodes {nodes} line {line}"));
-            }
+        let detail = self.settings.detail;
+        let mut report = |lines: &[Analysis]| report(detail, game.size(), lines, say);
+        let ranking = ranking.or((!self.barred.is_empty()).then(|| Ranking::best(1)));
+        let lines = match &ranking {
+            Some(ranking) => self.engine.rank(
+                &game,
+                &ranking.clone().without(&self.barred),
+                &limits,
+                &mut report,
+            ),
+            None => Vec::from_iter(
+                self.engine
+                    .search_with(&game, &limits, |found| report(std::slice::from_ref(found))),
+            ),
         };
-        let found = self.engine.search_with(&game, &limits, report);
+        // A proof can end the search between two iterations.
+        if detail >= DETAIL_OF_MOVE {
+            report(&lines);
+        }
         self.settings.spend(started.elapsed());
-        found.ok_or("the board is full".into())
+        let cause = if ranking.is_some() {
+            "every point is taken, forbidden or blocked"
+        } else {
+            "the board is full"
+        };
+        lines.into_iter().next().ok_or(cause.into())
     }
 
     fn think(&mut self, say: Say<'_>) -> Done {
-        let best = self.search(say)?.best;
+        self.think_of(None, say)
+    }
+
+    fn think_of(&mut self, ranking: Option<Ranking>, say: Say<'_>) -> Done {
+        let best = self.search(ranking, say)?.best;
         self.answer(&[best], say)
     }
 
@@ -194,12 +251,32 @@ impl Brain {
             let opening = swap2_opening(size, self.settings.check()?, &self.limits());
             return self.answer(&opening, say);
         }
-        let found = self.search(say)?;
+        let found = self.search(None, say)?;
         if found.eval < 0 {
             say("SWAP");
             return Ok(());
         }
         self.answer(&[found.best], say)
+    }
+
+    fn yixin_opening(&mut self, say: Say<'_>) -> Done {
+        let size = self.size()?;
+        let mut position = Position::new(size);
+        for (number, point) in
+            (1..).zip(swap2_opening(size, self.settings.check()?, &self.limits()))
+        {
+            position.play(point)?;
+            say(&yixin::swap2_stone(size, number, point));
+        }
+        self.position = Some(position);
+        Ok(())
+    }
+
+    /// White is to move, so a bad position is a reason to take black.
+    fn yixin_choice(&mut self, chance: usize, say: Say<'_>) -> Done {
+        let swaps = self.search(None, say)?.eval < 0;
+        say(&yixin::swap2_choice(chance, swaps));
+        Ok(())
     }
 
     fn forbidden(&mut self) -> Result<String, Refusal> {
@@ -221,6 +298,30 @@ impl std::fmt::Debug for Brain {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Brain").field("engine", &self.engine).finish_non_exhaustive()
     }
+}
+
+/// Tells the manager how a search stands.
+fn report(detail: u64, size: Size, lines: &[Analysis], say: Say<'_>) {
+    let Some(Analysis { best, depth, eval, nodes, line, .. }) = lines.first() else { return };
+    if detail > 0 {
+        say(&format!(
+            "MESSAGE depth {depth} eval {eval} nodes {nodes} line {}",
+            write_points(size, line)
+        ));
+    }
+    if detail >= DETAIL_OF_MOVE {
+        say(&yixin::considered(size, *best));
+    }
+    if detail >= DETAIL_OF_LINES {
+        yixin::lines(size, lines, say);
+    }
+}
+
+/// Whether a word starts a command, rather than a point or a file's name.
+fn is_command(word: &str) -> bool {
+    const PLAIN: [&str; 9] =
+        ["ABOUT", "BEGIN", "INFO", "PLAY", "RECTSTART", "RESTART", "START", "TAKEBACK", "TURN"];
+    word.starts_with("YX") && !word.contains('.') || PLAIN.contains(&word) || BLOCKS.contains(&word)
 }
 
 fn side(text: &str) -> Result<Size, Refusal> {

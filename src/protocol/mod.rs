@@ -19,6 +19,7 @@ pub(crate) mod message;
 mod position;
 mod serve;
 mod settings;
+mod yixin;
 
 pub use brain::Brain;
 pub use serve::serve;

@@ -1,6 +1,7 @@
 //! The programs, run as a user runs them.
 #![cfg(feature = "cli")]
 
+mod analysis;
 mod chess;
 mod files;
 mod gomoku;

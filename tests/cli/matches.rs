@@ -88,3 +88,99 @@ fn an_engine_that_hangs_loses_and_leaves_no_process() {
         );
     }
 }
+
+fn run_match(folder: &Path, rival: &str, flags: &str) -> crate::Run {
+    let mut arguments =
+        vec!["gomoku", "match", PBRAIN, rival, "--format", "json", "--tolerance-ms", "60000"];
+    arguments.extend(flags.split(' '));
+    run_in(folder, &arguments, "")
+}
+
+fn script(folder: &Path, name: &str, body: &str) {
+    use std::os::unix::fs::PermissionsExt;
+    fs::write(folder.join(name), format!("#!/bin/sh\n{body}\n")).unwrap();
+    fs::set_permissions(folder.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+#[test]
+fn a_resumed_match_equals_one_played_straight_through() {
+    let folder = tempfile::tempdir().unwrap();
+    let result = |flags: &str| {
+        let run = run_match(folder.path(), PBRAIN, &format!("--nodes 200 --size 9 {flags}"));
+        let result: Value =
+            serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{}", run.err));
+        assert!(result["move_ms"]["A"]["max"].as_f64() >= result["move_ms"]["A"]["mean"].as_f64());
+        ["games", "wins", "draws", "losses"].map(|key| result[key].clone())
+    };
+    result("--games 3 --save part.sgf");
+    assert_eq!(result("--games 6 --save part.sgf --resume"), result("--games 6 --save whole.sgf"));
+    let saved = fs::read_to_string(folder.path().join("part.sgf")).unwrap();
+    assert_eq!((saved.matches("(A)]").count(), saved.matches("(B)]").count()), (6, 6));
+    let refused = run_match(folder.path(), PBRAIN, "--size 9 --seed 5 --save part.sgf --resume");
+    assert!(
+        refused.code == 2 && refused.err.contains("game 1 has another opening"),
+        "{}",
+        refused.err
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("part.sgf")).unwrap(), saved);
+}
+
+#[test]
+fn the_log_shows_clocks_options_and_a_managers_manners() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("home")).unwrap();
+    fs::write(folder.path().join("home/move"), "0,0").unwrap();
+    let engine =
+        "echo Banner; echo OK; while read line; do case $line in DONE*) echo SUGGEST $(cat move);;
+        PLAY*) cat move; echo;; TURN*) echo out of cheese >&2; exit 7;; esac; done";
+    script(folder.path(), "home/engine", engine);
+    fs::write(folder.path().join("opening.sgf"), "(;AB[hh][ii]AW[hi])").unwrap();
+    let flags = "--games 1 --clock-ms 9000 --increment-ms 50 --nodes 100 --option-b mood=calm --log log --openings opening.sgf";
+    let run = run_match(folder.path(), "home/engine", flags);
+    assert!(run.err.contains("exit status: 7") && run.err.contains("out of cheese"), "{}", run.err);
+    let log = fs::read_to_string(folder.path().join("log")).unwrap();
+    for line in ["timeout_match 9000", "time_increment 50", "max_node 100", "PLAY 0,0"] {
+        assert!(log.contains(line), "{line} in {log}");
+    }
+    assert_eq!(log.matches("INFO mood calm").count(), 1);
+    let fields = log
+        .lines()
+        .filter(|line| line.matches(',').count() == 2)
+        .map(|line| line.chars().last().unwrap());
+    assert!(String::from_iter(fields).starts_with("212"), "{log}");
+}
+
+#[test]
+fn a_sequential_test_outlasts_twenty_games_but_not_its_openings() {
+    let folder = tempfile::tempdir().unwrap();
+    let result = |flags| {
+        serde_json::from_str::<Value>(&run_match(folder.path(), "false", flags).out).unwrap()
+    };
+    let made = result("--nodes 1 --sprt 0,8 --size 9");
+    assert!(made["games"].as_u64() > Some(20) && made["stopped_by"] == "sprt", "{made}");
+    let given = result("--nodes 1 --sprt 0,8 --openings 0,0,1,1");
+    assert_eq!((&given["games"], &given["stopped_by"]), (&json!(2), &json!("openings")));
+}
+
+#[test]
+fn a_signal_ends_the_engines_and_gives_the_result_so_far() {
+    for signal in ["INT", "QUIT"] {
+        let folder = tempfile::tempdir().unwrap();
+        script(
+            folder.path(),
+            "engine",
+            &format!("read line; echo $$ > pid; kill -{signal} $PPID; exec sleep 600"),
+        );
+        let run = run_match(folder.path(), "./engine", "--nodes 1");
+        assert!(
+            run.code == 130 && run.out.contains("\"stopped_by\":\"interrupt\""),
+            "{} {}",
+            run.out,
+            run.err
+        );
+        let pid = fs::read_to_string(folder.path().join("pid")).unwrap();
+        let state =
+            Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
+        assert!(state.trim_ascii().first().is_none_or(|&state| state == b'Z'));
+    }
+}

@@ -107,3 +107,74 @@ fn swap2_offers_three_stones_and_takes_the_better_side() {
             .all(|number| number.parse::<u8>().is_ok())
     );
 }
+
+/// The answers of the library's engine to the lines between the bars.
+fn answers(lines: &str) -> Vec<String> {
+    let mut brain = rookfive::protocol::Brain::new();
+    let mut answers = Vec::new();
+    lines.split('|').for_each(|line| brain.obey(line, |answer| answers.push(answer.to_string())));
+    answers
+}
+
+const THREE: &str = "start 15 15|info max_depth 4|yxboard|7,7,1|8,6,2|8,7,1|7,6,2|9,7,1|done";
+
+#[test]
+fn yixin_board_gets_lines_with_win_rates() {
+    let said = answers(&format!("yxshowinfo|info show_detail 3|{THREE}|yxnbest 3"));
+    assert!(said[0].starts_with("MESSAGE INFO MAX_THREAD_NUM "));
+    let [considered, pv @ .., played] = &said[said.len() - 23..] else { unreachable!() };
+    assert_eq!(considered, &format!("MESSAGE REALTIME BEST {played}"));
+    for (index, lines) in pv.chunks(7).enumerate() {
+        let starts = [
+            &format!("PV {index}"),
+            "NUMPV 3",
+            "DEPTH ",
+            "EVAL ",
+            "WINRATE 0.",
+            "BESTLINE ",
+            "PV DONE",
+        ];
+        assert!(
+            lines
+                .iter()
+                .zip(starts)
+                .all(|(line, start)| line.starts_with(&format!("INFO {start}"))),
+            "{lines:?}"
+        );
+    }
+    let defences = answers(&format!("info show_detail 3|{THREE}|yxsearchdefend"));
+    assert_eq!(defences.iter().rfind(|line| line.contains("NUMPV")).unwrap(), "INFO NUMPV 2");
+}
+
+#[test]
+fn yixin_boards_blocks_bar_moves_or_are_swallowed() {
+    let unused = "yxquerydatabaseallt|7,7|8,8|done|yxsavedatabase|yxblockpath|1,1|done";
+    assert_eq!(answers(&format!("{THREE}|{unused}|yxblock|6,7|done|yxnbest 1")), ["OK", "10,7"]);
+    let undone = "yxblock|6,7|10,7|done|yxblockundo|6,7|done";
+    assert_eq!(answers(&format!("{THREE}|{undone}|yxnbest 1")), ["OK", "6,7"]);
+    let reset = answers(&format!("{THREE}|yxblock|6,7|10,7|done|yxblockreset|yxnbest 1"));
+    assert!(["6,7", "10,7"].contains(&reset[1].as_str()));
+}
+
+#[test]
+fn yixin_boards_swap2_dialogue() {
+    let opening = answers("start 15 15|info max_node 2000|yxswap2step1");
+    assert!(
+        (1..=3).all(|number| opening[number].starts_with(&format!("MESSAGE SWAP2 MOVE{number} ")))
+    );
+    let strong_black = "start 15|info max_depth 6|yxboard|7,7,1|0,0,2|8,7,1|done|yxswap2step2";
+    assert_eq!(answers(strong_black)[1], "MESSAGE SWAP2 SWAP1 YES");
+    let strong_white =
+        "start 15|info max_depth 6|yxboard|0,0,1|7,7,2|14,0,1|8,7,2|0,14,1|done|yxswap2step3";
+    assert_eq!(answers(strong_white)[1], "MESSAGE SWAP2 SWAP2 NO");
+}
+
+#[test]
+fn a_continuous_game_and_a_bad_board_are_refused_and_change_nothing() {
+    let said = answers(
+        "START 15|INFO max_depth 2|INFO game_type 1|INFO rule 2|BOARD|1,1,2|DONE|INFO rule 0|BEGIN",
+    );
+    assert!(said[1].starts_with("ERROR") && said[1].contains("continuous"), "{said:?}");
+    assert_eq!(said[2], "7,7");
+    assert_eq!(answers("START 15|INFO rule 2|INFO thread_num 256|BEGIN"), ["OK", "7,7"]);
+}

@@ -4,6 +4,7 @@
 mod exhaustive;
 #[path = "../support/judge.rs"]
 mod judge;
+mod puzzles;
 mod search;
 mod solver;
 #[path = "../support/mod.rs"]

@@ -1,6 +1,7 @@
 //! The playing engine: iterative deepening over a shared table, beside a proof search.
 
 mod branches;
+mod lines;
 mod moves;
 mod node;
 mod root;
@@ -10,6 +11,7 @@ use super::field::Field;
 use super::limits::{Budget, Limits};
 use super::solver::proofs::Proofs;
 use crate::gomoku::{Game, Point};
+pub use lines::Ranking;
 use node::Searcher;
 use root::ProofSearch;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -18,9 +20,11 @@ use std::thread;
 use table::Table;
 
 /// The value of a five on the board. A win in `n` plies is worth `WIN - n`.
-const WIN: i32 = 30_000;
+pub(super) const WIN: i32 = 30_000;
 /// Values beyond this are proven wins and losses.
 const PROVEN: i32 = WIN - 1000;
+/// The evaluation that multiplies the odds of winning by e, as `examples/win_rate.rs` fits it.
+const WIN_RATE_SCALE: f64 = 200.0;
 /// What an engine's tables may take, unless it is told.
 const DEFAULT_MEMORY: usize = 256 << 20;
 /// The table's bytes for each node that the limits allow, and the least in all.
@@ -33,8 +37,7 @@ const LEAST_TABLE: u128 = 1 << 16;
 pub struct Analysis {
     /// The move to play. It is always vacant, and forbidden only if every vacant point is.
     pub best: Point,
-    /// The position's worth to the player to move. Each 200 multiplies the odds of winning by about
-    /// e, and a forced win is 30,000 less its plies.
+    /// The position's worth to the player to move. A forced win is 30,000 less its plies.
     pub eval: i32,
     /// The plies to a forced win, negative for a loss, if one was proven.
     pub win_in: Option<i32>,
@@ -44,6 +47,16 @@ pub struct Analysis {
     pub line: Vec<Point>,
     /// The positions searched, on all threads.
     pub nodes: u64,
+}
+
+impl Analysis {
+    /// The expected score of the player to move, from 0 to 1.
+    pub fn win_rate(&self) -> f64 {
+        match self.win_in {
+            Some(plies) => f64::from(plies > 0),
+            None => 1.0 / (1.0 + (-f64::from(self.eval) / WIN_RATE_SCALE).exp()),
+        }
+    }
 }
 
 /// A gomoku engine. It keeps its tables between searches, so use one engine for a whole game.
@@ -109,6 +122,49 @@ impl Engine {
         limits: &Limits,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
+        let search = |searcher: &mut Searcher<'_>, depth, proof: ProofSearch<'_>| {
+            Vec::from_iter(searcher.deepen(depth, Some(proof), &mut report))
+        };
+        self.run(game, limits, search).pop()
+    }
+
+    /// Finds several moves, best first, and calls `report` after each iteration.
+    ///
+    /// There are fewer if no more are allowed, or if the limits end the first iteration. Each gives the
+    /// nodes of the whole search.
+    ///
+    /// ```
+    /// use rookfive::engine::{Engine, Limits, Ranking};
+    /// use rookfive::gomoku::{Game, Rule, Size};
+    ///
+    /// let mut game = Game::new(Size::STANDARD, Rule::Freestyle);
+    /// game.play("h8".parse()?)?;
+    /// let lines = Engine::new().rank(&game, &Ranking::best(3), &Limits::new().with_depth(4), |_| {});
+    /// assert!(lines.len() == 3 && lines[0].win_rate() >= lines[2].win_rate());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rank(
+        &mut self,
+        game: &Game,
+        ranking: &Ranking,
+        limits: &Limits,
+        mut report: impl FnMut(&[Analysis]),
+    ) -> Vec<Analysis> {
+        if game.size().points().all(|point| !game.board().is_vacant(point)) {
+            return Vec::new();
+        }
+        self.run(game, limits, |searcher, depth, proof| {
+            searcher.rank(ranking, depth, Some(proof), &mut report)
+        })
+    }
+
+    /// Runs the first thread's search, with the helpers beside it.
+    fn run(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        search: impl FnOnce(&mut Searcher<'_>, u32, ProofSearch<'_>) -> Vec<Analysis>,
+    ) -> Vec<Analysis> {
         let budget = Budget::new(limits);
         self.table.prepare(self.table_bytes(limits));
         let table = &self.table;
@@ -128,11 +184,12 @@ impl Engine {
             let helpers: Vec<_> = (1..self.threads).map_while(spawn).collect();
             let budget = share.get_or_init(|| budget.shared_among(1 + helpers.len())).clone();
             let proof = ProofSearch::new(game, &mut self.proofs);
-            let found =
-                Searcher::new(field.clone(), table, budget).deepen(depth, Some(proof), &mut report);
+            let mut searcher = Searcher::new(field.clone(), table, budget);
+            let found = search(&mut searcher, depth, proof);
             done.store(true, Ordering::Relaxed);
             let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).sum();
-            found.map(|found| Analysis { nodes: found.nodes + helped, ..found })
+            let nodes = searcher.budget.nodes + helped;
+            found.into_iter().map(|found| Analysis { nodes, ..found }).collect()
         })
     }
 

@@ -9,7 +9,7 @@ use crate::engine::solver::proofs::Proofs;
 use crate::engine::solver::threes::{Breadth, Prover};
 use crate::gomoku::{Game, Point, Threat};
 
-const MAX_DEPTH: u32 = 100;
+pub const MAX_DEPTH: u32 = 100;
 /// The depth at which a position with one move is left, having given that move a value.
 const FORCED_DEPTH: u32 = 4;
 /// The proof search gets this many nodes, and one for every so many of the main search's.
@@ -38,15 +38,15 @@ impl<'a> ProofSearch<'a> {
     }
 }
 
-enum Proof {
+pub enum Proof {
     Win(Analysis),
     NoWin,
     Open,
 }
 
 /// The moves to consider, best first.
-struct Root {
-    moves: Vec<RootMove>,
+pub struct Root {
+    pub moves: Vec<RootMove>,
     /// The position's value, if that is plain without a search.
     known: Option<i32>,
 }
@@ -57,10 +57,10 @@ impl Root {
     }
 }
 
-struct RootMove {
-    point: Point,
+pub struct RootMove {
+    pub point: Point,
     /// The value from the move's latest search, which is only a bound for most.
-    value: i32,
+    pub value: i32,
 }
 
 impl Searcher<'_> {
@@ -101,7 +101,7 @@ impl Searcher<'_> {
         Some(found)
     }
 
-    fn root(&mut self) -> Root {
+    pub fn root(&mut self) -> Root {
         let turn = self.field.turn;
         if self.field.holds(turn, Threat::Five) {
             return Root::new(&self.field.fives(turn), Some(WIN - 1));
@@ -133,7 +133,7 @@ impl Searcher<'_> {
     }
 
     /// Continues the proof search, up to its share of the nodes so far.
-    fn prove(&mut self, search: &mut ProofSearch<'_>) -> Proof {
+    pub fn prove(&mut self, search: &mut ProofSearch<'_>) -> Proof {
         let share = FIRST_PROOF_NODES + (self.budget.nodes - search.nodes) / NODES_PER_PROOF_NODE;
         let mut prover = Prover {
             attacker: self.field.turn,
@@ -156,7 +156,7 @@ impl Searcher<'_> {
     }
 
     /// One iteration, in a window around the last value that widens until the result fits.
-    fn aspirate(&mut self, moves: &mut [RootMove], depth: u32, guess: i32) -> Option<i32> {
+    pub fn aspirate(&mut self, moves: &mut [RootMove], depth: u32, guess: i32) -> Option<i32> {
         let mut margin = if depth < ASPIRATION_DEPTH { 2 * WIN } else { ASPIRATION_MARGIN };
         let mut alpha = (guess - margin).max(-WIN);
         let mut beta = (guess + margin).min(WIN);
@@ -230,7 +230,7 @@ impl Searcher<'_> {
     }
 
     /// The result so far, with its line read from the table.
-    fn analysis(&mut self, best: Point, eval: i32, depth: u32) -> Analysis {
+    pub fn analysis(&mut self, best: Point, eval: i32, depth: u32) -> Analysis {
         let mut line = Vec::new();
         let mut next = Some(best);
         while let Some(point) = next {

@@ -1,8 +1,10 @@
 //! Finds forced wins, or proves that there are none of a kind.
 
+mod bounded;
 pub(super) mod defense;
 pub(super) mod fours;
 pub(super) mod proofs;
+mod puzzles;
 pub(super) mod threes;
 
 use super::field::Field;
@@ -13,6 +15,7 @@ use crate::gomoku::{Game, Point, Stone, Threat};
 use defense::Effort;
 use fours::{ANY_LENGTH, Fours, Quest};
 use proofs::{Numbers, Proofs};
+pub use puzzles::{Answers, Kind, Shortest};
 use threes::{Breadth, Prover};
 
 /// What a solver's tables may take, unless it is told.
@@ -70,6 +73,8 @@ pub struct Solution {
 pub struct Solver {
     fours: Fours,
     proofs: Proofs,
+    /// The bytes that a search for the shortest win may add.
+    memory: usize,
 }
 
 impl Solver {
@@ -80,7 +85,7 @@ impl Solver {
 
     /// A solver whose tables may grow to this many bytes. They start at 40 KB.
     pub fn with_memory(bytes: usize) -> Self {
-        Self { fours: Fours::new(bytes / 4), proofs: Proofs::new(bytes / 4 * 3) }
+        Self { fours: Fours::new(bytes / 4), proofs: Proofs::new(bytes / 4 * 3), memory: bytes / 2 }
     }
 
     /// Looks for a win in which every move of the winner makes a four.

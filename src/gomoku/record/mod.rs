@@ -17,6 +17,7 @@ mod game;
 mod loss;
 mod main_line;
 mod moves;
+mod notes;
 mod openings;
 mod property;
 mod psq;

@@ -2,6 +2,7 @@
 
 use super::{ReadError, Turn, text};
 use crate::gomoku::{Point, Size, Stone};
+use std::borrow::Cow;
 
 pub const MARKS: [&str; 4] = ["MA", "CR", "SQ", "TR"];
 pub const SET_UP: [&str; 3] = ["AB", "AW", "AE"];
@@ -48,16 +49,16 @@ pub fn value_end(text: &str) -> Option<usize> {
     })
 }
 
-pub fn write(output: &mut String, name: &str, text: &str) {
-    output.push_str(name);
-    output.push('[');
-    for character in text.chars() {
-        if matches!(character, '\\' | ']') {
-            output.push('\\');
-        }
-        output.push(character);
+pub fn escape(text: &str) -> Cow<'_, str> {
+    if text.contains(['\\', ']']) {
+        text.replace('\\', "\\\\").replace(']', "\\]").into()
+    } else {
+        text.into()
     }
-    output.push(']');
+}
+
+pub fn write(output: &mut String, name: &str, text: &str) {
+    output.extend([name, "[", &escape(text), "]"]);
 }
 
 pub fn color(stone: Stone) -> &'static str {

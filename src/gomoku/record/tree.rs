@@ -159,6 +159,15 @@ impl Tree {
         property::write(&mut self.slot(id).properties, name, text);
     }
 
+    /// Adds to a node's comment, since SGF allows it only one.
+    pub(super) fn add_comment(&mut self, id: Id, text: &str) {
+        let earlier = self.node(id).written().filter(|property| property.name == "C").last();
+        let Some(earlier) = earlier else { return self.add_text(id, "C", text) };
+        let end = earlier.value.as_bytes().as_ptr_range().end.addr()
+            - self.node(id).slot().properties.as_ptr().addr();
+        self.slot(id).properties.insert_str(end, &format!("\n{}", property::escape(text)));
+    }
+
     /// Removes everything after a node.
     pub(super) fn cut(&mut self, id: Id) {
         self.slot(id).first_child = None;

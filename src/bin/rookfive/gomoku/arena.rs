@@ -7,8 +7,8 @@ use crate::{files, signals, threads};
 use anyhow::{Context, Result, ensure};
 use rookfive::arena::{Entrant, Match, Played, Side, Sprt, Stop, Tally};
 use rookfive::draw::printable;
-use rookfive::gomoku::Rule;
-use rookfive::gomoku::record::{Format, Record};
+use rookfive::gomoku::record::{Format, ReadError, Reader, Record};
+use rookfive::gomoku::{Rule, Size};
 use serde_json::{Value, json};
 use std::fs::File;
 use std::io::{self, Write};
@@ -50,6 +50,9 @@ pub struct Arguments {
     /// Replace that file if it exists
     #[arg(long, requires = "save")]
     force: bool,
+    /// Go on with the match in that file, which had the same engines, rule and openings
+    #[arg(long, requires = "save", conflicts_with = "force")]
+    resume: bool,
     /// Add every line to and from the engines to this file
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
@@ -147,7 +150,12 @@ impl Arguments {
 
         let path = self.save.clone().map_or_else(|| files::unused_name("match"), Ok)?;
         let mut tally = Tally::new();
-        files::write(&path, "", self.force)?;
+        if self.resume {
+            recall(&contest, &path, &mut tally)
+                .with_context(|| format!("cannot resume {}", path.display()))?;
+        } else {
+            files::write(&path, "", self.force)?;
+        }
         let mut saved = append(&path)?;
         if let Some(log) = &self.log {
             contest = contest.with_log(append(log)?);
@@ -297,6 +305,17 @@ impl Arguments {
         }
         text + &format!("The games are in {}\n", printable(&path.to_string_lossy()))
     }
+}
+
+fn recall(contest: &Match, path: &Path, tally: &mut Tally) -> Result<()> {
+    let games = match Reader::new(File::open(path)?, Size::STANDARD) {
+        Err(ReadError::Empty) => return Ok(()),
+        games => games?,
+    };
+    for record in games {
+        contest.recall(record?, tally)?;
+    }
+    Ok(())
 }
 
 fn append(path: &Path) -> Result<File> {

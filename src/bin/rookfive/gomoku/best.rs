@@ -5,8 +5,9 @@ use crate::output::{self, BOLD, Format, spaced};
 use crate::threads;
 use anyhow::{Context, Result};
 use rookfive::draw::{GomokuDiagram, Picture};
-use rookfive::engine::{Analysis, Engine, Limits};
+use rookfive::engine::{Analysis, Engine, Limits, Ranking};
 use serde_json::json;
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 /// The milliseconds for a position, if no limit is given.
@@ -65,6 +66,9 @@ pub struct Arguments {
     input: Input,
     #[command(flatten)]
     effort: Effort,
+    /// Give this many of the best moves, each with its line
+    #[arg(long, value_name = "N")]
+    lines: Option<NonZeroUsize>,
 }
 
 impl Arguments {
@@ -82,20 +86,30 @@ impl Arguments {
             ));
         };
         let started = Instant::now();
-        let found = engine
-            .search_with(&game, &self.effort.limits(DEFAULT_MS), report)
-            .context("the board is full")?;
+        let limits = self.effort.limits(DEFAULT_MS);
+        let mut lines = match self.lines.filter(|count| count.get() > 1) {
+            Some(count) => engine.rank(&game, &Ranking::best(count.get()), &limits, |lines| {
+                lines.iter().take(1).for_each(report)
+            }),
+            None => Vec::new(),
+        };
+        if lines.is_empty() {
+            lines.extend(engine.search_with(&game, &limits, report));
+        }
+        let found = lines.first().context("the board is full")?;
         let seconds = started.elapsed().as_secs_f64();
         drop(spinner);
 
         let diagram = GomokuDiagram::new(&game).with_line(&found.line);
         let setting = input::setting(&game);
-        let summary = format!("Best for {}: {} ({})", game.to_move(), found.best, worth(&found));
+        let summary = format!("Best for {}: {} ({})", game.to_move(), found.best, worth(found));
         match format {
             Format::Json => output::json(json!({
                 "move": found.best,
                 "eval": found.eval,
+                "win_rate": found.win_rate(),
                 "win_in": found.win_in,
+                "lines": lines.iter().map(line_json).collect::<Vec<_>>(),
                 "depth": found.depth,
                 "line": found.line,
                 "nodes": found.nodes,
@@ -106,7 +120,11 @@ impl Arguments {
             Format::Svg => output::raw(diagram.svg(&[&summary, &setting])),
             Format::Text => {
                 let mut text = format!("{BOLD}{setting}{BOLD:#}\n{}", diagram.colored_text());
-                text += &format!("{BOLD}{summary}{BOLD:#}\nLine: {}\n", spaced(&found.line));
+                text += &format!("{BOLD}{summary}{BOLD:#}\n");
+                match self.lines {
+                    Some(_) => text.extend((1..).zip(&lines).map(line_text)),
+                    None => text += &format!("Line: {}\n", spaced(&found.line)),
+                }
                 let nodes = output::count(found.nodes);
                 output::text(
                     text + &format!("depth {}, {nodes} nodes in {seconds:.3} s\n", found.depth),
@@ -114,4 +132,18 @@ impl Arguments {
             }
         }
     }
+}
+
+fn line_json(found: &Analysis) -> serde_json::Value {
+    json!({"move": found.best, "eval": found.eval, "win_rate": found.win_rate(), "win_in": found.win_in, "line": found.line})
+}
+
+fn line_text((place, found): (usize, &Analysis)) -> String {
+    let rate = 100.0 * found.win_rate();
+    format!(
+        "{place:>2}. {:4} {rate:3.0}%  {:11} {}\n",
+        found.best,
+        worth(found),
+        spaced(&found.line)
+    )
 }

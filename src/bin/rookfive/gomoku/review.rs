@@ -1,13 +1,17 @@
 //! `rookfive gomoku review`.
 
-use super::best::{Effort, worth};
-use super::input::{self, Input};
+use super::best::Effort;
+use super::input::{self, Input, Loaded};
+use super::saving;
+use crate::files;
 use crate::output::{self, BAD, BOLD, Format, NOTICE, spaced};
-use anyhow::{Result, ensure};
-use rookfive::draw::{GomokuDiagram, Picture};
+use anyhow::{Context, Result, ensure};
+use rookfive::draw::{GomokuDiagram, Picture, WinRateGraph};
 use rookfive::engine::{Review, ReviewedMove};
-use rookfive::gomoku::{Outcome, Point};
+use rookfive::gomoku::{Outcome, Point, Stone, record};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 /// The milliseconds for each position, if no limit is given.
 const DEFAULT_MS: u64 = 200;
@@ -18,11 +22,22 @@ pub struct Arguments {
     input: Input,
     #[command(flatten)]
     effort: Effort,
+    /// Also write the game as SGF, with a comment on each move and the wins as variations
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "output")]
+    force: bool,
 }
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
-        let game = self.input.load()?.game;
+        let loaded = self.input.load()?;
+        if let Some(path) = &self.output {
+            self.check_output(path, &loaded)
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        let Loaded { mut record, game, .. } = loaded;
         let plies = game.ended_at().unwrap_or(game.moves().len());
         ensure!(
             plies > 0,
@@ -32,11 +47,36 @@ impl Arguments {
         let limits = self.effort.limits(DEFAULT_MS);
         let review = Review::new(&game, &mut self.effort.engine(), &limits, || bar.inc(1));
         drop(bar);
+        if let Some(path) = &self.output {
+            review.annotate(&mut record)?;
+            record.rule = self.input.choice.setting.named_rule().or(record.rule);
+            files::write(path, record.write(record::Format::Sgf)?, self.force)?;
+            output::remark(output::GOOD, "wrote", &path.display().to_string());
+        }
         match format {
             Format::Json => output::json(json(&review)),
             Format::Text => output::text(text(&review)),
             Format::Svg => output::raw(svg(&review)),
         }
+    }
+
+    /// Refuses a file before the work is done.
+    fn check_output(&self, path: &Path, loaded: &Loaded) -> Result<()> {
+        ensure!(
+            saving::format_of(path)? == record::Format::Sgf,
+            "a review is SGF; end the name in .sgf"
+        );
+        ensure!(
+            self.force || !path.exists(),
+            "the file exists; choose another name, or pass --force"
+        );
+        if self.input.words.iter().any(|input| files::is_same(input, path)) {
+            saving::ensure_whole(
+                &BTreeSet::from_iter(loaded.record.losses(record::Format::Sgf)),
+                loaded.has_more,
+            )?;
+        }
+        Ok(())
     }
 }
 
@@ -56,6 +96,7 @@ fn json(review: &Review) -> Value {
             "move": reviewed.point,
             "best": reviewed.analysis.best,
             "eval": reviewed.analysis.eval,
+            "win_rate": reviewed.analysis.win_rate(),
             "win_in": reviewed.analysis.win_in,
             "missed_win": reviewed.missed_win,
             "allowed_win": reviewed.allowed_win,
@@ -74,21 +115,27 @@ fn json(review: &Review) -> Value {
 
 fn svg(review: &Review) -> String {
     let setting = input::setting(review.game());
+    let graph = WinRateGraph::new(review.win_rates());
     match review.losing_move() {
         Some(losing) => GomokuDiagram::new(&review.position_after(losing.ply))
             .with_line(allowed(losing))
+            .with_mistake(losing.point)
+            .with_graph(graph.with_mark(losing.ply))
             .svg(&[&verdict(losing), &setting]),
-        None => GomokuDiagram::new(review.game()).svg(&["No losing move was found", &setting]),
+        None => GomokuDiagram::new(review.game())
+            .with_graph(graph)
+            .svg(&["No losing move was found", &setting]),
     }
 }
 
 fn text(review: &Review) -> String {
     let setting = input::setting(review.game());
-    let mut text = format!("{BOLD}{setting}\nmove  played  best  before the move{BOLD:#}\n");
+    let mut text = format!("{BOLD}{setting}\nmove  played  best  for X, before the move{BOLD:#}\n");
     for reviewed in review.moves() {
         text += row(reviewed, review.losing_move() == Some(reviewed)).trim_end();
         text.push('\n');
     }
+    text += &format!("X's win rate: {}", WinRateGraph::new(review.win_rates()).colored_text());
     text += &format!("{}\n", input::state(review.game()));
     let Some(losing) = review.losing_move() else { return text + "No losing move was found.\n" };
     match allowed(losing) {
@@ -97,7 +144,20 @@ fn text(review: &Review) -> String {
             text += &format!("\n{BOLD}{}.{BOLD:#} The win: {}\n", verdict(losing), spaced(line));
             text + &GomokuDiagram::new(&review.position_after(losing.ply))
                 .with_line(line)
+                .with_mistake(losing.point)
                 .colored_text()
+        }
+    }
+}
+
+/// The position before a move, from X's side.
+fn for_x(ReviewedMove { player, analysis, .. }: &ReviewedMove) -> String {
+    match (analysis.win_in, *player) {
+        (Some(plies @ 1..), winner) => format!("{winner} wins in {plies}"),
+        (Some(plies), loser) => format!("{} wins in {}", !loser, -plies),
+        (None, Stone::X) => format!("{:3.0}% {:+}", 100.0 * analysis.win_rate(), analysis.eval),
+        (None, Stone::O) => {
+            format!("{:3.0}% {:+}", 100.0 * (1.0 - analysis.win_rate()), -analysis.eval)
         }
     }
 }
@@ -105,7 +165,7 @@ fn text(review: &Review) -> String {
 fn row(reviewed: &ReviewedMove, lost: bool) -> String {
     let ReviewedMove { ply, player, point, analysis, .. } = reviewed;
     let mut row =
-        format!("{ply:>4}  {player} {point:5} {:5} {:11}", analysis.best, worth(analysis));
+        format!("{ply:>4}  {player} {point:5} {:5} {:13}", analysis.best, for_x(reviewed));
     if let Some(line) = &reviewed.missed_win {
         row += &format!(" {NOTICE}? missed a win:{NOTICE:#} {}", spaced(line));
     }

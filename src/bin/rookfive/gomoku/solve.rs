@@ -4,8 +4,9 @@ use super::input::{self, Input};
 use crate::output::{self, BOLD, Format};
 use anyhow::Result;
 use rookfive::draw::{GomokuDiagram, Picture};
-use rookfive::engine::{Limits, Solver, Verdict};
-use serde_json::json;
+use rookfive::engine::{Answers, Kind, Limits, Shortest, Solver, Verdict};
+use rookfive::gomoku::{Game, Point};
+use serde_json::{Value, json};
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
@@ -15,6 +16,15 @@ pub struct Arguments {
     /// Look for wins by fours and threes, not by fours alone
     #[arg(long)]
     threes: bool,
+    /// Find the shortest win, against the longest defence
+    #[arg(long)]
+    shortest: bool,
+    /// List every first move that wins; with --shortest, every one that wins that fast
+    #[arg(long)]
+    all: bool,
+    /// List every move after which the rival has no such win
+    #[arg(long, conflicts_with_all = ["all", "shortest"])]
+    defend: bool,
     /// Give up after this many milliseconds
     #[arg(long, value_name = "N", default_value_t = 60_000)]
     time_ms: u64,
@@ -26,55 +36,152 @@ pub struct Arguments {
     hash: u16,
 }
 
+/// What the solver found, to each question that was asked.
+struct Findings {
+    verdict: Verdict,
+    shortest: Option<Shortest>,
+    /// The first moves, or the defences.
+    answers: Option<Answers>,
+    nodes: u64,
+    seconds: f64,
+}
+
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
         let game = self.input.load()?.game;
         if let Err(over) = input::ensure_open(&game) {
             output::warn(over.to_string());
         }
-        let limits = Limits::new()
-            .with_time(Duration::from_millis(self.time_ms))
-            .with_nodes(self.nodes.unwrap_or(u64::MAX));
-        let mut solver = Solver::with_memory(usize::from(self.hash).saturating_mul(1 << 20));
-        let spinner = output::spinner("solving");
-        let started = Instant::now();
-        let solution = if self.threes {
-            solver.by_threes(&game, &limits)
-        } else {
-            solver.by_fours(&game, &limits)
-        };
-        let seconds = started.elapsed().as_secs_f64();
-        drop(spinner);
-        let turn = game.to_move();
-        let kind = if self.threes { "fours and threes" } else { "continuous fours" };
-        let (result, summary) = match &solution.verdict {
-            Verdict::Win(_) => ("win", format!("{turn} wins by {kind}")),
-            Verdict::None => ("none", format!("{turn} has no win by {kind}")),
-            Verdict::Unknown => (
-                "unknown",
-                format!("Unknown: the limit came before a win by {kind} was found or ruled out"),
-            ),
-        };
-        let line = if let Verdict::Win(line) = &solution.verdict { line.as_slice() } else { &[] };
-        let diagram = GomokuDiagram::new(&game).with_line(line);
+        let found = self.solve(&game);
+        // A defender's picture shows the threat.
+        let waiting = Game::from_board(game.board(), !game.to_move(), game.rule());
+        let attacked = if self.defend { &waiting } else { &game };
+        let line = if let Verdict::Win(line) = &found.verdict { line.as_slice() } else { &[] };
+        let diagram = GomokuDiagram::new(attacked).with_line(line);
+        let summary = self.summary(attacked, &found);
+        let listed = found.answers.as_ref().map(|answers| self.listed(answers));
+        let setting = input::setting(&game);
         match format {
-            Format::Json => output::json(
-                json!({"result": result, "line": line, "nodes": solution.nodes, "seconds": seconds, "rule": game.rule(), "to_move": turn}),
-            ),
-            Format::Svg => output::raw(diagram.svg(&[&summary, &input::setting(&game)])),
+            Format::Json => output::json(self.json(&game, line, &found)),
+            Format::Svg => {
+                let captions = [Some(&summary), listed.as_ref(), Some(&setting)];
+                output::raw(
+                    diagram
+                        .svg(&Vec::from_iter(captions.into_iter().flatten().map(String::as_str))),
+                )
+            }
             Format::Text => {
-                let moves = if line.is_empty() {
-                    String::new()
-                } else {
-                    format!(": {}", output::spaced(line))
-                };
-                let cost = format!("{} nodes in {seconds:.3} s", output::count(solution.nodes));
-                output::text(format!(
-                    "{BOLD}{}{BOLD:#}\n{}{BOLD}{summary}{BOLD:#}{moves}\n{cost}\n",
-                    input::setting(&game),
+                let mut text = format!(
+                    "{BOLD}{setting}{BOLD:#}\n{}{BOLD}{summary}{BOLD:#}",
                     diagram.colored_text()
+                );
+                text.extend((!line.is_empty()).then(|| format!(": {}", output::spaced(line))));
+                text.extend(listed.map(|listed| format!("\n{listed}")));
+                output::text(format!(
+                    "{text}\n{} nodes in {:.3} s\n",
+                    output::count(found.nodes),
+                    found.seconds
                 ))
             }
         }
+    }
+
+    fn solve(&self, game: &Game) -> Findings {
+        let _spinner = output::spinner("solving");
+        let started = Instant::now();
+        // The first of two questions leaves half of the limits to the second.
+        let share = if self.all || self.defend { 2 } else { 1 };
+        let time = Duration::from_millis(self.time_ms);
+        let most_nodes = self.nodes.unwrap_or(u64::MAX);
+        let limits =
+            Limits::new().with_time(time / share).with_nodes(most_nodes / u64::from(share));
+        let kind = if self.threes { Kind::Threes } else { Kind::Fours };
+        let mut solver = Solver::with_memory(usize::from(self.hash).saturating_mul(1 << 20));
+
+        let shortest = self.shortest.then(|| solver.shortest(game, kind, &limits));
+        let (verdict, nodes) = match &shortest {
+            Some(shortest) => (shortest.verdict.clone(), shortest.nodes),
+            None => {
+                let waiting = Game::from_board(game.board(), !game.to_move(), game.rule());
+                let game = if self.defend { &waiting } else { game };
+                let solution = if self.threes {
+                    solver.by_threes(game, &limits)
+                } else {
+                    solver.by_fours(game, &limits)
+                };
+                (solution.verdict, solution.nodes)
+            }
+        };
+        let rest = Limits::new()
+            .with_time(time.saturating_sub(started.elapsed()))
+            .with_nodes(most_nodes.saturating_sub(nodes));
+        let plies = shortest.as_ref().and_then(|shortest| shortest.plies);
+        let answers = match verdict {
+            _ if self.defend => Some(solver.defences(game, kind, &rest)),
+            Verdict::None if self.all => Some(Answers::default()),
+            _ => self.all.then(|| solver.first_moves(game, kind, plies, &rest)),
+        };
+        let nodes = nodes + answers.as_ref().map_or(0, |answers| answers.nodes);
+        Findings { verdict, shortest, answers, nodes, seconds: started.elapsed().as_secs_f64() }
+    }
+
+    fn summary(&self, attacked: &Game, found: &Findings) -> String {
+        let turn = attacked.to_move();
+        let kind = if self.threes { "fours and threes" } else { "continuous fours" };
+        match (&found.verdict, &found.shortest) {
+            (Verdict::Win(_), _) if self.defend => format!("{turn} threatens to win by {kind}"),
+            (Verdict::None, _) if self.defend => format!("{turn} threatens no win by {kind}"),
+            (Verdict::Win(_), Some(Shortest { plies: Some(plies), complete, .. })) => {
+                let proof = if *complete { "and no faster" } else { "and perhaps faster" };
+                format!("{turn} wins by {kind} in {plies} plies, {proof}")
+            }
+            (Verdict::Win(_), _) => format!("{turn} wins by {kind}"),
+            (Verdict::None, _) => format!("{turn} has no win by {kind}"),
+            (Verdict::Unknown, _) => {
+                format!("Unknown: the limit came before a win by {kind} was found or ruled out")
+            }
+        }
+    }
+
+    fn listed(&self, answers: &Answers) -> String {
+        let names = |points: &[Point]| {
+            if points.is_empty() { "none".into() } else { output::spaced(points) }
+        };
+        let text = format!(
+            "{}: {}",
+            if self.defend { "Defences" } else { "Winning first moves" },
+            names(&answers.points)
+        );
+        if answers.is_complete() {
+            text
+        } else {
+            format!("{text}. Undecided at the limit: {}", names(&answers.undecided))
+        }
+    }
+
+    fn json(&self, game: &Game, line: &[Point], found: &Findings) -> Value {
+        let result = match found.verdict {
+            Verdict::Win(_) => "win",
+            Verdict::None => "none",
+            Verdict::Unknown => "unknown",
+        };
+        let mut value = json!({
+            "result": result,
+            "line": line,
+            "nodes": found.nodes,
+            "seconds": found.seconds,
+            "rule": game.rule(),
+            "to_move": game.to_move(),
+        });
+        if let Some(shortest) = &found.shortest {
+            value["plies"] = json!(shortest.plies);
+            value["shortest"] = json!(shortest.complete && shortest.plies.is_some());
+        }
+        if let Some(answers) = &found.answers {
+            value[if self.defend { "defences" } else { "first_moves" }] = json!(answers.points);
+            value["undecided"] = json!(answers.undecided);
+            value["complete"] = json!(answers.is_complete());
+        }
+        value
     }
 }

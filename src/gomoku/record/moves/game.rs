@@ -101,7 +101,7 @@ impl<'a> Builder<'a> {
             Kind::Title if text::sides(text).is_some() => {}
             Kind::Title => self.warn(Warning::Title(line)),
             Kind::Result(score) if on_main_line => self.score = Some(score),
-            Kind::Comment => self.tree.add_text(self.tip.node, "C", text[1..text.len() - 1].trim()),
+            Kind::Comment => self.tree.add_comment(self.tip.node, text[1..text.len() - 1].trim()),
             Kind::Open if self.bare => self.fork(token),
             Kind::Open => self.groups += 1,
             Kind::Close => match self.forks.pop() {

@@ -1,0 +1,130 @@
+//! Several best moves at once, each with a value of its own.
+
+use super::node::Searcher;
+use super::root::{MAX_DEPTH, Proof, ProofSearch, RootMove};
+use super::{Analysis, PROVEN, WIN};
+use crate::gomoku::{Point, Threat};
+
+/// Which moves a search ranks.
+#[derive(Clone, Debug)]
+pub struct Ranking {
+    count: usize,
+    barred: Vec<Point>,
+    only_saving: bool,
+}
+
+impl Ranking {
+    /// This many of the best moves.
+    pub fn best(count: usize) -> Self {
+        Self { count, barred: Vec::new(), only_saving: false }
+    }
+
+    /// Every move that is not found to lose, or the one that lasts longest if all do.
+    pub fn defences() -> Self {
+        Self { only_saving: true, ..Self::best(usize::MAX) }
+    }
+
+    /// Leaves these moves out.
+    #[must_use]
+    pub fn without(self, barred: &[Point]) -> Self {
+        Self { barred: barred.to_vec(), ..self }
+    }
+
+    /// Puts lines in order, and drops those that were not asked for.
+    fn trim(&self, lines: &mut Vec<Analysis>) {
+        lines.sort_by_key(|line| -line.eval);
+        let saving = lines.iter().filter(|line| line.eval > -PROVEN).count();
+        lines.truncate(if self.only_saving { saving.max(1) } else { self.count });
+    }
+}
+
+impl Searcher<'_> {
+    /// Searches ever deeper, and at each depth for the best move, then the best of the rest, and so on.
+    pub fn rank(
+        &mut self,
+        ranking: &Ranking,
+        max_depth: u32,
+        mut proof: Option<ProofSearch<'_>>,
+        report: &mut dyn FnMut(&[Analysis]),
+    ) -> Vec<Analysis> {
+        let mut moves = self.every_move(&ranking.barred);
+        let is_five =
+            |root: &mut RootMove| self.field.threat(root.point, self.field.turn) == Threat::Five;
+        let fives: Vec<RootMove> = moves.extract_if(.., is_five).collect();
+        // Proven wins need no deeper search.
+        let mut wins: Vec<Analysis> =
+            fives.iter().map(|five| self.analysis(five.point, WIN - 1, 0)).collect();
+        proof.take_if(|_| !wins.is_empty());
+        self.evals[0] = self.field.evaluate();
+        let mut lines = Vec::new();
+        for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
+            match proof.as_mut().map(|search| self.prove(search)) {
+                Some(Proof::Win(win)) => {
+                    let is_new = moves.extract_if(.., |root| root.point == win.best).count() > 0;
+                    wins.extend(is_new.then_some(win));
+                    proof = None;
+                }
+                Some(Proof::NoWin) => proof = None,
+                Some(Proof::Open) | None => {}
+            }
+            let wanted = ranking.count.saturating_sub(wins.len()).min(moves.len());
+            let found = self.iterate(&mut moves, wanted, depth, ranking.only_saving);
+            // Lines of different depths do not compare, so an unfinished iteration gives only its wins.
+            let (won, open): (Vec<_>, Vec<_>) =
+                found.into_iter().partition(|line| line.eval > PROVEN);
+            wins.extend(won);
+            moves.retain(|root| wins.iter().all(|win| win.best != root.point));
+            if !self.budget.spent || depth == 1 {
+                lines = open;
+            }
+            lines.retain(|line| wins.iter().all(|win| win.best != line.best));
+            lines.extend(wins.iter().cloned());
+            ranking.trim(&mut lines);
+            if self.budget.spent {
+                break;
+            }
+            report(&lines);
+            if lines.iter().all(|line| line.win_in.is_some())
+                || depth as usize > 2 * self.field.vacant
+            {
+                break;
+            }
+        }
+        if let Some(first) = moves.first().filter(|_| lines.is_empty() && ranking.count > 0) {
+            lines.push(self.analysis(first.point, 0, 0));
+        }
+        lines
+    }
+
+    /// The moves that the plain search would try, and then every other that is allowed.
+    fn every_move(&mut self, barred: &[Point]) -> Vec<RootMove> {
+        let mut points: Vec<Point> = self.root().moves.iter().map(|root| root.point).collect();
+        let mut others: Vec<Point> =
+            self.field.vacant_points().filter(|point| !points.contains(point)).collect();
+        others.sort_by_cached_key(|&point| -self.field.promise(point));
+        points.append(&mut others);
+        points.retain(|&point| !barred.contains(&point) && self.field.allows(point));
+        points.into_iter().map(|point| RootMove { point, value: 0 }).collect()
+    }
+
+    /// One depth's lines, as far as the budget goes.
+    fn iterate(
+        &mut self,
+        moves: &mut [RootMove],
+        wanted: usize,
+        depth: u32,
+        only_saving: bool,
+    ) -> Vec<Analysis> {
+        let mut lines = Vec::new();
+        for place in 0..wanted {
+            let guess = moves[place].value.clamp(-PROVEN, PROVEN);
+            let value = self.aspirate(&mut moves[place..], depth, guess);
+            let Some(value) = value.filter(|_| !self.budget.spent) else { break };
+            lines.push(self.analysis(moves[place].point, value, depth));
+            if only_saving && value < -PROVEN {
+                break;
+            }
+        }
+        lines
+    }
+}

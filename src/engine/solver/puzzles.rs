@@ -1,0 +1,235 @@
+//! What a puzzle's composer asks: the shortest win, every first move, and every defence.
+
+use super::bounded::{Bounded, Reach};
+use super::fours::ANY_LENGTH;
+use super::proofs::Numbers;
+use super::threes::Prover;
+use super::{PASSES, Solver, Verdict, finished};
+use crate::engine::field::Field;
+use crate::engine::limits::{Budget, Limits};
+use crate::gomoku::{Game, Outcome, Point, Threat};
+
+/// The nodes that each point gets in the first round, and how many times more in each next one.
+const FIRST_ROUND: u64 = 2_000;
+const ROUND_GROWTH: u64 = 6;
+/// A wider search costs about as much as a narrow one that is this many moves deeper.
+const WIDTH_IN_MOVES: u16 = 2;
+
+/// A kind of forced win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// By continuous fours, as [`Solver::by_fours`] finds.
+    Fours,
+    /// By fours and threes, as [`Solver::by_threes`] finds.
+    Threes,
+}
+
+/// The shortest win that was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shortest {
+    /// The win, against the longest defence.
+    pub verdict: Verdict,
+    /// Its length in moves of both players, the five included.
+    pub plies: Option<usize>,
+    /// Whether it is proven that no win of that kind is shorter.
+    pub complete: bool,
+    /// The positions searched.
+    pub nodes: u64,
+}
+
+/// The moves that answer a question.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answers {
+    /// Those that are proven to, in the board's order.
+    pub points: Vec<Point>,
+    /// Those that a limit left undecided.
+    pub undecided: Vec<Point>,
+    /// The positions searched.
+    pub nodes: u64,
+}
+
+impl Answers {
+    /// Whether every move was decided.
+    pub fn is_complete(&self) -> bool {
+        self.undecided.is_empty()
+    }
+}
+
+/// A win of known length, and the search that found it.
+#[derive(Clone, Copy)]
+struct Found {
+    reach: Reach,
+    moves: u16,
+}
+
+impl Solver {
+    /// Looks for any win, and then for ever shorter ones.
+    ///
+    /// ```
+    /// use rookfive::engine::{Kind, Limits, Solver};
+    /// use rookfive::gomoku::{Game, Rule, Size};
+    ///
+    /// let mut game = Game::new(Size::STANDARD, Rule::Freestyle);
+    /// for point in "h8 a1 i8 a15 j9 o1 j10 o15".split(' ') {
+    ///     game.play(point.parse()?)?;
+    /// }
+    /// let found = Solver::new().shortest(&game, Kind::Threes, &Limits::new());
+    /// assert_eq!((found.plies, found.complete), (Some(5), true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn shortest(&mut self, game: &Game, kind: Kind, limits: &Limits) -> Shortest {
+        let mut budget = Budget::new(limits);
+        let verdict = self.verdict(game, kind, &mut budget);
+        let Verdict::Win(line) = verdict else {
+            let complete = verdict == Verdict::None;
+            return Shortest { verdict, plies: None, complete, nodes: budget.nodes };
+        };
+        let mut search = Bounded::new(Field::new(game), &mut self.fours, self.memory);
+        let (found, complete) = shorten(&mut search, kind, &mut budget);
+        let nodes = budget.nodes;
+        // The line only retraces a search that has been paid for.
+        let exact = found.map(|Found { reach, moves }| {
+            search.reach = reach;
+            finished(game, search.line(moves, &mut Budget::new(&Limits::new())))
+        });
+        let line = exact.unwrap_or(line);
+        Shortest { plies: Some(plies(game, &line)), verdict: Verdict::Win(line), complete, nodes }
+    }
+
+    /// Every move that starts a win, or one of at most this many plies.
+    pub fn first_moves(
+        &mut self,
+        game: &Game,
+        kind: Kind,
+        plies: Option<usize>,
+        limits: &Limits,
+    ) -> Answers {
+        if game.outcome().is_some() {
+            return Answers::default();
+        }
+        let mut budget = Budget::new(limits);
+        let mut search = Bounded::new(Field::new(game), &mut self.fours, self.memory);
+        search.reach = Reach::all_of(kind);
+        let attacks = search.attacks();
+        if kind == Kind::Threes && plies.is_none() {
+            return sift(attacks, &mut budget, |point, share| {
+                self.wins_by_threes_with(game, point, share)
+            });
+        }
+        let moves =
+            plies.map_or(ANY_LENGTH, |plies| plies.div_ceil(2).min(ANY_LENGTH.into()) as u16);
+        sift(attacks, &mut budget, |point, share| {
+            let won = moves > 0 && search.wins_with(point, moves, share);
+            (won || !share.spent).then_some(won)
+        })
+    }
+
+    /// Every move after which the rival has no win of this kind.
+    pub fn defences(&mut self, game: &Game, kind: Kind, limits: &Limits) -> Answers {
+        let moves =
+            game.size().points().filter(|&point| game.outcome().is_none() && game.is_legal(point));
+        let mut after = game.clone();
+        sift(moves.collect(), &mut Budget::new(limits), |point, share| {
+            after.play(point).expect("the move is legal");
+            let verdict = self.verdict(&after, kind, share);
+            after.undo();
+            (verdict != Verdict::Unknown).then_some(verdict == Verdict::None)
+        })
+    }
+
+    fn verdict(&mut self, game: &Game, kind: Kind, budget: &mut Budget) -> Verdict {
+        match kind {
+            Kind::Fours => self.fours_verdict(game, budget),
+            Kind::Threes => self.widening_verdict(game, budget),
+        }
+    }
+
+    fn wins_by_threes_with(
+        &mut self,
+        game: &Game,
+        point: Point,
+        budget: &mut Budget,
+    ) -> Option<bool> {
+        let attacker = game.to_move();
+        if game.threat(point, attacker) == Threat::Five {
+            return Some(true);
+        }
+        let mut field = Field::new(game);
+        field.play(point);
+        let mut refuted = false;
+        for pass in PASSES {
+            self.proofs.clear();
+            let numbers = budget.lend(pass.nodes, |budget| {
+                let Self { fours, proofs, .. } = self;
+                Prover { field: &mut field, fours, proofs, budget, attacker, breadth: pass.breadth }
+                    .prove()
+            });
+            match numbers {
+                Numbers { waiter: 0, .. } => return Some(true),
+                Numbers { mover, .. } => refuted = mover == 0,
+            }
+        }
+        refuted.then_some(false)
+    }
+}
+
+/// Finds the shortest win that the budget allows, and whether none is shorter. A win is known to exist.
+fn shorten(search: &mut Bounded<'_>, kind: Kind, budget: &mut Budget) -> (Option<Found>, bool) {
+    let reaches: &[Reach] = match kind {
+        Kind::Fours => &[Reach::Fours],
+        Kind::Threes => &[Reach::Narrow, Reach::Medium, Reach::Full],
+    };
+    // For each reach, the moves that are known to be too few.
+    let mut too_few = vec![0; reaches.len()];
+    let mut found: Option<Found> = None;
+    loop {
+        let most = found.map_or(ANY_LENGTH, |found| found.moves - 1);
+        // The cheapest search that could still find a shorter win goes next.
+        let open = (0..reaches.len()).filter(|&width| too_few[width] < most);
+        let next = open.min_by_key(|&width| too_few[width] + WIDTH_IN_MOVES * width as u16);
+        let Some(width) = next else { return (found, found.is_some()) };
+        search.reach = reaches[width];
+        if search.wins(too_few[width] + 1, budget) {
+            found = Some(Found { reach: search.reach, moves: too_few[width] + 1 });
+        } else if budget.spent {
+            return (found, false);
+        } else {
+            too_few[width] += 1;
+        }
+    }
+}
+
+/// A line's length with its five, which a line that ends in a forbidden block lacks.
+fn plies(game: &Game, line: &[Point]) -> usize {
+    let mut end = game.clone();
+    let played = line.iter().take_while(|&&point| end.play(point).is_ok()).count();
+    if matches!(end.outcome(), Some(Outcome::Five(_))) { played } else { played + 2 }
+}
+
+/// Asks about each point in rounds of ever more nodes, so that no hard point starves the rest.
+fn sift(
+    points: Vec<Point>,
+    budget: &mut Budget,
+    mut ask: impl FnMut(Point, &mut Budget) -> Option<bool>,
+) -> Answers {
+    let mut answers = Answers { undecided: points, ..Answers::default() };
+    let mut nodes = FIRST_ROUND;
+    while !answers.undecided.is_empty() && !budget.is_spent() {
+        answers.undecided.retain(|&point| {
+            let answer = if budget.is_spent() {
+                None
+            } else {
+                budget.lend(nodes, |share| ask(point, share))
+            };
+            answers.points.extend((answer == Some(true)).then_some(point));
+            answer.is_none()
+        });
+        nodes = nodes.saturating_mul(ROUND_GROWTH);
+    }
+    answers.points.sort_unstable();
+    answers.undecided.sort_unstable();
+    Answers { nodes: budget.nodes, ..answers }
+}

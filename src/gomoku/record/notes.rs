@@ -1,0 +1,70 @@
+//! Adding comments and variations to a record's tree.
+
+use super::tree::Id;
+use super::{Record, Tree, Turn, main_line};
+use crate::gomoku::{Board, PlaceError, Point};
+
+impl Record {
+    /// The tree, and its node after this many moves, or after the last.
+    fn node_after(&mut self, plies: usize) -> (&mut Tree, Id) {
+        let later = self.moves.len().saturating_sub(plies);
+        let tree = self.tree.take().unwrap_or_else(|| main_line::plant(self));
+        let mut moves = tree
+            .node(tree.end())
+            .lineage()
+            .filter(|node| node.played().is_some_and(|turn| turn.point.is_some()));
+        let node = match later.checked_sub(1) {
+            Some(skipped) => moves.nth(skipped).and_then(|next| next.parent()),
+            None => None,
+        };
+        let id = node.map_or(tree.end(), |node| node.id);
+        drop(moves);
+        (self.tree.insert(tree), id)
+    }
+
+    /// Adds to the comment on the position after this many moves, or after the last.
+    pub fn add_comment(&mut self, plies: usize, text: &str) {
+        let (tree, node) = self.node_after(plies);
+        tree.add_comment(node, text);
+    }
+
+    /// Adds a line of play as an alternative to the move after this many, with a comment on its first move.
+    /// From the last position, the line starts as an alternative to the last move that repeats it.
+    ///
+    /// # Errors
+    /// If one of its points is taken or off the board.
+    pub fn add_variation(
+        &mut self,
+        plies: usize,
+        line: &[Point],
+        comment: &str,
+    ) -> Result<(), PlaceError> {
+        // A child of the last node would lengthen the main line.
+        let kept = plies.min(self.moves.len().saturating_sub(1));
+        let repeated = self.moves[kept..plies.min(self.moves.len())].to_vec();
+        let mut board: Board = self.start.clone();
+        let mut stone = self.first;
+        let mut turns = Vec::new();
+        for &point in self.moves[..kept].iter().chain(&repeated).chain(line) {
+            board.place(point, stone)?;
+            turns.push(Turn { stone, point: Some(point) });
+            stone = !stone;
+        }
+        if self.moves.is_empty() || line.is_empty() {
+            return Ok(());
+        }
+        let (tree, mut node) = self.node_after(kept);
+        for (number, &turn) in turns[kept..].iter().enumerate() {
+            node = tree.add_turn(node, turn, 1);
+            if number == repeated.len() {
+                tree.add_comment(node, comment);
+            }
+        }
+        Ok(())
+    }
+
+    #[cfg(feature = "arena")]
+    pub(crate) fn add_root_property(&mut self, name: &str, text: &str) {
+        self.node_after(0).0.add_text(Id::ROOT, name, text);
+    }
+}

@@ -1,0 +1,51 @@
+//! Several lines, puzzles and reviews.
+
+use crate::{json, run, run_in};
+use serde_json::json;
+
+const DOUBLE_THREE: &str = "h8a1i8a15j9o1j10o15";
+const GAME: &str = "h8h9i8i9j8a1k8g8l8";
+
+#[test]
+fn best_gives_several_lines() {
+    let found = json("gomoku best h8i9 --lines 3 --depth 5", "");
+    let lines = found["lines"].as_array().unwrap();
+    assert_eq!((lines.len(), &lines[0]["move"]), (3, &found["move"]));
+    assert!(lines.iter().all(|line| line["line"][0] == line["move"]
+        && (0.0..=1.0).contains(&line["win_rate"].as_f64().unwrap())));
+}
+
+#[test]
+fn solve_answers_a_composers_questions() {
+    let found = json(&format!("gomoku solve {DOUBLE_THREE} --threes --shortest --all"), "");
+    let keys = ["plies", "shortest", "first_moves", "complete"].map(|key| found[key].clone());
+    assert_eq!(keys, [json!(5), json!(true), json!(["j8"]), json!(true)]);
+    assert_eq!(found["line"].as_array().unwrap().len(), 5);
+    let found = json("gomoku solve h8a1i8a15j8 --defend", "");
+    assert_eq!((&found["defences"], &found["complete"]), (&json!(["g8", "k8"]), &json!(true)));
+}
+
+#[test]
+fn a_review_is_written_as_sgf_and_drawn_with_its_graph() {
+    let folder = tempfile::tempdir().unwrap();
+    let review = |more: &[&str]| {
+        run_in(folder.path(), &[&["gomoku", "review", GAME, "--nodes", "300"], more].concat(), "")
+    };
+    let text = review(&["--output", "review.sgf"]).out;
+    assert!(text.contains("X wins in 3") && !text.contains("loss in"), "{text}");
+    let sgf = std::fs::read_to_string(folder.path().join("review.sgf")).unwrap();
+    assert!(
+        sgf.contains("This loses the game.") && sgf.contains("The win that white allowed."),
+        "{sgf}"
+    );
+    assert_eq!(review(&["--output", "review.sgf"]).code, 2);
+    let svg = review(&["--format", "svg"]).out;
+    assert!(svg.contains("Black's win rate") && svg.contains("marks the losing move"));
+}
+
+#[test]
+fn pictures_mark_the_five_and_the_kind_of_a_foul() {
+    assert!(run(&format!("gomoku show {GAME}"), "").out.contains("(X)(X)(X)(X)[X]"));
+    let svg = run("gomoku show f8a1g8a15h9o1h10o15 --rule renju --format svg", "").out;
+    assert!(svg.contains(">3×3<") && !svg.contains(">4×4<"));
+}
