@@ -2,9 +2,11 @@
 """Prints the rows of docs/performance.md that time whole commands.
 
 Usage: scripts/measure.py build
-       scripts/measure.py files GAME...   (after `cargo build --release`)
+       scripts/measure.py files GAME...     (after `cargo build --release`)
+       scripts/measure.py puzzles FOLDER    (likewise; the folder of the public puzzles)
 """
 
+import json
 import os
 import resource
 import shutil
@@ -14,6 +16,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -67,11 +70,36 @@ def files(games: list[str]) -> None:
     print(f"| {work} | two threads {two:.2f} s | one thread {one:.2f} s | {one / two:.2f}× | `measure.py files` |")
 
 
+def shortest(puzzle: dict[str, Any], *flags: str) -> dict[str, Any]:
+    position = [puzzle["stones"], "--set-up", "--rule=renju", "--to-move=" + "XO"[puzzle["side"] - 1]]
+    command = [str(ROOT / "target/release/rookfive"), "gomoku", "solve", "--shortest", "--format=json"]
+    found: dict[str, Any] = json.loads(subprocess.check_output([*command, *position, *flags]))
+    return found
+
+
+def puzzles(folder: Path) -> None:
+    def read(name: str) -> list[dict[str, Any]]:
+        return list(json.loads((folder / f"lfz084_{name}.json").read_text())["puzzles"])
+
+    fours = [shortest(puzzle) for puzzle in read("black_vcf") + read("white_vcf")]
+    slowest = 1000 * max(found["seconds"] for found in fours)
+    print(f"by fours: {sum(found['shortest'] for found in fours)} of {len(fours)} proven, the slowest in {slowest:.0f} ms")
+
+    short = read("win_in_3")
+    known = [line.split() for line in (folder / "win_in_3_plies.tsv").read_text().splitlines()[1:]]
+    threes = [(shortest(short[int(number) - 1], "--threes", "--time-ms=5000"), int(plies)) for number, plies in known]
+    as_short = sum(found["plies"] is not None and found["plies"] <= plies for found, plies in threes)
+    proven = sum(found["shortest"] for found, _ in threes)
+    print(f"by threes: {as_short} of {len(threes)} no longer than the known win, {proven} proven")
+
+
 if __name__ == "__main__":
     match sys.argv[1:]:
         case ["build"]:
             builds()
         case ["files", *games] if games:
             files(games)
+        case ["puzzles", folder]:
+            puzzles(Path(folder))
         case _:
             sys.exit(__doc__)

@@ -105,21 +105,20 @@ impl<'a> Seat<'a> {
     }
 
     fn read_move(&self, game: &Game, wait: Wait) -> Result<Point, Cause> {
+        let mut last_words = String::new();
         loop {
-            let line = self.reply(wait)?;
+            let line = self.reply(wait).map_err(|cause| cause + &last_words)?;
             let message = Message::new(&line);
-            match message.word.as_str() {
-                "SUGGEST" => self.process.send(&format!("PLAY {}", message.rest)),
-                // Its answer to a setting that it does not know.
-                "UNKNOWN" => {}
-                _ => {
-                    let point = match numbers(&line).as_deref() {
-                        Some(&[x, y]) => game.size().point_at_xy(x, y),
-                        _ => None,
-                    };
+            match (message.word.as_str(), numbers(&line).as_deref()) {
+                ("SUGGEST", _) => self.process.send(&format!("PLAY {}", message.rest)),
+                ("ERROR", _) => return Err(format!("it answered {line:?}")),
+                (_, Some(&[x, y])) => {
+                    let point = game.size().point_at_xy(x, y);
                     let vacant = point.filter(|&point| game.board().is_vacant(point));
                     return vacant.ok_or_else(|| format!("{line:?} is not an empty point"));
                 }
+                // Such as an answer to an unknown setting, or a message that ran over a line's end.
+                _ => last_words = format!(", after the line {line:?}"),
             }
         }
     }

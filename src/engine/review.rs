@@ -107,9 +107,18 @@ impl Review {
         }
         let win_rates = stages.iter().map(Stage::win_rate_of_x).collect();
         let winner = stages[stages.len() - 1].win.as_ref().map(|win| win.winner);
-        let moves =
-            (0..game.moves().len()).filter_map(|index| judge(&game, &stages, index)).collect();
-        Self { game, moves, winner, win_rates }
+        let mut review = Self { game, moves: Vec::new(), winner, win_rates };
+        for index in 0..review.game.moves().len() {
+            let Some(mut reviewed) = judge(&review.game, &stages, index) else { continue };
+            for (plies, line) in
+                [(index, &mut reviewed.missed_win), (index + 1, &mut reviewed.allowed_win)]
+            {
+                line.iter_mut()
+                    .for_each(|line| play_out(review.position_after(plies), line, engine, limits));
+            }
+            review.moves.push(reviewed);
+        }
+        review
     }
 
     /// The game, up to its end.
@@ -261,6 +270,19 @@ impl Stage {
 #[cfg(feature = "records")]
 fn color(stone: Stone) -> &'static str {
     if stone == Stone::X { "black" } else { "white" }
+}
+
+/// Takes a winning line on to the end, since the search's table may have kept only its start.
+fn play_out(mut game: Game, line: &mut Vec<Point>, engine: &mut Engine, limits: &Limits) {
+    if line.iter().any(|&point| game.play(point).is_err()) {
+        return;
+    }
+    while game.outcome().is_none()
+        && let Some(found) = engine.search(&game, limits).filter(|found| found.win_in.is_some())
+        && game.play(found.best).is_ok()
+    {
+        line.push(found.best);
+    }
 }
 
 fn judge(game: &Game, stages: &[Stage], index: usize) -> Option<ReviewedMove> {

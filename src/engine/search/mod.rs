@@ -24,7 +24,7 @@ pub(super) const WIN: i32 = 30_000;
 /// Values beyond this are proven wins and losses.
 const PROVEN: i32 = WIN - 1000;
 /// The evaluation that multiplies the odds of winning by e, as `examples/win_rate.rs` fits it.
-const WIN_RATE_SCALE: f64 = 200.0;
+const WIN_RATE_SCALE: f64 = 170.0;
 /// What an engine's tables may take, unless it is told.
 const DEFAULT_MEMORY: usize = 256 << 20;
 /// The table's bytes for each node that the limits allow, and the least in all.
