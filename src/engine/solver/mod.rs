@@ -73,7 +73,7 @@ pub struct Solution {
 pub struct Solver {
     fours: Fours,
     proofs: Proofs,
-    /// The bytes that a search for the shortest win may add.
+    /// The bytes for the table of a search for the shortest win, which takes the place of the proofs.
     memory: usize,
 }
 

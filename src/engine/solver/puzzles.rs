@@ -87,7 +87,7 @@ impl Solver {
             let complete = verdict == Verdict::None;
             return Shortest { verdict, plies: None, complete, nodes: budget.nodes };
         };
-        let mut search = Bounded::new(Field::new(game), &mut self.fours, self.memory);
+        let mut search = self.bounded(game);
         let (found, complete) = shorten(&mut search, kind, &mut budget);
         let nodes = budget.nodes;
         // The line only retraces a search that has been paid for.
@@ -111,7 +111,7 @@ impl Solver {
             return Answers::default();
         }
         let mut budget = Budget::new(limits);
-        let mut search = Bounded::new(Field::new(game), &mut self.fours, self.memory);
+        let mut search = self.bounded(game);
         search.reach = Reach::all_of(kind);
         let attacks = search.attacks();
         if kind == Kind::Threes && plies.is_none() {
@@ -138,6 +138,11 @@ impl Solver {
             after.undo();
             (verdict != Verdict::Unknown).then_some(verdict == Verdict::None)
         })
+    }
+
+    fn bounded(&mut self, game: &Game) -> Bounded<'_> {
+        self.proofs.clear();
+        Bounded::new(Field::new(game), &mut self.fours, self.memory)
     }
 
     fn verdict(&mut self, game: &Game, kind: Kind, budget: &mut Budget) -> Verdict {

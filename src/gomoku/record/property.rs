@@ -73,14 +73,14 @@ pub fn letters(point: Point, size: Size) -> String {
     [x, y].map(|index| char::from(b'a' + index as u8)).iter().collect()
 }
 
-/// What two letters name, which may be no point of the board; `None` for any other text.
-pub fn point(letters: &str, size: Size) -> Option<Option<Point>> {
+/// The point that two letters name.
+pub fn point(letters: &str, size: Size) -> Result<Point, BadPoint> {
     let index = |letter: u8| usize::from(letter.to_ascii_lowercase() - b'a');
     match *letters.trim().as_bytes() {
         [x, y] if x.is_ascii_alphabetic() && y.is_ascii_alphabetic() => {
-            Some(size.point_at_xy(index(x), index(y)))
+            size.point_at_xy(index(x), index(y)).ok_or(BadPoint::OffBoard)
         }
-        _ => None,
+        _ => Err(BadPoint::Malformed),
     }
 }
 
@@ -89,10 +89,6 @@ pub fn point(letters: &str, size: Size) -> Option<Option<Point>> {
 pub enum BadPoint {
     Malformed,
     OffBoard,
-}
-
-fn on_board(letters: &str, size: Size) -> Result<Point, BadPoint> {
-    point(letters, size).ok_or(BadPoint::Malformed)?.ok_or(BadPoint::OffBoard)
 }
 
 impl Property<'_> {
@@ -119,14 +115,14 @@ impl Property<'_> {
         if self.is_blank() || self.value == "tt" && size.side() < 20 {
             return Some(Ok(Turn { stone, point: None }));
         }
-        Some(on_board(self.value, size).map(|point| Turn { stone, point: Some(point) }))
+        Some(point(self.value, size).map(|point| Turn { stone, point: Some(point) }))
     }
 
     /// One point, or a rectangle such as `aa:cc`.
     pub fn points(self, size: Size) -> Result<impl Iterator<Item = Point> + use<>, BadPoint> {
         let (a, b) = self.value.split_once(':').unwrap_or((self.value, self.value));
-        let a = on_board(a, size)?;
-        let b = on_board(b, size)?;
+        let a = point(a, size)?;
+        let b = point(b, size)?;
         let rows = a.row().min(b.row())..=a.row().max(b.row());
         let columns = a.column().min(b.column())..=a.column().max(b.column());
         Ok(rows

@@ -8,7 +8,7 @@ use crate::gomoku::{Point, Size, Stone};
 pub const MAX_NODES: usize = 4_000_000;
 
 /// A node's place in its tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Id(u32);
 
 impl Id {
@@ -242,7 +242,7 @@ impl<'a> Node<'a> {
     pub fn labels(self) -> impl Iterator<Item = (Point, String)> {
         self.values("LB").filter_map(move |value| {
             let (letters, label) = value.split_once(':')?;
-            Some((property::point(letters, self.tree.size)??, label.into()))
+            Some((property::point(letters, self.tree.size).ok()?, label.into()))
         })
     }
 

@@ -6,6 +6,7 @@ use super::tokens::{self, Kind, Score, Token};
 use crate::gomoku::record::tree::Id;
 use crate::gomoku::record::{self, ReadError, Record, Tree, Turn, Warning, main_line, text};
 use crate::gomoku::{Point, Size, Stone};
+use std::collections::HashMap;
 
 /// The tags that SGF has a property for, besides the names and the result.
 const TAGS: [(&str, &str); 4] = [("Event", "EV"), ("Site", "PC"), ("Date", "DT"), ("Round", "RO")];
@@ -27,6 +28,7 @@ struct Builder<'a> {
     /// Whether a move has stood outside all brackets, which makes later brackets variations.
     bare: bool,
     numbers: Vec<Numbered<'a>>,
+    comments: HashMap<Id, Vec<&'a str>>,
     /// The main line's moves, passes and choices of colour.
     turns: usize,
     stones: usize,
@@ -47,6 +49,7 @@ pub fn read(mut tokens: Vec<Token<'_>>, default: Size) -> Result<Record, ReadErr
         groups: 0,
         bare: false,
         numbers: Vec::new(),
+        comments: HashMap::new(),
         turns: 0,
         stones: 0,
         seated: tokens.iter().any(|token| token.kind == Kind::Tag),
@@ -101,7 +104,12 @@ impl<'a> Builder<'a> {
             Kind::Title if text::sides(text).is_some() => {}
             Kind::Title => self.warn(Warning::Title(line)),
             Kind::Result(score) if on_main_line => self.score = Some(score),
-            Kind::Comment => self.tree.add_comment(self.tip.node, text[1..text.len() - 1].trim()),
+            Kind::Comment => {
+                self.comments
+                    .entry(self.tip.node)
+                    .or_default()
+                    .push(text[1..text.len() - 1].trim());
+            }
             Kind::Open if self.bare => self.fork(token),
             Kind::Open => self.groups += 1,
             Kind::Close => match self.forks.pop() {
@@ -199,6 +207,9 @@ impl<'a> Builder<'a> {
             ));
         }
         self.warnings.extend(numbers::check(&self.numbers)?);
+        for (node, parts) in self.comments {
+            self.tree.add_comment(node, &parts.join("\n"));
+        }
         let mut record = main_line::follow(self.tree)?;
         if self.swapped {
             self.names.reverse();

@@ -2,6 +2,7 @@
 
 use super::tokens::{Kind, Token};
 use crate::gomoku::record::{ReadError, Warning};
+use std::collections::HashSet;
 
 /// A number, and how many turns come before it.
 pub struct Numbered<'a> {
@@ -37,16 +38,11 @@ pub fn check(numbers: &[Numbered<'_>]) -> Result<Option<Warning>, ReadError> {
     let leads = first.turns == 0 && (first.value <= 1 || dotted(&first.token).is_some());
     let start = if leads { first.value } else { 1 };
     let by_moves = |number: &Numbered<'_>| leads && number.value == start + number.turns;
-    let by_pairs = |number: &Numbered<'_>| {
+    let places: HashSet<(usize, usize)> =
+        numbers.iter().map(|number| (number.value, number.turns)).collect();
+    let by_pairs = |&Numbered { value, turns, .. }: &Numbered<'_>| {
         // `2. h9 2... j10` repeats a number, but no number first comes in the middle of a pair.
-        let is_known = || {
-            numbers
-                .iter()
-                .any(|other| other.value == number.value && other.turns + 1 == number.turns)
-        };
-        leads
-            && number.value == start + number.turns / 2
-            && (number.turns.is_multiple_of(2) || is_known())
+        leads && value == start + turns / 2 && places.contains(&(value, turns - turns % 2))
     };
     let fitting = |fits: &dyn Fn(&Numbered<'_>) -> bool| {
         numbers.iter().take_while(|number| fits(number)).count()

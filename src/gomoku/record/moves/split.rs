@@ -159,8 +159,7 @@ impl Reading {
     pub fn of(tokens: Tokens<'_>) -> Self {
         const GAPS: [Gap; 3] = [Gap::Line, Gap::BlankLine, Gap::Heading];
         let rows = sample(tokens);
-        let holds_whole_games =
-            |gap| games(&rows, gap).iter().filter(|game| repeats(game)).count() == 0;
+        let holds_whole_games = |gap| !games(&rows, gap).iter().any(|game| repeats(game));
         // Wide gaps come first, so that a long game may be wrapped. A block that repeats points is several games.
         let wide =
             GAPS.into_iter().rev().find(|&gap| is_evident(&rows, gap) && holds_whole_games(gap));

@@ -5,6 +5,7 @@ use crate::gomoku::{Point, Stone};
 
 /// How far into a line to look for what kind of line it is.
 const LOOK_AHEAD: usize = 64;
+const LONGEST_TAG: usize = 300;
 
 /// The ways to write a result, with the winner that they name.
 const RESULTS: [(&str, Score); 13] = [
@@ -129,6 +130,15 @@ impl<'a> Tokens<'a> {
     /// The token that a whole line or its label makes, if it makes one.
     fn start_line(&mut self) -> Option<Token<'a>> {
         let line = self.cursor.line;
+        if let Some(length) = tag_length(self.cursor.rest) {
+            // More tags, or the moves, may follow on this line.
+            self.state.at_line_start = true;
+            return Some(Token {
+                kind: Kind::Tag,
+                text: self.cursor.take(length).trim_start(),
+                line,
+            });
+        }
         let whole = self.cursor.peek_line();
         let text = whole.trim_matches(text::is_separator);
         if let Some((label, _)) =
@@ -137,17 +147,6 @@ impl<'a> Tokens<'a> {
             self.cursor.take(label.len() + 1);
             let names_a_game = label.contains(|c: char| c.is_ascii_digit());
             return names_a_game.then_some(Token { kind: Kind::Title, text: label, line });
-        }
-        if let Some(end) =
-            whole.find("\"]").filter(|&end| tag(whole[..end + 2].trim_start()).is_some())
-        {
-            // More tags, or the moves, may follow on this line.
-            self.state.at_line_start = true;
-            return Some(Token {
-                kind: Kind::Tag,
-                text: self.cursor.take(end + 2).trim_start(),
-                line,
-            });
         }
         let kind = match text {
             _ if self.cursor.rest.is_empty() => return None,
@@ -344,6 +343,15 @@ fn is_label(label: &str, after: &str) -> bool {
         || Census::of(tokens.take(LOOK_AHEAD).map(|token| token.kind)).starts_with_move;
     (word.eq_ignore_ascii_case("moves") || word.eq_ignore_ascii_case("game"))
         && (after.trim().is_empty() || starts_with_move())
+}
+
+/// Where the tag that a line starts with ends.
+fn tag_length(text: &str) -> Option<usize> {
+    let start = text.trim_start_matches([' ', '\t']);
+    start.strip_prefix('[')?;
+    let length = start[..start.floor_char_boundary(LONGEST_TAG)].find("\"]")? + 2;
+    tag(&start[..length]).filter(|(_, value)| !value.contains('\n'))?;
+    Some(text.len() - start.len() + length)
 }
 
 /// The name and the value of a tag such as `[Black "name"]`.

@@ -15,7 +15,7 @@ const VERSION: [u8; 2] = [3, 4];
 pub fn holds(node: Node<'_>, property: Property<'_>) -> bool {
     let is_own_point = |letters| {
         let own = node.played().and_then(|turn| turn.point);
-        own.is_some() && property::point(letters, Size::STANDARD) == Some(own)
+        own.is_some() && property::point(letters, Size::STANDARD).ok() == own
     };
     match property.name {
         "B" | "W" | "C" | "GC" | "N" | "HO" => true,
