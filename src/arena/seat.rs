@@ -111,7 +111,10 @@ impl<'a> Seat<'a> {
             let message = Message::new(&line);
             match (message.word.as_str(), numbers(&line).as_deref()) {
                 ("SUGGEST", _) => self.process.send(&format!("PLAY {}", message.rest)),
-                ("ERROR", _) => return Err(format!("it answered {line:?}")),
+                // Rapfi can lose a line's first word, and then complains of an unknown command.
+                ("ERROR", _) if !message.rest.to_ascii_lowercase().starts_with("unknown") => {
+                    return Err(format!("it answered {line:?}"));
+                }
                 (_, Some(&[x, y])) => {
                     let point = game.size().point_at_xy(x, y);
                     let vacant = point.filter(|&point| game.board().is_vacant(point));

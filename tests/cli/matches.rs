@@ -131,7 +131,7 @@ fn the_log_shows_clocks_options_and_a_managers_manners() {
     fs::create_dir(folder.path().join("home")).unwrap();
     fs::write(folder.path().join("home/move"), "0,0").unwrap();
     let engine =
-        "echo Banner; echo OK; while read line; do case $line in DONE*) echo 3 stray words; echo SUGGEST $(cat move);;
+        "echo Banner; echo OK; while read line; do case $line in DONE*) echo 3 stray words; echo ERROR Unknown command; echo SUGGEST $(cat move);;
         PLAY*) cat move; echo;; TURN*) echo out of cheese >&2; exit 7;; esac; done";
     script(folder.path(), "home/engine", engine);
     fs::write(folder.path().join("opening.sgf"), "(;AB[hh][ii]AW[hi])").unwrap();
