@@ -118,16 +118,11 @@ impl Record {
 
     /// Keeps only the first `plies` moves, and the variations that leave the main line before them.
     pub fn truncate(&mut self, plies: usize) {
-        let Some(later) = self.moves.len().checked_sub(plies.saturating_add(1)) else { return };
+        if plies >= self.moves.len() {
+            return;
+        }
         if let Some(tree) = &mut self.tree {
-            let moves = tree
-                .node(tree.end())
-                .lineage()
-                .filter(|node| node.played().is_some_and(|turn| turn.point.is_some()));
-            let last_kept = moves.skip(later).find_map(|first_dropped| first_dropped.parent());
-            if let Some(last_kept) = last_kept.map(|node| node.id) {
-                tree.cut(last_kept);
-            }
+            tree.cut(tree.before_last(self.moves.len() - plies));
         }
         for point in self.moves.drain(plies..) {
             self.end.remove(point);

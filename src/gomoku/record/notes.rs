@@ -9,16 +9,7 @@ impl Record {
     fn node_after(&mut self, plies: usize) -> (&mut Tree, Id) {
         let later = self.moves.len().saturating_sub(plies);
         let tree = self.tree.take().unwrap_or_else(|| main_line::plant(self));
-        let mut moves = tree
-            .node(tree.end())
-            .lineage()
-            .filter(|node| node.played().is_some_and(|turn| turn.point.is_some()));
-        let node = match later.checked_sub(1) {
-            Some(skipped) => moves.nth(skipped).and_then(|next| next.parent()),
-            None => None,
-        };
-        let id = node.map_or(tree.end(), |node| node.id);
-        drop(moves);
+        let id = tree.before_last(later);
         (self.tree.insert(tree), id)
     }
 

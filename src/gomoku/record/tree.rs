@@ -111,6 +111,14 @@ impl Tree {
         self.main_line().last().map_or(Id::ROOT, |node| node.id)
     }
 
+    /// The node just before the main line's last `moves` stones were played; its end for none.
+    pub(super) fn before_last(&self, moves: usize) -> Id {
+        let end = self.node(self.end());
+        let is_move = |node: &Node<'_>| node.played().is_some_and(|turn| turn.point.is_some());
+        let first = end.lineage().filter(is_move).take(moves).last();
+        first.and_then(Node::parent).unwrap_or(end).id
+    }
+
     fn slot(&mut self, id: Id) -> &mut Slot {
         &mut self.slots[id.0 as usize]
     }

@@ -52,10 +52,10 @@ impl Arguments {
         if let Err(over) = input::ensure_open(&game) {
             output::warn(over.to_string());
         }
-        let found = self.solve(&game);
-        // A defender's picture shows the threat.
+        // For a defender, the win to find and to draw is the rival's threat.
         let waiting = Game::from_board(game.board(), !game.to_move(), game.rule());
         let attacked = if self.defend { &waiting } else { &game };
+        let found = self.solve(&game, attacked);
         let line = if let Verdict::Win(line) = &found.verdict { line.as_slice() } else { &[] };
         let diagram = GomokuDiagram::new(attacked).with_line(line);
         let summary = self.summary(attacked, &found);
@@ -86,7 +86,7 @@ impl Arguments {
         }
     }
 
-    fn solve(&self, game: &Game) -> Findings {
+    fn solve(&self, game: &Game, attacked: &Game) -> Findings {
         let _spinner = output::spinner("solving");
         let started = Instant::now();
         // The first of two questions leaves half of the limits to the second.
@@ -102,12 +102,10 @@ impl Arguments {
         let (verdict, nodes) = match &shortest {
             Some(shortest) => (shortest.verdict.clone(), shortest.nodes),
             None => {
-                let waiting = Game::from_board(game.board(), !game.to_move(), game.rule());
-                let game = if self.defend { &waiting } else { game };
                 let solution = if self.threes {
-                    solver.by_threes(game, &limits)
+                    solver.by_threes(attacked, &limits)
                 } else {
-                    solver.by_fours(game, &limits)
+                    solver.by_fours(attacked, &limits)
                 };
                 (solution.verdict, solution.nodes)
             }
