@@ -11,7 +11,7 @@ const TIMES: [&str; 2] = ["XA", "XB"];
 pub fn save_times(record: &mut Record, times: &[Vec<Duration>; 2]) {
     for (name, times) in TIMES.into_iter().zip(times) {
         let numbers: Vec<String> = times.iter().map(|time| time.as_micros().to_string()).collect();
-        record.add_root_property(name, &numbers.join(" "));
+        record.add_property(0, name, &numbers.join(" "));
     }
 }
 

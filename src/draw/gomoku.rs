@@ -55,9 +55,7 @@ impl<'a> GomokuDiagram<'a> {
     fn five(&self) -> Vec<Point> {
         let mut end = self.game.clone();
         let _ = self.line.iter().try_for_each(|&point| end.play(point));
-        while end.ended_at().is_some_and(|played| played < end.moves().len()) {
-            end.undo();
-        }
+        end.rewind(end.ended_at().unwrap_or(usize::MAX));
         let Some(Outcome::Five(winner)) = end.outcome() else { return Vec::new() };
         let own = |point: &Point| end.board().get(*point) == Some(winner);
         let run = |start: Point, direction| -> Vec<Point> {

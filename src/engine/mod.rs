@@ -17,6 +17,7 @@
 //! ```
 
 mod clock;
+mod dice;
 mod evaluation;
 mod field;
 mod level;
@@ -24,6 +25,8 @@ mod limits;
 mod opening;
 mod review;
 mod search;
+#[cfg(feature = "records")]
+mod self_play;
 mod solver;
 mod tactics;
 
@@ -33,4 +36,6 @@ pub use limits::Limits;
 pub use opening::{balanced_opening, swap2_opening};
 pub use review::{Review, ReviewedMove};
 pub use search::{Analysis, Engine, Ranking};
+#[cfg(feature = "records")]
+pub use self_play::SelfPlay;
 pub use solver::{Answers, Kind, Shortest, Solution, Solver, Verdict};

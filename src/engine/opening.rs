@@ -1,5 +1,6 @@
 //! Balanced openings: for matches and self-play, and for swap2.
 
+use super::dice::Dice;
 use super::{Engine, Limits};
 use crate::gomoku::{Game, Point, Rule, Size};
 use std::time::Duration;
@@ -16,32 +17,6 @@ const BALANCED: i32 = 60;
 const SWAP2_TIME: Duration = Duration::from_secs(10);
 const SWAP2_MEMORY: usize = 4 << 20;
 
-/// A linear congruential generator.
-struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 =
-            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % bound
-    }
-
-    /// Three to six moves in a square of five to seven points a side, anywhere on the board.
-    fn scatter(&mut self, size: Size, rule: Rule) -> Game {
-        let span = size.side().min(5 + self.below(3));
-        let left = self.below(size.side() - span + 1);
-        let bottom = self.below(size.side() - span + 1);
-        let length = 3 + self.below(4);
-        let mut game = Game::new(size, rule);
-        while game.moves().len() < length && game.outcome().is_none() {
-            let point = Point::new(left + self.below(span), bottom + self.below(span));
-            // A point that is taken is simply drawn again.
-            let _ = point.map(|point| game.play(point));
-        }
-        game
-    }
-}
-
 /// How far a position leans to either side.
 fn lean(engine: &mut Engine, game: &Game, limits: &Limits) -> i32 {
     engine.search(game, limits).map_or(i32::MAX, |found| found.eval.abs())
@@ -51,7 +26,7 @@ fn lean(engine: &mut Engine, game: &Game, limits: &Limits) -> i32 {
 ///
 /// The same arguments give the same opening, for one version of this crate.
 pub fn balanced_opening(size: Size, rule: Rule, seed: u64) -> Vec<Point> {
-    let mut dice = Dice(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ 0x6f70_656e_696e_6773);
+    let mut dice = Dice::new(seed, b"openings");
     let mut engine = Engine::new();
     let mut best = Vec::new();
     let mut least = i32::MAX;

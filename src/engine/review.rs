@@ -77,9 +77,7 @@ impl Review {
         mut progress: impl FnMut(),
     ) -> Self {
         let mut game = game.clone();
-        while game.ended_at().is_some_and(|played| played < game.moves().len()) {
-            game.undo();
-        }
+        game.rewind(game.ended_at().unwrap_or(usize::MAX));
         // From the end backward, so that each search builds on what the later ones proved.
         let mut position = game.clone();
         let mut stages = vec![Stage::new(&position, engine, limits)];
@@ -181,9 +179,7 @@ impl Review {
     /// The game after this many moves.
     pub fn position_after(&self, plies: usize) -> Game {
         let mut game = self.game.clone();
-        while game.moves().len() > plies {
-            game.undo();
-        }
+        game.rewind(plies);
         game
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::exhaustive::{self, Exhaustive};
 use crate::judge::{Judge, at};
-use crate::support::{Random, points};
-use crate::{nodes, open_position};
+use crate::support::{Random, points, public_rows};
+use crate::{nodes, open_position, public_puzzles, public_wins_by_fours};
 use rookfive::engine::{Engine, Kind, Limits, Ranking, Review, Solver, Verdict};
 use rookfive::gomoku::record::{Format, Record};
 use rookfive::gomoku::{Game, Point, Rule, Stone};
@@ -84,6 +84,33 @@ fn defences_are_exact() {
             );
         }
     }
+}
+
+/// 200,000 nodes stand for 100 ms.
+#[test]
+#[ignore = "needs the public data in ../shared"]
+fn the_public_wins_by_fours_are_proven_shortest() {
+    let mut solver = Solver::new();
+    for game in public_wins_by_fours() {
+        let found = solver.shortest(&game, Kind::Fours, &nodes(200_000));
+        assert!(found.complete && found.plies.is_some(), "{game:?}");
+    }
+}
+
+/// Eight million nodes stand for five seconds.
+#[test]
+#[ignore = "needs the public data in ../shared, and takes a minute"]
+fn the_public_short_wins_are_as_short_as_the_known_ones() {
+    let games = public_puzzles("win_in_3");
+    let known = public_rows("gomoku/puzzles/win_in_3_plies.tsv");
+    let mut solver = Solver::new();
+    let mut longer = Vec::new();
+    for row in &known {
+        let [number, plies] = [0, 1].map(|column| row[column].parse::<usize>().unwrap());
+        let found = solver.shortest(&games[number - 1], Kind::Threes, &nodes(8_000_000));
+        longer.extend(found.plies.is_none_or(|found| found > plies).then_some(number));
+    }
+    assert!(longer.len() * 20 <= known.len(), "{longer:?}");
 }
 
 fn game(moves: &str) -> Game {

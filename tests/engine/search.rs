@@ -104,6 +104,20 @@ fn a_callers_clock_measures_the_time() {
     assert!((1_000..10_000).contains(&found.nodes), "{}", found.nodes);
 }
 
+/// The clock ticks whenever any thread looks at it, as if they all shared one core.
+#[test]
+fn many_threads_keep_to_the_time() {
+    static TICKS: AtomicU64 = AtomicU64::new(0);
+    let clock = || Duration::from_millis(TICKS.fetch_add(1, Ordering::Relaxed));
+    let game = Game::from_board(&board("h8", "i9"), Stone::X, Rule::Renju);
+    let mut engine = Engine::new();
+    engine.set_threads(256);
+    engine.search(&game, &Limits::new().with_time(Duration::from_millis(500)).with_clock(clock));
+    let cores = std::thread::available_parallelism().unwrap().get() as u64;
+    let taken = TICKS.load(Ordering::Relaxed);
+    assert!((250..=505 + 2 * cores).contains(&taken), "{taken}");
+}
+
 /// The side that claims a win plays it out against a defender with ten times the nodes.
 #[test]
 fn a_claimed_win_is_won() {

@@ -2,8 +2,8 @@
 
 use crate::exhaustive::{Exhaustive, Kind};
 use crate::judge::{At, Judge, at};
-use crate::support::{Random, board, points, public, public_rows};
-use crate::{nodes, open_position};
+use crate::support::{Random, board, points, public_rows};
+use crate::{nodes, open_position, public_wins_by_fours};
 use rookfive::engine::{Limits, Solver, Verdict};
 use rookfive::gomoku::record::Record;
 use rookfive::gomoku::{Board, Game, Outcome, Point, Rule, Size, Stone};
@@ -160,22 +160,8 @@ fn a_limit_gives_unknown_and_never_none() {
 #[test]
 #[ignore = "needs the public data in ../shared"]
 fn the_public_wins_by_fours_are_found() {
-    let folder = public("gomoku/puzzles");
     let mut solver = Solver::new();
-    let mut games = Vec::new();
-    for file in ["lfz084_black_vcf.json", "lfz084_white_vcf.json"] {
-        let set: serde_json::Value =
-            serde_json::from_slice(&std::fs::read(folder.join(file)).unwrap()).unwrap();
-        games.extend(set["puzzles"].as_array().unwrap().iter().map(|puzzle| {
-            let record: Record = puzzle["stones"].as_str().unwrap().parse().unwrap();
-            Game::from_board(
-                record.board(),
-                if puzzle["side"] == 1 { Stone::X } else { Stone::O },
-                Rule::Renju,
-            )
-        }));
-    }
-    assert_eq!(games.len(), 1052);
+    let mut games = public_wins_by_fours();
     games.extend(solved_puzzles("VCF").map(|(_, game)| game));
     for game in games {
         let verdict = solver.by_fours(&game, &nodes(1_000_000)).verdict;

@@ -56,6 +56,12 @@ pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+/// Opens a file for adding to its end, making it if need be.
+pub fn append(path: &Path) -> Result<File> {
+    let file = File::options().create(true).append(true).open(path);
+    file.with_context(|| format!("cannot write {}", path.display()))
+}
+
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>, replace: bool) -> Result<()> {
     write_with(path, replace, |file| Ok(file.write_all(bytes.as_ref())?))
 }

@@ -184,6 +184,14 @@ impl Game {
         Some(point)
     }
 
+    /// Takes back every move after the first `plies`.
+    #[cfg(any(feature = "engine", feature = "draw"))]
+    pub(crate) fn rewind(&mut self, plies: usize) {
+        while self.played > plies {
+            self.undo();
+        }
+    }
+
     #[inline(always)]
     fn outcome_of(&self, point: Point) -> Option<Outcome> {
         if self.shapes(point).at_least(self.to_move, Shape::Five).exist() {

@@ -71,6 +71,6 @@ fn square(columns: usize, rows: usize, line: usize) -> Result<Size, ReadError> {
 }
 
 /// A result in SGF's form.
-fn win_for(winner: Stone) -> String {
+pub(crate) fn win_for(winner: Stone) -> String {
     format!("{}+", property::color(winner))
 }

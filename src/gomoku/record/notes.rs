@@ -54,8 +54,10 @@ impl Record {
         Ok(())
     }
 
-    #[cfg(feature = "arena")]
-    pub(crate) fn add_root_property(&mut self, name: &str, text: &str) {
-        self.node_after(0).0.add_text(Id::ROOT, name, text);
+    /// Adds an SGF property to the node after this many moves.
+    #[cfg(feature = "engine")]
+    pub(crate) fn add_property(&mut self, plies: usize, name: &str, text: &str) {
+        let (tree, node) = self.node_after(plies);
+        tree.add_text(node, name, text);
     }
 }

@@ -156,9 +156,9 @@ impl Arguments {
         } else {
             files::write(&path, "", self.force)?;
         }
-        let mut saved = append(&path)?;
+        let mut saved = files::append(&path)?;
         if let Some(log) = &self.log {
-            contest = contest.with_log(append(log)?);
+            contest = contest.with_log(files::append(log)?);
         }
 
         let bar = match contest.games() {
@@ -316,11 +316,6 @@ fn recall(contest: &Match, path: &Path, tally: &mut Tally) -> Result<()> {
         contest.recall(record?, tally)?;
     }
     Ok(())
-}
-
-fn append(path: &Path) -> Result<File> {
-    let file = File::options().create(true).append(true).open(path);
-    file.with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// To a tenth.

@@ -11,6 +11,7 @@ mod saving;
 mod score;
 mod score_json;
 mod score_many;
+mod self_play;
 mod show;
 mod solve;
 mod source;
@@ -52,6 +53,11 @@ pub enum Command {
         after_help = "Example:\n  rookfive gomoku match pbrain-rookfive ./pbrain-other --games 20 --time-ms 100"
     )]
     Match(arena::Arguments),
+    /// Play the engine against itself, and save each move's evaluation
+    #[command(
+        after_help = "Example:\n  rookfive gomoku selfplay --games 100 --nodes 5000 --output games.sgf"
+    )]
+    Selfplay(self_play::Arguments),
 }
 
 impl Command {
@@ -66,6 +72,7 @@ impl Command {
             Self::Review(arguments) => arguments.run(format),
             Self::Play(arguments) => arguments.run(format),
             Self::Match(arguments) => arguments.run(format.is_json()?),
+            Self::Selfplay(arguments) => arguments.run(format.is_json()?),
         }
     }
 }
