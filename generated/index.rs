@@ -338,6 +338,116 @@ static TABLES: &[Table] = &[
         about: "The worth of holding a set of threats anywhere on the board, indexed by role as in\n`point-weights`, then by 0 on move or 1 waiting, then by a mask with a bit for each threat:\nfrom bit 0, three, double three, four, four-three, open four and five.",
         values: Values::I16(generated::weights::HELD_WEIGHTS.as_slice().as_flattened().as_flattened()),
     },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "near-states",
+        file: "generated/network.rs",
+        entries: 2,
+        bytes: 512,
+        shape: &[2, 256],
+        about: "The state of the four points on one side of a point, as the network sees them.\n\nIndexed by side (0 before the point, 1 after it), then by four two-bit cells in board order,\nthe first in the low bits: 0 is empty, 1 X, 2 O and 3 the border.",
+        values: Values::U8(generated::network::NEAR_STATES.as_slice().as_flattened()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "feature-kernel",
+        file: "generated/network.rs",
+        entries: 6,
+        bytes: 384,
+        shape: &[6, 32],
+        about: "The second layer, with a column for each feature.\n\nThe first row is the bias, in 64ths. The others are weights in 16,384ths: of the point itself, then of its\nneighbours at one step straight, one step diagonally, two steps straight and two steps diagonally.",
+        values: Values::I16(generated::network::FEATURE_KERNEL.as_slice().as_flattened()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "head-first",
+        file: "generated/network.rs",
+        entries: 32,
+        bytes: 4096,
+        shape: &[32, 64],
+        about: "The head's first layer, which reads the board's totals of the first and then the second features.\n\nA row serves two inputs, and holds their weights side by side for each output.",
+        values: Values::I16(generated::network::HEAD_FIRST.as_slice().as_flattened()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "head-first-biases",
+        file: "generated/network.rs",
+        entries: 6,
+        bytes: 384,
+        shape: &[6, 32],
+        about: "The biases of that layer in 1,024ths, for freestyle, standard, renju with X to move, caro,\nloose caro, and renju with O to move.",
+        values: Values::I16(generated::network::HEAD_FIRST_BIASES.as_slice().as_flattened()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "head-second",
+        file: "generated/network.rs",
+        entries: 16,
+        bytes: 2048,
+        shape: &[16, 64],
+        about: "The head's second layer, in 1,024ths, laid out as the first.",
+        values: Values::I16(generated::network::HEAD_SECOND.as_slice().as_flattened()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "head-second-biases",
+        file: "generated/network.rs",
+        entries: 32,
+        bytes: 64,
+        shape: &[32],
+        about: "The biases of that layer, in 1,024ths.",
+        values: Values::I16(generated::network::HEAD_SECOND_BIASES.as_slice()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "head-value",
+        file: "generated/network.rs",
+        entries: 33,
+        bytes: 66,
+        shape: &[33],
+        about: "The weights that turn that layer into the mover's log odds of winning, then a bias, in 1,024ths.",
+        values: Values::I16(generated::network::HEAD_VALUE.as_slice()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "head-policy",
+        file: "generated/network.rs",
+        entries: 16,
+        bytes: 4096,
+        shape: &[16, 128],
+        about: "Turns the head's first layer into weights for a point's features, which rank the moves.\nIt is laid out as `head-first`.",
+        values: Values::I16(generated::network::HEAD_POLICY.as_slice().as_flattened()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "head-policy-biases",
+        file: "generated/network.rs",
+        entries: 65,
+        bytes: 130,
+        shape: &[65],
+        about: "The biases of `head-policy`, then the weight in 1,024ths of a move's rank by `point-weights`.",
+        values: Values::I16(generated::network::HEAD_POLICY_BIASES.as_slice()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "line-features",
+        file: "src/codegen/files/network/network.txt",
+        entries: 57,
+        bytes: 207936,
+        shape: &[57, 57, 32],
+        about: "What a line adds to the features of its middle point, in 128ths, indexed by the `near-states`\nbefore and after the point.",
+        values: Values::I16(generated::network::LINE_FEATURES.as_slice().as_flattened().as_flattened()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "code-features",
+        file: "src/codegen/files/network/network.txt",
+        entries: 2,
+        bytes: 609280,
+        shape: &[2, 2, 2380, 32],
+        about: "What a player's four shapes add to a point's features, in 128ths.\n\nIndexed by rule (0 outside renju, 1 in it), then by player, then by the number from `codes`.",
+        values: Values::I16(generated::network::CODE_FEATURES.as_slice().as_flattened().as_flattened().as_flattened()),
+    },
     Table {
         name: "rook-magics",
         file: "generated/rook_attacks.rs",

@@ -11,6 +11,26 @@ macro_rules! tables {
     )*};
 }
 
+/// Starts at a cache line, so that no vector load straddles two.
+#[cfg(feature = "engine")]
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+pub struct Aligned<T>(pub T);
+
+/// A table of `i16` that the build script wrote as bytes.
+#[cfg(feature = "engine")]
+macro_rules! included {
+    ($file:literal) => {
+        // SAFETY: any bytes are valid integers, and the compiler checks the size. As literals, these
+        // tables would take several seconds to compile.
+        &super::Aligned(unsafe {
+            #[allow(clippy::missing_transmute_annotations)]
+            core::mem::transmute(*include_bytes!(concat!(env!("OUT_DIR"), "/", $file)))
+        })
+        .0
+    };
+}
+
 tables!(rook_masks, rook_lines, bishop_slots, leapers, lines, compact);
 tables!(windows, line_scores, line_classes, bit_planes);
 #[cfg(feature = "movegen")]
@@ -18,6 +38,6 @@ tables!(chess_keys);
 #[cfg(feature = "rules")]
 tables!(gomoku_keys, shapes, threats);
 #[cfg(feature = "engine")]
-tables!(weights);
+tables!(weights, network);
 #[cfg(feature = "catalog")]
 tables!(rook_attacks, bishop_attacks);

@@ -64,6 +64,9 @@ pub mod tables;
 mod geometry {
     pub mod indexing;
     pub mod line_score;
+    #[cfg(feature = "engine")]
+    #[allow(dead_code, reason = "parts serve only the generator")]
+    pub mod network;
     #[cfg(feature = "codegen")]
     pub mod rays;
     #[cfg(feature = "rules")]

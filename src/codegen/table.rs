@@ -143,6 +143,16 @@ impl Table {
         self.name.to_uppercase().replace('-', "_")
     }
 
+    pub(crate) fn array_type(&self) -> TokenStream {
+        let number = format_ident!("{}", self.number.to_string());
+        let mut array_type = quote!(#number);
+        for &length in self.shape.iter().rev() {
+            let length = Literal::usize_unsuffixed(length);
+            array_type = quote!([#array_type; #length]);
+        }
+        array_type
+    }
+
     /// The table as a Rust item. `keywords` are such as `pub static`.
     pub(crate) fn item(&self, keywords: &TokenStream, name: &str) -> TokenStream {
         self.item_of(keywords, name, layout::array(self, Style::RUST))
@@ -155,12 +165,7 @@ impl Table {
         name: &str,
         array: TokenStream,
     ) -> TokenStream {
-        let number = format_ident!("{}", self.number.to_string());
-        let mut array_type = quote!(#number);
-        for &length in self.shape.iter().rev() {
-            let length = Literal::usize_unsuffixed(length);
-            array_type = quote!([#array_type; #length]);
-        }
+        let array_type = self.array_type();
         let about = doc(&self.about);
         let name = format_ident!("{name}");
         let mut item = quote!(#about #keywords #name: #array_type =);

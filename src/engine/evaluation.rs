@@ -1,4 +1,4 @@
-//! What a position is worth, and how promising a move looks.
+//! The quick evaluation: a sum over the points' shapes, which is all that the proof search can afford.
 //!
 //! The field keeps the threats, and tells the evaluation of every vacant point whose shapes change.
 //! Nothing else reads the weights.

@@ -26,8 +26,12 @@ const UNITS: [u64; 16] = {
     units
 };
 
+/// On each of a point's lines, the four cells before it and the four after it.
+pub type Neighbours = [[u8; 2]; 4];
+
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Cell {
+    neighbours: Neighbours,
     shapes: Shapes,
     codes: Codes,
 }
@@ -70,6 +74,8 @@ pub struct Field {
     totals: Totals,
     history: Vec<Played>,
     changes: Vec<Change>,
+    /// The fewest moves that have stood since the network last asked.
+    lowest_ply: usize,
 }
 
 impl Field {
@@ -91,10 +97,13 @@ impl Field {
             totals: Totals::default(),
             history: Vec::new(),
             changes: Vec::new(),
+            lowest_ply: 0,
         });
         let mut totals = Totals { hash: game.zobrist() ^ setting, ..Totals::default() };
         for point in size.points().filter(|&point| game.board().is_vacant(point)) {
             field.set(point.offset(), game.shapes(point), &mut totals);
+            field.cells[point.offset()].neighbours =
+                Direction::ALL.map(|direction| game.lines.line(point, direction).neighbours(0));
             field.vacant += 1;
         }
         field.totals = totals;
@@ -109,7 +118,8 @@ impl Field {
         let threats = [self.threats[0][offset], self.threats[1][offset]];
         self.changes.push(Change { cell: old, offset: offset as u16, threats });
         let codes = [shapes.code(Stone::X), shapes.code(Stone::O)];
-        self.cells[offset] = Cell { shapes, codes };
+        self.cells[offset].shapes = shapes;
+        self.cells[offset].codes = codes;
         for player in 0..2 {
             let threat = self.threat_tables[player][usize::from(codes[player])];
             self.threats[player][offset] = threat;
@@ -124,6 +134,7 @@ impl Field {
         let mut totals = Totals { hash: self.hash_after(point), ..self.totals };
         self.lines.toggle(point, self.turn);
         self.set(point.offset(), Shapes::default(), &mut totals);
+        self.cells[point.offset() % AREA] = Cell::default();
         for direction in Direction::ALL {
             let line = self.lines.line(point, direction);
             let shift = 8 * direction as u32;
@@ -131,6 +142,8 @@ impl Field {
                 let old = u32::from_le_bytes(self.cells[line.offset(steps)].shapes.0);
                 let new = old & !(0xff << shift) | u32::from(line.pair(steps)) << shift;
                 self.set(line.offset(steps), Shapes(new.to_le_bytes()), &mut totals);
+                self.cells[line.offset(steps)].neighbours[direction as usize] =
+                    line.neighbours(steps);
             }
         }
         self.totals = totals;
@@ -141,6 +154,7 @@ impl Field {
     pub fn undo(&mut self) {
         let Some(Played { before, first_change }) = self.history.pop() else { return };
         self.totals = before;
+        self.lowest_ply = self.lowest_ply.min(self.history.len());
         self.turn = !self.turn;
         self.vacant += 1;
         self.lines.toggle(Point::at(self.changes[first_change].offset.into()), self.turn);
@@ -170,6 +184,35 @@ impl Field {
     #[inline(always)]
     pub fn shapes(&self, point: Point) -> Shapes {
         self.cells[point.offset() % AREA].shapes
+    }
+
+    #[inline(always)]
+    pub fn codes(&self, point: Point) -> Codes {
+        self.cells[point.offset() % AREA].codes
+    }
+
+    #[inline(always)]
+    pub fn neighbours(&self, point: Point) -> Neighbours {
+        self.cells[point.offset() % AREA].neighbours
+    }
+
+    /// The moves that stand.
+    #[inline(always)]
+    pub fn plies(&self) -> usize {
+        self.history.len()
+    }
+
+    /// The moves that have stood ever since the last call.
+    #[inline(always)]
+    pub fn take_lowest_ply(&mut self) -> usize {
+        std::mem::replace(&mut self.lowest_ply, self.history.len())
+    }
+
+    /// The points that the moves after the first `plies` have changed, some of them more than once.
+    #[inline(always)]
+    pub fn changed_since(&self, plies: usize) -> impl ExactSizeIterator<Item = Point> + '_ {
+        let changes = &self.changes[self.history[plies].first_change..];
+        changes.iter().map(|change| Point::at(change.offset.into()))
     }
 
     #[inline(always)]
@@ -271,7 +314,7 @@ impl Field {
         Held((0..6).map(has).sum())
     }
 
-    /// The position's worth to the player to move.
+    /// The position's worth to the player to move, by the shapes alone.
     #[inline]
     pub fn evaluate(&self) -> i32 {
         self.evaluation.value(

@@ -22,6 +22,7 @@ mod evaluation;
 mod field;
 mod level;
 mod limits;
+mod network;
 mod opening;
 mod review;
 mod search;

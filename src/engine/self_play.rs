@@ -112,7 +112,8 @@ fn stray(game: &Game, dice: &mut Dice) -> Option<Point> {
     if game.size().points().any(|point| strongest(point) >= Threat::FourThree) {
         return None;
     }
-    let is_plausible = |&point: &Point| game.is_legal(point) && strongest(point) >= Threat::ClosedThree;
+    let is_plausible =
+        |&point: &Point| game.is_legal(point) && strongest(point) >= Threat::ClosedThree;
     let choices: Vec<Point> = game.size().points().filter(is_plausible).collect();
     (!choices.is_empty()).then(|| choices[dice.below(choices.len())])
 }

@@ -74,6 +74,12 @@ pub const fn pair_rank(a: usize, b: usize) -> usize {
     if a < b { b * (b + 1) / 2 + a } else { a * (a + 1) / 2 + b }
 }
 
+/// The ranks of the six pairs among a point's four shapes.
+pub fn shape_pairs(shapes: [Shape; 4]) -> [usize; 6] {
+    let [a, b, c, d] = shapes.map(|shape| shape as usize);
+    [[a, b], [a, c], [a, d], [b, c], [b, d], [c, d]].map(|[a, b]| pair_rank(a, b))
+}
+
 /// What a stone on a point would make, over all four lines. A stronger threat compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]

@@ -65,6 +65,8 @@ impl Register for Avx2 {
 }
 
 impl Columns for Avx2 {
+    #[cfg(feature = "engine")]
+    type Signed = Self;
     const COLUMNS: usize = 16;
     const PLAYERS: usize = 1;
 
@@ -103,5 +105,29 @@ impl super::vector::Boards for Avx2 {
             Self(_mm256_add_epi8(_mm256_shuffle_epi8(bits_in_nibble, low), _mm256_shuffle_epi8(bits_in_nibble, high)))
         }
         fn finish_count(self) -> Self { Self(_mm256_sad_epu8(self.0, _mm256_setzero_si256())) }
+    }
+}
+
+#[cfg(feature = "engine")]
+impl super::lanes::Lanes for Avx2 {
+    type Cpu = Cpu;
+    const LANES: usize = 16;
+
+    intrinsics! {
+        fn load(_: Cpu, lanes: &[i16]) -> Self { Self(_mm256_loadu_si256(lanes[..16].as_ptr().cast())) }
+        fn store(self, lanes: &mut [i16]) { _mm256_storeu_si256(lanes[..16].as_mut_ptr().cast(), self.0) }
+        fn repeat(_: Cpu, pair: [i16; 2]) -> Self { Self(_mm256_set1_epi32(super::lanes::join(pair))) }
+        fn add(self, other: Self) -> Self { Self(_mm256_add_epi16(self.0, other.0)) }
+        fn saturating_add(self, other: Self) -> Self { Self(_mm256_adds_epi16(self.0, other.0)) }
+        fn min(self, other: Self) -> Self { Self(_mm256_min_epi16(self.0, other.0)) }
+        fn max(self, other: Self) -> Self { Self(_mm256_max_epi16(self.0, other.0)) }
+        fn scale(self, fractions: Self) -> Self { Self(_mm256_mulhrs_epi16(self.0, fractions.0)) }
+        fn add_products(self, first: Self, second: Self) -> Self { Self(_mm256_add_epi32(self.0, _mm256_madd_epi16(first.0, second.0))) }
+        fn store_wide(self, lanes: &mut [i32]) { _mm256_storeu_si256(lanes[..8].as_mut_ptr().cast(), self.0) }
+        fn sum_wide(self) -> i32 {
+            let four = _mm_add_epi32(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256(self.0, 1));
+            let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 1)))
+        }
     }
 }

@@ -46,6 +46,8 @@ impl Register for Avx512 {
 }
 
 impl Columns for Avx512 {
+    #[cfg(feature = "engine")]
+    type Signed = Self;
     const COLUMNS: usize = 16;
     const PLAYERS: usize = 2;
 
@@ -86,5 +88,25 @@ impl super::vector::Boards for Avx512 {
         fn any(self) -> bool { _mm512_test_epi64_mask(self.0, self.0) != 0 }
         fn start_count(self) -> Self { Self(_mm512_popcnt_epi64(self.0)) }
         fn finish_count(self) -> Self { self }
+    }
+}
+
+#[cfg(feature = "engine")]
+impl super::lanes::Lanes for Avx512 {
+    type Cpu = Cpu;
+    const LANES: usize = 32;
+
+    intrinsics! {
+        fn load(_: Cpu, lanes: &[i16]) -> Self { Self(_mm512_loadu_si512(lanes[..32].as_ptr().cast())) }
+        fn store(self, lanes: &mut [i16]) { _mm512_storeu_si512(lanes[..32].as_mut_ptr().cast(), self.0) }
+        fn repeat(_: Cpu, pair: [i16; 2]) -> Self { Self(_mm512_set1_epi32(super::lanes::join(pair))) }
+        fn add(self, other: Self) -> Self { Self(_mm512_add_epi16(self.0, other.0)) }
+        fn saturating_add(self, other: Self) -> Self { Self(_mm512_adds_epi16(self.0, other.0)) }
+        fn min(self, other: Self) -> Self { Self(_mm512_min_epi16(self.0, other.0)) }
+        fn max(self, other: Self) -> Self { Self(_mm512_max_epi16(self.0, other.0)) }
+        fn scale(self, fractions: Self) -> Self { Self(_mm512_mulhrs_epi16(self.0, fractions.0)) }
+        fn add_products(self, first: Self, second: Self) -> Self { Self(_mm512_add_epi32(self.0, _mm512_madd_epi16(first.0, second.0))) }
+        fn store_wide(self, lanes: &mut [i32]) { _mm512_storeu_si512(lanes[..16].as_mut_ptr().cast(), self.0) }
+        fn sum_wide(self) -> i32 { _mm512_reduce_add_epi32(self.0) }
     }
 }

@@ -31,6 +31,8 @@ macro_rules! has {
 pub(crate) mod avx2;
 #[cfg(x86_vectors)]
 pub(crate) mod avx512;
+#[cfg(feature = "engine")]
+pub(crate) mod lanes;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
 mod portable;

@@ -53,6 +53,8 @@ impl Register for Portable {
 }
 
 impl Columns for Portable {
+    #[cfg(feature = "engine")]
+    type Signed = super::lanes::PortableLanes;
     const COLUMNS: usize = 8;
     const PLAYERS: usize = 1;
 

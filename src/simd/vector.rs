@@ -22,6 +22,9 @@ pub trait Register: Copy {
 
 /// A register as 16-bit lanes, one for each column of a gomoku board.
 pub trait Columns: Register {
+    /// The same instructions on signed lanes.
+    #[cfg(feature = "engine")]
+    type Signed: super::lanes::Lanes<Cpu = Self::Cpu>;
     /// How many columns a register holds for a player.
     const COLUMNS: usize;
     /// Whether it holds those columns for one player or for both.

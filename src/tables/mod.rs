@@ -25,7 +25,8 @@ include!(concat!(env!("OUT_DIR"), "/index.rs"));
 pub struct Table {
     /// The name, such as `rook-masks`.
     pub name: &'static str,
-    /// The file that holds the source, relative to the crate's root.
+    /// The file that holds the source, relative to the crate's root. For a table too large to read,
+    /// it is the file of weights that the table is expanded from.
     pub file: &'static str,
     /// The length of the outermost array.
     pub entries: usize,

@@ -1,5 +1,6 @@
 //! One file of `generated/`.
 
+use super::bulk::Bulk;
 use crate::codegen::Table;
 use crate::codegen::printer::{comment, line_break, print};
 use proc_macro2::TokenStream;
@@ -12,6 +13,7 @@ pub struct File {
     pub name: &'static str,
     about: String,
     pub tables: Vec<Table>,
+    pub bulk: Vec<Bulk>,
     /// The feature that the crate includes it under, if it is not always there.
     pub feature: Option<&'static str>,
     /// The file's items, if they are other than a `static` for each table.
@@ -20,7 +22,7 @@ pub struct File {
 
 impl File {
     pub fn new(name: &'static str, about: &str, tables: Vec<Table>) -> Self {
-        Self { name, about: about.into(), tables, feature: None, items: None }
+        Self { name, about: about.into(), tables, bulk: Vec::new(), feature: None, items: None }
     }
 
     pub fn only_with(self, feature: &'static str) -> Self {
@@ -31,11 +33,17 @@ impl File {
         Self { items: Some(items), ..self }
     }
 
+    /// Adds tables that are too large to read, and come from the weights in `source`.
+    pub fn with_bulk(self, source: &'static str, tables: Vec<Table>) -> Self {
+        Self { bulk: tables.into_iter().map(|table| Bulk { table, source }).collect(), ..self }
+    }
+
     pub fn source(self) -> String {
         let mut tokens = TokenStream::new();
         for line in self.about.lines() {
             tokens.extend(comment("//", line));
         }
+        tokens.extend(self.bulk.iter().map(Bulk::item));
         tokens.extend([self.items.unwrap_or_else(|| items(&self.tables, &quote!(pub static)))]);
         format!("{MARK} Do not edit: `cargo build` writes it again.\n//\n{}", print(tokens))
     }

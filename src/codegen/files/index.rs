@@ -12,9 +12,12 @@ pub fn file(files: &[File]) -> File {
     let end = line_break();
     let mut rows = TokenStream::new();
     for file in files {
-        for table in &file.tables {
+        let own_path = format!("generated/{}", file.name);
+        let written = file.tables.iter().map(|table| (table, own_path.as_str()));
+        for (table, path) in written.chain(file.bulk.iter().map(|bulk| (&bulk.table, bulk.source)))
+        {
             rows.extend(file.feature.map(|feature| quote!(#[cfg(feature = #feature)])));
-            rows.extend(row(file, table));
+            rows.extend(row(file, table, path));
         }
     }
     let about = doc("Every table of the enabled features.");
@@ -22,10 +25,9 @@ pub fn file(files: &[File]) -> File {
     File::new("index.rs", ABOUT, Vec::new()).with_items(items)
 }
 
-fn row(file: &File, table: &Table) -> TokenStream {
+fn row(file: &File, table: &Table, path: &str) -> TokenStream {
     let end = line_break();
     let name = table.name();
-    let path = format!("generated/{}", file.name);
     let entries = Literal::usize_unsuffixed(table.shape()[0]);
     let bytes = Literal::usize_unsuffixed(table.values().len() * table.number().bytes());
     let shape = table.shape().iter().map(|&length| Literal::usize_unsuffixed(length));

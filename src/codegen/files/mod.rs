@@ -3,14 +3,17 @@
 //! Each module checks its tables with assertions, so a bad table fails the build.
 
 mod bit_planes;
+mod bulk;
 mod compact;
 mod file;
 mod index;
 mod line_classes;
 mod line_scores;
 mod mirror;
+mod network;
 mod packed_bishops;
 mod rook_masks;
+mod sections;
 mod shapes;
 mod threats;
 mod weights;
@@ -52,6 +55,7 @@ pub fn generate<const ALL: bool>() -> Vec<File> {
     }
     if const { ALL || cfg!(feature = "engine") } {
         files.push(weights::file().only_with("engine"));
+        files.push(network::file().only_with("engine"));
     }
     if const { ALL || cfg!(feature = "catalog") } {
         let about =

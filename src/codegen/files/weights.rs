@@ -1,18 +1,19 @@
 //! Expands the engine's weights, given for pairs of shapes, to every code.
 
 use super::File;
+use super::sections::Sections;
 use crate::codegen::{Number, Table};
 use crate::geometry::line_shape::{combinations, threat};
-use crate::geometry::threat::{CODES, SHAPE_PAIRS, Shape, Threat, pair_rank};
+use crate::geometry::threat::{CODES, SHAPE_PAIRS, Shape, Threat, shape_pairs};
 
-const SOURCE: &str = include_str!("weights.txt");
+const WEIGHTS: Sections = Sections { name: "weights.txt", text: include_str!("weights.txt") };
 const ROLES: [&str; 3] = ["free", "renju-black", "renju-white"];
 const USES: [&str; 4] = ["mover", "waiter", "attack", "defend"];
 /// The threats that count when held: those from a three upward.
 const HELD_THREATS: &[Threat] = Threat::ALL.split_at(Threat::Three as usize).1;
 
 const ABOUT: &str =
-    "The engine's evaluation and move order, expanded from `src/codegen/files/weights.txt`.
+    "The quick evaluation and move order of the proof search, expanded from `src/codegen/files/weights.txt`.
 
 A label names the shapes on the point's lines, leaving out the dead ones. Each of the point's four
 weights is a sum over a section of that file: an entry for each of the six pairs of its lines,
@@ -60,15 +61,14 @@ pub fn file() -> File {
 
 fn point_weights(role: &str, all: &[[Shape; 4]]) -> Vec<u64> {
     let count = SHAPE_PAIRS + Threat::ALL.len();
-    let sections = USES.map(|used| section(&format!("[{role} {used}]"), count));
+    let sections = USES.map(|used| WEIGHTS.numbers(&format!("{role} {used}"), count));
     let mut points = Vec::new();
     for &shapes in all {
-        let [a, b, c, d] = shapes.map(|shape| shape as usize);
-        let pairs = [[a, b], [a, c], [a, d], [b, c], [b, d], [c, d]].map(|[a, b]| pair_rank(a, b));
+        let pairs = shape_pairs(shapes);
         let threat = SHAPE_PAIRS + threat(shapes, role == "renju-black") as usize;
         for weights in &sections {
             let of_pairs: i64 = pairs.iter().map(|&pair| weights[pair]).sum();
-            points.push(narrow(of_pairs + weights[threat]));
+            points.push(WEIGHTS.narrow(of_pairs + weights[threat]));
         }
     }
     points
@@ -78,10 +78,10 @@ fn held_weights(role: &str) -> Vec<u64> {
     // Each row is a constant, then a weight for each threat.
     let row = 1 + HELD_THREATS.len();
     let mut held = Vec::new();
-    for weights in section(&format!("[{role} held]"), 2 * row).chunks(row) {
+    for weights in WEIGHTS.numbers(&format!("{role} held"), 2 * row).chunks(row) {
         for mask in 0..1 << HELD_THREATS.len() {
             let of_threats: i64 = bits(mask).map(|bit| weights[1 + bit]).sum();
-            held.push(narrow(weights[0] + of_threats));
+            held.push(WEIGHTS.narrow(weights[0] + of_threats));
         }
     }
     held
@@ -89,27 +89,4 @@ fn held_weights(role: &str) -> Vec<u64> {
 
 fn bits(mask: usize) -> impl Iterator<Item = usize> {
     (0..HELD_THREATS.len()).filter(move |bit| mask >> bit & 1 == 1)
-}
-
-/// The numbers under a heading. Each row starts with a label, and `#` starts a comment line.
-fn section(heading: &str, count: usize) -> Vec<i64> {
-    let rows = SOURCE
-        .lines()
-        .skip_while(|&line| line != heading)
-        .skip(1)
-        .take_while(|line| !line.starts_with('['));
-    let numbers: Vec<i64> = rows
-        .filter(|row| !row.starts_with('#'))
-        .flat_map(|row| row.split_whitespace().skip(1))
-        .map(|word| {
-            word.parse()
-                .unwrap_or_else(|_| panic!("weights.txt, {heading}: `{word}` is no whole number"))
-        })
-        .collect();
-    assert_eq!(numbers.len(), count, "weights.txt, {heading}: wrong number of weights");
-    numbers
-}
-
-fn narrow(weight: i64) -> u64 {
-    i16::try_from(weight).expect("weights.txt: a sum of weights exceeds 16 bits") as u64
 }

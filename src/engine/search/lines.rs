@@ -55,7 +55,7 @@ impl Searcher<'_> {
         let mut wins: Vec<Analysis> =
             fives.iter().map(|five| self.analysis(five.point, WIN - 1, 0)).collect();
         proof.take_if(|_| !wins.is_empty());
-        self.evals[0] = self.field.evaluate();
+        self.evals[0] = self.network.value(&mut self.field);
         let mut lines = Vec::new();
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
             match proof.as_mut().map(|search| self.prove(search)) {

@@ -10,6 +10,7 @@ mod table;
 use super::field::Field;
 use super::limits::{Budget, Limits};
 use super::solver::proofs::Proofs;
+use crate::geometry::network::EVAL_SCALE;
 use crate::gomoku::{Game, Point};
 pub use lines::Ranking;
 use node::Searcher;
@@ -23,8 +24,6 @@ use table::Table;
 pub(super) const WIN: i32 = 30_000;
 /// Values beyond this are proven wins and losses.
 const PROVEN: i32 = WIN - 1000;
-/// The evaluation that multiplies the odds of winning by e, as `examples/win_rate.rs` fits it.
-const WIN_RATE_SCALE: f64 = 170.0;
 /// What an engine's tables may take, unless it is told.
 const DEFAULT_MEMORY: usize = 256 << 20;
 /// The table's bytes for each node that the limits allow, and the least in all.
@@ -54,7 +53,7 @@ impl Analysis {
     pub fn win_rate(&self) -> f64 {
         match self.win_in {
             Some(plies) => f64::from(plies > 0),
-            None => 1.0 / (1.0 + (-f64::from(self.eval) / WIN_RATE_SCALE).exp()),
+            None => 1.0 / (1.0 + (-f64::from(self.eval) / f64::from(EVAL_SCALE)).exp()),
         }
     }
 }

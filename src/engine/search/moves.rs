@@ -1,6 +1,7 @@
 //! Move generation by threat class, best first.
 
 use super::node::Searcher;
+use crate::engine::network::Candidate;
 use crate::engine::solver::defense::Effort;
 use crate::gomoku::{Point, Threat};
 
@@ -55,14 +56,24 @@ impl Searcher<'_> {
         {
             Situation::Defend(plies)
         } else {
-            field.scan([rival, !rival], Threat::Two, |point| {
-                self.moves.push(Ranked::new(point, field.promise(point)))
-            });
+            field.scan([rival, !rival], Threat::Two, |point| self.points.push(point));
             Situation::Open
         };
-        self.moves
-            .extend(self.points.iter().map(|&point| Ranked::new(point, field.promise(point))));
+        self.push_ranked();
         situation
+    }
+
+    /// Pushes the moves in `points`, each with its promise.
+    #[inline]
+    fn push_ranked(&mut self) {
+        self.candidates.clear();
+        self.candidates.extend(self.points.iter().map(|&point| Candidate { point, promise: 0 }));
+        if self.candidates.len() > 1 {
+            self.network.rank(&mut self.field, &mut self.candidates);
+        }
+        self.moves.extend(
+            self.candidates.iter().map(|&Candidate { point, promise }| Ranked::new(point, promise)),
+        );
     }
 
     /// Pushes the vacant points that [`Situation::Open`] leaves out.
@@ -71,12 +82,9 @@ impl Searcher<'_> {
         let idle = |&point: &Point| {
             field.threat(point, field.turn).max(field.threat(point, !field.turn)) < Threat::Two
         };
-        self.moves.extend(
-            field
-                .vacant_points()
-                .filter(idle)
-                .map(|point| Ranked::new(point, field.promise(point))),
-        );
+        self.points.clear();
+        self.points.extend(field.vacant_points().filter(idle));
+        self.push_ranked();
     }
 
     /// Takes the most promising move above `start` off the stack.

@@ -9,6 +9,7 @@ use super::table::{Entry, Table};
 use super::{PROVEN, WIN};
 use crate::engine::field::Field;
 use crate::engine::limits::Budget;
+use crate::engine::network::{Candidate, Network};
 use crate::engine::solver::defense::Effort;
 use crate::engine::solver::fours::Fours;
 use crate::gomoku::{Point, Rule, Threat};
@@ -16,8 +17,6 @@ use crate::gomoku::{Point, Rule, Threat};
 /// Depth is counted in eighths of a ply, so that reductions can be fine.
 pub const PLY: i32 = 8;
 const MAX_PLY: usize = 120;
-/// No evaluation is larger, so none is taken for a proof.
-const MAX_EVAL: i32 = PROVEN / 4;
 /// Under this depth a position is razored, if it is this far below alpha, and this for each ply.
 const RAZOR_DEPTH: i32 = 4 * PLY;
 const RAZOR_MARGIN: i32 = 50;
@@ -37,6 +36,7 @@ const LEAF: Effort = Effort { length: 12, nodes: 32, chained: true };
 /// One thread's search.
 pub struct Searcher<'a> {
     pub field: Box<Field>,
+    pub network: Network,
     pub table: &'a Table,
     pub budget: Budget,
     pub fours: Fours,
@@ -44,6 +44,7 @@ pub struct Searcher<'a> {
     pub moves: Vec<Ranked>,
     /// Scratch space for the move generator.
     pub points: Vec<Point>,
+    pub candidates: Vec<Candidate>,
     /// The static evaluation at each ply of the current path.
     pub evals: [i32; MAX_PLY + 1],
 }
@@ -93,12 +94,14 @@ impl Node {
 impl<'a> Searcher<'a> {
     pub fn new(field: Box<Field>, table: &'a Table, budget: Budget) -> Self {
         Self {
+            network: Network::new(&field),
             field,
             table,
             budget,
             fours: Fours::new(FOURS_MEMORY),
             moves: Vec::new(),
             points: Vec::new(),
+            candidates: Vec::new(),
             evals: [0; _],
         }
     }
@@ -118,11 +121,8 @@ impl<'a> Searcher<'a> {
             return value;
         }
         let blocking = self.field.holds(!turn, Threat::Five);
-        let mut eval = if blocking {
-            -self.evals[ply - 1]
-        } else {
-            self.field.evaluate().clamp(-MAX_EVAL, MAX_EVAL)
-        };
+        let mut eval =
+            if blocking { -self.evals[ply - 1] } else { self.network.value(&mut self.field) };
         self.evals[ply] = eval;
         if ply >= MAX_PLY || self.budget.spent {
             return eval;

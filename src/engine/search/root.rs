@@ -76,7 +76,7 @@ impl Searcher<'_> {
         if known.is_some() {
             return Some(found);
         }
-        self.evals[0] = self.field.evaluate();
+        self.evals[0] = self.network.value(&mut self.field);
         let forced = moves.len() == 1;
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
             match proof.as_mut().map(|search| self.prove(search)) {

@@ -195,6 +195,14 @@ impl Line {
         Self { cells: self.cells | (stone as u64 + 1) << 20, ..self }
     }
 
+    /// The four cells before and the four after a point up to five steps away.
+    #[cfg(feature = "engine")]
+    #[inline(always)]
+    pub fn neighbours(self, steps: i32) -> [u8; 2] {
+        let cells = self.cells >> (2 * (steps + 6));
+        [cells as u8, (cells >> 10) as u8]
+    }
+
     /// The steps to the vacant points within reach, other than the middle.
     #[cfg(feature = "engine")]
     #[inline(always)]

@@ -1,8 +1,7 @@
 //! Fits the move order: a softmax over each position's candidates that predicts the search's choice.
 
-use crate::features::{Features, POINT, ROLES, Vacant, role, vacant_points};
-use crate::games::Played;
-use crate::geometry::threat::Threat;
+use super::features::{Features, POINT, ROLES, role, vacant_points};
+use crate::games::{Played, candidates};
 use rookfive::gomoku::{Game, Point};
 
 const WEIGHTS: usize = ROLES.len() * 2 * POINT;
@@ -17,19 +16,10 @@ struct Sample {
 }
 
 impl Sample {
-    /// Keeps about the moves that the search would generate.
     fn new(game: &Game, best: Point) -> Option<Self> {
         let mut points = vacant_points(game);
-        let strongest = |side: usize| points.iter().map(|vacant| vacant.sides[side].threat).max();
-        let own = strongest(0)?;
-        let rival = strongest(1)?;
-        if own >= Threat::OpenFour || rival == Threat::Five {
-            return None;
-        }
-        let least = if rival >= Threat::OpenFour { Threat::Four } else { Threat::Two };
-        points.retain(|&Vacant { point, sides: [own, rival] }| {
-            own.threat.max(rival.threat) >= least && game.is_legal(point)
-        });
+        let is_candidate = candidates(game);
+        points.retain(|vacant| is_candidate(vacant.point));
         Some(Self {
             sections: [
                 2 * role(game.rule(), game.to_move()) * POINT,
@@ -51,13 +41,9 @@ impl Sample {
 pub fn fit(games: &[Played]) -> Vec<f64> {
     let mut samples = Vec::new();
     for game in games {
-        // A lost position has no best move to learn from.
-        game.replay(|game, best, eval, _| {
-            samples.extend(
-                Sample::new(game, best)
-                    .filter(|_| eval > -20_000)
-                    .map(|sample| (game.zobrist(), sample)),
-            )
+        game.replay(|game, label| {
+            let sample = label.best.and_then(|best| Sample::new(game, best));
+            samples.extend(sample.map(|sample| (game.zobrist(), sample)));
         });
     }
     samples.sort_by_key(|(shuffle, _)| *shuffle);

@@ -1,17 +1,14 @@
 //! Fits the evaluation by logistic regression, with Newton's method.
 
-use crate::features::{HELD, POINT, ROLES, role, vacant_points};
+use super::features::{HELD, POINT, ROLES, role, vacant_points};
 use crate::games::Played;
 use crate::geometry::threat::{SHAPE_PAIRS, Threat};
-use rookfive::engine::{Limits, Solver, Verdict};
 use rookfive::gomoku::Game;
 
 const SECTION: usize = POINT + HELD;
 const WEIGHTS: usize = ROLES.len() * 2 * SECTION;
 /// An evaluation of 200 is one unit of log odds, and weights are sixteenths of an evaluation.
 const UNIT: f64 = 200.0 * 16.0;
-/// The share of a target that is the game's result. The rest is the search's evaluation.
-const RESULT_SHARE: f64 = 0.25;
 /// Pulls rarely seen weights toward zero.
 const RIDGE: f64 = 300.0;
 
@@ -25,17 +22,9 @@ fn sigmoid(log_odds: f64) -> f64 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-/// `None` for a position that the search settles without evaluating it.
-fn counts(game: &Game, solver: &mut Solver) -> Option<Vec<(u16, i16)>> {
+fn counts(game: &Game) -> Vec<(u16, i16)> {
     let points = vacant_points(game);
     let mut counts = [0; WEIGHTS];
-    let has_five =
-        points.iter().any(|vacant| vacant.sides.iter().any(|side| side.threat == Threat::Five));
-    if has_five
-        || matches!(solver.by_fours(game, &Limits::new().with_nodes(30)).verdict, Verdict::Win(_))
-    {
-        return None;
-    }
     for (waiting, stone, sign) in [(0, game.to_move(), 1), (1, !game.to_move(), -1)] {
         let section = &mut counts[(2 * role(game.rule(), stone) + waiting) * SECTION..][..SECTION];
         section[POINT] = sign;
@@ -49,17 +38,14 @@ fn counts(game: &Game, solver: &mut Solver) -> Option<Vec<(u16, i16)>> {
         section[0] = 0;
         section[SHAPE_PAIRS + Threat::None as usize] = 0;
     }
-    Some((0..).zip(counts).filter(|&(_, count)| count != 0).collect())
+    (0..).zip(counts).filter(|&(_, count)| count != 0).collect()
 }
 
 pub fn fit(games: &[Played]) -> Vec<f64> {
     let mut samples = Vec::new();
-    let mut solver = Solver::new();
     for game in games {
-        game.replay(|game, _, eval, score| {
-            let target =
-                RESULT_SHARE * score + (1.0 - RESULT_SHARE) * sigmoid(f64::from(eval) / 200.0);
-            samples.extend(counts(game, &mut solver).map(|counts| Sample { counts, target }));
+        game.replay(|game, label| {
+            samples.push(Sample { counts: counts(game), target: label.target.into() })
         });
     }
     let mut weights = vec![0.0; WEIGHTS];

@@ -1,0 +1,130 @@
+//! The network's weights as real numbers, and as the text of `network.txt`.
+
+use super::row::{BLOCK, Row};
+use crate::geometry::network::*;
+use crate::geometry::threat::SHAPE_PAIRS;
+use bytemuck::{Pod, Zeroable};
+use std::fmt;
+
+pub type Channels = Row<{ CHANNELS / BLOCK }>;
+/// The mover's channels, and then the waiter's.
+pub type Features = Row<{ LANES / BLOCK }>;
+pub type Totals = Row<{ TOTALS / BLOCK }>;
+pub type Hidden = Row<{ HIDDEN / BLOCK }>;
+pub type Mapped = Row<{ MAPPING / BLOCK }>;
+
+/// The engine holds the kernel in fractions of two.
+const KERNEL_LIMIT: f32 = 1.99;
+
+const HEADING: &str = "# The engine's network, trained by `examples/train`. The build expands it into lookup tables.
+#
+# Each weight is in 4,096ths, and each row starts with its number. `docs/engine.md` describes the layers.
+#
+# sides, mapping: a line's features are the mapping of the positive part of its two sides' sum.
+# pairs: what each pair of a player's shapes adds to its own features, and then to the rival's.
+#   In renju, the player's own section is added to the shared one.
+# kernel: the second layer. The head's sections have a row for each input.";
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Weights {
+    pub sides: [Mapped; NEAR_STATES],
+    pub mapping: [Channels; MAPPING],
+    /// For every player, then what renju's black and white add.
+    pub pairs: [[Features; SHAPE_PAIRS]; 3],
+    /// The same for both players, so that swapping the colours only swaps the features.
+    pub kernel: [Channels; KERNEL_ROWS],
+    pub first: [Hidden; TOTALS],
+    pub first_biases: [Hidden; SETTINGS],
+    pub second: [Hidden; HIDDEN],
+    pub second_biases: Hidden,
+    pub value: Hidden,
+    pub policy: [Totals; HIDDEN],
+    pub policy_biases: Totals,
+    pub value_bias: f32,
+    /// The weight of a move's rank by its shapes alone.
+    pub shapes_weight: f32,
+    padding: [f32; BLOCK - 2],
+}
+
+impl Weights {
+    pub fn zero() -> Box<Self> {
+        bytemuck::zeroed_box()
+    }
+
+    pub fn random(random: &mut fastrand::Rng) -> Box<Self> {
+        let mut weights = Self::zero();
+        let mut scatter = |numbers: &mut [f32], width: f32| {
+            numbers.fill_with(|| width * (2.0 * random.f32() - 1.0));
+        };
+        scatter(bytemuck::cast_slice_mut(&mut weights.sides), 0.4);
+        scatter(bytemuck::cast_slice_mut(&mut weights.mapping), 0.1);
+        scatter(bytemuck::cast_slice_mut(&mut weights.pairs[0]), 0.1);
+        scatter(bytemuck::cast_slice_mut(&mut weights.kernel), 0.1);
+        scatter(bytemuck::cast_slice_mut(&mut weights.first), 0.1);
+        scatter(bytemuck::cast_slice_mut(&mut weights.second), 0.3);
+        scatter(weights.value.numbers_mut(), 0.1);
+        weights.kernel[1].numbers_mut().fill(0.5);
+        weights.shapes_weight = 1.0;
+        weights
+    }
+
+    pub fn numbers(&mut self) -> &mut [f32] {
+        bytemuck::cast_slice_mut(std::slice::from_mut(self))
+    }
+
+    pub fn keep_in_range(&mut self) {
+        for weight in bytemuck::cast_slice_mut::<_, f32>(&mut self.kernel) {
+            *weight = weight.clamp(-KERNEL_LIMIT, KERNEL_LIMIT);
+        }
+    }
+
+    pub fn add_kernel(&mut self, full: [Features; KERNEL_ROWS]) {
+        for (row, full) in self.kernel.iter_mut().zip(full) {
+            let [mover, waiter] = full.halves();
+            *row += mover + waiter;
+        }
+    }
+
+    pub fn full_kernel(&self) -> [Features; KERNEL_ROWS] {
+        self.kernel.map(|row| Row::joined([row; 2]))
+    }
+}
+
+impl fmt::Display for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn rows<const BLOCKS: usize>(rows: &[Row<BLOCKS>]) -> Vec<&[f32]> {
+            rows.iter().map(Row::numbers).collect()
+        }
+        let kernel = self.full_kernel();
+        let value_bias = [self.value_bias];
+        let shapes_weight = [self.shapes_weight];
+        let sections = [
+            ("sides", rows(&self.sides)),
+            ("mapping", rows(&self.mapping)),
+            ("pairs shared", rows(&self.pairs[0])),
+            ("pairs renju-black", rows(&self.pairs[1])),
+            ("pairs renju-white", rows(&self.pairs[2])),
+            ("kernel", rows(&kernel)),
+            ("head-first", rows(&self.first)),
+            ("head-first-biases", rows(&self.first_biases)),
+            ("head-second", rows(&self.second)),
+            ("head-second-biases", vec![self.second_biases.numbers()]),
+            ("head-value", vec![self.value.numbers(), &value_bias]),
+            ("head-policy", rows(&self.policy)),
+            ("head-policy-biases", vec![self.policy_biases.numbers(), &shapes_weight]),
+        ];
+        writeln!(f, "{HEADING}")?;
+        for (name, rows) in sections {
+            writeln!(f, "\n[{name}]")?;
+            for (label, row) in rows.into_iter().enumerate() {
+                write!(f, "{label:<3}")?;
+                for weight in row {
+                    write!(f, " {:5}", (weight * (1 << FILE_BITS) as f32).round() as i32)?;
+                }
+                writeln!(f)?;
+            }
+        }
+        Ok(())
+    }
+}

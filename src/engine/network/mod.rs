@@ -1,0 +1,124 @@
+//! The learned evaluation: what a position is worth, and how promising each move looks.
+//!
+//! A live point's first features are a sum of six table rows. Its second features mix those with its
+//! neighbours'. The head reads the totals of both, and gives a value, and weights that rank the moves.
+//! Nothing is computed until a position is asked about.
+
+mod features;
+mod head;
+#[cfg(test)]
+mod tests;
+
+use super::field::Field;
+use crate::Simd;
+use crate::geometry::network::{HIDDEN, LANES, TOTALS};
+use crate::gomoku::Point;
+use crate::simd::lanes::Lanes;
+use crate::simd::vector::{Columns, Kernel};
+use features::Features;
+
+/// The positions whose values are remembered.
+const REMEMBERED: usize = 1 << 13;
+
+/// A move with its promise: the logarithm of its odds of being best, times 128, plus a constant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    pub point: Point,
+    pub promise: i32,
+}
+
+/// The network's state in one search. It follows one field.
+pub struct Network {
+    simd: Simd,
+    features: Features,
+    /// The hash of the position that the second features and `hidden` belong to.
+    current: Option<u64>,
+    hidden: [i16; HIDDEN],
+    /// The high bits of a hash, over its position's value.
+    values: Box<[u64]>,
+}
+
+impl Network {
+    pub fn new(field: &Field) -> Self {
+        Self::on(Simd::best(), field)
+    }
+
+    fn on(simd: Simd, field: &Field) -> Self {
+        Self {
+            simd,
+            features: Features::new(field),
+            current: None,
+            hidden: [0; _],
+            values: vec![0; REMEMBERED].into(),
+        }
+    }
+
+    /// The position's worth to the player to move.
+    #[inline]
+    pub fn value(&mut self, field: &mut Field) -> i32 {
+        let tag = field.hash() & !0xffff;
+        let slot = field.hash() as usize % REMEMBERED;
+        if self.values[slot] & !0xffff != tag {
+            let value = self.simd.run(Value { network: self, field });
+            self.values[slot] = tag | u64::from(value as u16);
+        }
+        i32::from(self.values[slot] as i16)
+    }
+
+    /// Sets the promise of each move.
+    #[inline]
+    pub fn rank(&mut self, field: &mut Field, moves: &mut [Candidate]) {
+        self.simd.run(Ranks { network: self, field, moves });
+    }
+
+    /// Brings both layers of features and the head's first layer up to date.
+    #[inline(always)]
+    fn refresh<R: Lanes>(&mut self, cpu: R::Cpu, field: &mut Field) {
+        if self.current != Some(field.hash()) {
+            self.current = Some(field.hash());
+            self.features.follow::<R>(cpu, field);
+            let totals = self.features.mix::<R>(cpu);
+            self.hidden = head::hidden::<R>(cpu, totals, field.lines.rule, field.turn);
+        }
+    }
+}
+
+/// A number for each lane of the first features and then of the second.
+type Totals = [i16; TOTALS];
+type Row = [i16; LANES];
+
+struct Value<'a> {
+    network: &'a mut Network,
+    field: &'a mut Field,
+}
+
+impl Kernel for Value<'_> {
+    type Output = i16;
+
+    #[inline(always)]
+    fn run<R: Columns>(self, cpu: R::Cpu) -> i16 {
+        self.network.refresh::<R::Signed>(cpu, self.field);
+        head::value::<R::Signed>(cpu, &self.network.hidden)
+    }
+}
+
+struct Ranks<'a> {
+    network: &'a mut Network,
+    field: &'a mut Field,
+    moves: &'a mut [Candidate],
+}
+
+impl Kernel for Ranks<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<R: Columns>(self, cpu: R::Cpu) {
+        let Self { network, field, moves } = self;
+        network.refresh::<R::Signed>(cpu, field);
+        let weights = head::policy::<R::Signed>(cpu, &network.hidden, field.turn);
+        for candidate in moves {
+            let learned = network.features.weigh::<R::Signed>(cpu, candidate.point, &weights);
+            candidate.promise = head::promise(learned, field.promise(candidate.point));
+        }
+    }
+}
