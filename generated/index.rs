@@ -258,6 +258,26 @@ static TABLES: &[Table] = &[
         about: "The keys of everything but the pieces, indexed by square from a1 = 0: a castling rook's key on\nranks 1 and 8, an en passant key on ranks 3 and 6, and the key for black to move on a4.",
         values: Values::U64(generated::chess_keys::STATE_KEYS.as_slice()),
     },
+    #[cfg(feature = "movegen")]
+    Table {
+        name: "polyglot-piece-keys",
+        file: "generated/polyglot_keys.rs",
+        entries: 2,
+        bytes: 6144,
+        shape: &[2, 6, 64],
+        about: "The Polyglot key of each piece, indexed by colour (white 0, black 1), then by pawn, knight,\nbishop, rook, queen, king, then by square from a1 = 0.",
+        values: Values::U64(generated::polyglot_keys::POLYGLOT_PIECE_KEYS.as_slice().as_flattened().as_flattened()),
+    },
+    #[cfg(feature = "movegen")]
+    Table {
+        name: "polyglot-state-keys",
+        file: "generated/polyglot_keys.rs",
+        entries: 13,
+        bytes: 104,
+        shape: &[13],
+        about: "The Polyglot keys of the castling rights `K`, `Q`, `k` and `q`, of the eight en passant files,\nand of white to move.",
+        values: Values::U64(generated::polyglot_keys::POLYGLOT_STATE_KEYS.as_slice()),
+    },
     #[cfg(feature = "rules")]
     Table {
         name: "stone-keys",

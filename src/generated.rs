@@ -34,7 +34,7 @@ macro_rules! included {
 tables!(rook_masks, rook_lines, bishop_slots, leapers, lines, compact);
 tables!(windows, line_scores, line_classes, bit_planes);
 #[cfg(feature = "movegen")]
-tables!(chess_keys);
+tables!(chess_keys, polyglot_keys);
 #[cfg(feature = "rules")]
 tables!(gomoku_keys, shapes, threats);
 #[cfg(feature = "engine")]

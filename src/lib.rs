@@ -25,8 +25,9 @@
 //! | feature | adds | needs `std` |
 //! |---|---|---|
 //! | `std` | choice of vector instructions at run time | yes |
-//! | `movegen` | `chess::Position`: legal moves, FEN, UCI, SAN and plain perft | no |
+//! | `movegen` | `chess::Position`: legal moves, FEN, EPD, UCI, SAN and plain perft | no |
 //! | `perft` | `chess::perft`: threads, a hash table and suites | yes |
+//! | `pgn` | `chess::pgn`: reading and writing chess games | yes |
 //! | `rules` | `gomoku::Game`: make, undo, threats and four rule sets | no |
 //! | `records` | `gomoku::record`: game files | yes |
 //! | `engine` | `engine`: the gomoku solver, search, playing levels and review | yes |
@@ -48,6 +49,8 @@ pub mod chess;
 pub mod codegen;
 #[cfg(feature = "draw")]
 pub mod draw;
+#[cfg(any(feature = "pgn", feature = "records"))]
+mod encoding;
 #[cfg(feature = "engine")]
 pub mod engine;
 mod generated;

@@ -7,6 +7,10 @@ pub mod attacks;
 mod batch;
 mod bitboard;
 #[cfg(feature = "movegen")]
+mod changes;
+#[cfg(feature = "movegen")]
+mod exchange;
+#[cfg(feature = "movegen")]
 mod movegen;
 #[cfg(feature = "movegen")]
 mod moves;
@@ -14,6 +18,8 @@ mod moves;
 mod notation;
 #[cfg(feature = "perft")]
 pub mod perft;
+#[cfg(feature = "pgn")]
+pub mod pgn;
 mod piece;
 #[cfg(feature = "movegen")]
 mod position;
@@ -26,8 +32,9 @@ pub use square::{ParseSquareError, Square};
 #[cfg(feature = "movegen")]
 pub use {
     batch::MoveCounter,
-    movegen::{Filter, MoveIter, MoveList},
+    changes::{Changes, Placed},
+    movegen::{Filter, IntoMoves, MoveIter, MoveList},
     moves::{IllegalMove, LegalMove, Move},
-    notation::{EnPassant, Fen, FenError, ParseMoveError, San},
-    position::{Position, Status, Variant},
+    notation::{EnPassant, Epd, Fen, FenError, Operation, ParseMoveError, San, UciMove},
+    position::{Position, Setup, Status, Variant},
 };

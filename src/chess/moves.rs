@@ -1,7 +1,7 @@
 //! Moves: sixteen bits on their own, or tied to the position where they are legal.
 
 use super::Piece::{Bishop, King, Knight, Pawn, Queen, Rook};
-use super::{Piece, Position, San, Square, Variant};
+use super::{Piece, Position, San, Square, UciMove, Variant};
 use core::{error::Error, fmt, ops::Deref};
 
 /// What a move does. The first six are a piece's ordinary moves, in the order of [`Piece`], and the
@@ -26,6 +26,20 @@ pub(super) enum Kind {
 impl Kind {
     pub(super) const PROMOTIONS: [Self; 4] =
         [Self::PromoteQueen, Self::PromoteKnight, Self::PromoteRook, Self::PromoteBishop];
+
+    /// A piece's ordinary move.
+    #[cfg(feature = "pgn")]
+    #[inline(always)]
+    pub(super) const fn of(piece: Piece) -> Self {
+        match piece {
+            Pawn => Self::Pawn,
+            Knight => Self::Knight,
+            Bishop => Self::Bishop,
+            Rook => Self::Rook,
+            Queen => Self::Queen,
+            King => Self::King,
+        }
+    }
 }
 
 /// For each kind, the piece that leaves, and the piece that arrives. Unused bits stand for a pawn.
@@ -122,27 +136,24 @@ impl Move {
         ARRIVES[self.kind()]
     }
 
+    /// Where a piece that the move takes stands.
+    #[inline(always)]
+    pub(super) const fn captured_on(self) -> Square {
+        Square::wrapping(self.to() as u32 ^ if self.is_en_passant() { 8 } else { 0 })
+    }
+
     #[inline(always)]
     pub(super) const fn castled(self) -> Castled {
         let rank = self.from() as u32 & 56;
         let [king, rook] = if self.to().index() > self.from().index() { [6, 5] } else { [2, 3] };
         Castled { king: Square::wrapping(rank + king), rook: Square::wrapping(rank + rook) }
     }
-
-    fn write_uci(self, variant: Variant, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ordinary = variant == Variant::Standard
-            && self.from().file() == 4
-            && matches!(self.to().file(), 0 | 7);
-        let to = if self.is_castling() && ordinary { self.castled().king } else { self.to() };
-        write!(f, "{}{to}", self.from())?;
-        self.promotion().map_or(Ok(()), |piece| write!(f, "{}", piece.letter(super::Color::Black)))
-    }
 }
 
 /// Writes UCI, with castling from the usual squares as `e1g1`.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_uci(Variant::Standard, f)
+        UciMove::of(*self, Variant::Standard).fmt(f)
     }
 }
 
@@ -196,7 +207,7 @@ impl Deref for LegalMove<'_> {
 /// Writes UCI. Castling is `e1g1` in standard chess, and the king taking its rook in Chess960.
 impl fmt::Display for LegalMove<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.mv.write_uci(self.position.variant(), f)
+        UciMove::from(*self).fmt(f)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The 64 squares.
 
-use super::Bitboard;
+use super::{Bitboard, Color};
 use core::{error::Error, fmt, str::FromStr};
 
 /// A square, numbered from a1 = 0 along each rank to h8 = 63.
@@ -75,6 +75,44 @@ impl Square {
     #[inline(always)]
     pub const fn bitboard(self) -> Bitboard {
         Bitboard(1 << self.index())
+    }
+
+    /// The square this far toward the h-file and toward the eighth rank, if it is on the board.
+    #[inline]
+    pub const fn offset(self, files: i32, ranks: i32) -> Option<Self> {
+        Self::new(
+            self.file().wrapping_add_signed(files as isize),
+            self.rank().wrapping_add_signed(ranks as isize),
+        )
+    }
+
+    /// The moves that a king takes to another square.
+    #[inline]
+    pub const fn distance(self, other: Self) -> usize {
+        let files = self.file().abs_diff(other.file());
+        let ranks = self.rank().abs_diff(other.rank());
+        if files > ranks { files } else { ranks }
+    }
+
+    /// The square with the board upside down: a1 becomes a8.
+    #[must_use]
+    #[inline]
+    pub const fn flip_rank(self) -> Self {
+        Self::wrapping(self as u32 ^ 56)
+    }
+
+    /// The square with left and right swapped: a1 becomes h1.
+    #[must_use]
+    #[inline]
+    pub const fn flip_file(self) -> Self {
+        Self::wrapping(self as u32 ^ 7)
+    }
+
+    /// The square as a side sees it, with its own back rank as the first.
+    #[must_use]
+    #[inline]
+    pub const fn relative_to(self, color: Color) -> Self {
+        Self::wrapping(self as u32 ^ (56 * color as u32))
     }
 
     pub(crate) const fn from_ascii(file: u8, rank: u8) -> Option<Self> {

@@ -6,13 +6,13 @@ use rookfive::chess::{
     Bitboard, Color, Filter, Move, MoveCounter, Piece, Position, Square, Status, Variant,
 };
 
-fn sorted(moves: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+pub fn sorted(moves: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
     let mut moves: Vec<String> = moves.into_iter().map(|mv| mv.to_string()).collect();
     moves.sort();
     moves
 }
 
-fn cozy_moves(board: &cozy_chess::Board) -> Vec<cozy_chess::Move> {
+pub fn cozy_moves(board: &cozy_chess::Board) -> Vec<cozy_chess::Move> {
     let mut moves = Vec::new();
     board.generate_moves(|set| {
         moves.extend(set);
@@ -22,7 +22,7 @@ fn cozy_moves(board: &cozy_chess::Board) -> Vec<cozy_chess::Move> {
 }
 
 /// Every position of the games, after checking each against the oracle.
-fn positions(games: usize) -> Vec<Position> {
+pub fn positions(games: usize) -> Vec<Position> {
     let mut random = Random(6);
     let mut all = Vec::new();
     for game in 0..games {
@@ -49,7 +49,7 @@ fn positions(games: usize) -> Vec<Position> {
                     mv.to_string()
                 }
             };
-            assert_eq!(sorted(&ours.moves()), sorted(theirs.iter().map(uci)), "{ours}");
+            assert_eq!(sorted(ours.moves()), sorted(theirs.iter().map(uci)), "{ours}");
             assert_eq!(
                 (ours.checkers().0, ours.pinned().0),
                 (cozy.checkers().0, (cozy.pinned() & cozy.colors(cozy.side_to_move())).0)
@@ -112,19 +112,19 @@ fn text_reads_back_and_filters_divide_the_moves() {
         let rooks = position.by_piece(Piece::Rook);
         let center = Bitboard(0x0000_3c3c_3c3c_0000);
         assert_eq!(
-            sorted(&position.moves_where(Filter::CAPTURES)),
+            sorted(position.moves_where(Filter::CAPTURES)),
             sorted(all.iter().filter(|mv| mv.captured().is_some()))
         );
         assert_eq!(
-            sorted(&position.moves_where(Filter::QUIET)),
+            sorted(position.moves_where(Filter::QUIET)),
             sorted(all.iter().filter(|mv| mv.captured().is_none()))
         );
         assert_eq!(
-            sorted(&position.moves_where(Filter::ALL.from(rooks))),
+            sorted(position.moves_where(Filter::ALL.from(rooks))),
             sorted(all.iter().filter(|mv| mv.piece() == Piece::Rook))
         );
         assert_eq!(
-            sorted(&position.moves_where(Filter::ALL.to(center))),
+            sorted(position.moves_where(Filter::ALL.to(center))),
             sorted(all.iter().filter(|mv| center.contains(mv.to())))
         );
         let passed = position.null_move().map(|next| {

@@ -2,9 +2,12 @@
 #![cfg(feature = "movegen")]
 
 mod games;
+mod library;
 mod notation;
 #[cfg(feature = "perft")]
 mod perft;
+#[cfg(feature = "pgn")]
+mod pgn;
 #[path = "../support/mod.rs"]
 mod support;
 

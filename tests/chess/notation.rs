@@ -1,7 +1,7 @@
 //! FEN, UCI and SAN as people write them.
 
 use crate::position;
-use rookfive::chess::{Color, EnPassant, FenError, ParseMoveError, Position, Square};
+use rookfive::chess::{Color, EnPassant, FenError, ParseMoveError, Position, Square, UciMove};
 
 #[test]
 fn fens_are_read_in_every_dialect() {
@@ -10,6 +10,11 @@ fn fens_are_read_in_every_dialect() {
         ("  r3k2r/8/8/8/8/8/8/R3K2R \t b  HAha  - \n", "r3k2r/8/8/8/8/8/8/R3K2R b KQkq - 0 1"),
         ("rr2k3/8/8/8/8/8/8/4K1RR w Gb - 3 9", "rr2k3/8/8/8/8/8/8/4K1RR w Gb - 3 9"),
         ("7k/8/8/K1pP3q/8/8/8/8 w - c6 0 2", "7k/8/8/K1pP3q/8/8/8/8 w - - 0 2"),
+        ("4k3/8/8/8/8/8/8/4K2R", "4k3/8/8/8/8/8/8/4K2R w - - 0 1"),
+        ("4k3/8/8/8/8/8/8/4K2R b", "4k3/8/8/8/8/8/8/4K2R b - - 0 1"),
+        ("4k3/8/8/8/8/8/8/4K2R w K - 3 9;", "4k3/8/8/8/8/8/8/4K2R w K - 3 9"),
+        ("4k3/8/8/8/8/8/8/4K2R w K - bm O-O; id \"x\";", "4k3/8/8/8/8/8/8/4K2R w K - 0 1"),
+        ("4k3/8/8/8/8/8/8/4K2R w K - fmvn 9; hmvc 3", "4k3/8/8/8/8/8/8/4K2R w K - 3 9"),
     ] {
         assert_eq!(position(written).to_string(), tidy);
     }
@@ -29,7 +34,8 @@ fn hashes_tell_rights_and_turns_apart() {
 fn bad_fens_name_the_field_and_the_reason() {
     for (fen, error) in [
         ("", FenError::Missing("placement")),
-        ("4k3/8/8/8/8/8/8/4K3 w", FenError::Missing("castling")),
+        ("4k3/8/8/8/8/8/8/4K3 w - - hmvc x;", FenError::Clock("halfmove clock")),
+        ("4k3/8/8/8/8/8/8/4K3 w - - x 1", FenError::Clock("halfmove clock")),
         ("4k3/8/8/8/8/8/8/4Ké2 w - -", FenError::Character('é')),
         ("4k3/8/7/8/8/8/8/4K3 w - -", FenError::RankLength(6)),
         ("4k3/8/8/8/8/8/8/4K4 w - -", FenError::RankLength(1)),
@@ -59,7 +65,7 @@ fn moves_are_read_in_every_dialect() {
         ("e1c1", &["e1a1", "O-O-O", "0-0-0+"]),
         ("b7a8n", &["b7a8N", "bxa8=N", "bxa8N!?"]),
         ("e5d6", &["exd6", "exd6 e.p.", "ed6"]),
-        ("f3d4", &["Nfd4", "Nf3-d4", "Nf3d4"]),
+        ("f3d4", &["Nfd4", "Nf3-d4", "Nf3d4", "nfd4", "♘fd4", "♞f3–d4"]),
     ] {
         assert!(
             spellings.iter().all(|text| position.parse_move(text).unwrap().to_string() == uci),
@@ -71,4 +77,29 @@ fn moves_are_read_in_every_dialect() {
         use ParseMoveError::*;
         [Ambiguous, Illegal, Illegal, Illegal, Syntax, Syntax]
     });
+}
+
+#[test]
+fn a_small_b_is_the_pawn_where_a_pawn_can() {
+    let uci = |fen, text| position(fen).parse_move(text).unwrap().to_string();
+    assert_eq!(uci("4k3/8/8/8/8/2n5/1P1B4/4K3", "bxc3"), "b2c3");
+    assert_eq!(uci("4k3/8/8/8/8/2n5/1P1B4/4K3", "Bxc3"), "d2c3");
+    assert_eq!(uci("4k3/8/8/8/8/2n5/3B4/4K3", "bxc3"), "d2c3");
+    assert_eq!(uci("4k3/8/8/8/8/1P6/3B4/4K3", "bb4"), "d2b4");
+}
+
+#[test]
+fn null_moves_are_read_and_every_move_fills_a_width() {
+    let start = Position::default();
+    for text in ["0000", "--", "Z0"] {
+        assert_eq!(
+            (text.parse(), start.play_text(text).ok()),
+            (Ok(UciMove::Null), start.null_move())
+        );
+        assert_eq!(start.parse_move(text).unwrap_err(), ParseMoveError::Null);
+    }
+    assert_eq!(position("4k3/8/8/8/8/8/8/r3K3").play_text("--"), Err(ParseMoveError::Illegal));
+    let mv = start.parse_move("Nf3").unwrap();
+    let padded = format!("{:6}|{mv:>6}|{:^5}|{:5}|", *mv, mv.san(), UciMove::Null);
+    assert_eq!(padded, "g1f3  |  g1f3| Nf3 |0000 |");
 }

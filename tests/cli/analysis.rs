@@ -49,3 +49,26 @@ fn pictures_mark_the_five_and_the_kind_of_a_foul() {
     let svg = run("gomoku show f8a1g8a15h9o1h10o15 --rule renju --format svg", "").out;
     assert!(svg.contains(">3×3<") && !svg.contains(">4×4<"));
 }
+
+#[test]
+fn self_play_is_seeded_and_resumes() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |flags: &str| {
+        let line = format!("gomoku selfplay --nodes 200 --rule renju --size 11 {flags}");
+        run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), "")
+    };
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(play("--games 6 --output whole.sgf --threads 2").code, 0);
+    assert_eq!(play("--games 2 --output parts.sgf --threads 1").code, 0);
+    assert!(play("--games 6 --output parts.sgf").err.contains("exists"));
+    assert!(
+        play("--games 6 --output parts.sgf --resume --seed 1")
+            .err
+            .contains("game 1 was not played")
+    );
+    assert!(
+        play("--games 6 --output parts.sgf --resume --format json").out.contains(r#""played":4"#)
+    );
+    assert!(read("parts.sgf") == read("whole.sgf") && read("whole.sgf").matches("V[").count() > 30);
+    assert_eq!(json("gomoku show - --game 6 --rule file", &read("whole.sgf"))["rule"], "renju");
+}

@@ -46,3 +46,42 @@ fn perft_and_suites_count() {
     let failed = run("chess suite -", suite);
     assert!(failed.code == 1 && failed.err.contains("line 1, depth 2: expected 67, counted 66"));
 }
+
+#[test]
+fn played_moves_may_have_comments_and_end_in_draws() {
+    let found = json("chess moves --play 1._e4_{best,_really}_e5;nf3", "");
+    assert_eq!(found["fen"], "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2");
+    let found = json("chess moves --play Nf3_Nf6_Ng1_Ng8_Nf3_Nf6_Ng1_Ng8", "");
+    assert_eq!(
+        [&found["polyglot"], &found["draws"]],
+        [&json!("0x463b96181691fc9c"), &json!(["threefold"])]
+    );
+    let found = json("chess moves --fen - --play=--", "4k3/8/8/8/8/8/8/4K3 w - - 99 80");
+    assert_eq!(found["draws"], json!(["insufficient-material", "fifty-moves"]));
+}
+
+#[test]
+fn games_are_listed_counted_and_written() {
+    let good = "[White \"a\"]\n\n1. e4 {x} e5 (1... c5) 1-0\n\n";
+    let fen = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
+    assert_eq!(
+        json("chess games -", good),
+        json!({"file": "standard input", "game": 1, "tags": {"White": "a"}, "moves": ["e2e4", "e7e5"], "fen": fen, "result": "1-0"})
+    );
+    let plies = run("chess games - --all-plies", good).out;
+    let last: serde_json::Value = serde_json::from_str(plies.lines().nth(2).unwrap()).unwrap();
+    assert_eq!([&last["ply"], &last["fen"], &last["next"]], [&json!(2), &json!(fen), &json!(null)]);
+    assert_eq!(run("chess games - --to pgn", good).out, good.replace("} e5", "} 1... e5"));
+
+    let many = good.repeat(10_000) + "1. e5 *\n\n" + good;
+    for threads in [1, 2] {
+        let run = run(&format!("chess games - --count --threads {threads} --format json"), &many);
+        assert!(run.out.starts_with(r#"{"games":10001,"plies":20002,"errors":1,"#), "{}", run.out);
+        assert!(
+            run.code == 2 && run.err.contains("game 10001, line 40001: white's move 1"),
+            "{}",
+            run.err
+        );
+    }
+    refused("chess games missing.pgn", "", "missing.pgn");
+}

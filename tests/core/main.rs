@@ -1,6 +1,7 @@
 //! The core: tables, lookups and scoring. These tests need no feature, and run on every target.
 
 mod attacks;
+mod bitboards;
 mod board;
 #[cfg(feature = "codegen")]
 mod codegen;

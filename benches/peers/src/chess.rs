@@ -3,6 +3,7 @@
 use crate::work::lookups::{Mode, Queries, Source};
 use crate::work::{Job, Way, games};
 use cozy_chess::BitBoard;
+use rookfive::Simd;
 use rookfive::chess::{MoveCounter, Piece, Position};
 use std::hint::black_box;
 use std::rc::Rc;
@@ -86,16 +87,16 @@ fn cozy_perft(board: &cozy_chess::Board, depth: u8) -> u64 {
     nodes
 }
 
-pub fn perft(Tree { name, fen, depth }: Tree) -> Job {
+pub fn perft(Tree { name, fen, depth }: Tree, simd: Simd) -> Job {
     let Boards { ours, giga, cozy } = Boards::new(fen);
     let ways = vec![
-        Way::new("", move || MoveCounter::new().perft(black_box(&ours), depth)),
+        Way::new("", move || MoveCounter::with_simd(simd).perft(black_box(&ours), depth)),
         Way::new("gigachess", move || black_box(&giga).perft(depth.into())),
         Way::new("gigachess", move || black_box(&giga).perft_visitor(depth.into())),
         Way::new("cozy-chess", move || cozy_perft(black_box(&cozy), depth)),
     ];
     Job {
-        name: format!("perft {depth}, {name}"),
+        name: format!("perft {depth}, {name}, {simd}"),
         count: MoveCounter::new().perft(&ours, depth) as usize,
         ways,
     }

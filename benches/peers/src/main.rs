@@ -6,6 +6,7 @@
 mod chess;
 mod gomoku;
 mod native;
+mod pgn;
 mod plan;
 #[allow(dead_code, reason = "`cargo bench` runs the jobs that need no peer")]
 #[path = "../../work/mod.rs"]

@@ -2,7 +2,7 @@
 
 use crate::work::lookups::{Mode, Source};
 use crate::work::{Job, games::games, scoring};
-use crate::{chess, gomoku};
+use crate::{chess, gomoku, pgn};
 use rookfive::Simd;
 use rookfive::chess::Piece;
 use rookfive::gomoku::Size;
@@ -65,7 +65,14 @@ pub fn entries() -> Vec<Entry> {
         entries.push(entry("scoring", PLAIN, live));
     }
     for tree in chess::PERFTS {
-        entries.push(entry("perft", NATIVE_PEER, move || chess::perft(tree)));
+        for simd in Simd::available().filter(|&simd| simd != Simd::PORTABLE || simd == Simd::best()) {
+            entries.push(entry("perft", NATIVE_PEER, move || chess::perft(tree, simd)));
+        }
+    }
+    for (name, text) in pgn::files() {
+        let same = text.clone();
+        entries.push(entry("pgn", SAME_FLAGS, move || pgn::read(name, &text)));
+        entries.push(entry("pgn", PLAIN, move || pgn::read_on_two_threads(name, &same)));
     }
     entries.extend([
         entry("play", SAME_FLAGS, chess::play),

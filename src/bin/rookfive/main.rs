@@ -30,7 +30,7 @@ enum Command {
     /// List, show and export the generated tables
     #[command(subcommand, after_help = "Example:\n  rookfive tables show rook-masks b2")]
     Tables(tables::Command),
-    /// Attacks, legal moves and perft
+    /// Attacks, legal moves, game files and perft
     #[command(subcommand, after_help = "Example:\n  rookfive chess perft 6")]
     Chess(chess::Command),
     /// Score, solve, analyse and play gomoku
@@ -54,7 +54,7 @@ fn main() -> ExitCode {
 fn run(Arguments { format, command }: Arguments) -> Result<()> {
     match command {
         Command::Tables(command) => command.run(format.unwrap_or_default()),
-        Command::Chess(command) => command.run(format.unwrap_or_default()),
+        Command::Chess(command) => command.run(format),
         Command::Gomoku(command) => command.run(format),
         Command::Completions { shell } => {
             let mut script = Vec::new();

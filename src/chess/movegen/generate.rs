@@ -45,11 +45,18 @@ pub fn generate(position: &Position, filter: Filter, sink: &mut impl Sink) {
     let wanted = filter.to & if filter.quiet { captures | !occupied } else { captures };
 
     if checkers.0 & checkers.0.wrapping_sub(1) == 0 {
-        let targets = checkers
+        let answers = checkers
             .first()
-            .map_or(wanted, |checker| wanted & (attacks::between(king, checker) | checkers));
-        let movers = Movers { own: position.us & filter.from, king, pinned, targets };
-        movers.pawns(position, sink);
+            .map_or(Bitboard::FULL, |checker| attacks::between(king, checker) | checkers);
+        let movers =
+            Movers { own: position.us & filter.from, king, pinned, targets: wanted & answers };
+        let pawn_targets = if filter.promotions == filter.quiet {
+            movers.targets
+        } else {
+            // A pawn's step onto a back rank is wanted where other quiet moves are not, or the reverse.
+            movers.targets ^ (BACK_RANKS & !occupied & filter.to & answers)
+        };
+        Movers { targets: pawn_targets, ..movers }.pawns(position, sink);
         movers.pieces(position, sink);
     }
     if let Some(passed) =

@@ -12,6 +12,9 @@ use core::{fmt, iter::FusedIterator, mem::MaybeUninit, slice};
 /// with 9 more for promotions. The smaller of the two bounds never passes this.
 pub const CAPACITY: usize = 672;
 
+/// Few lists are longer than this, and sorting those that are not needs little room for keys.
+const USUAL_LENGTH: usize = 64;
+
 /// The legal moves of a position, which it borrows. It can be reordered and shortened, but not added to.
 ///
 /// ```
@@ -21,12 +24,12 @@ pub const CAPACITY: usize = 672;
 /// let mut moves = position.moves();
 /// moves.sort_by_key(|mv| core::cmp::Reverse(mv.captured()));
 /// assert_eq!(moves.get(0).unwrap().san().to_string(), "exd5");
-/// for mv in &moves {
+/// for mv in moves {
 ///     assert_ne!(mv.play().zobrist(), position.zobrist());
 /// }
 /// # Ok::<(), rookfive::chess::FenError>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct MoveList<'a> {
     position: &'a Position,
     len: usize,
@@ -119,11 +122,41 @@ impl<'a> MoveList<'a> {
         self.len = kept;
     }
 
-    /// Sorts the moves by a key, smallest first. Equal keys may come in any order.
+    /// Sorts the moves by a key, smallest first. Each key is computed once, and equal keys may come in any order.
     #[inline]
-    pub fn sort_by_key<K: Ord>(&mut self, mut key: impl FnMut(LegalMove<'a>) -> K) {
-        let position = self.position;
-        self.as_mut_slice().sort_unstable_by_key(|&mv| key(LegalMove { position, mv }));
+    pub fn sort_by_key<K: Ord>(&mut self, key: impl FnMut(LegalMove<'a>) -> K) {
+        match self.len {
+            0 | 1 => {}
+            2..=USUAL_LENGTH => self.sort_within::<K, USUAL_LENGTH>(key),
+            _ => self.sort_within::<K, CAPACITY>(key),
+        }
+    }
+
+    #[inline(never)]
+    fn sort_within<K: Ord, const ROOM: usize>(&mut self, mut key: impl FnMut(LegalMove<'a>) -> K) {
+        struct Keyed<K> {
+            key: Option<K>,
+            mv: Move,
+        }
+        let mut keyed = [const { Keyed { key: None, mv: Move::from_bits(0) } }; ROOM];
+        let keyed = &mut keyed[..self.len];
+        for (slot, mv) in keyed.iter_mut().zip(self.iter()) {
+            *slot = Keyed { key: Some(key(mv)), mv: *mv };
+        }
+        keyed.sort_unstable_by(|a, b| a.key.cmp(&b.key));
+        for (mv, sorted) in self.as_mut_slice().iter_mut().zip(keyed) {
+            *mv = sorted.mv;
+        }
+    }
+}
+
+impl<'a> IntoIterator for MoveList<'a> {
+    type Item = LegalMove<'a>;
+    type IntoIter = IntoMoves<'a>;
+
+    #[inline(always)]
+    fn into_iter(self) -> IntoMoves<'a> {
+        IntoMoves { list: self, next: 0 }
     }
 }
 
@@ -166,3 +199,28 @@ impl<'a> Iterator for MoveIter<'a, '_> {
 
 impl ExactSizeIterator for MoveIter<'_, '_> {}
 impl FusedIterator for MoveIter<'_, '_> {}
+
+/// An iterator that owns its [`MoveList`].
+#[derive(Clone, Debug)]
+pub struct IntoMoves<'a> {
+    list: MoveList<'a>,
+    next: usize,
+}
+
+impl<'a> Iterator for IntoMoves<'a> {
+    type Item = LegalMove<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.list.get(self.next).inspect(|_| self.next += 1)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.list.len - self.next;
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for IntoMoves<'_> {}
+impl FusedIterator for IntoMoves<'_> {}

@@ -8,7 +8,7 @@ use super::{Bitboard, LegalMove, Move, Position, Square};
 pub(super) use generate::{Sink, generate};
 #[cfg(x86_vectors)]
 pub(super) use list::CAPACITY;
-pub use list::{MoveIter, MoveList};
+pub use list::{IntoMoves, MoveIter, MoveList};
 
 /// Which of the legal moves to generate.
 ///
@@ -26,15 +26,27 @@ pub struct Filter {
     from: Bitboard,
     to: Bitboard,
     captures: bool,
+    /// Promotions that take nothing.
+    promotions: bool,
+    /// The other moves that take nothing.
     quiet: bool,
 }
 
 impl Filter {
     /// Every move.
-    pub const ALL: Self =
-        Self { from: Bitboard::FULL, to: Bitboard::FULL, captures: true, quiet: true };
+    pub const ALL: Self = Self {
+        from: Bitboard::FULL,
+        to: Bitboard::FULL,
+        captures: true,
+        promotions: true,
+        quiet: true,
+    };
     /// Moves that take a piece, en passant included.
-    pub const CAPTURES: Self = Self { quiet: false, ..Self::ALL };
+    pub const CAPTURES: Self = Self { promotions: false, quiet: false, ..Self::ALL };
+    /// Captures and promotions together, as a quiescence search wants them.
+    pub const NOISY: Self = Self { quiet: false, ..Self::ALL };
+    /// The moves that are not [`NOISY`](Self::NOISY).
+    pub const CALM: Self = Self { captures: false, promotions: false, ..Self::ALL };
     /// Moves that take nothing, castling and straight promotions included.
     pub const QUIET: Self = Self { captures: false, ..Self::ALL };
 

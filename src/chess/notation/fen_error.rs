@@ -3,11 +3,11 @@
 use crate::chess::{Color, Square};
 use core::{error::Error, fmt};
 
-/// Why a FEN was refused. The message names the field and the reason.
+/// Why a FEN or a [`Setup`](crate::chess::Setup) was refused. The message names the field and the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FenError {
-    /// The named field is missing. Only the clocks may be left out.
+    /// The named field is missing. Only the placement must be there.
     Missing(&'static str),
     /// The placement holds a character that is no piece, digit or slash.
     Character(char),
@@ -31,7 +31,7 @@ pub enum FenError {
     EnPassant,
     /// The named clock is not a whole number that fits 32 bits.
     Clock(&'static str),
-    /// Text follows the sixth field.
+    /// Text follows the sixth field, and is not an operation of EPD.
     Trailing,
 }
 

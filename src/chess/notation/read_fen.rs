@@ -1,8 +1,8 @@
-//! Reading FEN, X-FEN and Shredder-FEN.
+//! Reading FEN, X-FEN, Shredder-FEN and the position of an EPD.
 
-use super::FenError;
-use crate::chess::position::{FIRST_RANK, state_key};
-use crate::chess::{Bitboard, Color, Piece, Position, Square, Variant};
+use super::{Epd, FenError};
+use crate::chess::position::Placement;
+use crate::chess::{Color, Piece, Position, Square, Variant};
 use crate::generated::chess_keys::PIECE_KEYS;
 use core::{hint::select_unpredictable, str::FromStr};
 
@@ -35,146 +35,119 @@ static SYMBOLS: [Symbol; 256] = {
 };
 
 impl Position {
-    /// Reads a FEN. `str::parse` does the same for standard chess.
+    /// Reads a FEN, or the position of an [`Epd`]. `str::parse` does the same for standard chess.
     ///
-    /// The clocks may be missing, and spacing is free. Castling rights may be `KQkq`, X-FEN or
-    /// Shredder's file letters. A position need not be reachable in play.
+    /// Any fields after the pieces may be missing, which means white to move and no castling or en
+    /// passant. Spacing is free. Castling rights may be `KQkq`, X-FEN or Shredder's file letters. A
+    /// position need not be reachable in play.
     ///
     /// # Errors
     /// If a field is malformed, or the moves would not be well defined: a side without exactly one
     /// king, a pawn on a back rank, or the waiting side in check.
     pub fn from_fen(fen: &str, variant: Variant) -> Result<Self, FenError> {
-        let Placement { boards, hash, rest } = placement(fen.trim_start())?;
-        let mut fields = rest.split_ascii_whitespace();
-        let mut field = |name| fields.next().ok_or(FenError::Missing(name));
-        let turn = match field("side to move")? {
-            "w" | "W" => Color::White,
-            "b" | "B" => Color::Black,
-            _ => return Err(FenError::Turn),
-        };
-        let both = |piece: Piece| Bitboard(boards[piece as usize] | boards[6 + piece as usize]);
-        let side = |color: Color| {
-            Bitboard(boards[6 * color as usize..][..6].iter().fold(0, |all, board| all | board))
-        };
-        let mut position = Self {
-            pawns: both(Piece::Pawn),
-            knights: both(Piece::Knight),
-            diagonal: both(Piece::Bishop) | both(Piece::Queen),
-            straight: both(Piece::Rook) | both(Piece::Queen),
-            us: side(turn),
-            them: side(!turn),
-            castling: Bitboard::EMPTY,
-            hash,
-            halfmove: 0,
-            fullmove: 1,
-            passed: None,
-            can_take_passed: false,
-            turn,
-            variant,
-        };
-        position.check_pieces()?;
-        position.read_castling(field("castling")?)?;
-        position.read_en_passant(field("en passant")?)?;
-        for (name, clock) in [
-            ("halfmove clock", &mut position.halfmove),
-            ("fullmove number", &mut position.fullmove),
-        ] {
-            if let Some(text) = fields.next() {
-                *clock = text.parse().map_err(|_| FenError::Clock(name))?;
-            }
-        }
-        position.hash ^= state_key(position.castling, turn == Color::Black);
-        if fields.next().is_some() { Err(FenError::Trailing) } else { Ok(position) }
-    }
-
-    #[inline]
-    fn check_pieces(&self) -> Result<(), FenError> {
-        for color in Color::ALL {
-            let kings = self.pieces(color, Piece::King);
-            if !kings.0.is_power_of_two() {
-                return Err(FenError::Kings(color, kings.len()));
-            }
-        }
-        if let Some(pawn) = (self.pawns & Bitboard(FIRST_RANK | FIRST_RANK << 56)).first() {
-            return Err(FenError::PawnOnBackRank(pawn));
-        }
-        match self.attackers(self.king(!self.turn), self.turn, self.occupied()).is_empty() {
-            true => Ok(()),
-            false => Err(FenError::WaitingSideInCheck(!self.turn)),
-        }
+        read(fen, variant).map(|epd| epd.position)
     }
 
     #[inline]
     fn read_castling(&mut self, field: &str) -> Result<(), FenError> {
         for letter in field.chars().filter(|&letter| letter != '-') {
             let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
-            let king = self.king(color);
             let [long, short] = self.castling_wings(color);
             let rook = match letter.to_ascii_lowercase() {
                 'k' => short.last(),
                 'q' => long.first(),
-                file @ 'a'..='h' => Square::new(file as usize - 'a' as usize, king.rank()),
+                file @ 'a'..='h' => {
+                    Square::new(file as usize - 'a' as usize, self.king(color).rank())
+                }
                 _ => None,
             };
-            let rook = rook
-                .filter(|&rook| (long | short).contains(rook))
-                .ok_or(FenError::Castling(letter))?;
-            let wing = if rook > king { short } else { long };
-            if !(self.castling & wing & !rook.bitboard()).is_empty() {
-                return Err(FenError::Castling(letter));
-            }
-            if self.variant == Variant::Standard
-                && !(king.file() == 4 && matches!(rook.file(), 0 | 7))
-            {
-                return Err(FenError::NeedsChess960(letter));
-            }
-            self.castling |= rook.bitboard();
-        }
-        Ok(())
-    }
-
-    /// A side's rooks on its home rank, to the west and to the east of its king there.
-    #[inline]
-    pub(super) fn castling_wings(&self, color: Color) -> [Bitboard; 2] {
-        let king = self.king(color);
-        let home = Bitboard(FIRST_RANK << (56 * color as u32));
-        let rooks = if home.contains(king) {
-            self.pieces(color, Piece::Rook) & home
-        } else {
-            Bitboard::EMPTY
-        };
-        let west = Bitboard(king.bitboard().0 - 1);
-        [rooks & west, rooks & !west]
-    }
-
-    #[inline]
-    fn read_en_passant(&mut self, field: &str) -> Result<(), FenError> {
-        if field != "-" {
-            let square: Square = field.parse().map_err(|_| FenError::EnPassant)?;
-            let pawn = Square::wrapping(square as u32 ^ 8);
-            let passed_rank = if self.turn == Color::White { 5 } else { 2 };
-            let behind_pawn =
-                square.rank() == passed_rank && (self.pawns & self.them).contains(pawn);
-            if !behind_pawn || self.occupied().contains(square) {
-                return Err(FenError::EnPassant);
-            }
-            self.mark_passed(square);
+            self.allow_castling(color, rook.ok_or(FenError::Castling(letter))?, letter)?;
         }
         Ok(())
     }
 }
 
-/// A FEN's first field.
-struct Placement<'a> {
-    /// White's pawns to king, then black's.
-    boards: [u64; 16],
-    hash: u64,
-    /// The other fields.
-    rest: &'a str,
+/// The fields that are left, up to any operations.
+struct Fields<'a>(&'a str);
+
+impl<'a> Fields<'a> {
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        let rest = self.0.trim_ascii_start();
+        let field;
+        (field, self.0) = rest.split_at(rest.bytes().position(ends_field).unwrap_or(rest.len()));
+        Some(field).filter(|field| !field.is_empty())
+    }
+
+    /// Whether EPD's operations come next: a name with an operand or a semicolon after it.
+    #[inline]
+    fn is_at_operations(&self) -> bool {
+        let rest = self.0.trim_ascii();
+        rest.starts_with(';')
+            || rest.starts_with(|first: char| first.is_ascii_alphabetic())
+                && rest.bytes().position(ends_field) > Some(1)
+    }
+}
+
+fn ends_field(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || byte == b';'
 }
 
 #[inline]
-fn placement(fen: &str) -> Result<Placement<'_>, FenError> {
+pub fn read(text: &str, variant: Variant) -> Result<Epd<'_>, FenError> {
+    let (placement, rest) = placement(text.trim_start())?;
+    let mut fields = Fields(rest);
+    let turn = match fields.next() {
+        None | Some("w" | "W") => Color::White,
+        Some("b" | "B") => Color::Black,
+        _ => return Err(FenError::Turn),
+    };
+    let mut position = Position::from_placement(&placement, turn, variant)?;
+    position.read_castling(fields.next().unwrap_or("-"))?;
+    if let Some(field) = fields.next().filter(|&field| field != "-") {
+        position.allow_en_passant(field.parse().map_err(|_| FenError::EnPassant)?)?;
+    }
+    for Clock { name, value, .. } in clocks(&mut position) {
+        if !fields.is_at_operations()
+            && let Some(field) = fields.next()
+        {
+            *value = field.parse().map_err(|_| FenError::Clock(name))?;
+        }
+    }
+    let epd = Epd { position, operations: fields.0.trim_ascii() };
+    if epd.operations.is_empty() {
+        return Ok(epd);
+    }
+    if fields.is_at_operations() { with_stated_clocks(epd) } else { Err(FenError::Trailing) }
+}
+
+struct Clock<'a> {
+    name: &'static str,
+    opcode: &'static str,
+    value: &'a mut u32,
+}
+
+fn clocks(position: &mut Position) -> [Clock<'_>; 2] {
+    [
+        Clock { name: "halfmove clock", opcode: "hmvc", value: &mut position.halfmove },
+        Clock { name: "fullmove number", opcode: "fmvn", value: &mut position.fullmove },
+    ]
+}
+
+fn with_stated_clocks(epd: Epd<'_>) -> Result<Epd<'_>, FenError> {
+    let mut position = epd.position;
+    for Clock { name, opcode, value } in clocks(&mut position) {
+        if let Some(operation) = epd.operation(opcode) {
+            let stated = operation.operands().next().and_then(|text| text.parse().ok());
+            *value = stated.ok_or(FenError::Clock(name))?;
+        }
+    }
+    Ok(Epd { position, ..epd })
+}
+
+/// Reads a FEN's first field, and returns the others too.
+#[inline]
+fn placement(fen: &str) -> Result<(Placement, &str), FenError> {
     let mut boards = [0; 16];
     let mut hash = 0;
     let keys = PIECE_KEYS.as_flattened();
@@ -199,13 +172,13 @@ fn placement(fen: &str) -> Result<Placement<'_>, FenError> {
         length += 1;
     }
     let rest = &fen[length..];
-    match rest.chars().next().filter(|next| !next.is_ascii_whitespace()) {
+    match rest.chars().next().filter(|&next| !u8::try_from(next).is_ok_and(ends_field)) {
         Some(found) => Err(FenError::Character(found)),
         None if length == 0 => Err(FenError::Missing("placement")),
         None if first_ragged <= 64 => Err(FenError::RankLength(9 - (first_ragged / 8) as u8)),
         None if rank_end != 64 => Err(FenError::RankCount),
         None if read != 64 => Err(FenError::RankLength(1)),
-        None => Ok(Placement { boards, hash, rest }),
+        None => Ok((Placement { boards, hash }, rest)),
     }
 }
 

@@ -1,6 +1,8 @@
 //! Reading moves in UCI and SAN.
 
-use crate::chess::{LegalMove, Piece, Position, Square};
+use super::UciMove;
+use super::san_pattern::Pattern;
+use crate::chess::{Filter, LegalMove, Piece, Position, Square};
 use core::{error::Error, fmt};
 
 /// Why text does not name a move in a position.
@@ -13,6 +15,8 @@ pub enum ParseMoveError {
     Illegal,
     /// More than one legal move fits it.
     Ambiguous,
+    /// It is a null move, which [`Position::play_text`] plays.
+    Null,
 }
 
 impl fmt::Display for ParseMoveError {
@@ -20,6 +24,7 @@ impl fmt::Display for ParseMoveError {
         f.write_str(match self {
             Self::Syntax => "not a move in UCI (e2e4, e7e8q) or SAN (Nf3, O-O)",
             Self::Illegal => "not a legal move in this position",
+            Self::Null => "a null move, which is no move on the board",
             Self::Ambiguous => {
                 "more than one legal move fits; add the file or rank that it starts from"
             }
@@ -48,18 +53,10 @@ impl Position {
     /// # Errors
     /// If the text is not UCI, or the move is not legal.
     pub fn parse_uci(&self, text: &str) -> Result<LegalMove<'_>, ParseMoveError> {
-        let (squares, promotion) = match *text.as_bytes() {
-            [a, b, c, d] => ([a, b, c, d], None),
-            [a, b, c, d, piece] => (
-                [a, b, c, d],
-                Some(Piece::from_letter(piece.into()).ok_or(ParseMoveError::Syntax)?),
-            ),
-            _ => return Err(ParseMoveError::Syntax),
-        };
-        let square = |at: usize| {
-            Square::from_ascii(squares[at], squares[at + 1]).ok_or(ParseMoveError::Syntax)
-        };
-        self.find_move(square(0)?, square(2)?, promotion).ok_or(ParseMoveError::Illegal)
+        match text.parse()? {
+            UciMove::Null => Err(ParseMoveError::Null),
+            normal => normal.legal(self).ok_or(ParseMoveError::Illegal),
+        }
     }
 
     /// The legal move between two squares, as a user would drag it.
@@ -74,80 +71,46 @@ impl Position {
         let far = from.file().abs_diff(to.file()) > 1;
         let reaches =
             |mv: LegalMove<'_>| mv.to() == to || mv.is_castling() && far && mv.castled().king == to;
-        self.moves()
+        self.moves_where(Filter::ALL.from(from.bitboard()))
             .iter()
-            .find(|&mv| mv.from() == from && reaches(mv) && mv.promotion() == promotion)
+            .find(|&mv| reaches(mv) && mv.promotion() == promotion)
     }
 
     /// Reads a move in standard algebraic notation.
     ///
     /// Capture and check marks are not compared with the position, and castling may be written
-    /// with zeros. Long forms such as `Ng1-f3` are read too.
+    /// with zeros. Long forms such as `Ng1-f3`, figurines and small letters are read too. Where `bxc3`
+    /// could be a pawn's move or a bishop's, it is the pawn's.
     ///
     /// # Errors
     /// If the text is not SAN, or does not name exactly one legal move.
     pub fn parse_san(&self, text: &str) -> Result<LegalMove<'_>, ParseMoveError> {
-        let marks = ['+', '#', '!', '?', ' '];
-        let text = text.trim_end_matches(marks).trim_end_matches("e.p.").trim_end_matches(marks);
-        let mut moves = self.moves();
-        match text {
-            "O-O" | "0-0" | "o-o" => moves.retain(|mv| mv.is_castling() && mv.to() > mv.from()),
-            "O-O-O" | "0-0-0" | "o-o-o" => {
-                moves.retain(|mv| mv.is_castling() && mv.to() < mv.from())
-            }
-            _ => {
-                let pattern = Pattern::read(text.as_bytes()).ok_or(ParseMoveError::Syntax)?;
-                moves.retain(|mv| pattern.fits(mv));
+        let mut error = ParseMoveError::Syntax;
+        for pattern in Pattern::readings(text).into_iter().flatten() {
+            let mut found = Err(ParseMoveError::Illegal);
+            pattern.visit(self, |mv| {
+                found = if matches!(found, Err(ParseMoveError::Illegal)) {
+                    Ok(mv)
+                } else {
+                    Err(ParseMoveError::Ambiguous)
+                };
+            });
+            match found {
+                Err(ParseMoveError::Illegal) => error = ParseMoveError::Illegal,
+                settled => return settled,
             }
         }
-        if moves.len() > 1 {
-            Err(ParseMoveError::Ambiguous)
-        } else {
-            moves.get(0).ok_or(ParseMoveError::Illegal)
+        Err(if text.parse() == Ok(UciMove::Null) { ParseMoveError::Null } else { error })
+    }
+
+    /// The position after a move in UCI or in SAN, or after a null move: `0000`, `--` or `Z0`.
+    ///
+    /// # Errors
+    /// As [`parse_move`](Self::parse_move). A null move is not legal in check.
+    pub fn play_text(&self, text: &str) -> Result<Self, ParseMoveError> {
+        match self.parse_move(text) {
+            Err(ParseMoveError::Null) => self.play_uci(UciMove::Null),
+            found => found.map(LegalMove::play),
         }
-    }
-}
-
-/// What a SAN move says about itself.
-struct Pattern {
-    piece: Piece,
-    file: Option<usize>,
-    rank: Option<usize>,
-    to: Square,
-    promotion: Option<Piece>,
-}
-
-impl Pattern {
-    fn read(text: &[u8]) -> Option<Self> {
-        let (piece, text) = match text {
-            [letter @ b'A'..=b'Z', rest @ ..] => (Piece::from_letter((*letter).into())?, rest),
-            _ => (Piece::Pawn, text),
-        };
-        let (promotion, text) = match text {
-            [rest @ .., b'=', letter] | [rest @ .., letter @ b'A'..=b'z'] => {
-                (Some(Piece::from_letter((*letter).into())?), rest)
-            }
-            _ => (None, text),
-        };
-        let [origin @ .., to_file, to_rank] = text else { return None };
-        let (file, rank) =
-            match origin.strip_suffix(b"x").or(origin.strip_suffix(b"-")).unwrap_or(origin) {
-                [] => (None, None),
-                [file @ b'a'..=b'h'] => (Some(file - b'a'), None),
-                [rank @ b'1'..=b'8'] => (None, Some(rank - b'1')),
-                [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => (Some(file - b'a'), Some(rank - b'1')),
-                _ => return None,
-            };
-        let to = Square::from_ascii(*to_file, *to_rank)?;
-        // A pawn that names no file goes straight.
-        let file = file.map(usize::from).or((piece == Piece::Pawn).then_some(to.file()));
-        Some(Self { piece, file, rank: rank.map(usize::from), to, promotion })
-    }
-
-    fn fits(&self, mv: LegalMove<'_>) -> bool {
-        (mv.piece(), mv.to(), mv.promotion()) == (self.piece, self.to, self.promotion)
-            && !mv.is_castling()
-            && self.file.is_none_or(|file| file == mv.from().file())
-            && self.rank.is_none_or(|rank| rank == mv.from().rank())
     }
 }

@@ -1,6 +1,7 @@
 //! Writing FEN and SAN.
 
-use crate::chess::{Bitboard, Color, Filter, LegalMove, Piece, Position, Square, Status};
+use super::short::Short;
+use crate::chess::{Bitboard, Color, Filter, LegalMove, Piece, Position, Square};
 use core::fmt::{self, Write};
 
 /// When a FEN names the en passant square.
@@ -132,6 +133,14 @@ impl San<'_> {
 
 impl fmt::Display for San<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Short::default();
+        self.write(&mut text)?;
+        text.fmt(f)
+    }
+}
+
+impl San<'_> {
+    fn write(self, f: &mut Short) -> fmt::Result {
         let mv = self.0;
         if mv.is_castling() {
             f.write_str(if mv.to() > mv.from() { "O-O" } else { "O-O-O" })?;
@@ -154,10 +163,9 @@ impl fmt::Display for San<'_> {
                 write!(f, "={}", piece.letter(Color::White))?;
             }
         }
-        f.write_str(match mv.play().status() {
-            Status::Checkmate => "#",
-            Status::Check => "+",
-            Status::Ongoing | Status::Stalemate => "",
-        })
+        if mv.gives_check() {
+            f.write_char(if mv.play().count_moves() == 0 { '#' } else { '+' })?;
+        }
+        Ok(())
     }
 }

@@ -1,14 +1,19 @@
 //! A chess position, and what can be read from it.
 
+mod draws;
 mod play;
+mod polyglot;
 mod safety;
+mod setup;
 
 use super::{Bitboard, Color, Piece, Square};
 use core::hash::{Hash, Hasher};
 #[cfg(x86_vectors)]
 pub(super) use play::BOARDS;
-pub(super) use play::state_key;
+use play::state_key;
 pub(super) use safety::Pressure;
+pub(super) use setup::Placement;
+pub use setup::Setup;
 
 pub(super) const FIRST_RANK: u64 = 0xff;
 
@@ -48,8 +53,8 @@ pub enum Status {
 
 /// A position of standard chess or Chess960. It is small and `Copy`: playing a move gives a new one.
 ///
-/// Two positions are equal when their FENs and variants are. For repetitions, compare
-/// [`zobrist`](Self::zobrist) hashes, which leave the clocks out.
+/// Two positions are equal when their FENs and variants are. [`repetitions`](Self::repetitions)
+/// compares hashes, which leave the clocks out.
 ///
 /// ```
 /// use rookfive::chess::{Position, Status};
@@ -176,7 +181,7 @@ impl Position {
         self.hash
     }
 
-    /// Whether the side to move is in check, mated or stalemated. Draws by rule are the caller's.
+    /// Whether the side to move is in check, mated or stalemated. Draws by rule are asked apart.
     pub fn status(&self) -> Status {
         match (self.checkers().is_empty(), self.count_moves() > 0) {
             (true, true) => Status::Ongoing,

@@ -41,7 +41,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn passed_turn(&self) -> Self {
+    pub(in crate::chess) fn passed_turn(&self) -> Self {
         let en_passant = self.en_passant().map_or(0, |square| STATE_KEYS[square.index()]);
         Self {
             us: self.them,

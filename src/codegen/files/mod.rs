@@ -12,6 +12,7 @@ mod line_scores;
 mod mirror;
 mod network;
 mod packed_bishops;
+mod polyglot;
 mod rook_masks;
 mod sections;
 mod shapes;
@@ -47,6 +48,7 @@ pub fn generate<const ALL: bool>() -> Vec<File> {
     ];
     if const { ALL || cfg!(feature = "movegen") } {
         files.push(zobrist::chess_file().only_with("movegen"));
+        files.push(polyglot::file().only_with("movegen"));
     }
     if const { ALL || cfg!(feature = "rules") } {
         files.push(zobrist::gomoku_file().only_with("rules"));

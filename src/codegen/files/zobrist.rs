@@ -22,7 +22,6 @@ const PIECE_NAMES: [&str; 6] = ["pawn", "knight", "bishop", "rook", "queen", "ki
 pub fn chess_file() -> File {
     let keys = keys(1, 13 * 64);
     let (state, pieces) = keys.split_at(64);
-    let piece = |row: usize| format!("{} {}", ["white", "black"][row / 6], PIECE_NAMES[row % 6]);
     let meaning = |square: usize| {
         let meaning = match square / 8 + 1 {
             1 | 8 => "castling rook",
@@ -33,13 +32,19 @@ pub fn chess_file() -> File {
         format!("{}: {meaning}", rays::name(square))
     };
     let tables = vec![
-        Table::new("piece-keys", PIECES, Number::U64, &[2, 6, 64], pieces)
-            .headed(1, &piece)
-            .labelled(1, &|index| rays::name(index % 64)),
+        piece_table("piece-keys", PIECES, pieces),
         Table::new("state-keys", STATE, Number::U64, &[64], state).labelled(1, &meaning),
     ];
     let about = "Zobrist keys for chess positions. A hash is the XOR of its keys.";
     File::new("chess_keys.rs", about, tables)
+}
+
+/// A key for each colour, piece and square.
+pub fn piece_table(name: &str, about: &str, keys: &[u64]) -> Table {
+    let piece = |row: usize| format!("{} {}", ["white", "black"][row / 6], PIECE_NAMES[row % 6]);
+    Table::new(name, about, Number::U64, &[2, 6, 64], keys)
+        .headed(1, &piece)
+        .labelled(1, &|index| rays::name(index % 64))
 }
 
 pub fn gomoku_file() -> File {

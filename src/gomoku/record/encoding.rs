@@ -1,25 +1,12 @@
 //! From bytes to text.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use crate::encoding::guess;
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, Read};
 
-/// The detector is slow, and this much text after the plain ASCII is plenty.
-const SAMPLE: usize = 64 << 10;
 /// How far into a file its format may declare an encoding.
 const HEAD: usize = 4096;
-
-/// The encoding that the bytes appear to be in.
-pub fn guess(bytes: &[u8]) -> &'static Encoding {
-    let plain = Encoding::ascii_valid_up_to(bytes);
-    if plain == bytes.len() {
-        return UTF_8;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..bytes.len().min(plain + SAMPLE)], false);
-    detector.guess(None, Utf8Detection::Allow)
-}
 
 /// The code page named after `key`, as in `CA[gb2312]` or `encoding="windows-1251"`.
 fn declared(bytes: &[u8], key: &[u8]) -> Option<&'static Encoding> {

@@ -1,6 +1,8 @@
 //! `rookfive chess`.
 
 mod attacks;
+mod games;
+mod listing;
 mod moves;
 mod perft;
 mod suite;
@@ -17,6 +19,11 @@ pub enum Command {
     /// List the legal moves
     #[command(after_help = "Example:\n  rookfive chess moves --play \"e2e4 e7e5\"")]
     Moves(moves::Arguments),
+    /// Read PGN files, and write their games as JSON lines or as clean PGN
+    #[command(
+        after_help = "Examples:\n  rookfive chess games games.pgn.zst --all-plies > positions.jsonl\n  rookfive chess games games.pgn --count"
+    )]
+    Games(games::Arguments),
     /// Count the move sequences of a length
     #[command(after_help = "Example:\n  rookfive chess perft 6 --divide")]
     Perft(perft::Arguments),
@@ -26,10 +33,12 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, format: Format) -> Result<()> {
+    pub fn run(self, chosen: Option<Format>) -> Result<()> {
+        let format = chosen.unwrap_or_default();
         match self {
             Self::Attacks(arguments) => arguments.run(format),
             Self::Moves(arguments) => arguments.run(format),
+            Self::Games(arguments) => arguments.run(chosen),
             Self::Perft(arguments) => arguments.run(format.is_json()?),
             Self::Suite(arguments) => arguments.run(format.is_json()?),
         }

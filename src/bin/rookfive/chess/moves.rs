@@ -2,7 +2,8 @@
 
 use super::Start;
 use crate::output::{self, BOLD, Format};
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
+use rookfive::chess::pgn::{Fault, Game};
 use rookfive::chess::{EnPassant, Status};
 use rookfive::draw::{ChessDiagram, Picture};
 use serde_json::json;
@@ -11,7 +12,7 @@ use serde_json::json;
 pub struct Arguments {
     #[command(flatten)]
     start: Start,
-    /// Moves to play first, in UCI or SAN; move numbers are skipped
+    /// Moves to play first, in UCI or SAN; move numbers, comments and variations are skipped
     #[arg(long, value_name = "MOVES", default_value = "", hide_default_value = true)]
     play: String,
     /// Write the en passant square even when the capture is not legal
@@ -21,14 +22,9 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
-        let mut position = self.start.position()?;
-        let words = self.play.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
-        for (number, text) in (1..).zip(words.filter_map(move_text)) {
-            position = position
-                .parse_move(text)
-                .with_context(|| format!("--play, move {number}, {text:?}"))?
-                .play();
-        }
+        let game = self.played()?;
+        let position = *game.end();
+        let draws = draws(&game);
         let mut moves: Vec<(String, String)> =
             position.moves().iter().map(|mv| (mv.to_string(), mv.san().to_string())).collect();
         moves.sort();
@@ -42,11 +38,16 @@ impl Arguments {
             (Status::Checkmate, turn) => format!("Checkmate: {} wins", !turn),
             (Status::Stalemate, _) => "Stalemate".into(),
         };
+        let summary = if draws.is_empty() {
+            summary
+        } else {
+            format!("{summary}. A draw by: {}", draws.join(", "))
+        };
         match format {
             Format::Json => {
                 let (uci, san): (Vec<_>, Vec<_>) = moves.into_iter().unzip();
                 output::json(
-                    json!({"fen": fen, "moves": uci, "san": san, "status": position.status()}),
+                    json!({"fen": fen, "moves": uci, "san": san, "status": position.status(), "polyglot": format!("{:#018x}", position.polyglot()), "draws": draws}),
                 )
             }
             Format::Svg => output::raw(diagram.svg(&[&summary, &fen])),
@@ -67,11 +68,28 @@ impl Arguments {
             }
         }
     }
+
+    fn played(&self) -> Result<Game> {
+        // Here a semicolon parts moves, and starts no comment.
+        Game::from_moves(self.start.position()?, &self.play.replace(';', " ")).map_err(|error| {
+            match error.fault {
+                Fault::Move { text, plies, error, .. } => {
+                    anyhow!("--play, move {}, {text:?}: {error}", plies + 1)
+                }
+                fault => anyhow!("--play: {fault}"),
+            }
+        })
+    }
 }
 
-/// A word without its move number; `None` if nothing is left, or it is a result.
-fn move_text(word: &str) -> Option<&str> {
-    let numbered = word.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('.');
-    let text = numbered.map_or(word, |rest| rest.trim_start_matches('.'));
-    Some(text).filter(|text| !["", "1-0", "0-1", "1/2-1/2", "*", "e.p."].contains(text))
+/// The rules under which the last position is drawn, or may be claimed so.
+fn draws(game: &Game) -> Vec<&'static str> {
+    let position = game.end();
+    let earlier: Vec<u64> = game.main_line().map(|ply| ply.before().zobrist()).collect();
+    let rules = [
+        ("insufficient-material", position.is_insufficient_material()),
+        ("fifty-moves", position.halfmove_clock() >= 100 && position.status() != Status::Checkmate),
+        ("threefold", position.repetitions(&earlier) >= 2),
+    ];
+    rules.into_iter().filter_map(|(name, holds)| holds.then_some(name)).collect()
 }

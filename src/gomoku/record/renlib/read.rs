@@ -4,10 +4,9 @@ use super::{
     COMMENT, EXTENDED, HAS_SIBLING, HEADER_BYTES, IS_LEAF, LABEL, MAGIC, MARKED, NO_MOVE,
     OLD_COMMENT, START, TITLE_END,
 };
+use crate::encoding;
 use crate::gomoku::record::tree::Id;
-use crate::gomoku::record::{
-    ReadError, Record, Tree, Turn, Warning, encoding, main_line, property,
-};
+use crate::gomoku::record::{ReadError, Record, Tree, Turn, Warning, main_line, property};
 use crate::gomoku::{Point, Size, Stone};
 use encoding_rs::Encoding;
 

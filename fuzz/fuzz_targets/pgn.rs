@@ -1,0 +1,18 @@
+//! PGN files. Every game that is read must be legal, and must read back from what is written.
+#![no_main]
+
+use rookfive::chess::pgn::{Game, Reader, Step};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for game in Reader::new(bytes).take(100).flatten() {
+        for step in game.steps() {
+            if let Step::Ply(ply) = step {
+                assert_eq!(ply.before().play_uci(ply.uci()), Ok(ply.after()));
+            }
+        }
+        let written = game.to_string();
+        let again: Game = written.parse().expect("a written game reads back");
+        assert_eq!((again.end(), again.result()), (game.end(), game.result()));
+        assert!(again.tags().eq(game.tags()));
+    }
+});

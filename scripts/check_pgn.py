@@ -1,0 +1,65 @@
+#!/usr/bin/env python3
+"""Checks PGN files beside python-chess: `check_pgn.py PROBE FILE...`, where PROBE is the example `chess_probe`.
+
+Each file is written out again by rookfive, and python-chess must read the same games from both. Then every
+position must have the same FEN, Polyglot key, repetitions and verdict on material in both libraries.
+"""
+
+import io
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import chess
+import chess.pgn
+import chess.polyglot
+
+
+def games(text: str) -> Iterator[chess.pgn.Game]:
+    stream = io.StringIO(text, newline=None)
+    while game := chess.pgn.read_game(stream):
+        assert not game.errors, game.errors
+        yield game
+
+
+def content(game: chess.pgn.Game) -> list[object]:
+    found: list[object] = [dict(game.headers), game.comment.split()]
+    pending = list(game.variations)
+    while pending:
+        node = pending.pop()
+        found.append((node.move, node.nags, node.starting_comment.split(), node.comment.split(), len(node.variations)))
+        pending += node.variations
+    return found
+
+
+def facts(game: chess.pgn.Game) -> Iterator[str]:
+    board = game.board()
+    seen: dict[str, int] = {}
+    for move in game.mainline_moves():
+        board.push(move)
+        fen = board.fen()
+        key = fen.rsplit(" ", 2)[0]
+        seen[key] = seen.get(key, int(key == game.board().epd())) + 1
+        material = "".join(str(int(board.has_insufficient_material(color))) for color in chess.COLORS)
+        yield f"{fen} {chess.polyglot.zobrist_hash(board):016x} {seen[key] - 1} {material}"
+
+
+def check(probe: str, path: Path) -> None:
+    def ours(mode: str) -> str:
+        return subprocess.check_output([probe, mode, str(path)], encoding="utf-8")
+
+    original = list(games(path.read_text(encoding="utf-8-sig", errors="replace")))
+    for number, (game, again) in enumerate(zip(original, games(ours("pgn")), strict=True), 1):
+        assert content(game) == content(again), f"{path}, game {number} reads back differently"
+    expected = [line for game in original for line in facts(game)]
+    for theirs, line in zip(expected, ours("facts").splitlines(), strict=True):
+        assert theirs == line, f"{path}: {line}, where python-chess has {theirs}"
+    print(f"{path.name}: {len(original)} games and {len(expected)} positions agree")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 3:
+        sys.exit(__doc__)
+    for name in sys.argv[2:]:
+        check(sys.argv[1], Path(name))

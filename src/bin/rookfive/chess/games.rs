@@ -1,0 +1,122 @@
+//! `rookfive chess games`.
+
+use super::listing::{Form, Listed};
+use crate::output::{self, BAD, Format};
+use crate::{files, threads};
+use anyhow::{Result, ensure};
+use pariter::IteratorExt;
+use rookfive::chess::pgn::{Batch, Batches, ReadError};
+use serde_json::json;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// PGN files, plain or compressed by gzip or zstd; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Write a line for each position of the main line, instead of one for each game
+    #[arg(long, conflicts_with_all = ["count", "to"])]
+    all_plies: bool,
+    /// Only count the games and their main-line plies, after playing them
+    #[arg(long, conflicts_with = "to")]
+    count: bool,
+    /// Write the games again, with their comments and variations
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Option<Target>,
+    /// How many threads play the moves
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads::parser())]
+    threads: usize,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Target {
+    Pgn,
+}
+
+#[derive(Default)]
+struct Counts {
+    games: u64,
+    plies: u64,
+    errors: u64,
+}
+
+impl Arguments {
+    pub fn run(self, format: Option<Format>) -> Result<()> {
+        let form = match format.map(Format::is_json).transpose()? {
+            _ if self.count => Form::Count,
+            _ if self.to.is_some() => Form::Pgn,
+            Some(false) if self.all_plies => Form::Fens,
+            Some(false) => Form::Summary,
+            _ if self.all_plies => Form::PlyJson,
+            _ => Form::GameJson,
+        };
+        let started = Instant::now();
+        let mut counts = Counts::default();
+        for path in &self.files {
+            self.read(path, form, &mut counts)?;
+        }
+        let Counts { games, plies, errors } = counts;
+        let seconds = started.elapsed().as_secs_f64();
+        if self.count && format == Some(Format::Json) {
+            output::json(
+                json!({"games": games, "plies": plies, "errors": errors, "seconds": seconds}),
+            )?;
+        } else if self.count {
+            let [games, plies, errors] = [games, plies, errors].map(output::count);
+            output::text(format!(
+                "games: {games}, plies: {plies}, errors: {errors}, in {seconds:.3} s\n"
+            ))?;
+        }
+        ensure!(
+            errors == 0,
+            "games or files that could not be read: {errors}; games read: {games}"
+        );
+        Ok(())
+    }
+
+    fn read(&self, path: &Path, form: Form, counts: &mut Counts) -> Result<()> {
+        let file = files::name(path);
+        let batches = match files::open(path) {
+            Ok(input) => Batches::new(input),
+            Err(error) => {
+                counts.errors += 1;
+                output::remark(BAD, "error", &format!("cannot read {file}: {error}"));
+                return Ok(());
+            }
+        };
+        let list = |batch: Batch| {
+            Vec::from_iter(batch.into_iter().map(|game| game.map(|game| form.list(&game))))
+        };
+        let mut number = 0;
+        let mut print = |games: Vec<Result<Listed, ReadError>>| {
+            let mut out = io::BufWriter::new(io::stdout().lock());
+            for game in games {
+                number += 1;
+                match game {
+                    Ok(listed) => {
+                        counts.games += 1;
+                        counts.plies += listed.plies as u64;
+                        form.print(&mut out, &file, number, &listed)?;
+                    }
+                    Err(error) => {
+                        counts.errors += 1;
+                        out.flush()?;
+                        output::remark(BAD, "error", &format!("{file}, game {number}, {error}"));
+                    }
+                }
+            }
+            out.flush()
+        };
+        match threads::for_cores(Some(self.threads)) {
+            1 => batches.map(list).try_for_each(&mut print)?,
+            threads => std::thread::scope(|scope| {
+                batches
+                    .parallel_map_scoped_custom(scope, |map| map.threads(threads), list)
+                    .try_for_each(&mut print)
+            })?,
+        }
+        Ok(())
+    }
+}

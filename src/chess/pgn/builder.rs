@@ -1,0 +1,170 @@
+//! Making a game step by step.
+
+use super::game::{Item, Span, Tag};
+use super::steps::Line;
+use super::{Fault, Game, GameResult, MAX_NESTING, error, tags};
+use crate::chess::{IllegalMove, Move, Position, Variant};
+use std::fmt;
+
+/// Makes a [`Game`] in the order that PGN writes it.
+///
+/// ```
+/// use rookfive::chess::Position;
+/// use rookfive::chess::pgn::{Builder, GameResult};
+///
+/// let mut builder = Builder::new(Position::default());
+/// builder.set_tag("White", "an engine")?;
+/// builder.play(*builder.position().parse_move("e2e4")?)?;
+/// builder.comment("+0.31/20");
+/// let game = builder.finish(GameResult::Draw);
+/// assert_eq!(game.to_string(), "[White \"an engine\"]\n[Result \"1/2-1/2\"]\n\n1. e4 {+0.31/20} 1/2-1/2\n\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Builder {
+    pub(super) text: String,
+    pub(super) tags: Vec<Tag>,
+    pub(super) items: Vec<Item>,
+    start: Position,
+    pub(super) line: Line,
+    /// The lines that the open variations branch from.
+    pub(super) outer: Vec<Line>,
+}
+
+impl Builder {
+    /// A game from this position. The tags that describe it are added at the end.
+    pub fn new(start: Position) -> Self {
+        Self {
+            text: String::new(),
+            tags: Vec::new(),
+            items: Vec::new(),
+            start,
+            line: Line::new(start),
+            outer: Vec::new(),
+        }
+    }
+
+    /// The position that the next move is played in.
+    pub fn position(&self) -> &Position {
+        &self.line.now
+    }
+
+    /// Adds a tag, or changes its value. Control characters in the value become spaces.
+    ///
+    /// # Errors
+    /// If the name is not made of letters, digits and underscores, or is one that follows from the game:
+    /// `FEN`, `SetUp`, `Variant` or `Result`.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Fault> {
+        let is_derived =
+            ["FEN", "SetUp", "Variant", "Result"].iter().any(|own| own.eq_ignore_ascii_case(name));
+        if name.is_empty() || is_derived || !name.bytes().all(tags::is_in_name) {
+            return Err(Fault::Tag(error::excerpt(name.as_bytes())));
+        }
+        self.put_tag(name, value);
+        Ok(())
+    }
+
+    fn put_tag(&mut self, name: &str, value: &str) {
+        let tag = Tag {
+            name: self.keep(name),
+            value: self.keep(&tags::escape(&value.replace(char::is_control, " "))),
+        };
+        match self.tags.iter_mut().find(|old| &self.text[old.name.range()] == name) {
+            Some(old) => *old = tag,
+            None => self.tags.push(tag),
+        }
+    }
+
+    fn keep(&mut self, text: &str) -> Span {
+        self.text += text;
+        Span::new(self.text.len() - text.len()..self.text.len())
+    }
+
+    /// Plays a move.
+    ///
+    /// # Errors
+    /// If it is not legal.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.line.now.legal(mv).ok_or(IllegalMove(mv))?;
+        self.play_legal(mv);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn play_legal(&mut self, mv: Move) {
+        self.line.advance(self.line.now.after(mv));
+        self.items.push(Item::Move(mv));
+    }
+
+    /// Plays a null move, unless the side to move is in check, and says whether it did.
+    pub fn pass(&mut self) -> bool {
+        let Some(next) = self.line.now.null_move() else { return false };
+        self.line.advance(next);
+        self.items.push(Item::Null);
+        true
+    }
+
+    /// Adds a comment.
+    pub fn comment(&mut self, text: &str) {
+        let span = self.keep(text);
+        self.items.push(Item::Comment(span));
+    }
+
+    /// Adds an annotation glyph, by its number.
+    pub fn glyph(&mut self, number: u8) {
+        self.items.push(Item::Glyph(number));
+    }
+
+    /// Starts an alternative to the last move.
+    ///
+    /// # Errors
+    /// If this line has no move yet, or [`MAX_NESTING`] variations are open.
+    pub fn begin_variation(&mut self) -> Result<(), Fault> {
+        if !self.line.has_move {
+            return Err(Fault::EarlyVariation);
+        }
+        if self.outer.len() == MAX_NESTING {
+            return Err(Fault::TooDeep);
+        }
+        self.outer.push(self.line);
+        self.line = self.line.branch();
+        self.items.push(Item::Begin);
+        Ok(())
+    }
+
+    /// Goes back to the line that the last variation left.
+    ///
+    /// # Errors
+    /// If no variation is open.
+    pub fn end_variation(&mut self) -> Result<(), Fault> {
+        self.line = self.outer.pop().ok_or(Fault::NoVariation)?;
+        self.items.push(Item::End);
+        Ok(())
+    }
+
+    /// The game. Any open variations are closed.
+    pub fn finish(mut self, result: GameResult) -> Game {
+        while self.end_variation().is_ok() {}
+        self.put_tag("Result", &result.to_string());
+        if self.start.variant() == Variant::Chess960 {
+            self.put_tag("Variant", "Chess960");
+        }
+        if self.start != *tags::USUAL_START {
+            self.put_tag("SetUp", "1");
+            self.put_tag("FEN", &self.start.to_string());
+        }
+        self.into_game(result)
+    }
+
+    #[inline]
+    pub(super) fn into_game(self, result: GameResult) -> Game {
+        let Self { text, tags, items, start, line, .. } = self;
+        Game { text, tags, items, start, end: line.now, plies: line.plies, result }
+    }
+}
+
+impl fmt::Debug for Builder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Builder").field("position", self.position()).finish_non_exhaustive()
+    }
+}

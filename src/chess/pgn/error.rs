@@ -1,0 +1,102 @@
+//! Why a game could not be read or built.
+
+use super::{MAX_GAME_BYTES, MAX_NESTING};
+use crate::chess::{Color, FenError, ParseMoveError};
+use std::{error::Error, fmt, io};
+
+/// The most characters of a file that a message repeats.
+const EXCERPT: usize = 40;
+
+/// A fault, and where it is.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The line, from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub fault: Fault,
+}
+
+/// What is wrong with a game.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Fault {
+    /// A word names no legal move.
+    #[non_exhaustive]
+    Move {
+        /// The word.
+        text: String,
+        /// The number of the move.
+        number: u32,
+        /// Whose move it is.
+        turn: Color,
+        /// How many plies its line has had before it.
+        plies: usize,
+        /// Why it was refused.
+        error: ParseMoveError,
+    },
+    /// This text is not a tag of the form `[Name "value"]`.
+    Tag(String),
+    /// The `FEN` tag is refused.
+    Fen(FenError),
+    /// The `Variant` tag names this game, which is neither chess nor Chess960.
+    Variant(String),
+    /// A comment has no closing brace.
+    OpenComment,
+    /// A variation has no closing bracket.
+    OpenVariation,
+    /// A closing bracket ends no variation.
+    NoVariation,
+    /// A variation has no move to replace.
+    EarlyVariation,
+    /// Variations nest deeper than [`MAX_NESTING`].
+    TooDeep,
+    /// The game is longer than [`MAX_GAME_BYTES`].
+    TooLarge,
+    /// The input failed, or its compression is damaged. Nothing more is read.
+    Io(io::Error),
+}
+
+pub fn excerpt(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(&bytes[..bytes.len().min(4 * EXCERPT)])
+        .trim()
+        .chars()
+        .take(EXCERPT)
+        .collect()
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move { text, number, turn, error, .. } => {
+                write!(f, "{turn}'s move {number}, {text:?}: {error}")
+            }
+            Self::Tag(text) => write!(f, "{text:?} is not a tag of the form [Name \"value\"]"),
+            Self::Fen(error) => error.fmt(f),
+            Self::Variant(name) => {
+                write!(f, "the variant {name:?} is not played here; only chess and Chess960 are")
+            }
+            Self::OpenComment => f.write_str("a comment starts here and has no closing }"),
+            Self::OpenVariation => {
+                f.write_str("the game ends inside a variation, which has no closing )")
+            }
+            Self::NoVariation => f.write_str("a ) closes no variation"),
+            Self::EarlyVariation => {
+                f.write_str("a variation starts before there is a move to replace")
+            }
+            Self::TooDeep => write!(f, "variations nest more than {MAX_NESTING} deep"),
+            Self::TooLarge => write!(f, "the game is longer than {} MB", MAX_GAME_BYTES >> 20),
+            Self::Io(error) => write!(f, "cannot read on: {error}"),
+        }
+    }
+}
+
+impl Error for Fault {}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.fault)
+    }
+}
+
+impl Error for ReadError {}

@@ -1,0 +1,141 @@
+//! Walking through a game.
+
+use super::Game;
+use super::game::Item;
+use crate::chess::{LegalMove, Move, Position, UciMove};
+use std::borrow::Cow;
+use std::slice;
+
+/// A move or a null move, with the position that it is played in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ply {
+    before: Position,
+    mv: Option<Move>,
+}
+
+impl Ply {
+    #[inline]
+    pub(super) fn of(item: Item, before: &Position) -> Option<Self> {
+        match item {
+            Item::Move(mv) => Some(Self { before: *before, mv: Some(mv) }),
+            Item::Null => Some(Self { before: *before, mv: None }),
+            _ => None,
+        }
+    }
+
+    /// The position before it.
+    #[inline]
+    pub fn before(&self) -> &Position {
+        &self.before
+    }
+
+    /// The position after it.
+    #[inline]
+    pub fn after(&self) -> Position {
+        self.legal_move().map_or_else(|| self.before.passed_turn(), LegalMove::play)
+    }
+
+    /// The move; `None` for a null move.
+    #[inline]
+    pub fn legal_move(&self) -> Option<LegalMove<'_>> {
+        self.mv.map(|mv| LegalMove { position: &self.before, mv })
+    }
+
+    /// The move or the null move, as UCI writes it.
+    pub fn uci(&self) -> UciMove {
+        self.legal_move().map_or(UciMove::Null, UciMove::from)
+    }
+}
+
+/// One element of a game's moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step<'a> {
+    /// A move or a null move.
+    Ply(Ply),
+    /// An annotation glyph, by its number: `!` is 1 and `?` is 2.
+    Glyph(u8),
+    /// A comment, trimmed, with `\n` for each line end.
+    Comment(Cow<'a, str>),
+    /// The start of an alternative to the last move.
+    BeginVariation,
+    /// The end of that alternative.
+    EndVariation,
+}
+
+/// Where a line of play stands.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub now: Position,
+    /// The position before the last move, where a variation would start.
+    pub before: Position,
+    pub plies: usize,
+    pub has_move: bool,
+}
+
+impl Line {
+    pub fn new(start: Position) -> Self {
+        Self { now: start, before: start, plies: 0, has_move: false }
+    }
+
+    #[inline(always)]
+    pub fn advance(&mut self, next: Position) {
+        self.before = self.now;
+        self.now = next;
+        self.plies += 1;
+        self.has_move = true;
+    }
+
+    /// An alternative to the last move.
+    pub fn branch(&self) -> Self {
+        Self { plies: self.plies - 1, ..Self::new(self.before) }
+    }
+}
+
+pub struct Steps<'a> {
+    text: &'a str,
+    items: slice::Iter<'a, Item>,
+    line: Line,
+    outer: Vec<Line>,
+}
+
+impl<'a> Steps<'a> {
+    pub fn new(game: &'a Game) -> Self {
+        Self {
+            text: &game.text,
+            items: game.items.iter(),
+            line: Line::new(game.start),
+            outer: Vec::new(),
+        }
+    }
+}
+
+impl<'a> Iterator for Steps<'a> {
+    type Item = Step<'a>;
+
+    fn next(&mut self) -> Option<Step<'a>> {
+        Some(match *self.items.next()? {
+            item @ (Item::Move(_) | Item::Null) => {
+                let ply = Ply::of(item, &self.line.now)?;
+                self.line.advance(ply.after());
+                Step::Ply(ply)
+            }
+            Item::Glyph(number) => Step::Glyph(number),
+            Item::Comment(span) => Step::Comment(match self.text[span.range()].trim() {
+                text if text.contains('\r') => {
+                    text.replace("\r\n", "\n").replace('\r', "\n").into()
+                }
+                text => text.into(),
+            }),
+            Item::Begin => {
+                self.outer.push(self.line);
+                self.line = self.line.branch();
+                Step::BeginVariation
+            }
+            Item::End => {
+                self.line = self.outer.pop()?;
+                Step::EndVariation
+            }
+        })
+    }
+}

@@ -1,0 +1,113 @@
+//! Tag pairs, and the starting position that they describe.
+
+use super::game::{Span, Tag};
+use super::{Fault, error};
+use crate::chess::{FenError, Position, Variant};
+use memchr::memchr3;
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+pub static USUAL_START: LazyLock<Position> = LazyLock::new(Position::default);
+
+/// What programs call the two variants, in small letters and without spaces or signs.
+const STANDARD: [&str; 8] =
+    ["", "chess", "classical", "fromposition", "normal", "orthodox", "standard", "thematic"];
+const CHESS960: [&str; 9] = [
+    "960",
+    "chess960",
+    "dfrc",
+    "fischerandom",
+    "fischerrandom",
+    "fischerrandomchess",
+    "frc",
+    "freestyle",
+    "wildfr",
+];
+
+#[inline(always)]
+pub fn is_in_name(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+')
+}
+
+/// A tag that has been read.
+pub struct Found {
+    pub tag: Tag,
+    /// Just past its closing bracket.
+    pub end: usize,
+}
+
+/// Reads the tag whose bracket opens at `open`. Quotes in a value need not be escaped.
+#[inline]
+pub fn read(text: &[u8], open: usize) -> Option<Found> {
+    let name_start = skip_blanks(text, open + 1);
+    let name_end = name_start + text[name_start..].iter().position(|&byte| !is_in_name(byte))?;
+    let quote = skip_blanks(text, name_end);
+    if name_start == name_end || text.get(quote) != Some(&b'"') {
+        return None;
+    }
+    let mut found = None;
+    let mut at = quote + 1;
+    while let Some(distance) = memchr3(b']', b'\n', b'\r', &text[at..])
+        && text[at + distance] == b']'
+    {
+        let inside = text[quote + 1..at + distance].trim_ascii_end();
+        at += distance + 1;
+        if let Some(value) = inside.strip_suffix(b"\"") {
+            let tag = Tag {
+                name: Span::new(name_start..name_end),
+                value: Span::new(quote + 1..quote + 1 + value.len()),
+            };
+            found = Some(Found { tag, end: at });
+            // An escaped quote ends the value only if no other does: some programs do not escape a backslash.
+            if value.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 0 {
+                break;
+            }
+        }
+    }
+    found
+}
+
+#[inline(always)]
+fn skip_blanks(text: &[u8], at: usize) -> usize {
+    at + text[at..].iter().take_while(|&&byte| byte == b' ' || byte == b'\t').count()
+}
+
+/// Takes the backslash from before a quote or a backslash. Any other stays.
+pub fn unescape(value: &str) -> Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
+    value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\").into()
+}
+
+pub fn escape(value: &str) -> String {
+    value.replace('\\', "\\\\").replace('"', "\\\"")
+}
+
+pub fn variant(name: &[u8]) -> Result<Variant, Fault> {
+    let letters = name
+        .iter()
+        .filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
+        .map(u8::to_ascii_lowercase);
+    let is_among = |names: &[&str]| names.iter().any(|known| known.bytes().eq(letters.clone()));
+    if is_among(&STANDARD) {
+        Ok(Variant::Standard)
+    } else if is_among(&CHESS960) {
+        Ok(Variant::Chess960)
+    } else {
+        Err(Fault::Variant(error::excerpt(name)))
+    }
+}
+
+/// Castling rights that only Chess960 has make it the variant, as many files do not name it.
+pub fn start(fen: &[u8], variant: Variant) -> Result<Position, Fault> {
+    if fen.trim_ascii().is_empty() {
+        return Ok(Position { variant, ..*USUAL_START });
+    }
+    let fen = String::from_utf8_lossy(fen);
+    match Position::from_fen(&fen, variant) {
+        Err(FenError::NeedsChess960(_)) => Position::from_fen(&fen, Variant::Chess960),
+        read => read,
+    }
+    .map_err(Fault::Fen)
+}
