@@ -1,9 +1,12 @@
 //! How much of a player's time one move may take.
 
+use super::Limits;
 use std::time::Duration;
 
 /// The moves that the time left is spread over.
 const MOVES_TO_GO: u32 = 14;
+/// The most that an unsettled position may take, in the shares of so many moves.
+const MOST_SHARES: u32 = 3;
 /// The margin for the pipe and the scheduler is this plus a twenty-fifth of the time, up to the most.
 const LEAST_MARGIN: Duration = Duration::from_millis(6);
 const MOST_MARGIN: Duration = Duration::from_millis(500);
@@ -52,10 +55,27 @@ impl Clock {
 
     /// How long to search for the next move so that it arrives in time; `None` if there is no limit.
     pub fn thinking_time(&self) -> Option<Duration> {
+        self.time_for(1)
+    }
+
+    /// Limits that spend more on a position whose best move or value keeps changing, and less on a settled one.
+    ///
+    /// With no clock for the game, or more on it than the moves may use, they are just the
+    /// [`thinking_time`](Self::thinking_time).
+    pub fn limits(&self) -> Limits {
+        let mut limits = Limits::new();
+        limits.time = self.time_for(MOST_SHARES);
+        limits.usual_time = self.thinking_time().filter(|&usual| Some(usual) < limits.time);
+        limits
+    }
+
+    /// The time for a move that takes this many shares of the clock.
+    fn time_for(&self, shares: u32) -> Option<Duration> {
         // The increment comes after the move, so it cannot pay for more than is on the clock now.
-        let share =
-            self.left.map(|left| (left / MOVES_TO_GO).saturating_add(self.increment).min(left / 2));
-        let allowed = self.turn.into_iter().chain(share).min()?;
+        let share = |left: Duration| {
+            (left / MOVES_TO_GO).saturating_add(self.increment).saturating_mul(shares).min(left / 2)
+        };
+        let allowed = self.turn.into_iter().chain(self.left.map(share)).min()?;
         let margin = (allowed / 25 + LEAST_MARGIN).min(allowed / 3).min(MOST_MARGIN);
         Some((allowed - margin).max(LEAST_TIME))
     }

@@ -9,7 +9,7 @@ use crate::gomoku::game::lines::{Lines, Shapes};
 use crate::gomoku::game::{TURN_KEY, stone_key};
 use crate::gomoku::{Direction, Game, Point, Size, Stone, Threat};
 
-const AREA: usize = STRIDE * STRIDE;
+pub const AREA: usize = STRIDE * STRIDE;
 /// The threat of a point that is occupied or off the board. With code 0, it adds nothing to a total.
 const INERT: u8 = Threat::None as u8;
 /// Each threat from a three upward has this many bits in a player's counts.
@@ -200,6 +200,11 @@ impl Field {
     #[inline(always)]
     pub fn plies(&self) -> usize {
         self.history.len()
+    }
+
+    #[inline(always)]
+    pub fn last_move(&self) -> Option<Point> {
+        Some(Point::at(self.changes[self.history.last()?.first_change].offset.into()))
     }
 
     /// The moves that have stood ever since the last call.

@@ -21,6 +21,8 @@ type Clock = fn() -> Duration;
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
     pub(super) time: Option<Duration>,
+    /// The time that an average position should take, where `time` leaves room for harder ones.
+    pub(super) usual_time: Option<Duration>,
     pub(super) nodes: Option<u64>,
     pub(super) depth: Option<u32>,
     stop: Option<Arc<AtomicBool>>,
@@ -39,7 +41,7 @@ impl Limits {
     /// millisecond there stands for 1,000 nodes.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
-        Self { time: Some(time), ..self }
+        Self { time: Some(time), usual_time: None, ..self }
     }
 
     /// Stops after about this many positions. On one thread, the result is then deterministic.
@@ -79,7 +81,9 @@ const SYSTEM_CLOCK: Option<Clock> = Some(|| {
 #[derive(Clone, Copy)]
 struct Deadline {
     clock: Clock,
+    start: Duration,
     at: Duration,
+    usual: Option<Duration>,
 }
 
 /// Counts one thread's nodes against the limits.
@@ -100,10 +104,18 @@ impl Budget {
         let mut deadline = None;
         match (limits.time, limits.clock.or(SYSTEM_CLOCK)) {
             (Some(time), Some(clock)) => {
-                deadline = Some(Deadline { clock, at: clock().saturating_add(time) });
+                let start = clock();
+                deadline = Some(Deadline {
+                    clock,
+                    start,
+                    at: start.saturating_add(time),
+                    usual: limits.usual_time,
+                });
             }
             (Some(time), None) => {
-                let nodes = time.as_secs_f64() * 1000.0 * NODES_PER_MILLISECOND as f64;
+                let nodes = limits.usual_time.unwrap_or(time).as_secs_f64()
+                    * 1000.0
+                    * NODES_PER_MILLISECOND as f64;
                 max_nodes = max_nodes.min(nodes as u64);
             }
             (None, _) => {}
@@ -137,9 +149,21 @@ impl Budget {
         self.at_most(self.max_nodes / threads as u64)
     }
 
-    /// The same budget, stopped by another flag.
+    /// The same budget for a helper, which goes on until this flag is set.
     pub fn stopped_by(self, flag: Arc<AtomicBool>) -> Self {
-        Self { stop: Some(flag), ..self }
+        Self {
+            stop: Some(flag),
+            deadline: self.deadline.map(|own| Deadline { usual: None, ..own }),
+            ..self
+        }
+    }
+
+    /// Whether this many hundredths of the usual time have passed, if there is one.
+    pub fn has_used(&self, hundredths: u32) -> bool {
+        let Some(Deadline { clock, start, usual: Some(usual), .. }) = self.deadline else {
+            return false;
+        };
+        clock().saturating_sub(start) >= (usual / 100).saturating_mul(hundredths)
     }
 
     /// Counts a node, and says whether the search must stop.

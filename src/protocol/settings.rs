@@ -156,10 +156,7 @@ impl Settings {
     }
 
     pub fn limits(&self) -> Limits {
-        let mut limits = Limits::new();
-        if let Some(time) = self.clock().thinking_time() {
-            limits = limits.with_time(time);
-        }
+        let mut limits = self.clock().limits();
         if self.max_depth > 0 {
             limits = limits.with_depth(self.max_depth.try_into().unwrap_or(u32::MAX));
         }

@@ -84,12 +84,14 @@ impl Features {
 
     #[inline(always)]
     fn go_back(&mut self, step: &Step) {
-        let points = self.replaced.drain(step.first_replaced..);
-        let rows = self.replaced_rows.drain(step.first_replaced..);
-        for (Replaced { point, was_live }, row) in points.zip(rows).rev() {
-            self.first[cell_of(point)] = row;
+        let points = &self.replaced[step.first_replaced..];
+        let rows = &self.replaced_rows[step.first_replaced..];
+        for (&Replaced { point, was_live }, row) in points.iter().zip(rows).rev() {
+            self.first[cell_of(point)] = *row;
             self.is_live[cell_of(point)] = was_live;
         }
+        self.replaced.truncate(step.first_replaced);
+        self.replaced_rows.truncate(step.first_replaced);
         self.live_cells.truncate(step.first_live);
     }
 

@@ -3,19 +3,24 @@
 use super::PROVEN;
 use super::moves::Situation;
 use super::node::{Node, PLY, Searcher};
+use crate::engine::tactics::Few;
 use crate::gomoku::{Point, Threat};
 
 /// From this depth, the rival's threats of a win by fours are looked for before moves are listed.
-const THOROUGH_DEPTH: i32 = 3 * PLY;
+const THOROUGH_DEPTH: i32 = 6 * PLY;
+/// The depth that an answer to a three takes. The block of a four takes none.
+const DEFENCE_COST: i32 = 1;
 /// A move is pruned if its promise is under the best one's by this, and by this for each ply of depth.
-const PRUNED_SHORTFALL: i32 = 250;
-const PRUNED_SHORTFALL_PER_PLY: i32 = 60;
+const PRUNED_SHORTFALL: i32 = 332;
+const PRUNED_SHORTFALL_PER_PLY: i32 = 84;
 /// Under this depth, no move is reduced.
 const REDUCTION_DEPTH: i32 = 2 * PLY;
 /// Divides the product of the logarithms of the depth and of the move's number, to give a reduction.
-const LATENESS_DIVISOR: i32 = 20;
+const LATENESS_DIVISOR: i32 = 16;
 /// The shortfall in promise that costs a move an eighth of a ply.
 const SHORTFALL_PER_EIGHTH: i32 = 32;
+/// What a reduction loses on the principal line.
+const PRINCIPAL_RELIEF: i32 = 9;
 
 /// Hands out a position's moves, generating them only if the table's move does not cut off.
 struct Picker {
@@ -57,8 +62,12 @@ impl Searcher<'_> {
     pub fn search_moves(&mut self, mut node: Node, hashed: Option<Point>) -> Searched {
         let principal = node.is_principal();
         let blocking = self.field.holds(!self.field.turn, Threat::Five);
-        // A forced block costs no depth.
-        let depth = if blocking { node.depth } else { node.depth - PLY };
+        let defending = self.field.holds(!self.field.turn, Threat::OpenFour);
+        let depth = match (blocking, defending) {
+            (true, _) => node.depth,
+            (false, true) => node.depth - DEFENCE_COST,
+            (false, false) => node.depth - PLY,
+        };
         let mut picker = Picker {
             start: self.moves.len(),
             hashed: hashed.filter(|_| !blocking),
@@ -68,6 +77,7 @@ impl Searcher<'_> {
             tried: 0,
         };
         let mut best = None;
+        let mut failed = Few::NONE;
         while let Some(Picked { point, shortfall }) = self.next_move(&mut picker, node) {
             if !self.field.allows(point) {
                 continue;
@@ -94,8 +104,12 @@ impl Searcher<'_> {
                 best = Some(point);
             }
             if value >= node.beta || value > PROVEN || self.budget.spent {
+                if !blocking && !self.budget.spent {
+                    self.history.reward(&self.field, point, &failed, node.depth);
+                }
                 break;
             }
+            failed.push(point);
         }
         self.moves.truncate(picker.start);
         Searched { value: picker.value, best }
@@ -145,12 +159,12 @@ impl Searcher<'_> {
     }
 }
 
-/// The moves worth trying: 5 at one ply, 15 at five and 36 at ten, and a third fewer if the
+/// The moves worth trying: 5 at one ply, 15 at five and 37 at ten, and a third fewer if the
 /// evaluation is no better than two plies before.
 #[inline(always)]
 fn move_limit(plies: i32, improving: bool) -> i32 {
     let thirds = if improving { 3 } else { 2 };
-    (4 + plies * (plies + 6) / 5) * thirds / 3
+    (18 + plies * (plies + 7)) / 5 * thirds / 3
 }
 
 /// How much less deeply a move is first searched, the later and the less promising it is.
@@ -161,7 +175,7 @@ fn reduction(node: Node, principal: bool, tried: i32, shortfall: i32) -> i32 {
     }
     log(node.depth / PLY) * log(tried + 1) / LATENESS_DIVISOR
         + shortfall / SHORTFALL_PER_EIGHTH
-        + PLY * (i32::from(node.cut) - i32::from(principal))
+        - PRINCIPAL_RELIEF * i32::from(principal)
 }
 
 /// About eight times the base-two logarithm of a positive number.

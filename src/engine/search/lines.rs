@@ -58,7 +58,9 @@ impl Searcher<'_> {
         self.evals[0] = self.network.value(&mut self.field);
         let mut lines = Vec::new();
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
-            match proof.as_mut().map(|search| self.prove(search)) {
+            match proof.as_mut().map(|search| {
+                self.prove(search, lines.first().map_or(0, |line: &Analysis| line.eval))
+            }) {
                 Some(Proof::Win(win)) => {
                     let is_new = moves.extract_if(.., |root| root.point == win.best).count() > 0;
                     wins.extend(is_new.then_some(win));

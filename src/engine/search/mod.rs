@@ -1,9 +1,11 @@
 //! The playing engine: iterative deepening over a shared table, beside a proof search.
 
 mod branches;
+mod history;
 mod lines;
 mod moves;
 mod node;
+mod pace;
 mod root;
 mod table;
 

@@ -71,8 +71,11 @@ impl Searcher<'_> {
         if self.candidates.len() > 1 {
             self.network.rank(&mut self.field, &mut self.candidates);
         }
+        let bonus = self.history.bonus(&self.field);
         self.moves.extend(
-            self.candidates.iter().map(|&Candidate { point, promise }| Ranked::new(point, promise)),
+            self.candidates
+                .iter()
+                .map(|&Candidate { point, promise }| Ranked::new(point, promise + bonus(point))),
         );
     }
 

@@ -4,6 +4,7 @@
 //! position is lost only when every move that could save it has been refuted.
 
 use super::branches::Searched;
+use super::history::History;
 use super::moves::Ranked;
 use super::table::{Entry, Table};
 use super::{PROVEN, WIN};
@@ -18,16 +19,15 @@ use crate::gomoku::{Point, Rule, Threat};
 pub const PLY: i32 = 8;
 const MAX_PLY: usize = 120;
 /// Under this depth a position is razored, if it is this far below alpha, and this for each ply.
-const RAZOR_DEPTH: i32 = 4 * PLY;
-const RAZOR_MARGIN: i32 = 50;
-const RAZOR_MARGIN_PER_PLY: i32 = 50;
-/// A position is futile to search if it is this far above beta for each ply.
-const FUTILITY_MARGIN_PER_PLY: i32 = 55;
+const RAZOR_DEPTH: i32 = 6 * PLY;
+const RAZOR_MARGIN: i32 = 14;
+const RAZOR_MARGIN_PER_PLY: i32 = 72;
+/// A position is futile to search if it is this far above beta, and this for each ply.
+const FUTILITY_MARGIN: i32 = 29;
+const FUTILITY_MARGIN_PER_PLY: i32 = 34;
 /// From this depth a pass is tried, and searched to three quarters of the depth less this.
 const NULL_MOVE_DEPTH: i32 = 5 * PLY;
 const NULL_MOVE_REDUCTION: i32 = 3 * PLY;
-/// From this depth, a position that the table has no move for is searched a ply less deeply.
-const UNKNOWN_DEPTH: i32 = 4 * PLY;
 /// The bytes of each thread's table of failed searches for fours.
 const FOURS_MEMORY: usize = 1 << 18;
 /// The search for a win by fours at the leaves.
@@ -37,6 +37,7 @@ const LEAF: Effort = Effort { length: 12, nodes: 32, chained: true };
 pub struct Searcher<'a> {
     pub field: Box<Field>,
     pub network: Network,
+    pub history: Box<History>,
     pub table: &'a Table,
     pub budget: Budget,
     pub fours: Fours,
@@ -95,6 +96,7 @@ impl<'a> Searcher<'a> {
     pub fn new(field: Box<Field>, table: &'a Table, budget: Budget) -> Self {
         Self {
             network: Network::new(&field),
+            history: History::new(),
             field,
             table,
             budget,
@@ -150,8 +152,6 @@ impl<'a> Searcher<'a> {
         }
         let hashed =
             entry.and_then(|entry| entry.best).filter(|&point| self.field.lines.is_vacant(point));
-        let unknown = hashed.is_none() && !blocking && node.depth >= UNKNOWN_DEPTH;
-        let node = Node { depth: node.depth - if unknown { PLY } else { 0 }, ..node };
 
         let Searched { value, best } = self.search_moves(node, hashed);
         if !self.budget.spent {
@@ -222,7 +222,7 @@ impl<'a> Searcher<'a> {
             return Some(self.leaf(node, eval));
         }
         // Futility: far above beta, the rival will not catch up in the depth that is left.
-        if eval - FUTILITY_MARGIN_PER_PLY * node.depth / PLY >= node.beta {
+        if eval - FUTILITY_MARGIN - FUTILITY_MARGIN_PER_PLY * node.depth / PLY >= node.beta {
             return Some(eval);
         }
         // Null move: still above beta after passing.

@@ -2,6 +2,7 @@
 
 use super::moves::Situation;
 use super::node::{Node, PLY, Searcher};
+use super::pace::Pace;
 use super::{Analysis, PROVEN, WIN};
 use crate::engine::limits::{Budget, Limits};
 use crate::engine::solver::finished;
@@ -12,18 +13,21 @@ use crate::gomoku::{Game, Point, Threat};
 pub const MAX_DEPTH: u32 = 100;
 /// The depth at which a position with one move is left, having given that move a value.
 const FORCED_DEPTH: u32 = 4;
-/// The proof search gets this many nodes, and one for every so many of the main search's.
+/// The proof search gets this many nodes, and so many for each hundred of the main search's: more
+/// once the evaluation is above `WINNING_EVAL`.
 const FIRST_PROOF_NODES: u64 = 200;
-const NODES_PER_PROOF_NODE: u64 = 4;
+const PROOF_SHARE: i32 = 20;
+const WINNING_SHARE: i32 = 56;
+const WINNING_EVAL: i32 = 250;
 /// The nodes for reading a proof's line back from its table.
 const PROOF_LINE_NODES: u64 = 5_000;
 /// From this depth, an iteration starts in a window this far to each side of the last value.
 const ASPIRATION_DEPTH: u32 = 5;
-const ASPIRATION_MARGIN: i32 = 30;
+const ASPIRATION_MARGIN: i32 = 27;
 /// The moves that are tried at the root, beside one more for each ply of depth.
 const ROOT_MOVES: i32 = 20;
 /// From the third move on, each is reduced by this many eighths of a ply more than the one before.
-const ROOT_REDUCTION: i32 = 2;
+const ROOT_REDUCTION: i32 = 3;
 
 /// The search for a long forced win, which runs beside the first thread's.
 pub struct ProofSearch<'a> {
@@ -78,20 +82,24 @@ impl Searcher<'_> {
         }
         self.evals[0] = self.network.value(&mut self.field);
         let forced = moves.len() == 1;
+        let mut pace = Pace::default();
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
-            match proof.as_mut().map(|search| self.prove(search)) {
+            match proof.as_mut().map(|search| self.prove(search, found.eval)) {
                 Some(Proof::Win(win)) => return Some(Analysis { depth: found.depth, ..win }),
                 Some(Proof::NoWin) => proof = None,
                 Some(Proof::Open) | None => {}
             }
             let value = self.aspirate(&mut moves, depth, found.eval);
             let completed = if self.budget.spent { depth - 1 } else { depth };
-            found = self.analysis(moves[0].point, value.unwrap_or(found.eval), completed);
+            let latest = self.analysis(moves[0].point, value.unwrap_or(found.eval), completed);
+            let enough = pace.after(&found, &latest);
+            found = latest;
             if self.budget.spent {
                 break;
             }
             report(&found);
             if found.win_in.is_some()
+                || self.budget.has_used(enough)
                 || forced && depth >= FORCED_DEPTH
                 || depth as usize > 2 * self.field.vacant
             {
@@ -133,8 +141,9 @@ impl Searcher<'_> {
     }
 
     /// Continues the proof search, up to its share of the nodes so far.
-    pub fn prove(&mut self, search: &mut ProofSearch<'_>) -> Proof {
-        let share = FIRST_PROOF_NODES + (self.budget.nodes - search.nodes) / NODES_PER_PROOF_NODE;
+    pub fn prove(&mut self, search: &mut ProofSearch<'_>, eval: i32) -> Proof {
+        let rate = if eval > WINNING_EVAL { WINNING_SHARE } else { PROOF_SHARE };
+        let share = FIRST_PROOF_NODES + (self.budget.nodes - search.nodes) * rate as u64 / 100;
         let mut prover = Prover {
             attacker: self.field.turn,
             field: &mut self.field,
