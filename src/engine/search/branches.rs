@@ -173,8 +173,7 @@ fn reduction(node: Node, principal: bool, tried: i32, shortfall: i32) -> i32 {
     if tried == 0 || node.depth < REDUCTION_DEPTH {
         return 0;
     }
-    log(node.depth / PLY) * log(tried + 1) / LATENESS_DIVISOR
-        + shortfall / SHORTFALL_PER_EIGHTH
+    log(node.depth / PLY) * log(tried + 1) / LATENESS_DIVISOR + shortfall / SHORTFALL_PER_EIGHTH
         - PRINCIPAL_RELIEF * i32::from(principal)
 }
 

@@ -25,6 +25,10 @@ const RAZOR_MARGIN_PER_PLY: i32 = 72;
 /// A position is futile to search if it is this far above beta, and this for each ply.
 const FUTILITY_MARGIN: i32 = 29;
 const FUTILITY_MARGIN_PER_PLY: i32 = 34;
+/// Large evaluations are rough, so both margins grow by this many hundredths of what a bound has over
+/// `ROUGH_EVAL`. That is also what turns a won position into a proof.
+const ROUGH_EVAL: i32 = 350;
+const ROUGHNESS: i32 = 250;
 /// From this depth a pass is tried, and searched to three quarters of the depth less this.
 const NULL_MOVE_DEPTH: i32 = 5 * PLY;
 const NULL_MOVE_REDUCTION: i32 = 3 * PLY;
@@ -215,14 +219,16 @@ impl<'a> Searcher<'a> {
         if node.is_principal() || node.alpha.abs() >= PROVEN {
             return None;
         }
+        let doubt = (node.beta.abs() - ROUGH_EVAL).max(0) * ROUGHNESS / 100;
         // Razoring: far below alpha, only a win by fours could help.
         if node.depth < RAZOR_DEPTH
-            && eval + RAZOR_MARGIN + RAZOR_MARGIN_PER_PLY * node.depth / PLY < node.alpha
+            && eval + doubt + RAZOR_MARGIN + RAZOR_MARGIN_PER_PLY * node.depth / PLY < node.alpha
         {
             return Some(self.leaf(node, eval));
         }
         // Futility: far above beta, the rival will not catch up in the depth that is left.
-        if eval - FUTILITY_MARGIN - FUTILITY_MARGIN_PER_PLY * node.depth / PLY >= node.beta {
+        if eval - doubt - FUTILITY_MARGIN - FUTILITY_MARGIN_PER_PLY * node.depth / PLY >= node.beta
+        {
             return Some(eval);
         }
         // Null move: still above beta after passing.

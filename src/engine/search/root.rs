@@ -17,7 +17,7 @@ const FORCED_DEPTH: u32 = 4;
 /// once the evaluation is above `WINNING_EVAL`.
 const FIRST_PROOF_NODES: u64 = 200;
 const PROOF_SHARE: i32 = 20;
-const WINNING_SHARE: i32 = 56;
+const WINNING_SHARE: i32 = 120;
 const WINNING_EVAL: i32 = 250;
 /// The nodes for reading a proof's line back from its table.
 const PROOF_LINE_NODES: u64 = 5_000;
