@@ -169,6 +169,19 @@ impl Board {
         if self.is_vacant(point) { Ok(()) } else { Err(PlaceError::at(point, self.size)) }
     }
 
+    /// Adds each player's stones to sixteen columns of a band, where those are vacant points.
+    #[inline(always)]
+    pub(super) fn place_tile(&mut self, band: usize, first_column: usize, stones: &[[u16; 16]; 2]) {
+        for (player, columns) in stones.iter().enumerate() {
+            let own = &mut self.stones[band][player][MARGIN + first_column..][..16];
+            let open = &mut self.open[band][1 - player][MARGIN + first_column..][..16];
+            for lane in 0..16 {
+                own[lane] |= columns[lane] & open[lane];
+                open[lane] &= !columns[lane];
+            }
+        }
+    }
+
     /// The 16 × 16 points from a column, which may be in the margin, and a row below 32.
     /// Only a `TALL` board has stones in the upper band.
     #[inline(always)]

@@ -3,6 +3,7 @@
 //! A point is a column letter and a row number, with `a1` at the bottom left. X is black and
 //! moves first.
 
+pub mod arrays;
 mod board;
 #[cfg(feature = "rules")]
 pub(crate) mod game;

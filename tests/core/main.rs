@@ -1,5 +1,6 @@
 //! The core: tables, lookups and scoring. These tests need no feature, and run on every target.
 
+mod arrays;
 mod attacks;
 mod bitboards;
 mod board;

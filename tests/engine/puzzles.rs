@@ -100,7 +100,7 @@ fn the_public_wins_by_fours_are_proven_shortest() {
 /// Eight million nodes stand for five seconds.
 #[test]
 #[ignore = "needs the public data in ../shared, and takes a minute"]
-fn the_public_short_wins_are_as_short_as_the_known_ones() {
+fn the_hard_public_short_wins_are_as_short_as_the_known_ones() {
     let games = public_puzzles("win_in_3");
     let known = public_rows("gomoku/puzzles/win_in_3_plies.tsv");
     let mut solver = Solver::new();

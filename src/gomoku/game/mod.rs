@@ -240,14 +240,7 @@ impl Game {
         if !self.board.is_vacant(point) {
             return Threat::None;
         }
-        let shapes = self.shapes(point);
-        match shapes.threat(stone, self.rule()) {
-            threat if !self.rule().restricts(stone) => threat,
-            _ if self.foul(point).is_some() => Threat::Forbidden,
-            // An allowed double three has at most one real three.
-            Threat::DoubleThree => Threat::Three,
-            threat => threat,
-        }
+        self.shapes(point).judged_threat(stone, self.rule(), || self.foul(point))
     }
 
     /// What a player's stone on a point makes along one line, whether or not it is there yet.

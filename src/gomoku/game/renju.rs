@@ -1,8 +1,8 @@
 //! Renju's forbidden points, by the RIF rules.
 
 use super::lines::{Lines, Shapes};
-use crate::geometry::threat::Shape;
-use crate::gomoku::{Direction, Point, Stone::X};
+use crate::geometry::threat::{Shape, Threat};
+use crate::gomoku::{Direction, Point, Rule, Stone, Stone::X};
 use core::fmt;
 
 /// Why renju forbids a point to X. A move that makes five is never forbidden.
@@ -32,6 +32,23 @@ impl fmt::Display for Foul {
 }
 
 impl Shapes {
+    /// The threat, once `foul` has judged the point for a player whom the rule restricts.
+    #[inline(always)]
+    pub fn judged_threat(
+        self,
+        stone: Stone,
+        rule: Rule,
+        foul: impl FnOnce() -> Option<Foul>,
+    ) -> Threat {
+        match self.threat(stone, rule) {
+            threat if !rule.restricts(stone) => threat,
+            _ if foul().is_some() => Threat::Forbidden,
+            // An allowed double three has at most one real three.
+            Threat::DoubleThree => Threat::Three,
+            threat => threat,
+        }
+    }
+
     /// Whether X's move needs judging. Nearly every point stops here.
     #[inline(always)]
     pub fn may_foul(self) -> bool {

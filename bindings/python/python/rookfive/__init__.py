@@ -1,0 +1,12 @@
+"""Gomoku scoring, rules and self-play, and chess attack tables, as NumPy arrays."""
+
+from . import _native, chess, gomoku
+from ._convert import whole
+
+__all__ = ["chess", "gomoku", "set_threads"]
+__version__: str = _native.VERSION
+
+
+def set_threads(count: int | None) -> None:
+    """Limits long calls to this many threads. `None`, the default, is one for each core."""
+    _native.set_threads(0 if count is None else whole("count", count, 1))

@@ -1,0 +1,108 @@
+"""Game files, and their positions as arrays."""
+
+import os
+import warnings
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import _native
+from .._convert import whole
+from ._game import Game
+
+GAME_FILES = {".gz", ".lib", ".pgn", ".psq", ".rif", ".sav", ".sgf", ".txt"}
+
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+Errors = Literal["raise", "warn"]
+
+
+class Chunk(NamedTuple):
+    """Positions of one size, with an entry for each in every array.
+
+    `to_move` is 1 or 2, and `moves` holds the index of the move that was played. `results` is for the mover: 1 for a
+    win, -1 for a loss and 0 for a draw. It is 0 too where `has_result` is false, as the game has no end and its file
+    states none.
+    """
+
+    boards: NDArray[np.uint8]
+    to_move: NDArray[np.uint8]
+    moves: NDArray[np.int64]
+    results: NDArray[np.int8]
+    has_result: NDArray[np.bool_]
+
+
+def read_games(path: Paths, rule: str | None = None, size: int = 15, errors: Errors = "raise") -> Iterator[Game]:
+    """The games of a file, of every game file below a folder, or of several of either, one at a time.
+
+    SGF, RenLib, `.psq`, `.rif`, PlayOK, Yixin, move lists, opening lists and diagrams are told apart by their content.
+    The rule is by default the file's, or freestyle. `size` applies where a file gives none. A faulty game raises
+    `ValueError` with its place; with `errors="warn"` it draws a warning, and the rest are read.
+    """
+    if errors not in ("raise", "warn"):
+        raise ValueError(f'errors is {errors!r}, but must be "raise" or "warn"')
+    Game(size, rule or "freestyle")  # Bad settings are no fault of any file.
+    files = [file for one in ([path] if isinstance(path, (str, os.PathLike)) else path) for file in _files(Path(one))]
+    return (game for file in files for game in _games(file, rule, size, errors))
+
+
+def training_arrays(
+    path: Paths,
+    rule: str | None = None,
+    size: int = 15,
+    symmetries: bool = False,
+    chunk: int = 65_536,
+    errors: Errors = "raise",
+) -> Iterator[Chunk]:
+    """The position before each move of those games, in chunks, so that memory does not grow with the set.
+
+    The arguments are those of `read_games`. Each chunk has boards of one size, and `chunk` of them but for the last
+    of that size. With `symmetries`, each position is followed by its seven turns and reflections. Moves after a game's
+    end are left out.
+    """
+    return _chunks(read_games(path, rule, size, errors), _native.Pool(bool(symmetries)), whole("chunk", chunk, 1))
+
+
+def _chunks(games: Iterator[Game], pool: _native.Pool, length: int) -> Iterator[Chunk]:
+    for game in games:
+        pool.add(game._game)
+        while fields := pool.take(length, length):
+            yield Chunk(**fields)
+    while fields := pool.take(1, length):
+        yield Chunk(**fields)
+
+
+def _files(path: Path) -> list[Path]:
+    path = path.expanduser()
+    if not path.is_dir():
+        path.stat()
+        return [path]
+    files = sorted(file for file in path.rglob("*") if file.suffix.lower() in GAME_FILES and file.is_file())
+    if not files:
+        raise ValueError(f"{path} holds no file that ends in {', '.join(sorted(GAME_FILES))}")
+    return files
+
+
+def _games(file: Path, rule: str | None, size: int, errors: Errors) -> Iterator[Game]:
+    def report(message: str) -> None:
+        if errors == "raise":
+            raise ValueError(message) from None
+        warnings.warn(message, stacklevel=4)
+
+    try:
+        games = _native.Games.open(file, size, rule)
+    except ValueError as error:
+        return report(f"{file}: {error}")
+    number = 0
+    while True:
+        number += 1
+        try:
+            native = games.read()
+        except ValueError as error:
+            report(f"{file}, game {number}: {error}")
+            continue
+        if native is None:
+            return None
+        yield Game._of(native)

@@ -1,0 +1,105 @@
+//! Game files, and their positions as arrays.
+
+use crate::game::Game;
+use crate::{boards, refusal};
+use numpy::{PyArray1, PyArrayMethods};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use rookfive::gomoku::arrays::Examples;
+use rookfive::gomoku::record::Reader;
+use rookfive::gomoku::{Rule, Size};
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{Cursor, Read};
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+/// The games of one input. A faulty one raises `ValueError`, and the next can still be asked for.
+#[pyclass]
+pub struct Games {
+    reader: Mutex<Reader<'static>>,
+    rule: Option<Rule>,
+}
+
+impl Games {
+    fn of(
+        py: Python<'_>,
+        input: impl Read + Send + 'static,
+        side: usize,
+        rule: Option<&str>,
+    ) -> PyResult<Self> {
+        let size = boards::size(side)?;
+        let rule = rule.map(boards::rule).transpose()?;
+        let reader = py.detach(|| Reader::new(input, size)).map_err(refusal)?;
+        Ok(Self { reader: Mutex::new(reader), rule })
+    }
+}
+
+#[pymethods]
+impl Games {
+    #[staticmethod]
+    fn open(py: Python<'_>, path: PathBuf, side: usize, rule: Option<&str>) -> PyResult<Self> {
+        Self::of(py, File::open(path)?, side, rule)
+    }
+
+    #[staticmethod]
+    fn parse(py: Python<'_>, text: String, side: usize, rule: Option<&str>) -> PyResult<Self> {
+        Self::of(py, Cursor::new(text), side, rule)
+    }
+
+    fn read(&self, py: Python<'_>) -> PyResult<Option<Game>> {
+        let next = || self.reader.lock().unwrap_or_else(PoisonError::into_inner).next();
+        py.detach(|| {
+            Ok(next().transpose().map_err(refusal)?.map(|record| Game::of(record, self.rule)))
+        })
+    }
+}
+
+/// Positions that wait until there are enough of their size for a chunk.
+#[pyclass]
+pub struct Pool {
+    by_size: BTreeMap<Size, Examples>,
+    symmetries: bool,
+}
+
+#[pymethods]
+impl Pool {
+    #[new]
+    fn new(symmetries: bool) -> Self {
+        Self { by_size: BTreeMap::new(), symmetries }
+    }
+
+    fn add(&mut self, py: Python<'_>, game: &Game) {
+        let record = &game.record;
+        let examples =
+            self.by_size.entry(record.size()).or_insert_with(|| Examples::new(record.size()));
+        py.detach(|| examples.add(record, record.rule.unwrap_or_default(), self.symmetries));
+    }
+
+    /// At most `most` positions of one size, if any size has at least `least`.
+    fn take<'py>(
+        &mut self,
+        py: Python<'py>,
+        least: usize,
+        most: usize,
+    ) -> PyResult<Option<Bound<'py, PyDict>>> {
+        let Some(ready) = self.by_size.values_mut().find(|examples| examples.moves.len() >= least)
+        else {
+            return Ok(None);
+        };
+        let Examples { size, boards, movers, moves, results, .. } = ready.take_first(most);
+        let fields = PyDict::new(py);
+        let shaped =
+            PyArray1::from_vec(py, boards).reshape([moves.len(), size.side(), size.side()])?;
+        fields.set_item("boards", shaped)?;
+        fields.set_item("to_move", PyArray1::from_vec(py, movers))?;
+        fields.set_item("moves", PyArray1::from_iter(py, moves.into_iter().map(i64::from)))?;
+        fields.set_item(
+            "results",
+            PyArray1::from_iter(py, results.iter().map(|result| result.unwrap_or(0))),
+        )?;
+        fields
+            .set_item("has_result", PyArray1::from_iter(py, results.iter().map(Option::is_some)))?;
+        Ok(Some(fields))
+    }
+}

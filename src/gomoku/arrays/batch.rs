@@ -1,0 +1,213 @@
+//! Many games that advance together.
+
+use super::{area, cell, point, strike_fouls};
+use crate::geometry::threat::Shape;
+use crate::gomoku::game::lines::Lines;
+use crate::gomoku::{Board, Outcome, Point, Rule, Size, Stone};
+use std::{error::Error, fmt};
+
+/// Games of one size and rule, which each take a move at every step.
+///
+/// A step looks only at the four lines through each move, so it is much cheaper than as many
+/// [`Game`](crate::gomoku::Game)s. Threats and fouls are found when they are asked for.
+///
+/// ```
+/// use rookfive::gomoku::arrays::Batch;
+/// use rookfive::gomoku::{Rule, Size};
+///
+/// let mut batch = Batch::new(2, Size::MIN, Rule::Freestyle);
+/// batch.step(&[0, 24])?;
+/// assert_eq!((batch.cells()[0], batch.cells()[25 + 24]), (1, 1));
+/// assert!(batch.step(&[1, 24]).is_err());
+/// # Ok::<(), rookfive::gomoku::arrays::StepError>(())
+/// ```
+#[derive(Clone)]
+pub struct Batch {
+    size: Size,
+    /// The point of each cell.
+    points: Vec<Point>,
+    empty: Lines,
+    lines: Vec<Lines>,
+    states: Vec<State>,
+    cells: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    stones: u16,
+    outcome: Option<Outcome>,
+}
+
+impl State {
+    fn turn(self) -> Stone {
+        Stone::ALL[usize::from(self.stones % 2)]
+    }
+}
+
+/// Why a step was refused. No game has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StepError {
+    /// There must be this many moves, one for each game.
+    Count(usize),
+    /// The move of the game at this index is no cell of the board.
+    OffBoard(usize),
+    /// The move of the game at this index is on a stone.
+    Occupied(usize),
+}
+
+impl fmt::Display for StepError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Count(games) => write!(f, "there must be {games} moves, one for each game"),
+            Self::OffBoard(game) => write!(f, "moves[{game}] is off the board"),
+            Self::Occupied(game) => {
+                write!(f, "moves[{game}] is on a point that is already occupied")
+            }
+        }
+    }
+}
+
+impl Error for StepError {}
+
+impl Batch {
+    /// This many empty boards. Each takes about 1.3 KB.
+    pub fn new(games: usize, size: Size, rule: Rule) -> Self {
+        let empty = Lines::new(&Board::new(size), rule);
+        Self {
+            size,
+            points: (0..area(size)).filter_map(|index| point(size, index)).collect(),
+            lines: vec![empty.clone(); games],
+            empty,
+            states: vec![State::default(); games],
+            cells: vec![0; games * area(size)],
+        }
+    }
+
+    /// The number of games.
+    pub fn games(&self) -> usize {
+        self.states.len()
+    }
+
+    /// The size of every board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The rule of every game.
+    pub fn rule(&self) -> Rule {
+        self.empty.rule
+    }
+
+    /// Every board, one after another.
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// Whose turn it is in a game.
+    pub fn to_move(&self, game: usize) -> Stone {
+        self.states[game].turn()
+    }
+
+    /// How a game has ended, if it has.
+    pub fn outcome(&self, game: usize) -> Option<Outcome> {
+        self.states[game].outcome
+    }
+
+    /// Plays a move in each game. That of a finished game is ignored, and a forbidden point loses.
+    ///
+    /// # Errors
+    /// If there is not one move for each game, or one is not on a vacant point.
+    pub fn step(&mut self, moves: &[i64]) -> Result<(), StepError> {
+        self.check(moves)?;
+        let area = area(self.size);
+        let games =
+            self.states.iter_mut().zip(&mut self.lines).zip(self.cells.chunks_exact_mut(area));
+        for (((state, lines), cells), &index) in games.zip(moves) {
+            if state.outcome.is_some() {
+                continue;
+            }
+            let stone = state.turn();
+            let point = self.points[index as usize];
+            let shapes = lines.shapes(point);
+            state.stones += 1;
+            state.outcome = if shapes.at_least(stone, Shape::Five).exist() {
+                Some(Outcome::Five(stone))
+            } else if lines.rule.restricts(stone)
+                && let Some(foul) = lines.foul(point, shapes)
+            {
+                Some(Outcome::Foul(foul))
+            } else {
+                (usize::from(state.stones) == area).then_some(Outcome::Draw)
+            };
+            lines.toggle(point, stone);
+            cells[index as usize] = cell(stone);
+        }
+        Ok(())
+    }
+
+    fn check(&self, moves: &[i64]) -> Result<(), StepError> {
+        if moves.len() != self.games() {
+            return Err(StepError::Count(self.games()));
+        }
+        let games = self.states.iter().zip(self.cells.chunks_exact(area(self.size)));
+        for (game, ((state, cells), &index)) in games.zip(moves).enumerate() {
+            match usize::try_from(index).ok().and_then(|index| cells.get(index)) {
+                Some(0) => {}
+                _ if state.outcome.is_some() => {}
+                Some(_) => return Err(StepError::Occupied(game)),
+                None => return Err(StepError::OffBoard(game)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Empties a game's board.
+    pub fn reset(&mut self, game: usize) {
+        self.states[game] = State::default();
+        self.lines[game].clone_from(&self.empty);
+        self.cells[game * area(self.size)..][..area(self.size)].fill(0);
+    }
+
+    /// Fills an array with the mover's legal points, for as many games from `first` as it has room for.
+    /// A finished game has none.
+    #[inline]
+    pub fn write_legal(&self, first: usize, legal: &mut [bool]) {
+        let area = area(self.size);
+        for (legal, &cell) in legal.iter_mut().zip(&self.cells[first * area..]) {
+            *legal = cell == 0;
+        }
+        for (game, legal) in (first..).zip(legal.chunks_exact_mut(area)) {
+            if self.outcome(game).is_some() {
+                legal.fill(false);
+            } else if self.rule().restricts(self.to_move(game)) {
+                strike_fouls(self.size, self.lines[game].clone(), legal);
+            }
+        }
+    }
+
+    /// Fills an array of two boards, X's and then O's, with each point's [`Threat`](crate::gomoku::Threat) as
+    /// a number: 0 for none or a stone, 1 for a two and so up to 8 for a five, and -1 where it is forbidden.
+    pub fn write_threats(&self, game: usize, threats: &mut [i8]) {
+        let area = area(self.size);
+        assert_eq!(threats.len(), 2 * area, "the array must hold two boards");
+        let mut lines = self.lines[game].clone();
+        threats.fill(0);
+        for (index, &point) in self.points.iter().enumerate() {
+            if self.cells[game * area + index] == 0 {
+                let shapes = lines.shapes(point);
+                for stone in Stone::ALL {
+                    let threat =
+                        shapes.judged_threat(stone, self.rule(), || lines.foul(point, shapes));
+                    threats[stone as usize * area + index] = threat as i8 - 1;
+                }
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Batch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Batch of {} games, {}, {}", self.games(), self.size, self.rule())
+    }
+}
