@@ -260,6 +260,16 @@ static TABLES: &[Table] = &[
     },
     #[cfg(feature = "movegen")]
     Table {
+        name: "king-zones",
+        file: "generated/king_zones.rs",
+        entries: 64,
+        bytes: 2560,
+        shape: &[64, 5],
+        about: "The lines that pass through a king's square or one beside it, indexed by that square from a1 = 0,\nthen by files, ranks, rising diagonals and falling diagonals. A slider off these lines cannot trouble the king.\n\nThe fifth entry holds the ranks up to the king's, from which alone a slider can reach those squares going up the board.",
+        values: Values::U64(generated::king_zones::KING_ZONES.as_slice().as_flattened()),
+    },
+    #[cfg(feature = "movegen")]
+    Table {
         name: "polyglot-piece-keys",
         file: "generated/polyglot_keys.rs",
         entries: 2,

@@ -35,6 +35,8 @@ tables!(rook_masks, rook_lines, bishop_slots, leapers, lines, compact);
 tables!(windows, line_scores, line_classes, bit_planes);
 #[cfg(feature = "movegen")]
 tables!(chess_keys, polyglot_keys);
+#[cfg(all(feature = "movegen", any(x86_vectors, feature = "catalog")))]
+tables!(king_zones);
 #[cfg(feature = "rules")]
 tables!(gomoku_keys, shapes, threats);
 #[cfg(feature = "engine")]

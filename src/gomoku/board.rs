@@ -169,17 +169,26 @@ impl Board {
         if self.is_vacant(point) { Ok(()) } else { Err(PlaceError::at(point, self.size)) }
     }
 
-    /// Adds each player's stones to sixteen columns of a band, where those are vacant points.
+    /// The board whose stones `tile` gives for a band and sixteen columns. Those past the border are left out.
     #[inline(always)]
-    pub(super) fn place_tile(&mut self, band: usize, first_column: usize, stones: &[[u16; 16]; 2]) {
-        for (player, columns) in stones.iter().enumerate() {
-            let own = &mut self.stones[band][player][MARGIN + first_column..][..16];
-            let open = &mut self.open[band][1 - player][MARGIN + first_column..][..16];
-            for lane in 0..16 {
-                own[lane] |= columns[lane] & open[lane];
-                open[lane] &= !columns[lane];
+    pub(super) fn from_tiles(size: Size, tile: impl Fn(usize, usize) -> [[u16; 16]; 2]) -> Self {
+        const INSIDE: [[u16; 32]; 2] = [[u16::MAX; 32], [0; 32]];
+        let blank = [[[0; MARGIN + 32 + MARGIN]; 2]; 2];
+        let mut board = Self { stones: blank, open: blank, size };
+        for band in 0..size.side().div_ceil(16) {
+            let rows = (((1u32 << size.side()) - 1) >> (16 * band)) as u16;
+            for first in (0..size.side()).step_by(16) {
+                let inside = &INSIDE.as_flattened()[32 + first - size.side()..][..16];
+                for (player, columns) in tile(band, first).iter().enumerate() {
+                    let own: [u16; 16] = core::array::from_fn(|lane| columns[lane] & inside[lane]);
+                    let open: [u16; 16] =
+                        core::array::from_fn(|lane| !columns[lane] & inside[lane] & rows);
+                    board.stones[band][player][MARGIN + first..][..16].copy_from_slice(&own);
+                    board.open[band][1 - player][MARGIN + first..][..16].copy_from_slice(&open);
+                }
             }
         }
+        board
     }
 
     /// The 16 × 16 points from a column, which may be in the margin, and a row below 32.

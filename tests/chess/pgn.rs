@@ -153,9 +153,10 @@ fn the_reader_takes_exactly_the_legal_moves() {
         for mv in position.moves().into_iter().chain(elsewhere.moves()) {
             let text = mv.san().to_string();
             let read = Game::from_moves(*position, &format!("{text}        "));
+            let keys = |end: Position| (end, end.zobrist(), end.polyglot());
             assert_eq!(
-                read.ok().map(|game| *game.end()),
-                position.play_text(&text).ok(),
+                read.ok().map(|game| keys(*game.end())),
+                position.play_text(&text).ok().map(keys),
                 "{position} {text}"
             );
         }

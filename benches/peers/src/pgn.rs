@@ -15,10 +15,23 @@ const BYTES: usize = 16 << 20;
 pub fn files() -> impl Iterator<Item = (&'static str, Arc<[u8]>)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/chess/pgn");
     ["Morphy_UTF8.pgn", "cup.pgn", "redqueen.pgn"].into_iter().filter_map(move |name| {
-        let text = std::fs::read(folder.join(name)).ok()?;
-        let text = [text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text), b"\r\n\r\n"].concat();
+        let text = with_equals_signs(&std::fs::read(folder.join(name)).ok()?);
+        let text =
+            [text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text), b"\r\n\r\n"].concat();
         Some((name, text.repeat(BYTES / text.len()).into()))
     })
+}
+
+/// pgn-reader does not take `c8Q` for a promotion, so both readers get `c8=Q`.
+fn with_equals_signs(text: &[u8]) -> Vec<u8> {
+    let mut mended = Vec::new();
+    for &byte in text {
+        if matches!(mended[..], [.., b'a'..=b'h', b'1' | b'8']) && b"QRBN".contains(&byte) {
+            mended.push(b'=');
+        }
+        mended.push(byte);
+    }
+    mended
 }
 
 /// Skips comments and variations, and keeps no tag but the FEN.
@@ -35,7 +48,9 @@ impl Visitor for LastPosition {
 
     fn tag(&mut self, start: &mut Self::Tags, name: &[u8], value: RawTag<'_>) -> ControlFlow<u64> {
         if name == b"FEN" {
-            *start = Fen::from_ascii(value.as_bytes()).ok().and_then(|fen| fen.into_position(CastlingMode::Chess960).ok());
+            *start = Fen::from_ascii(value.as_bytes())
+                .ok()
+                .and_then(|fen| fen.into_position(CastlingMode::Chess960).ok());
         }
         ControlFlow::Continue(())
     }

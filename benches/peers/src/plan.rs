@@ -65,7 +65,8 @@ pub fn entries() -> Vec<Entry> {
         entries.push(entry("scoring", PLAIN, live));
     }
     for tree in chess::PERFTS {
-        for simd in Simd::available().filter(|&simd| simd != Simd::PORTABLE || simd == Simd::best()) {
+        for simd in Simd::available().filter(|&simd| simd != Simd::PORTABLE || simd == Simd::best())
+        {
             entries.push(entry("perft", NATIVE_PEER, move || chess::perft(tree, simd)));
         }
     }

@@ -6,9 +6,8 @@ use pyo3::prelude::*;
 use rookfive::gomoku::arrays;
 use rookfive::gomoku::{Outcome, Rule};
 
-/// The games in a job that looks at every point's lines, and in one that only copies.
-const SLOW_JOB: usize = 64;
-const QUICK_JOB: usize = 8192;
+/// The games in one job.
+const JOB: usize = 64;
 const DRAWN: u8 = 3;
 
 #[pyclass]
@@ -57,19 +56,22 @@ impl Batch {
         PyArray1::from_slice(py, self.0.cells())
     }
 
-    fn legal(&self, py: Python<'_>, mut masks: PyReadwriteArray1<'_, bool>) -> PyResult<()> {
-        let games = if self.0.rule() == Rule::Renju { SLOW_JOB } else { QUICK_JOB };
-        let jobs = masks.as_slice_mut()?.chunks_mut(games * arrays::area(self.0.size()));
-        work::spread(py, jobs, |job, masks| {
-            self.0.write_legal(job * games, masks);
-            Ok(())
-        })
+    fn legal<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<bool>>> {
+        let mut masks = self.0.vacancies();
+        if self.0.rule() == Rule::Renju {
+            let area = arrays::area(self.0.size());
+            work::spread(py, masks.chunks_mut(JOB * area), |job, masks| {
+                (job * JOB..).zip(masks.chunks_exact_mut(area)).for_each(|(game, mask)| self.0.strike_fouls(game, mask));
+                Ok(())
+            })?;
+        }
+        Ok(PyArray1::from_vec(py, masks))
     }
 
     fn threats(&self, py: Python<'_>, mut planes: PyReadwriteArray1<'_, i8>) -> PyResult<()> {
         let length = 2 * arrays::area(self.0.size());
-        work::spread(py, planes.as_slice_mut()?.chunks_mut(SLOW_JOB * length), |job, planes| {
-            for (game, planes) in (job * SLOW_JOB..).zip(planes.chunks_exact_mut(length)) {
+        work::spread(py, planes.as_slice_mut()?.chunks_mut(JOB * length), |job, planes| {
+            for (game, planes) in (job * JOB..).zip(planes.chunks_exact_mut(length)) {
                 self.0.write_threats(game, planes);
             }
             Ok(())

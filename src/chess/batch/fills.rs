@@ -22,6 +22,21 @@ pub struct Batch<R> {
     pub diagonal: Bits<R>,
     pub straight: Bits<R>,
     pub castling: Bits<R>,
+    /// The axes on which, in some lane, a black slider may trouble the white king.
+    pub axes: Axes,
+}
+
+/// A bit each for files, ranks, rising and falling diagonals, and one for sliders that are not above the king.
+#[derive(Clone, Copy)]
+pub struct Axes(pub u8);
+
+impl Axes {
+    pub const ALL: Self = Self(0b1_1111);
+
+    #[inline(always)]
+    fn has(self, axis: u32) -> bool {
+        self.0 >> axis & 1 == 1
+    }
 }
 
 #[inline(always)]
@@ -92,21 +107,37 @@ impl<R: Boards> Threats<R> {
     /// Adds the sliders along one axis. Returns where their rays meet the king's: on a piece that
     /// stands alone between the two, or on the empty squares of a check.
     #[inline(always)]
-    fn add(&mut self, sliders: Bits<R>, king: Bits<R>, empty: Bits<R>, axis: i32) -> Bits<R> {
-        let forth = slide(sliders, empty, axis);
-        let king_forth = slide(king, empty, axis);
-        let back = slide(sliders, empty, -axis);
-        let king_back = slide(king, empty, -axis);
-        self.danger =
-            self.danger | forth | back | step(forth & king, axis) | step(back & king, -axis);
-        self.checkers = self.checkers | ((king_forth | king_back) & sliders);
-        (forth & king_back) | (back & king_forth)
+    fn add(
+        &mut self,
+        sliders: Bits<R>,
+        king: Bits<R>,
+        empty: Bits<R>,
+        axis: i32,
+        both_ways: bool,
+    ) -> Bits<R> {
+        let met = self.add_one_way(sliders, king, empty, -axis);
+        if both_ways { met | self.add_one_way(sliders, king, empty, axis) } else { met }
+    }
+
+    #[inline(always)]
+    fn add_one_way(
+        &mut self,
+        sliders: Bits<R>,
+        king: Bits<R>,
+        empty: Bits<R>,
+        direction: i32,
+    ) -> Bits<R> {
+        let attacked = slide(sliders, empty, direction);
+        let seen = slide(king, empty, -direction);
+        self.danger = self.danger | attacked | step(attacked & king, direction);
+        self.checkers = self.checkers | (seen & sliders);
+        attacked & seen
     }
 }
 
 #[inline(always)]
 pub fn count_moves<R: Boards>(batch: Batch<R>) -> R {
-    let Batch { us, them, pawns, knights, diagonal, straight, castling } = batch;
+    let Batch { us, them, pawns, knights, diagonal, straight, castling, axes } = batch;
     let empty = !(us | them);
     let kings = !(pawns | knights | diagonal | straight);
     let king = kings & us;
@@ -120,13 +151,18 @@ pub fn count_moves<R: Boards>(batch: Batch<R>) -> R {
         threats.checkers = threats.checkers | (knight_attacks(king) & knights & them);
     }
     let [mut file, mut rank, mut rising, mut falling] = [Bits(R::splat(us.0.cpu(), 0)); 4];
-    if (straight & them).0.any() {
-        file = threats.add(straight & them, king, empty, NORTH);
-        rank = threats.add(straight & them, king, empty, EAST);
+    let upward = axes.has(4);
+    if axes.has(0) {
+        file = threats.add(straight & them, king, empty, NORTH, upward);
     }
-    if (diagonal & them).0.any() {
-        rising = threats.add(diagonal & them, king, empty, NORTH_EAST);
-        falling = threats.add(diagonal & them, king, empty, NORTH_WEST);
+    if axes.has(1) {
+        rank = threats.add(straight & them, king, empty, EAST, true);
+    }
+    if axes.has(2) {
+        rising = threats.add(diagonal & them, king, empty, NORTH_EAST, upward);
+    }
+    if axes.has(3) {
+        falling = threats.add(diagonal & them, king, empty, NORTH_WEST, upward);
     }
     let Threats { danger, checkers } = threats;
     let met = file | rank | rising | falling;

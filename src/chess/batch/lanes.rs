@@ -1,6 +1,7 @@
 //! A queue of positions, stored board by board so that neighbours load as one register.
 
-use super::fills::{self, Batch};
+use super::fills::{self, Axes, Batch};
+use super::zones::Zones;
 use crate::chess::movegen::{CAPACITY, Sink, generate};
 use crate::chess::moves::Kind;
 use crate::chess::position::BOARDS;
@@ -19,12 +20,13 @@ const LENGTH: usize = WAITING + CAPACITY + WIDEST;
 #[repr(C, align(64))]
 pub struct Lanes {
     boards: [[u64; LENGTH]; 7],
+    axes: [u8; LENGTH + WIDEST],
     len: usize,
 }
 
 impl Lanes {
     pub fn new() -> Self {
-        Self { boards: [[0; LENGTH]; 7], len: 0 }
+        Self { boards: [[0; LENGTH]; 7], axes: [0; _], len: 0 }
     }
 
     /// Whether the queue must be drained before more is added.
@@ -64,8 +66,14 @@ impl Lanes {
     #[inline(always)]
     pub fn expand(&mut self, cpu: avx2::Cpu, position: &Position) -> u64 {
         let parent = seen_from(position, Color::Black);
-        let mut children =
-            Children { cpu, parent: &parent, len: self.len, lanes: self, en_passant: 0 };
+        let mut children = Children {
+            cpu,
+            parent: &parent,
+            zones: Zones::new(&parent),
+            len: self.len,
+            lanes: self,
+            en_passant: 0,
+        };
         generate(&parent, Filter::ALL, &mut children);
         let Children { len, en_passant, .. } = children;
         self.len = len;
@@ -97,12 +105,15 @@ impl Lanes {
         {
             lanes[lane] = board.0;
         }
+        self.axes[lane] = Axes::ALL.0;
     }
 
     #[inline(always)]
     fn load<R: Boards>(&self, cpu: R::Cpu, lane: usize) -> Batch<R> {
         let [us, them, pawns, knights, diagonal, straight, castling] = &self.boards;
+        let axes = self.axes[lane..][..R::LANES].iter().fold(0, |all, axes| all | axes);
         Batch {
+            axes: Axes(axes),
             us: Bits(R::load(cpu, &us[lane..])),
             them: Bits(R::load(cpu, &them[lane..])),
             pawns: Bits(R::load(cpu, &pawns[lane..])),
@@ -117,6 +128,7 @@ impl Lanes {
 struct Children<'a> {
     cpu: avx2::Cpu,
     parent: &'a Position,
+    zones: Zones,
     lanes: &'a mut Lanes,
     len: usize,
     en_passant: u64,
@@ -128,6 +140,7 @@ impl Children<'_> {
     fn spread(&mut self, kind: Kind, from: Bitboard, step: u32, targets: Bitboard) {
         let Position { us, them, pawns, knights, diagonal, straight, castling, .. } = *self.parent;
         let placed = &BOARDS[Move::new(kind, Square::A1, Square::A1).placed() as usize];
+        let axes = self.zones.after(targets.0 & placed[3], targets.0 & placed[2]).0;
         let mut rest = targets.0;
         let mut lane = self.len;
         self.len += targets.len();
@@ -159,6 +172,7 @@ impl Children<'_> {
             for (lanes, board) in self.lanes.boards.iter_mut().zip(boards) {
                 board.0.store(&mut lanes[lane.min(LENGTH - Avx2::LANES)..]);
             }
+            self.lanes.axes[lane.min(LENGTH - Avx2::LANES)..][..Avx2::LANES].fill(axes);
             lane += Avx2::LANES;
         }
     }

@@ -4,6 +4,8 @@
 mod fills;
 #[cfg(x86_vectors)]
 mod lanes;
+#[cfg(x86_vectors)]
+mod zones;
 
 use super::{Filter, Position};
 use crate::Simd;

@@ -26,7 +26,8 @@ impl Pattern {
 
     fn of_ascii(text: &str) -> [Option<Self>; 2] {
         let marks = ['+', '#', '!', '?', ' '];
-        let text = text.trim_end_matches(marks).trim_end_matches("e.p.").trim_end_matches(marks);
+        let text = text.trim_end_matches(marks);
+        let text = text.strip_suffix("e.p.").map_or(text, |text| text.trim_end_matches(marks));
         match text.as_bytes() {
             b"O-O" | b"0-0" | b"o-o" | b"OO" => [Some(Self::Castle { is_short: true }), None],
             b"O-O-O" | b"0-0-0" | b"o-o-o" | b"OOO" => {

@@ -1,7 +1,7 @@
 //! Making a game step by step.
 
 use super::game::{Item, Span, Tag};
-use super::steps::Line;
+use super::steps::{Line, Ply};
 use super::{Fault, Game, GameResult, MAX_NESTING, error, tags};
 use crate::chess::{IllegalMove, Move, Position, Variant};
 use std::fmt;
@@ -26,7 +26,12 @@ pub struct Builder {
     pub(super) tags: Vec<Tag>,
     pub(super) items: Vec<Item>,
     start: Position,
-    pub(super) line: Line,
+    /// The reader leaves its hash wrong, as only the last is wanted.
+    pub(super) position: Position,
+    pub(super) plies: usize,
+    /// The present line as it was after `replayed` items. It catches up only when a variation starts.
+    line: Line,
+    replayed: usize,
     /// The lines that the open variations branch from.
     pub(super) outer: Vec<Line>,
 }
@@ -39,14 +44,17 @@ impl Builder {
             tags: Vec::new(),
             items: Vec::new(),
             start,
+            position: start,
+            plies: 0,
             line: Line::new(start),
+            replayed: 0,
             outer: Vec::new(),
         }
     }
 
     /// The position that the next move is played in.
     pub fn position(&self) -> &Position {
-        &self.line.now
+        &self.position
     }
 
     /// Adds a tag, or changes its value. Control characters in the value become spaces.
@@ -85,21 +93,23 @@ impl Builder {
     /// # Errors
     /// If it is not legal.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        self.line.now.legal(mv).ok_or(IllegalMove(mv))?;
+        self.position.legal(mv).ok_or(IllegalMove(mv))?;
         self.play_legal(mv);
         Ok(())
     }
 
     #[inline(always)]
     pub(super) fn play_legal(&mut self, mv: Move) {
-        self.line.advance(self.line.now.after(mv));
+        self.position = self.position.after(mv);
+        self.plies += 1;
         self.items.push(Item::Move(mv));
     }
 
     /// Plays a null move, unless the side to move is in check, and says whether it did.
     pub fn pass(&mut self) -> bool {
-        let Some(next) = self.line.now.null_move() else { return false };
-        self.line.advance(next);
+        let Some(next) = self.position.null_move() else { return false };
+        self.position = next;
+        self.plies += 1;
         self.items.push(Item::Null);
         true
     }
@@ -120,6 +130,12 @@ impl Builder {
     /// # Errors
     /// If this line has no move yet, or [`MAX_NESTING`] variations are open.
     pub fn begin_variation(&mut self) -> Result<(), Fault> {
+        for &item in &self.items[self.replayed..] {
+            if let Some(ply) = Ply::of(item, &self.line.now) {
+                self.line.advance(ply.after());
+            }
+        }
+        self.replayed = self.items.len();
         if !self.line.has_move {
             return Err(Fault::EarlyVariation);
         }
@@ -127,8 +143,7 @@ impl Builder {
             return Err(Fault::TooDeep);
         }
         self.outer.push(self.line);
-        self.line = self.line.branch();
-        self.items.push(Item::Begin);
+        self.enter(self.line.branch(), Item::Begin);
         Ok(())
     }
 
@@ -137,9 +152,17 @@ impl Builder {
     /// # Errors
     /// If no variation is open.
     pub fn end_variation(&mut self) -> Result<(), Fault> {
-        self.line = self.outer.pop().ok_or(Fault::NoVariation)?;
-        self.items.push(Item::End);
+        let outer = self.outer.pop().ok_or(Fault::NoVariation)?;
+        self.enter(outer, Item::End);
         Ok(())
+    }
+
+    fn enter(&mut self, line: Line, bracket: Item) {
+        self.items.push(bracket);
+        self.replayed = self.items.len();
+        self.position = line.now;
+        self.plies = line.plies;
+        self.line = line;
     }
 
     /// The game. Any open variations are closed.
@@ -158,8 +181,8 @@ impl Builder {
 
     #[inline]
     pub(super) fn into_game(self, result: GameResult) -> Game {
-        let Self { text, tags, items, start, line, .. } = self;
-        Game { text, tags, items, start, end: line.now, plies: line.plies, result }
+        let Self { text, tags, items, start, position, plies, .. } = self;
+        Game { text, tags, items, start, end: position.rehashed(), plies, result }
     }
 }
 

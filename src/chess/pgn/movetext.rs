@@ -40,22 +40,32 @@ impl Parser<'_> {
     }
 
     /// Reads plain moves, their numbers and their comments for as long as they come.
-    #[inline(always)]
+    #[inline(never)]
     fn usual_moves(&mut self, game: &mut Builder) {
         let mut at = self.at;
-        while let Some(&bytes) = self.text.get(at..).and_then(<[u8]>::first_chunk) {
-            let word = u64::from_le_bytes(bytes);
-            at += match bytes[0] {
+        let mut position = game.position;
+        while let Some(bytes) = self.text.get(at..).and_then(<[u8]>::first_chunk) {
+            let word = u64::from_le_bytes(*bytes);
+            at += match word as u8 {
                 b'A'..=b'z' => {
-                    let Some(quick) = quick_san::read(&game.line.now, word) else { break };
-                    game.play_legal(quick.mv);
+                    let quick = if let Some(quick) = quick_san::read(&position, word) {
+                        position = position.after_plain(quick.mv);
+                        quick
+                    } else if let Some(quick) = quick_san::read_castling(position, word) {
+                        position = position.after(quick.mv);
+                        quick
+                    } else {
+                        break;
+                    };
+                    game.plies += 1;
+                    game.items.push(Item::Move(quick.mv));
                     quick.length
                 }
                 b'1'..=b'9' => match words::quick_number_length(word) {
                     0 => break,
                     length => length,
                 },
-                b'\r' => 1 + usize::from(bytes[1] == b'\n'),
+                b'\r' => 1 + usize::from((word >> 8) as u8 == b'\n'),
                 b' ' | b'\n' => 1,
                 b'{' => {
                     let Ok(close) = self.comment_end(at) else { break };
@@ -66,6 +76,7 @@ impl Parser<'_> {
             };
         }
         self.at = at;
+        game.position = position;
     }
 
     fn step_over(&mut self, done: Result<(), Misread>) -> Result<(), Misread> {
@@ -83,7 +94,7 @@ impl Parser<'_> {
     fn unusual_word(&mut self, game: &mut Builder, start: usize) -> Result<(), Fault> {
         let bytes = &self.text[start..self.at];
         let word = str::from_utf8(bytes).unwrap_or_default();
-        let error = match game.line.now.parse_move(word).map(|mv| *mv) {
+        let error = match game.position.parse_move(word).map(|mv| *mv) {
             Ok(mv) => {
                 game.play_legal(mv);
                 return Ok(());
@@ -97,12 +108,12 @@ impl Parser<'_> {
         } else if let Some(glyph) = words::glyph(word) {
             game.glyph(glyph);
         } else if !matches!(word, "+" | "++" | "#" | "e.p." | "e.p.+" | "ep") {
-            let position = &game.line.now;
+            let position = &game.position;
             return Err(Fault::Move {
                 text: error::excerpt(bytes),
                 number: position.fullmove_number(),
                 turn: position.turn(),
-                plies: game.line.plies,
+                plies: game.plies,
                 error,
             });
         }

@@ -124,7 +124,7 @@ impl Parser<'_> {
         let mut builder = Builder::new(self.start(&tags)?);
         builder.items.reserve(USUAL_ITEMS);
         let result = self.moves(&mut builder)?;
-        if result.is_none() && tags.is_empty() && builder.line.plies == 0 {
+        if result.is_none() && tags.is_empty() && builder.plies == 0 {
             return Ok(None);
         }
         // What follows the result on its line is still this game's.
@@ -164,7 +164,7 @@ impl Parser<'_> {
     }
 
     /// Passes over a space, a comma or a line that starts with `%`, and says whether there was one.
-    #[inline]
+    #[inline(always)]
     pub fn skip_filler(&mut self) -> bool {
         let start = self.at;
         match self.text[start..] {

@@ -1,6 +1,6 @@
 //! The usual moves of a file, read from one machine word with almost no branches.
 //!
-//! Castling, promotions, en passant and anything odd are left to [`Position::parse_move`].
+//! Promotions, en passant and anything odd are left to [`Position::parse_move`].
 
 use crate::chess::moves::Kind;
 use crate::chess::{Bitboard, Move, Piece, Position, Square, attacks};
@@ -43,7 +43,7 @@ static LETTERS: [Letter; 256] = {
 
 pub struct Quick {
     pub mv: Move,
-    /// The bytes that it takes, with any mark of check and one space.
+    /// The bytes that it takes, with any mark of check and a space.
     pub length: usize,
 }
 
@@ -87,6 +87,16 @@ pub fn read(position: &Position, word: u64) -> Option<Quick> {
         mv: Move::new(kind, from, to),
         length: marked + usize::from(byte(word, marked) == b' '),
     })
+}
+
+/// The same for short castling, which is too rare to be read without a branch, and too usual to be left.
+#[inline(never)]
+pub fn read_castling(position: Position, word: u64) -> Option<Quick> {
+    let [b'O', b'-', b'O', b' ' | b'\n' | b'\r', ..] = word.to_le_bytes() else { return None };
+    let king = position.king(position.turn);
+    let rook = (position.castling & position.us).last().filter(|&rook| rook > king)?;
+    let mv = *position.legal(Move::new(Kind::Castle, king, rook))?;
+    Some(Quick { mv, length: 4 })
 }
 
 /// The mover's pieces of one kind that reach a square, pinned or not. Every kind is looked up, and one kept.

@@ -78,7 +78,6 @@ impl Line {
         Self { now: start, before: start, plies: 0, has_move: false }
     }
 
-    #[inline(always)]
     pub fn advance(&mut self, next: Position) {
         self.before = self.now;
         self.now = next;

@@ -26,7 +26,8 @@ const CHESS960: [&str; 9] = [
 
 #[inline(always)]
 pub fn is_in_name(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+')
+    // Most bytes of a name are letters, of either case in no order that a branch could foresee.
+    (byte | 0x20).is_ascii_lowercase() || matches!(byte, b'0'..=b'9' | b'_' | b'-' | b'+')
 }
 
 /// A tag that has been read.

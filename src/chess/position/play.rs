@@ -99,6 +99,44 @@ impl Position {
         next
     }
 
+    /// As [`after`](Self::after), for a legal move that is no castling, promotion or en passant, and with
+    /// hardly a branch. The hash is left wrong, until [`rehashed`](Self::rehashed).
+    #[cfg(feature = "pgn")]
+    #[inline(always)]
+    pub(in crate::chess) fn after_plain(&self, mv: Move) -> Self {
+        use core::hint::select_unpredictable;
+        let to = mv.to();
+        let touched = mv.from().bitboard() | to.bitboard();
+        let mut next = self.passed_turn();
+        next.clear(touched);
+        next.put(mv.piece(), to);
+        next.castling -=
+            touched | select_unpredictable(mv.piece() == Piece::King, self.home_rank(), touched);
+        let is_irreversible = (mv.piece() == Piece::Pawn) | self.them.contains(to);
+        next.halfmove = select_unpredictable(is_irreversible, 0, next.halfmove);
+        let behind = Square::wrapping(to as u32 ^ 8);
+        let is_double_push = mv.kind() == Kind::DoublePush as usize;
+        next.passed = select_unpredictable(is_double_push, Some(behind), None);
+        let takers = attacks::pawn(behind, self.turn) & self.pawns & self.them;
+        if select_unpredictable(is_double_push, takers, Bitboard::EMPTY) != Bitboard::EMPTY {
+            next.mark_passed(behind);
+        }
+        Self { hash: 0, ..next }
+    }
+
+    /// The position with its hash computed afresh.
+    #[cfg(feature = "pgn")]
+    pub(in crate::chess) fn rehashed(&self) -> Self {
+        let mut hash = state_key(self.castling, self.turn == Color::Black);
+        hash ^= self.en_passant().map_or(0, |square| STATE_KEYS[square.index()]);
+        for color in Color::ALL {
+            for square in self.by_color(color) {
+                hash ^= piece_key(color, self.kind_on(square), square);
+            }
+        }
+        Self { hash, ..*self }
+    }
+
     /// Records the square that the waiting side's pawn has just passed over.
     #[inline(always)]
     pub(in crate::chess) fn mark_passed(&mut self, square: Square) {

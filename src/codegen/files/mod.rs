@@ -7,6 +7,7 @@ mod bulk;
 mod compact;
 mod file;
 mod index;
+mod king_zones;
 mod line_classes;
 mod line_scores;
 mod mirror;
@@ -48,6 +49,7 @@ pub fn generate<const ALL: bool>() -> Vec<File> {
     ];
     if const { ALL || cfg!(feature = "movegen") } {
         files.push(zobrist::chess_file().only_with("movegen"));
+        files.push(king_zones::file().only_with("movegen"));
         files.push(polyglot::file().only_with("movegen"));
     }
     if const { ALL || cfg!(feature = "rules") } {

@@ -169,20 +169,23 @@ impl Batch {
         self.cells[game * area(self.size)..][..area(self.size)].fill(0);
     }
 
-    /// Fills an array with the mover's legal points, for as many games from `first` as it has room for.
-    /// A finished game has none.
-    #[inline]
-    pub fn write_legal(&self, first: usize, legal: &mut [bool]) {
-        let area = area(self.size);
-        for (legal, &cell) in legal.iter_mut().zip(&self.cells[first * area..]) {
-            *legal = cell == 0;
-        }
-        for (game, legal) in (first..).zip(legal.chunks_exact_mut(area)) {
-            if self.outcome(game).is_some() {
-                legal.fill(false);
-            } else if self.rule().restricts(self.to_move(game)) {
-                strike_fouls(self.size, self.lines[game].clone(), legal);
+    /// For every board, whether each point is vacant. A finished game has none.
+    ///
+    /// Outside renju these are the legal points. In it, see [`strike_fouls`](Self::strike_fouls).
+    pub fn vacancies(&self) -> Vec<bool> {
+        let mut vacant: Vec<bool> = self.cells.iter().map(|&cell| cell == 0).collect();
+        for (state, vacant) in self.states.iter().zip(vacant.chunks_exact_mut(area(self.size))) {
+            if state.outcome.is_some() {
+                vacant.fill(false);
             }
+        }
+        vacant
+    }
+
+    /// Takes the points that the mover may not play out of one game's vacancies.
+    pub fn strike_fouls(&self, game: usize, vacant: &mut [bool]) {
+        if self.rule().restricts(self.to_move(game)) {
+            strike_fouls(self.size, self.lines[game].clone(), vacant);
         }
     }
 

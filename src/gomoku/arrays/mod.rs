@@ -85,34 +85,34 @@ pub fn read_board(size: Size, cells: &[u8]) -> Result<Board, CellError> {
     {
         return Err(CellError { index, value: cells[index] });
     }
-    let mut board = Board::new(size);
-    for first_column in (0..size.side()).step_by(16) {
-        for (band, first_row) in (0..size.side()).step_by(16).enumerate() {
-            board.place_tile(band, first_column, &read_tile(size, cells, first_column, first_row));
-        }
-    }
-    Ok(board)
+    Ok(Board::from_tiles(size, |band, first_column| {
+        read_tile(size, cells, first_column, 16 * band)
+    }))
 }
 
 /// Each player's stones in sixteen columns, with a bit for each of sixteen rows. Columns past the border hold anything.
 #[inline(always)]
 fn read_tile(size: Size, cells: &[u8], first_column: usize, first_row: usize) -> [[u16; 16]; 2] {
     let side = size.side();
-    let mut columns = [[0; 16]; 2];
+    // The last cells are copied out, so that sixteen cells can be read from the start of any row.
+    let (upper, tail) = cells.split_at(cells.len() - 16);
+    let mut padded = [0; 32];
+    padded[..16].copy_from_slice(tail);
+    let mut x = [0; 16];
+    let mut o = [0; 16];
     for row in (first_row..side.min(first_row + 16)).rev() {
-        let rest = &cells[(side - 1 - row) * side + first_column..];
-        let sixteen = rest.first_chunk::<16>().copied().unwrap_or_else(|| {
-            let mut padded = [0; 16];
-            padded[..rest.len()].copy_from_slice(rest);
-            padded
-        });
-        for (player, words) in columns.iter_mut().enumerate() {
-            for (word, cell) in words.iter_mut().zip(sixteen) {
-                *word = *word << 1 | u16::from(cell) >> player & 1;
-            }
+        let start = (side - 1 - row) * side + first_column;
+        let sixteen = if start < upper.len() {
+            &cells[start..][..16]
+        } else {
+            &padded[start - upper.len()..][..16]
+        };
+        for lane in 0..16 {
+            x[lane] = x[lane] << 1 | u16::from(sixteen[lane]) & 1;
+            o[lane] = o[lane] << 1 | u16::from(sixteen[lane]) >> 1;
         }
     }
-    columns
+    [x, o]
 }
 
 /// Fills an array with a board.

@@ -66,9 +66,7 @@ class Batch:
 
         Nor has a renju game in which only fouls are left to X: play any empty point there.
         """
-        masks = np.zeros(self._shape, dtype=np.bool_)
-        self._batch.legal(masks.reshape(-1))
-        return masks
+        return self._batch.legal().reshape(self._shape)
 
     @property
     def threats(self) -> NDArray[np.int8]:
