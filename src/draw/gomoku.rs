@@ -4,7 +4,7 @@ use super::sheet::Sheet;
 use super::svg::{self, BLUE, Canvas, fill, outline};
 use super::terminal::{DIM, RED, grid, stone_style};
 use super::{Picture, WinRateGraph};
-use crate::gomoku::{Direction, Foul, Game, Outcome, Point, Stone};
+use crate::gomoku::{Foul, Game, Point, Stone};
 
 const WOOD: &str = "#ecd9ae";
 const GOLD: &str = "#c98a1b";
@@ -55,26 +55,7 @@ impl<'a> GomokuDiagram<'a> {
     fn five(&self) -> Vec<Point> {
         let mut end = self.game.clone();
         let _ = self.line.iter().try_for_each(|&point| end.play(point));
-        end.rewind(end.ended_at().unwrap_or(usize::MAX));
-        let Some(Outcome::Five(winner)) = end.outcome() else { return Vec::new() };
-        let own = |point: &Point| end.board().get(*point) == Some(winner);
-        let run = |start: Point, direction| -> Vec<Point> {
-            std::iter::successors(Some(start).filter(own), |point| {
-                point.step(direction, 1).filter(own)
-            })
-            .collect()
-        };
-        let starts = end
-            .size()
-            .points()
-            .flat_map(|point| Direction::ALL.map(|direction| (point, direction)));
-        let runs =
-            starts.filter(|&(point, direction)| point.step(direction, -1).filter(own).is_none());
-        let runs = runs.map(|(point, direction)| run(point, direction));
-        let won = |run: &Vec<Point>| {
-            run.len() >= 5 && end.moves().last().is_none_or(|last| run.contains(last))
-        };
-        runs.filter(won).min_by_key(Vec::len).unwrap_or_default()
+        end.winning_line().collect()
     }
 
     fn planned(&self, point: Point) -> Option<Planned> {

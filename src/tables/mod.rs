@@ -12,10 +12,12 @@
 
 #[cfg(feature = "codegen")]
 mod export;
+mod trace;
 
 use crate::generated;
 #[cfg(feature = "codegen")]
 pub use export::{module, names};
+pub use trace::{Lookup, Slot, trace};
 
 include!(concat!(env!("OUT_DIR"), "/index.rs"));
 

@@ -165,3 +165,36 @@ fn squares_and_sets_read_back() {
         (Some(Piece::Knight), None, 'q')
     );
 }
+
+#[cfg(feature = "catalog")]
+#[test]
+fn a_trace_leads_to_the_entries_that_the_lookups_read() {
+    use rookfive::tables::{self, Values};
+
+    let mut random = Random(5);
+    for (square, piece) in Square::all().flat_map(|at| Piece::ALL.map(|piece| (at, piece))) {
+        for color in Color::ALL.into_iter().cycle().take(20) {
+            let occupied = Bitboard(random.next() & random.next());
+            let mut found = 0;
+            for lookup in tables::trace(piece, color, square, occupied) {
+                let Values::U64(values) = tables::find(lookup.table).unwrap().values else { panic!() };
+                assert_eq!(values[lookup.entry], lookup.attacks.0);
+                found |= values[lookup.entry];
+                if let Some(slot) = lookup.slot {
+                    let key = (occupied.0 & slot.mask.0) >> slot.moved;
+                    let index = key.wrapping_mul(slot.multiplier) >> slot.shift;
+                    assert_eq!(slot.start + index as usize, lookup.entry);
+                }
+            }
+            let expected = match piece {
+                Piece::Pawn => attacks::pawn(square, color),
+                Piece::Knight => attacks::knight(square),
+                Piece::Bishop => compact::bishop(square, occupied),
+                Piece::Rook => compact::rook(square, occupied),
+                Piece::Queen => compact::queen(square, occupied),
+                Piece::King => attacks::king(square),
+            };
+            assert_eq!(found, expected.0);
+        }
+    }
+}

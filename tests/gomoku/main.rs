@@ -13,6 +13,8 @@ mod records;
 #[path = "../support/recount.rs"]
 mod recount;
 mod rules;
+#[cfg(feature = "records")]
+mod study;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(feature = "records")]

@@ -10,10 +10,12 @@ mod tables;
 mod weights;
 
 use crate::games::Played;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use pass::Pass;
 use rayon::prelude::*;
 use samples::{Encoder, Sample};
+use std::fs;
+use std::path::{Path, PathBuf};
 use tables::{Expansion, Tables};
 use weights::Weights;
 
@@ -39,6 +41,13 @@ pub struct Schedule {
     /// Chooses the first weights and the order of the positions
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Go on from the weights in this file, instead of random ones
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+}
+
+fn read_weights(file: &Path) -> Result<Weights> {
+    fs::read_to_string(file)?.parse()
 }
 
 struct Worker {
@@ -59,14 +68,19 @@ struct Trainer {
 
 pub fn train(games: &[Played], schedule: &Schedule) -> Result<()> {
     ensure!(games.len() >= HELD_OUT, "training needs at least {HELD_OUT} games");
+    let mut random = fastrand::Rng::with_seed(schedule.seed);
+    let weights = match &schedule.from {
+        Some(file) => Box::new(read_weights(file).with_context(|| file.display().to_string())?),
+        None => Weights::random(&mut random),
+    };
     let encoder = Encoder::new();
     let mut training = samples(games, &encoder, |index| index % HELD_OUT != 0);
     let held_out = samples(games, &encoder, |index| index % HELD_OUT == 0);
     eprintln!("{} positions, and {} held out", training.len(), held_out.len());
 
-    let mut random = fastrand::Rng::with_seed(schedule.seed);
     let expansion = Expansion::new(training.iter().chain(&held_out), encoder.swapped_states());
-    let mut trainer = Trainer::new(Weights::random(&mut random), expansion);
+    let mut trainer = Trainer::new(weights, expansion);
+    eprintln!("at the start: {}", trainer.report(&held_out));
     let all_steps = (schedule.epochs * training.len().div_ceil(BATCH)) as f32;
     for epoch in 1..=schedule.epochs {
         random.shuffle(&mut training);

@@ -3,8 +3,11 @@
 use super::row::{BLOCK, Row};
 use crate::geometry::network::*;
 use crate::geometry::threat::SHAPE_PAIRS;
+use anyhow::{Context, Result, ensure};
 use bytemuck::{Pod, Zeroable};
 use std::fmt;
+use std::slice::from_mut;
+use std::str::FromStr;
 
 pub type Channels = Row<{ CHANNELS / BLOCK }>;
 /// The mover's channels, and then the waiter's.
@@ -15,6 +18,7 @@ pub type Mapped = Row<{ MAPPING / BLOCK }>;
 
 /// The engine holds the kernel in fractions of two.
 const KERNEL_LIMIT: f32 = 1.99;
+const FILE_SCALE: f32 = (1 << FILE_BITS) as f32;
 
 const HEADING: &str = "# The engine's network, trained by `examples/train`. The build expands it into lookup tables.
 #
@@ -70,7 +74,7 @@ impl Weights {
     }
 
     pub fn numbers(&mut self) -> &mut [f32] {
-        bytemuck::cast_slice_mut(std::slice::from_mut(self))
+        bytemuck::cast_slice_mut(from_mut(self))
     }
 
     pub fn keep_in_range(&mut self) {
@@ -91,40 +95,77 @@ impl Weights {
     }
 }
 
+/// The weights as `network.txt` has them, where the kernel has a column for each player's channels.
+struct Stored {
+    weights: Weights,
+    kernel: [Features; KERNEL_ROWS],
+}
+
+impl Stored {
+    fn new(weights: &Weights) -> Self {
+        Self { weights: *weights, kernel: weights.full_kernel() }
+    }
+
+    fn sections(&mut self) -> [(&'static str, Vec<&mut [f32]>); 13] {
+        fn rows<const BLOCKS: usize>(rows: &mut [Row<BLOCKS>]) -> Vec<&mut [f32]> {
+            rows.iter_mut().map(Row::numbers_mut).collect()
+        }
+        let weights = &mut self.weights;
+        let [shared, renju_black, renju_white] = &mut weights.pairs;
+        [
+            ("sides", rows(&mut weights.sides)),
+            ("mapping", rows(&mut weights.mapping)),
+            ("pairs shared", rows(shared)),
+            ("pairs renju-black", rows(renju_black)),
+            ("pairs renju-white", rows(renju_white)),
+            ("kernel", rows(&mut self.kernel)),
+            ("head-first", rows(&mut weights.first)),
+            ("head-first-biases", rows(&mut weights.first_biases)),
+            ("head-second", rows(&mut weights.second)),
+            ("head-second-biases", vec![weights.second_biases.numbers_mut()]),
+            ("head-value", vec![weights.value.numbers_mut(), from_mut(&mut weights.value_bias)]),
+            ("head-policy", rows(&mut weights.policy)),
+            (
+                "head-policy-biases",
+                vec![weights.policy_biases.numbers_mut(), from_mut(&mut weights.shapes_weight)],
+            ),
+        ]
+    }
+}
+
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fn rows<const BLOCKS: usize>(rows: &[Row<BLOCKS>]) -> Vec<&[f32]> {
-            rows.iter().map(Row::numbers).collect()
-        }
-        let kernel = self.full_kernel();
-        let value_bias = [self.value_bias];
-        let shapes_weight = [self.shapes_weight];
-        let sections = [
-            ("sides", rows(&self.sides)),
-            ("mapping", rows(&self.mapping)),
-            ("pairs shared", rows(&self.pairs[0])),
-            ("pairs renju-black", rows(&self.pairs[1])),
-            ("pairs renju-white", rows(&self.pairs[2])),
-            ("kernel", rows(&kernel)),
-            ("head-first", rows(&self.first)),
-            ("head-first-biases", rows(&self.first_biases)),
-            ("head-second", rows(&self.second)),
-            ("head-second-biases", vec![self.second_biases.numbers()]),
-            ("head-value", vec![self.value.numbers(), &value_bias]),
-            ("head-policy", rows(&self.policy)),
-            ("head-policy-biases", vec![self.policy_biases.numbers(), &shapes_weight]),
-        ];
         writeln!(f, "{HEADING}")?;
-        for (name, rows) in sections {
+        for (name, rows) in Stored::new(self).sections() {
             writeln!(f, "\n[{name}]")?;
             for (label, row) in rows.into_iter().enumerate() {
                 write!(f, "{label:<3}")?;
                 for weight in row {
-                    write!(f, " {:5}", (weight * (1 << FILE_BITS) as f32).round() as i32)?;
+                    write!(f, " {:5}", (*weight * FILE_SCALE).round() as i32)?;
                 }
                 writeln!(f)?;
             }
         }
         Ok(())
+    }
+}
+
+impl FromStr for Weights {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let is_row = |(_, line): &(usize, &str)| line.starts_with(|first: char| first.is_ascii_digit());
+        let mut lines = (1..).zip(text.lines()).filter(is_row);
+        let mut stored = Stored::new(&Self::zero());
+        for row in stored.sections().into_iter().flat_map(|(_, rows)| rows) {
+            let (number, line) = lines.next().context("some rows are missing")?;
+            let words: Vec<&str> = line.split_whitespace().skip(1).collect();
+            ensure!(words.len() == row.len(), "line {number} should have {} weights", row.len());
+            for (weight, word) in row.iter_mut().zip(words) {
+                let whole: i32 = word.parse().with_context(|| format!("line {number}"))?;
+                *weight = whole as f32 / FILE_SCALE;
+            }
+        }
+        Ok(Self { kernel: stored.kernel.map(|row| row.halves()[0]), ..stored.weights })
     }
 }

@@ -8,6 +8,7 @@ use super::scoring::Scores;
 use super::{Board, Direction, PlaceError, Point, Shape, Size, Stone, Threat};
 use crate::generated::gomoku_keys::STONE_KEYS;
 use crate::geometry::indexing::{MAX_SIDE, STRIDE};
+use core::iter::successors;
 use core::{error::Error, fmt};
 use lines::{Lines, Shapes};
 pub use renju::Foul;
@@ -287,6 +288,31 @@ impl Game {
     /// How many of the [`moves`](Self::moves) had been played when the game ended.
     pub fn ended_at(&self) -> Option<usize> {
         self.ending.map(|ending| ending.played)
+    }
+
+    /// The stones that won the game, from one end to the other. There are none unless a five won it.
+    pub fn winning_line(&self) -> impl Iterator<Item = Point> + use<> {
+        let mut board = self.board.clone();
+        let (played, later) = self.moves().split_at(self.ended_at().unwrap_or(0));
+        for &point in later {
+            board.remove(point);
+        }
+        let winner = match self.outcome() {
+            Some(Outcome::Five(winner)) => Some(winner),
+            _ => None,
+        };
+        let is_own = |point: &Point| winner.is_some() && board.get(*point) == winner;
+        let walk = |start, direction| successors(Some(start), move |at: &Point| at.step(direction, 1));
+        let lines = self.size().points().flat_map(|start| Direction::ALL.map(|line| (start, line)));
+        let firsts = lines.filter(|&(start, line)| start.step(line, -1).filter(is_own).is_none());
+        let runs = firsts.map(|(start, line)| {
+            walk(start, line).take(walk(start, line).take_while(is_own).count())
+        });
+        let fives = runs.filter(|run| {
+            let holds = |&last| run.clone().any(|point| point == last);
+            run.clone().count() >= 5 && played.last().is_none_or(holds)
+        });
+        fives.min_by_key(|run| run.clone().count()).into_iter().flatten()
     }
 
     /// The five-square scores of the position, computed now.

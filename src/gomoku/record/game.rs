@@ -156,12 +156,16 @@ impl Record {
         }
         let mut tree = self.tree.take().unwrap_or_else(|| main_line::plant(&self));
         tree.choose(branches)?;
-        let chosen = main_line::follow(tree)?;
+        Ok(self.with_line_of(main_line::follow(tree)?))
+    }
+
+    /// Keeps the fields, and takes the tree and its main line from another record.
+    pub(super) fn with_line_of(mut self, chosen: Self) -> Self {
         self.warnings
             .retain(|warning| !matches!(warning, Warning::OrderLost(_) | Warning::EndsInPass(_)));
         self.warnings.extend(chosen.warnings);
         let Self { start, end, first, moves, passed, tree, .. } = chosen;
-        Ok(Self { start, end, first, moves, passed, tree, ..self })
+        Self { start, end, first, moves, passed, tree, ..self }
     }
 
     /// The board's size.

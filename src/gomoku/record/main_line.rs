@@ -2,8 +2,8 @@
 
 use super::property::{self, Property};
 use super::tree::Id;
-use super::{ReadError, Record, Tree, Turn, Warning, text};
-use crate::gomoku::{Board, Rule, Stone};
+use super::{Node, ReadError, Record, Tree, Turn, Warning, text};
+use crate::gomoku::{Board, Rule, Size, Stone};
 
 /// More set-up values than any main line has. One value can cover the board, so this bounds the work.
 const MOST_SET_UPS: usize = 20_000;
@@ -38,12 +38,18 @@ impl Heading {
 
 /// The record that plays a tree's main line.
 pub fn follow(tree: Tree) -> Result<Record, ReadError> {
-    let size = tree.size();
+    let record = play(tree.size(), tree.main_line())?;
+    let Heading { names, rule, result, comment } = Heading::of(&tree);
+    Ok(Record { names, rule, result, comment, tree: Some(tree), ..record })
+}
+
+/// The stones and the moves of a line of nodes from the root.
+pub fn play<'a>(size: Size, nodes: impl Iterator<Item = Node<'a>>) -> Result<Record, ReadError> {
     let mut record = Record::empty(size);
     let mut stated_turn = None;
     let mut last_pass = None;
     let mut set_ups = 0;
-    for property in tree.main_line().flat_map(|node| node.written()) {
+    for property in nodes.flat_map(|node| node.written()) {
         let line = property.line;
         if let Some(turn) = property.turn(size) {
             let Turn { stone, point } =
@@ -78,8 +84,7 @@ pub fn follow(tree: Tree) -> Result<Record, ReadError> {
         record.passed = true;
         record.warnings.push(Warning::EndsInPass(line));
     }
-    let Heading { names, rule, result, comment } = Heading::of(&tree);
-    Ok(Record { names, rule, result, comment, tree: Some(tree), ..record })
+    Ok(record)
 }
 
 /// Turns the moves so far into set-up stones, since a record's moves alternate.

@@ -83,7 +83,7 @@ impl Tree {
 
     /// The root, its first child, and so on.
     pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
-        std::iter::successors(Some(self.root()), |node| node.children().next())
+        self.root().onward()
     }
 
     pub(super) fn size(&self) -> Size {
@@ -184,14 +184,20 @@ impl Tree {
 
     /// Makes the branch of each index in turn the main line.
     pub(super) fn choose(&mut self, branches: &[usize]) -> Result<(), ReadError> {
-        let mut at = Id::ROOT;
+        let lineage = self.node(self.branch(branches)?).lineage();
+        let forks: Vec<Id> = lineage.filter(|node| node.has_siblings()).map(|node| node.id).collect();
+        forks.into_iter().for_each(|id| self.promote(id));
+        Ok(())
+    }
+
+    /// Takes the branch of each index in turn, and gives the first node of the last.
+    pub(super) fn branch(&self, branches: &[usize]) -> Result<Id, ReadError> {
+        let mut at = self.root();
         for (branching, &branch) in (1..).zip(branches) {
-            let mut onward =
-                std::iter::successors(Some(self.node(at)), |node| node.children().next());
-            let fork = onward.find(|node| node.children().nth(1).is_some());
+            let fork = at.onward().find(|node| node.children().nth(1).is_some());
             let choices = || fork.into_iter().flat_map(Node::children);
             at = match choices().nth(branch) {
-                Some(chosen) => chosen.id,
+                Some(chosen) => chosen,
                 None if branch == 0 => continue,
                 None => {
                     let branches = choices().count();
@@ -202,18 +208,27 @@ impl Tree {
                     });
                 }
             };
-            self.promote(at);
         }
-        Ok(())
+        Ok(at.id)
+    }
+
+    /// Removes a node and everything after it.
+    pub(super) fn remove(&mut self, id: Id) {
+        self.relink(id, None);
     }
 
     /// Makes a node the first of its siblings.
     fn promote(&mut self, id: Id) {
+        self.relink(id, Some(id));
+    }
+
+    /// Links a node's siblings again without it, after `first`.
+    fn relink(&mut self, id: Id, first: Option<Id>) {
         let parent = self.slot(id).parent;
         let children = self.node(parent).children().map(|child| child.id);
         let others: Vec<Id> = children.filter(|&child| child != id).collect();
         self.cut(parent);
-        for child in [id].into_iter().chain(others) {
+        for child in first.into_iter().chain(others) {
             self.link(parent, child);
         }
     }
@@ -279,6 +294,11 @@ impl<'a> Node<'a> {
 
     pub(super) fn has_siblings(self) -> bool {
         self.parent().is_some_and(|parent| parent.slot().first_child != parent.slot().last_child)
+    }
+
+    /// This node, its first child, and so on.
+    pub(super) fn onward(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |node| node.children().next())
     }
 
     /// This node, its parent, and so on up to the root.

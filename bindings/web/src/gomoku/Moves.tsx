@@ -1,0 +1,124 @@
+// The line of moves, its variations and comments, and the ways to step through them.
+
+import { useEffect, useRef } from "preact/hooks";
+import { Button, Card } from "../ui/controls.tsx";
+import { enter, go, play, takeBack, view } from "./desk.ts";
+import { status, stepName } from "./words.ts";
+
+/** Changes the present move for the variation before or after it. */
+function sidestep(change: number): void {
+  const { steps, depth, branches } = view.value;
+  const forks = steps.slice(0, depth + 1).filter(({ siblings }) => siblings > 0);
+  const count = (steps[depth]?.siblings ?? 0) + 1;
+  enter(depth - 1, ((branches[forks.length - 1] ?? 0) + change + count) % count);
+}
+
+/** What a key does anywhere on the page, unless a control has a use for it. */
+export function stepByKey(event: KeyboardEvent): void {
+  const { steps, depth } = view.value;
+  const target = event.target as Element;
+  const isTaken = target.matches(
+    event.key.length > 1 ? "input, select, .scroller" : "[type=search], select",
+  );
+  if (isTaken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+  const hasSiblings = Boolean(steps[depth]?.siblings);
+  const actions: Record<string, false | (() => void)> = {
+    ArrowLeft: () => go(depth - 1),
+    ArrowRight: () => go(depth + 1),
+    ",": () => go(depth - 1),
+    ".": () => go(depth + 1),
+    Home: () => go(0),
+    End: () => go(steps.length - 1),
+    ArrowUp: hasSiblings && (() => sidestep(-1)),
+    ArrowDown: hasSiblings && (() => sidestep(1)),
+    Backspace: depth > 0 && takeBack,
+  };
+  const action = actions[event.key];
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+export function Steps() {
+  const { steps, depth, toMove, end } = view.value;
+  const last = steps.length - 1;
+  return (
+    <div class="steps">
+      <p role="status" data-testid="status">
+        <i class={`disc ${end ? (end.winner ?? "") : toMove}`} /> {status(view.value)}
+      </p>
+      <div class="buttons">
+        <Button label="First position" idle={depth === 0} onClick={() => go(0)}>
+          «
+        </Button>
+        <Button label="Back" idle={depth === 0} onClick={() => go(depth - 1)}>
+          ‹
+        </Button>
+        <Button label="Forward" idle={depth >= last} onClick={() => go(depth + 1)}>
+          ›
+        </Button>
+        <Button label="Last position" idle={depth >= last} onClick={() => go(last)}>
+          »
+        </Button>
+        <Button idle={depth === 0} onClick={takeBack}>
+          Take back
+        </Button>
+        <Button idle={end !== undefined} onClick={() => play(undefined)}>
+          Pass
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function Moves() {
+  const { steps, depth, choices, comment, labels } = view.value;
+  const list = useRef<HTMLOListElement>(null);
+  // Only the list scrolls: on a phone, the page must stay on the board.
+  useEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
+    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
+  }, [depth]);
+  let number = 0;
+  return (
+    <Card title="Moves">
+      <ol class="moves" ref={list}>
+        {steps.slice(1).map((step, index) => {
+          number += step.stone ? 1 : 0;
+          return (
+            <li key={index}>
+              <button
+                type="button"
+                tabIndex={index + 1 === Math.max(1, depth) ? 0 : -1}
+                aria-current={index + 1 === depth ? "step" : undefined}
+                onClick={() => go(index + 1)}
+              >
+                {step.stone && <small>{number}</small>} {stepName(step)}
+                {step.siblings > 0 && <sup title="It has variations">+{step.siblings}</sup>}
+                {step.hasComment && <sup title="It has a comment">*</sup>}
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      {choices.length > 1 && (
+        <div class="buttons">
+          <span class="hint">Next:</span>
+          {choices.map((choice, branch) => (
+            <Button key={branch} onClick={() => enter(depth, branch)}>
+              {stepName(choice)}
+            </Button>
+          ))}
+        </div>
+      )}
+      {comment && <blockquote data-testid="comment">{comment}</blockquote>}
+      {labels.length > 0 && (
+        <p class="hint">{labels.map(([point, label]) => `${point}: ${label}`).join(", ")}</p>
+      )}
+      <p class="hint keys">
+        <kbd>←</kbd> <kbd>→</kbd> step, or <kbd>,</kbd> <kbd>.</kbd> from the board. <kbd>↑</kbd>{" "}
+        <kbd>↓</kbd> change the variation. <kbd>Backspace</kbd> takes back.
+      </p>
+    </Card>
+  );
+}

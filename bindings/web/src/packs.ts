@@ -1,0 +1,13 @@
+// Files that the build has zipped.
+
+export async function unpack(url: string): Promise<Response> {
+  const { ok, status, body } = await fetch(url);
+  if (!ok || !body) throw new Error(`${url} answered ${status}`);
+  return new Response(body.pipeThrough(new DecompressionStream("gzip")));
+}
+
+export async function compile(url: string): Promise<WebAssembly.Module> {
+  const bytes = await (await unpack(url)).arrayBuffer();
+  if (!WebAssembly.validate(bytes)) throw new Error("this browser lacks WebAssembly SIMD");
+  return WebAssembly.compile(bytes);
+}

@@ -1,0 +1,207 @@
+// The windows through a square of any board.
+
+import { computed, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { numberIn, setQuery } from "../route.ts";
+import { Board, Square } from "../ui/Board.tsx";
+import { allCells, between, type Cell, on } from "../ui/cells.ts";
+import { Button, Card, plural, Scroller } from "../ui/controls.tsx";
+import { messageOf } from "../ui/notice.tsx";
+import { BoardShape, type Shape, shapeInRoute } from "./BoardShape.tsx";
+import { Windows } from "./module.ts";
+
+const GAMES: Record<string, Shape> = {
+  Gomoku: { width: 15, height: 15, length: 5 },
+  "Connect Four": { width: 7, height: 6, length: 4 },
+  "Tic-tac-toe": { width: 3, height: 3, length: 3 },
+};
+const DIRECTIONS: Record<string, string> = {
+  "1,0": "→ east",
+  "0,1": "↑ north",
+  "1,1": "↗\uFE0E north-east",
+  "-1,1": "↖\uFE0E north-west",
+};
+
+interface Window {
+  index: number;
+  offsets: number[];
+  first: Cell;
+  last: Cell;
+}
+
+const width = computed(() => shapeInRoute().width);
+const height = computed(() => shapeInRoute().height);
+const length = computed(() => shapeInRoute().length);
+/** The tables, or why there are none. */
+const made = computed((): Windows | string => {
+  try {
+    return new Windows(width.value, height.value, length.value);
+  } catch (error) {
+    return messageOf(error);
+  }
+});
+
+/** The square under the pointer, and the window that is singled out. */
+const pointed = signal<Cell>();
+const singled = signal<number>();
+
+const offset = computed(() => {
+  const middle = offsetOf({ column: width.value >> 1, row: height.value >> 1 });
+  const wanted = pointed.value ? offsetOf(pointed.value) : numberIn("offset", middle);
+  return Math.min(wanted, width.value * height.value - 1);
+});
+
+function offsetOf({ column, row }: Cell): number {
+  return row * width.value + column;
+}
+
+function cellAt(offset = 0): Cell {
+  return { column: offset % width.value, row: Math.floor(offset / width.value) };
+}
+
+function through(windows: Windows, offset: number): Window[] {
+  return Array.from(windows.through(offset), (index) => {
+    const offsets = Array.from(windows.offsets(index));
+    return { index, offsets, first: cellAt(offsets[0]), last: cellAt(offsets.at(-1)) };
+  });
+}
+
+function point(cell?: Cell): void {
+  pointed.value = cell;
+}
+
+function reshape(shape: Shape): void {
+  point();
+  setQuery("windows", shape);
+}
+
+function Picture({ windows }: { windows: Windows }) {
+  const { width, height } = shapeInRoute();
+  const shown = through(windows, offset.value);
+  const single = shown.find(({ index }) => index === singled.value);
+  const covered = new Set([offset.value, ...shown.flatMap(({ offsets }) => offsets)]);
+  const ground = useMemo(
+    () =>
+      allCells(width, height).map((cell) => (
+        <Square key={offsetOf(cell)} cell={cell} kind="plain" />
+      )),
+    [width, height],
+  );
+  return (
+    <Board
+      kind="windows"
+      width={width}
+      height={height}
+      describe={(cell) =>
+        `offset ${offsetOf(cell)}, ${plural(windows.through(offsetOf(cell)).length, "window")}`
+      }
+      onPoint={point}
+      onPick={(cell) => setQuery("windows", { ...shapeInRoute(), offset: offsetOf(cell) })}
+    >
+      <g>{ground}</g>
+      {shown.map(({ index, first, last }) => (
+        <path key={index} class="window" d={between(first, last)} />
+      ))}
+      {single && <path class="window single" d={between(single.first, single.last)} />}
+      <circle class="chosen" transform={on(cellAt(offset.value))} r={18} />
+      {[...covered].map((at) => (
+        <text
+          key={`at ${at}`}
+          class={at === offset.value ? "offset own" : "offset"}
+          transform={on(cellAt(at))}
+        >
+          {at}
+        </text>
+      ))}
+    </Board>
+  );
+}
+
+function Row({ index, offsets, first, last }: Window) {
+  const singleOut = () => {
+    singled.value = index;
+  };
+  return (
+    <tr onPointerEnter={singleOut}>
+      <td>
+        <button
+          type="button"
+          class="link"
+          aria-pressed={index === singled.value}
+          onFocus={singleOut}
+          onClick={singleOut}
+        >
+          {index}
+        </button>
+      </td>
+      <td>
+        {DIRECTIONS[`${Math.sign(last.column - first.column)},${Math.sign(last.row - first.row)}`]}
+      </td>
+      <td class="offsets">
+        {offsets.map((at) =>
+          at === offset.value ? <b key={at}>{at} </b> : <span key={at}>{at} </span>,
+        )}
+      </td>
+    </tr>
+  );
+}
+
+function List({ windows }: { windows: Windows }) {
+  const shown = through(windows, offset.value);
+  return (
+    <Card title={`${plural(shown.length, "window")} through offset ${offset.value}`}>
+      <Scroller label="The windows">
+        <table>
+          <thead>
+            <tr>
+              <th>index</th>
+              <th>direction</th>
+              <th>offsets</th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((window) => (
+              <Row key={window.index} {...window} />
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </Card>
+  );
+}
+
+export default function WindowsView() {
+  const shape = shapeInRoute();
+  const windows = made.value;
+  const isMade = typeof windows !== "string";
+  return (
+    <div class="columns">
+      <div class="stage" onPointerLeave={() => point()}>
+        {isMade && <Picture windows={windows} />}
+        <p class="hint">
+          Point at a square, and click to keep it. Its offset is row × width + column.
+        </p>
+      </div>
+      <div class="panel">
+        <Card>
+          <div class="controls">
+            <BoardShape shape={shape} onChange={reshape} />
+            <div class="buttons">
+              {Object.entries(GAMES).map(([name, shape]) => (
+                <Button key={name} onClick={() => reshape(shape)}>
+                  {name}
+                </Button>
+              ))}
+            </div>
+          </div>
+          <p role="status">
+            {isMade
+              ? `This board has ${plural(windows.count(), "window")}.`
+              : `There is no table: ${windows}.`}
+          </p>
+        </Card>
+        {isMade && <List windows={windows} />}
+      </div>
+    </div>
+  );
+}
