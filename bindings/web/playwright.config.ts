@@ -22,7 +22,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   // A folder of its own shows that the page needs no particular address.
   webServer: {
-    command: `vite preview --port ${PORT} --strictPort --base /any/folder/`,
+    command: `vite preview --port ${PORT} --strictPort --bypass-lock --base /any/folder/`,
     port: PORT,
   },
   use: {

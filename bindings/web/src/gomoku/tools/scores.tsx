@@ -29,7 +29,7 @@ const explained = computed(() => {
 function heat(number: number): number {
   return Math.min(
     1,
-    measure.value === "flags" ? (1 + Math.log10(number)) / 5.5 : Math.max(0.3, number - 4) / 12,
+    measure.value === "flags" ? Math.log10(number) / 4 : Math.max(0, number - 5) / 12,
   );
 }
 
