@@ -61,9 +61,9 @@ impl Clock {
     /// Limits that spend more on a position whose best move or value keeps changing, and less on a settled one.
     ///
     /// With no clock for the game, or more on it than the moves may use, they are just the
-    /// [`thinking_time`](Self::thinking_time).
+    /// [`thinking_time`](Self::thinking_time). A forced move takes next to none.
     pub fn limits(&self) -> Limits {
-        let mut limits = Limits::new();
+        let mut limits = Limits::for_play();
         limits.time = self.time_for(MOST_SHARES);
         limits.usual_time = self.thinking_time().filter(|&usual| Some(usual) < limits.time);
         limits

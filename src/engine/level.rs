@@ -29,7 +29,7 @@ impl Level {
 
     /// The limits of its search; `None` for level 1, which plays [`move_by_scores`].
     pub fn limits(self) -> Option<Limits> {
-        let limits = Limits::new();
+        let limits = Limits::for_play();
         Some(match self.0 {
             1 => return None,
             2 => limits.with_nodes(40),

@@ -25,6 +25,8 @@ pub struct Limits {
     pub(super) usual_time: Option<Duration>,
     pub(super) nodes: Option<u64>,
     pub(super) depth: Option<u32>,
+    /// Whether only the move is wanted, and not what the position is worth.
+    pub(super) is_for_play: bool,
     stop: Option<Arc<AtomicBool>>,
     clock: Option<Clock>,
 }
@@ -33,6 +35,11 @@ impl Limits {
     /// No limits.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// No limits yet, for a search that plays a forced move at once.
+    pub(super) fn for_play() -> Self {
+        Self { is_for_play: true, ..Self::default() }
     }
 
     /// Stops after this long.
@@ -91,6 +98,8 @@ struct Deadline {
 pub(super) struct Budget {
     pub nodes: u64,
     pub spent: bool,
+    /// Whether a forced move ends the search. With no limit, nothing else would.
+    pub stops_when_forced: bool,
     next_check: u64,
     max_nodes: u64,
     deadline: Option<Deadline>,
@@ -123,6 +132,8 @@ impl Budget {
         Self {
             nodes: 0,
             spent: false,
+            stops_when_forced: limits.is_for_play
+                || limits.time.is_none() && limits.nodes.is_none() && limits.depth.is_none(),
             next_check: 0,
             max_nodes,
             deadline,

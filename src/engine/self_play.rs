@@ -43,7 +43,7 @@ impl SelfPlay {
     pub fn game(&self, seed: u64) -> Record {
         let mut dice = Dice::new(seed, b"selfplay");
         let mut engine = Engine::new();
-        let limits = Limits::new().with_nodes(self.nodes);
+        let limits = Limits::for_play().with_nodes(self.nodes);
         let mut game = self.opening(&mut dice, &mut engine, &limits);
         let mut evals = vec![None; game.moves().len()];
         while game.outcome().is_none() && game.moves().len() < LONGEST {

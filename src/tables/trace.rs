@@ -72,7 +72,9 @@ pub fn trace(
     let direct = |table, entry, attacks| Some(Lookup { table, entry, attacks, slot: None });
     let at = square.index();
     let leap = match piece {
-        Piece::Pawn => direct("pawn-attacks", 2 * at + color as usize, attacks::pawn(square, color)),
+        Piece::Pawn => {
+            direct("pawn-attacks", 2 * at + color as usize, attacks::pawn(square, color))
+        }
         Piece::Knight => direct("knight-attacks", at, attacks::knight(square)),
         Piece::King => direct("king-attacks", at, attacks::king(square)),
         Piece::Bishop | Piece::Rook | Piece::Queen => None,
@@ -88,7 +90,13 @@ pub fn trace(
     lookups.into_iter().flatten()
 }
 
-fn rook_line(square: Square, occupied: Bitboard, line: usize, moved: u32, multiplier: u64) -> Lookup {
+fn rook_line(
+    square: Square,
+    occupied: Bitboard,
+    line: usize,
+    moved: u32,
+    multiplier: u64,
+) -> Lookup {
     let mask = Bitboard(ROOK_LINE_MASKS[line][square.index()]);
     let blockers = occupied & mask;
     let index = line_slot(blockers.0 >> moved, multiplier);

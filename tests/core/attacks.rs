@@ -177,7 +177,9 @@ fn a_trace_leads_to_the_entries_that_the_lookups_read() {
             let occupied = Bitboard(random.next() & random.next());
             let mut found = 0;
             for lookup in tables::trace(piece, color, square, occupied) {
-                let Values::U64(values) = tables::find(lookup.table).unwrap().values else { panic!() };
+                let Values::U64(values) = tables::find(lookup.table).unwrap().values else {
+                    panic!()
+                };
                 assert_eq!(values[lookup.entry], lookup.attacks.0);
                 found |= values[lookup.entry];
                 if let Some(slot) = lookup.slot {

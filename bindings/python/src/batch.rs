@@ -61,7 +61,9 @@ impl Batch {
         if self.0.rule() == Rule::Renju {
             let area = arrays::area(self.0.size());
             work::spread(py, masks.chunks_mut(JOB * area), |job, masks| {
-                (job * JOB..).zip(masks.chunks_exact_mut(area)).for_each(|(game, mask)| self.0.strike_fouls(game, mask));
+                (job * JOB..)
+                    .zip(masks.chunks_exact_mut(area))
+                    .for_each(|(game, mask)| self.0.strike_fouls(game, mask));
                 Ok(())
             })?;
         }

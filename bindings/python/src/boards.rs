@@ -1,4 +1,5 @@
 //! Calls on stacks of boards. Python makes the arrays for the results, so that it reports a lack of memory.
+//! It also finds a bad cell again, to name it in the caller's own shape.
 
 use crate::{refusal, work};
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1};
@@ -27,12 +28,6 @@ pub fn mover(board: &Board, cell: u8) -> Stone {
         .unwrap_or_else(|| board.implied_turn())
 }
 
-/// Python finds a bad cell again, to name it in the caller's own shape.
-#[inline]
-fn read(size: Size, cells: &[u8]) -> Result<Board, String> {
-    arrays::read_board(size, cells).map_err(|error| error.to_string())
-}
-
 #[pyfunction]
 pub fn score(
     py: Python<'_>,
@@ -57,7 +52,9 @@ pub fn score(
             let mut scores = Scores::new();
             let outputs = flags.chunks_exact_mut(2 * area).zip(values.chunks_exact_mut(2 * area));
             for (cells, (flags, values)) in cells.chunks_exact(area).zip(outputs) {
-                scorer.score_into(&read(size, cells)?, &mut scores);
+                // Borrowing the board where it lies saves two copies of it.
+                let board = arrays::read_board(size, cells);
+                scorer.score_into(board.as_ref().map_err(ToString::to_string)?, &mut scores);
                 arrays::write_scores(&scores, flags, values);
             }
             Ok(())
@@ -85,7 +82,7 @@ pub fn legal(
             for ((cells, &cell), mask) in
                 cells.chunks_exact(area).zip(movers).zip(masks.chunks_exact_mut(area))
             {
-                let board = read(size, cells)?;
+                let board = arrays::read_board(size, cells).map_err(|error| error.to_string())?;
                 arrays::write_legal(&board, rule, mover(&board, cell), mask);
             }
             Ok(())

@@ -154,7 +154,8 @@ impl FromStr for Weights {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let is_row = |(_, line): &(usize, &str)| line.starts_with(|first: char| first.is_ascii_digit());
+        let is_row =
+            |(_, line): &(usize, &str)| line.starts_with(|first: char| first.is_ascii_digit());
         let mut lines = (1..).zip(text.lines()).filter(is_row);
         let mut stored = Stored::new(&Self::zero());
         for row in stored.sections().into_iter().flat_map(|(_, rows)| rows) {

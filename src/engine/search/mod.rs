@@ -111,7 +111,8 @@ impl Engine {
 
     /// Finds the best move; `None` if the board is full. Any five already on the board is ignored.
     ///
-    /// The search ends early when the move is forced or the result is proven.
+    /// The search ends early when the result is proven. A forced move ends it too, under the limits of a
+    /// [`Clock`](super::Clock) or a [`Level`](super::Level), or under none.
     pub fn search(&mut self, game: &Game, limits: &Limits) -> Option<Analysis> {
         self.search_with(game, limits, |_| {})
     }

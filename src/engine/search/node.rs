@@ -127,16 +127,6 @@ impl<'a> Searcher<'a> {
             return value;
         }
         let blocking = self.field.holds(!turn, Threat::Five);
-        let mut eval =
-            if blocking { -self.evals[ply - 1] } else { self.network.value(&mut self.field) };
-        self.evals[ply] = eval;
-        if ply >= MAX_PLY || self.budget.spent {
-            return eval;
-        }
-        if node.depth <= 0 && !blocking {
-            return self.leaf(node, eval);
-        }
-
         let entry = self
             .table
             .get(self.field.hash())
@@ -147,9 +137,22 @@ impl<'a> Searcher<'a> {
             if proven || outside && depth >= node.depth && !node.is_principal() {
                 return value;
             }
-            if value.abs() < PROVEN && if value > eval { lower } else { upper } {
-                eval = value;
-            }
+        }
+
+        let mut eval =
+            if blocking { -self.evals[ply - 1] } else { self.network.value(&mut self.field) };
+        self.evals[ply] = eval;
+        if ply >= MAX_PLY || self.budget.spent {
+            return eval;
+        }
+        if let Some(Entry { value, lower, upper, .. }) = entry
+            && value.abs() < PROVEN
+            && if value > eval { lower } else { upper }
+        {
+            eval = value;
+        }
+        if node.depth <= 0 && !blocking {
+            return self.leaf(node, eval);
         }
         if !blocking && let Some(value) = self.prune(node, eval) {
             return value;

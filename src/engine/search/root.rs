@@ -81,7 +81,7 @@ impl Searcher<'_> {
             return Some(found);
         }
         self.evals[0] = self.network.value(&mut self.field);
-        let forced = moves.len() == 1;
+        let forced = moves.len() == 1 && self.budget.stops_when_forced;
         let mut pace = Pace::default();
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
             match proof.as_mut().map(|search| self.prove(search, found.eval)) {

@@ -1,15 +1,15 @@
 //! Many games that advance together.
 
-use super::{area, cell, point, strike_fouls};
+use super::{area, cell, point, read_board, strike_fouls};
 use crate::geometry::threat::Shape;
 use crate::gomoku::game::lines::Lines;
-use crate::gomoku::{Board, Outcome, Point, Rule, Size, Stone};
+use crate::gomoku::{Outcome, Rule, Size, Stone};
 use std::{error::Error, fmt};
 
 /// Games of one size and rule, which each take a move at every step.
 ///
-/// A step looks only at the four lines through each move, so it is much cheaper than as many
-/// [`Game`](crate::gomoku::Game)s. Threats and fouls are found when they are asked for.
+/// It holds only their cells, so a step is much cheaper than as many [`Game`](crate::gomoku::Game)s.
+/// Threats and fouls are found when they are asked for.
 ///
 /// ```
 /// use rookfive::gomoku::arrays::Batch;
@@ -24,10 +24,7 @@ use std::{error::Error, fmt};
 #[derive(Clone)]
 pub struct Batch {
     size: Size,
-    /// The point of each cell.
-    points: Vec<Point>,
-    empty: Lines,
-    lines: Vec<Lines>,
+    rule: Rule,
     states: Vec<State>,
     cells: Vec<u8>,
 }
@@ -71,14 +68,11 @@ impl fmt::Display for StepError {
 impl Error for StepError {}
 
 impl Batch {
-    /// This many empty boards. Each takes about 1.3 KB.
+    /// This many empty boards.
     pub fn new(games: usize, size: Size, rule: Rule) -> Self {
-        let empty = Lines::new(&Board::new(size), rule);
         Self {
             size,
-            points: (0..area(size)).filter_map(|index| point(size, index)).collect(),
-            lines: vec![empty.clone(); games],
-            empty,
+            rule,
             states: vec![State::default(); games],
             cells: vec![0; games * area(size)],
         }
@@ -96,12 +90,16 @@ impl Batch {
 
     /// The rule of every game.
     pub fn rule(&self) -> Rule {
-        self.empty.rule
+        self.rule
     }
 
     /// Every board, one after another.
     pub fn cells(&self) -> &[u8] {
         &self.cells
+    }
+
+    fn board(&self, game: usize) -> &[u8] {
+        &self.cells[game * area(self.size)..][..area(self.size)]
     }
 
     /// Whose turn it is in a game.
@@ -120,28 +118,22 @@ impl Batch {
     /// If there is not one move for each game, or one is not on a vacant point.
     pub fn step(&mut self, moves: &[i64]) -> Result<(), StepError> {
         self.check(moves)?;
-        let area = area(self.size);
-        let games =
-            self.states.iter_mut().zip(&mut self.lines).zip(self.cells.chunks_exact_mut(area));
-        for (((state, lines), cells), &index) in games.zip(moves) {
+        let Self { size, rule, .. } = *self;
+        let games = self.states.iter_mut().zip(self.cells.chunks_exact_mut(area(size)));
+        for ((state, cells), &index) in games.zip(moves) {
             if state.outcome.is_some() {
                 continue;
             }
+            let index = index as usize;
             let stone = state.turn();
-            let point = self.points[index as usize];
-            let shapes = lines.shapes(point);
+            if rule.restricts(stone) || may_make_five(size.side(), cells, index, cell(stone)) {
+                state.outcome = judge(size, rule, cells, index, stone);
+            }
+            cells[index] = cell(stone);
             state.stones += 1;
-            state.outcome = if shapes.at_least(stone, Shape::Five).exist() {
-                Some(Outcome::Five(stone))
-            } else if lines.rule.restricts(stone)
-                && let Some(foul) = lines.foul(point, shapes)
-            {
-                Some(Outcome::Foul(foul))
-            } else {
-                (usize::from(state.stones) == area).then_some(Outcome::Draw)
-            };
-            lines.toggle(point, stone);
-            cells[index as usize] = cell(stone);
+            if usize::from(state.stones) == cells.len() {
+                state.outcome.get_or_insert(Outcome::Draw);
+            }
         }
         Ok(())
     }
@@ -165,7 +157,6 @@ impl Batch {
     /// Empties a game's board.
     pub fn reset(&mut self, game: usize) {
         self.states[game] = State::default();
-        self.lines[game].clone_from(&self.empty);
         self.cells[game * area(self.size)..][..area(self.size)].fill(0);
     }
 
@@ -185,7 +176,7 @@ impl Batch {
     /// Takes the points that the mover may not play out of one game's vacancies.
     pub fn strike_fouls(&self, game: usize, vacant: &mut [bool]) {
         if self.rule().restricts(self.to_move(game)) {
-            strike_fouls(self.size, self.lines[game].clone(), vacant);
+            strike_fouls(self.size, lines(self.size, self.rule, self.board(game)), vacant);
         }
     }
 
@@ -194,10 +185,11 @@ impl Batch {
     pub fn write_threats(&self, game: usize, threats: &mut [i8]) {
         let area = area(self.size);
         assert_eq!(threats.len(), 2 * area, "the array must hold two boards");
-        let mut lines = self.lines[game].clone();
+        let cells = self.board(game);
+        let mut lines = lines(self.size, self.rule, cells);
         threats.fill(0);
-        for (index, &point) in self.points.iter().enumerate() {
-            if self.cells[game * area + index] == 0 {
+        for (index, point) in self.size.rows().flatten().enumerate() {
+            if cells[index] == 0 {
                 let shapes = lines.shapes(point);
                 for stone in Stone::ALL {
                     let threat =
@@ -207,6 +199,33 @@ impl Batch {
             }
         }
     }
+}
+
+fn lines(size: Size, rule: Rule, cells: &[u8]) -> Lines {
+    Lines::new(&read_board(size, cells).expect("a batch holds only stones"), rule)
+}
+
+/// Whether a stone here would join five or more. Lines run on around the border, so some are false.
+#[inline(always)]
+fn may_make_five(side: usize, cells: &[u8], index: usize, own: u8) -> bool {
+    let is_own = |at: usize| cells.get(at) == Some(&own);
+    [1, side - 1, side, side + 1].into_iter().any(|stride| {
+        let after = (1..5).take_while(|steps| is_own(index + steps * stride));
+        let before = (1..5).take_while(|steps| is_own(index.wrapping_sub(steps * stride)));
+        before.count() + after.count() >= 4
+    })
+}
+
+/// How a stone on a vacant cell ends the game, by the whole of the rules.
+#[inline(never)]
+fn judge(size: Size, rule: Rule, cells: &[u8], index: usize, stone: Stone) -> Option<Outcome> {
+    let point = point(size, index)?;
+    let mut lines = lines(size, rule, cells);
+    let shapes = lines.shapes(point);
+    if shapes.at_least(stone, Shape::Five).exist() {
+        return Some(Outcome::Five(stone));
+    }
+    rule.restricts(stone).then(|| lines.foul(point, shapes))?.map(Outcome::Foul)
 }
 
 impl fmt::Debug for Batch {

@@ -142,11 +142,14 @@ pub fn write_scores(scores: &Scores, flags: &mut [u16], values: &mut [u16]) {
 #[inline(always)]
 fn write_plane(size: Size, plane: &[u16], cells: &mut [u16]) {
     let side = size.side();
-    for (y, row) in plane.as_chunks::<STRIDE>().0[..side].iter().rev().enumerate() {
-        // A copy of fixed length is one instruction, and the next row overwrites its excess.
-        match cells[y * side..].first_chunk_mut::<16>() {
-            Some(sixteen) if side <= 16 => sixteen.copy_from_slice(&row[..16]),
-            _ => cells[y * side..][..side].copy_from_slice(&row[..side]),
+    let rows = plane.as_chunks::<STRIDE>().0[..side].iter().rev();
+    for (row, cells) in rows.zip(cells.chunks_exact_mut(side)) {
+        // Two copies of a fixed length are much quicker than one call that copies any length.
+        if (8..=16).contains(&side) {
+            cells[..8].copy_from_slice(&row[..8]);
+            cells[side - 8..].copy_from_slice(&row[side - 8..side]);
+        } else {
+            cells.copy_from_slice(&row[..side]);
         }
     }
 }

@@ -302,7 +302,8 @@ impl Game {
             _ => None,
         };
         let is_own = |point: &Point| winner.is_some() && board.get(*point) == winner;
-        let walk = |start, direction| successors(Some(start), move |at: &Point| at.step(direction, 1));
+        let walk =
+            |start, direction| successors(Some(start), move |at: &Point| at.step(direction, 1));
         let lines = self.size().points().flat_map(|start| Direction::ALL.map(|line| (start, line)));
         let firsts = lines.filter(|&(start, line)| start.step(line, -1).filter(is_own).is_none());
         let runs = firsts.map(|(start, line)| {

@@ -70,7 +70,8 @@ impl Study {
 
     /// The branch that the line takes at each branching, as [`Record::with_variation`] counts them.
     pub fn branches(&self) -> Vec<usize> {
-        let branch = |node: Node<'_>| node.parent()?.children().position(|child| child.id == node.id);
+        let branch =
+            |node: Node<'_>| node.parent()?.children().position(|child| child.id == node.id);
         self.line().filter(|node| node.has_siblings()).filter_map(branch).collect()
     }
 
@@ -113,7 +114,8 @@ impl Study {
         }
         if self.line().nth(self.depth + 1).and_then(Node::played) != Some(turn) {
             let alike = self.node().children().filter(|child| child.played() == Some(turn));
-            let sound = alike.map(|child| self.line_to(child.id)).find(|line| self.replay(line).is_ok());
+            let sound =
+                alike.map(|child| self.line_to(child.id)).find(|line| self.replay(line).is_ok());
             self.line = sound.unwrap_or_else(|| {
                 let child = self.tree.add_turn(self.line[self.depth], turn, 1);
                 self.line_to(child)

@@ -185,7 +185,8 @@ impl Tree {
     /// Makes the branch of each index in turn the main line.
     pub(super) fn choose(&mut self, branches: &[usize]) -> Result<(), ReadError> {
         let lineage = self.node(self.branch(branches)?).lineage();
-        let forks: Vec<Id> = lineage.filter(|node| node.has_siblings()).map(|node| node.id).collect();
+        let forks: Vec<Id> =
+            lineage.filter(|node| node.has_siblings()).map(|node| node.id).collect();
         forks.into_iter().for_each(|id| self.promote(id));
         Ok(())
     }

@@ -34,7 +34,10 @@ impl Reasons {
 }
 
 fn line(board: &Board, point: Point, stone: Stone, direction: Direction) -> Line {
-    let stage = |flags: &Plane<u16>, values: &Plane<u16>| Stage { flag: flags[point], value: values[point] };
+    let stage = |flags: &Plane<u16>, values: &Plane<u16>| Stage {
+        flag: flags[point],
+        value: values[point],
+    };
     let passes::Inputs { away, level: mut flags, value: mut values, bridge, .. } =
         passes::inputs(board, stone, direction);
     let inputs = stage(&flags, &values);

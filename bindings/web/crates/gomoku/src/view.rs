@@ -134,7 +134,9 @@ impl From<Node<'_>> for Step {
             stone: turn.map(|turn| turn.stone),
             point: turn.and_then(|turn| turn.point),
             has_comment: node.comment().is_some(),
-            siblings: node.parent().map_or(0, |parent| parent.children().take(MOST_CHOICES).count() - 1),
+            siblings: node
+                .parent()
+                .map_or(0, |parent| parent.children().take(MOST_CHOICES).count() - 1),
         }
     }
 }
