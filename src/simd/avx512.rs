@@ -4,6 +4,8 @@
 
 use super::vector::{Columns, Register};
 use core::arch::x86_64::*;
+#[cfg(feature = "engine")]
+use core::mem::transmute;
 
 /// The proof that this CPU has the instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,7 +99,8 @@ impl super::lanes::Lanes for Avx512 {
     const LANES: usize = 32;
 
     intrinsics! {
-        fn load(_: Cpu, lanes: &[i16]) -> Self { Self(_mm512_loadu_si512(lanes[..32].as_ptr().cast())) }
+        /// A debug build checks the pointer of the load instruction, at several times the cost of the rest.
+        fn load(_: Cpu, lanes: &[i16]) -> Self { Self(transmute::<[i16; 32], __m512i>(*lanes.first_chunk().expect("a register is there"))) }
         fn store(self, lanes: &mut [i16]) { _mm512_storeu_si512(lanes[..32].as_mut_ptr().cast(), self.0) }
         fn repeat(_: Cpu, pair: [i16; 2]) -> Self { Self(_mm512_set1_epi32(super::lanes::join(pair))) }
         fn add(self, other: Self) -> Self { Self(_mm512_add_epi16(self.0, other.0)) }

@@ -174,7 +174,7 @@ fn a_trace_leads_to_the_entries_that_the_lookups_read() {
     let mut random = Random(5);
     for (square, piece) in Square::all().flat_map(|at| Piece::ALL.map(|piece| (at, piece))) {
         for color in Color::ALL.into_iter().cycle().take(20) {
-            let occupied = Bitboard(random.next() & random.next());
+            let occupied: Bitboard = Square::all().filter(|_| random.below(4) == 0).collect();
             let mut found = 0;
             for lookup in tables::trace(piece, color, square, occupied) {
                 let Values::U64(values) = tables::find(lookup.table).unwrap().values else {

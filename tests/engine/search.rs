@@ -3,7 +3,7 @@
 use crate::judge::{Judge, at};
 use crate::support::{Random, board, point};
 use crate::{nodes, open_position};
-use rookfive::engine::{Engine, Limits, balanced_opening, move_by_scores};
+use rookfive::engine::{Clock, Engine, Limits, balanced_opening, move_by_scores};
 use rookfive::gomoku::{Game, Outcome, Rule, Size, Stone};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -102,6 +102,36 @@ fn a_callers_clock_measures_the_time() {
     let limits = Limits::new().with_time(Duration::from_secs(50)).with_clock(clock);
     let found = Engine::new().search(&game, &limits).unwrap();
     assert!((1_000..10_000).contains(&found.nodes), "{}", found.nodes);
+}
+
+#[test]
+fn on_a_game_clock_unsettled_positions_get_more_time() {
+    static TICKS: AtomicU64 = AtomicU64::new(0);
+    let clock = || Duration::from_millis(TICKS.fetch_add(1, Ordering::Relaxed));
+    let limits = Clock::new().with_left(Duration::from_millis(2100)).limits().with_clock(clock);
+    // The ticks of searches whose last four iterations agreed on the move, and of the others.
+    let mut times = [Vec::new(), Vec::new()];
+    let mut random = Random(3);
+    for _ in 0..24 {
+        let game = Game::from_board(&random.board(15, [1, 1]), Stone::X, Rule::Freestyle);
+        let mut choices = Vec::new();
+        TICKS.store(0, Ordering::Relaxed);
+        Engine::new().search_with(&game, &limits, |found| choices.push(found.best));
+        let changed = choices.iter().rev().take(4).any(|choice| Some(choice) != choices.last());
+        times[usize::from(changed)].push(TICKS.load(Ordering::Relaxed));
+    }
+    assert!(times.concat().iter().all(|&time| time <= 3 * 2100 / 14), "{times:?}");
+    let [settled, unsettled] = times.map(|times| times.iter().sum::<u64>() / times.len() as u64);
+    assert!(settled < 2100 / 14 && settled < unsettled, "{settled} and {unsettled}");
+}
+
+#[test]
+fn a_forced_move_is_played_at_once_but_analysed_in_full() {
+    let game = Game::from_board(&board("g8 a1 o15", "h8 i8 j8 k8"), Stone::X, Rule::Freestyle);
+    let depth = |limits: Limits| Engine::new().search(&game, &limits).unwrap().depth;
+    assert_eq!(depth(Limits::new().with_depth(7)), 7);
+    assert_eq!(depth(Clock::new().limits().with_depth(7)), 4);
+    assert_eq!(depth(Limits::new()), 4);
 }
 
 /// The clock ticks whenever any thread looks at it, as if they all shared one core.

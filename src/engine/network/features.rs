@@ -156,7 +156,7 @@ impl Features {
         let ceiling = R::repeat(cpu, [i16::from(self.is_live[cell]) * i16::MAX; 2]);
         for lane in (0..LANES).step_by(R::LANES) {
             let mut sum = R::load(cpu, &self.by_code[0][x][lane..]);
-            for row in rows {
+            for row in &rows {
                 sum = sum.add(R::load(cpu, &row[lane..]));
             }
             sum.max(floor).min(ceiling).store(&mut self.first[cell].0[lane..]);
@@ -182,9 +182,9 @@ impl Features {
                 let around = &self.first[cell - REACH..][..=2 * REACH];
                 let own = R::load(cpu, &around[REACH].0[lane..]);
                 let mut mixed = bias.add(own.scale(own_weight));
-                for (group, weight) in NEIGHBOURS.into_iter().zip(group_weights) {
+                for (group, &weight) in NEIGHBOURS.iter().zip(&group_weights) {
                     let mut sum = zero;
-                    for distance in group {
+                    for &distance in group {
                         sum = sum.add(R::load(cpu, &around[REACH - distance].0[lane..]));
                         sum = sum.add(R::load(cpu, &around[REACH + distance].0[lane..]));
                     }

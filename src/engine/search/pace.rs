@@ -4,9 +4,9 @@ use super::Analysis;
 
 /// In hundredths of a move's usual time: what a settled position gets, what a change of the best move
 /// adds, and what each ten points by which the value has fallen add.
-const SETTLED: i32 = 55;
-const PER_CHANGE: i32 = 70;
-const PER_TEN_FALLEN: i32 = 12;
+const SETTLED: i32 = 20;
+const PER_CHANGE: i32 = 45;
+const PER_TEN_FALLEN: i32 = 8;
 const MOST_FALLEN: i32 = 100;
 
 #[derive(Default)]
