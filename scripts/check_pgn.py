@@ -23,12 +23,16 @@ def games(text: str) -> Iterator[chess.pgn.Game]:
         yield game
 
 
+def words(comments: list[str]) -> list[str]:
+    return " ".join(comments).split()
+
+
 def content(game: chess.pgn.Game) -> list[object]:
-    found: list[object] = [dict(game.headers), game.comment.split()]
+    found: list[object] = [dict(game.headers), words(game.comments)]
     pending = list(game.variations)
     while pending:
         node = pending.pop()
-        found.append((node.move, node.nags, node.starting_comment.split(), node.comment.split(), len(node.variations)))
+        found.append((node.move, node.nags, words(node.starting_comments), words(node.comments), len(node.variations)))
         pending += node.variations
     return found
 

@@ -8,13 +8,13 @@ const POSITIONS = ["h8-i9-a1", "h8-h9-i10-g7-l7", "d4-e5-f4-c7-g8-e3", "m12-k11-
 const MILLISECONDS = 4000;
 
 function native(moves: string): number {
-  const limits = ["--time-ms", `${MILLISECONDS}`, "--hash", "64", "--format", "json"];
+  const limits = ["--time-ms", `${MILLISECONDS}`, "--hash", "32", "--format", "json"];
   const printed = execFileSync(PROGRAM, ["gomoku", "best", ...moves.split("-"), ...limits]);
   const { nodes, seconds } = JSON.parse(`${printed}`);
   return nodes / seconds;
 }
 
-/** As the page shows it, so the worker's start counts against it. */
+/** As the page shows it, after the last iteration that it has finished. */
 async function inPage(page: Page, moves: string): Promise<number> {
   await page.goto(`#gomoku?moves=${moves}`);
   await page.getByRole("radio", { name: "Analyse" }).check();

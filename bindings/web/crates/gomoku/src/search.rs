@@ -10,7 +10,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// What a phone can spare for the tables of a search.
-const MEMORY: usize = 64 << 20;
+const MEMORY: usize = 32 << 20;
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,6 +21,7 @@ extern "C" {
 #[derive(Serialize, Tsify)]
 pub struct Lines {
     lines: Vec<Line>,
+    seconds: f64,
 }
 
 #[derive(Serialize, Tsify)]
@@ -95,13 +96,14 @@ impl Searcher {
         seconds: u32,
         #[wasm_bindgen(unchecked_param_type = "(lines: Lines) => void")] report: &Function,
     ) -> Result<Ts<Lines>, JsError> {
+        let start = clock();
         let report = |found: &[Analysis]| {
-            if let Ok(lines) = lines(found).into_ts() {
+            if let Ok(lines) = lines(found, start).into_ts() {
                 let _ = report.call1(&JsValue::NULL, &lines.into());
             }
         };
         let found = self.0.rank(&game(sgf)?, &Ranking::best(count), &within(seconds), report);
-        Ok(lines(&found).into_ts()?)
+        Ok(lines(&found, start).into_ts()?)
     }
 
     /// Calls `report` after each position.
@@ -145,7 +147,7 @@ fn within(seconds: u32) -> Limits {
     Limits::new().with_time(Duration::from_secs(seconds.into())).with_clock(clock)
 }
 
-fn lines(found: &[Analysis]) -> Lines {
+fn lines(found: &[Analysis], start: Duration) -> Lines {
     let line = |found: &Analysis| Line {
         best: found.best,
         moves: found.line.clone(),
@@ -154,7 +156,7 @@ fn lines(found: &[Analysis]) -> Lines {
         depth: found.depth,
         nodes: found.nodes as f64,
     };
-    Lines { lines: found.iter().map(line).collect() }
+    Lines { lines: found.iter().map(line).collect(), seconds: (clock() - start).as_secs_f64() }
 }
 
 impl From<&engine::ReviewedMove> for Reviewed {

@@ -16,16 +16,15 @@ const PAUSE_MILLISECONDS = 150;
 const count = signal(3);
 /** Each start is a new number, and 0 is stopped. */
 const round = signal(1);
-const found = signal<{ sgf: string; lines: Line[]; seconds: number }>();
+const found = signal<Lines & { sgf: string }>();
 const previewed = signal<number>();
 
 const lines = computed(() => (found.value?.sgf === position.value ? found.value.lines : []));
 const isOver = computed(() => view.value.end !== undefined);
 
 async function analyse(sgf: string): Promise<void> {
-  const start = performance.now();
-  const report = ({ lines }: Lines) => {
-    found.value = { sgf, lines, seconds: (performance.now() - start) / 1000 };
+  const report = (latest: Lines) => {
+    found.value = { ...latest, sgf };
   };
   const last = await engine
     .run("analyse", { sgf, count: count.value, seconds: SECONDS }, report)
@@ -71,7 +70,7 @@ function Progress() {
   const [best] = lines.value;
   if (isOver.value) return <>The game is over.</>;
   if (!best || !found.value) return <>{round.value ? "Searching…" : "Stopped."}</>;
-  const speed = Math.round(best.nodes / found.value.seconds / 1000);
+  const speed = Math.round(best.nodes / Math.max(1, 1000 * found.value.seconds));
   return (
     <>
       Depth {best.depth}, {best.nodes.toLocaleString("en")} nodes, {speed.toLocaleString("en")}{" "}
