@@ -32,10 +32,11 @@ impl Level {
         let limits = Limits::for_play();
         Some(match self.0 {
             1 => return None,
-            2 => limits.with_nodes(40),
-            3 => limits.with_nodes(400),
-            4 => limits.with_nodes(5_000),
-            5 => limits.with_nodes(100_000),
+            // The network's first choice, with no look ahead.
+            2 => limits.with_nodes(1),
+            3 => limits.with_nodes(250),
+            4 => limits.with_nodes(3_000),
+            5 => limits.with_nodes(50_000),
             _ => limits.with_time(Duration::from_secs(2)),
         })
     }

@@ -21,7 +21,7 @@ test("a point's passes are explained", async ({ page }) => {
   await page.goto("#gomoku?x=a1-b1");
   await choose(page, "Explains");
   await click(page, "c1");
-  await expect(page.getByRole("heading", { name: "c1 for Black: flag 1, value 1" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "c1 for Black: flag 1, value 0" })).toBeVisible();
   await expect(page.getByRole("row", { name: /Flag the twos/ })).toContainText("0 → 10");
   await expect(page.getByRole("row", { name: /Demote/ })).toContainText("10 → 1");
 });

@@ -186,7 +186,7 @@ impl Game {
     }
 
     /// Takes back every move after the first `plies`.
-    #[cfg(any(feature = "engine", feature = "draw"))]
+    #[cfg(feature = "engine")]
     pub(crate) fn rewind(&mut self, plies: usize) {
         while self.played > plies {
             self.undo();
