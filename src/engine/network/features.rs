@@ -24,6 +24,15 @@ fn cell_of(point: Point) -> usize {
     grid_cell(point.column(), point.row())
 }
 
+/// The sum of the four neighbours at two distances from the middle of `around`.
+#[inline(always)]
+fn group<R: Lanes>(cpu: R::Cpu, around: &[Aligned<Row>], lane: usize, [a, b]: [usize; 2]) -> R {
+    R::load(cpu, &around[REACH - a].0[lane..])
+        .add(R::load(cpu, &around[REACH + a].0[lane..]))
+        .add(R::load(cpu, &around[REACH - b].0[lane..]))
+        .add(R::load(cpu, &around[REACH + b].0[lane..]))
+}
+
 /// The update from one evaluated position to a later one.
 struct Step {
     /// The field's moves after it.
@@ -181,15 +190,13 @@ impl Features {
                 let cell = usize::from(cell);
                 let around = &self.first[cell - REACH..][..=2 * REACH];
                 let own = R::load(cpu, &around[REACH].0[lane..]);
-                let mut mixed = bias.add(own.scale(own_weight));
-                for (group, &weight) in NEIGHBOURS.iter().zip(&group_weights) {
-                    let mut sum = zero;
-                    for &distance in group {
-                        sum = sum.add(R::load(cpu, &around[REACH - distance].0[lane..]));
-                        sum = sum.add(R::load(cpu, &around[REACH + distance].0[lane..]));
-                    }
-                    mixed = mixed.add(sum.scale(weight));
-                }
+                // As a loop, the groups would cost WebAssembly an addition for every load.
+                let mixed = bias
+                    .add(own.scale(own_weight))
+                    .add(group::<R>(cpu, around, lane, NEIGHBOURS[0]).scale(group_weights[0]))
+                    .add(group::<R>(cpu, around, lane, NEIGHBOURS[1]).scale(group_weights[1]))
+                    .add(group::<R>(cpu, around, lane, NEIGHBOURS[2]).scale(group_weights[2]))
+                    .add(group::<R>(cpu, around, lane, NEIGHBOURS[3]).scale(group_weights[3]));
                 let second = mixed.max(zero);
                 second.store(&mut self.second[cell].0[lane..]);
                 first_total = first_total.saturating_add(own);

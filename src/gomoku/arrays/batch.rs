@@ -1,9 +1,9 @@
 //! Many games that advance together.
 
-use super::{area, cell, point, read_board, strike_fouls};
+use super::{area, cell, strike_fouls};
 use crate::geometry::threat::Shape;
 use crate::gomoku::game::lines::Lines;
-use crate::gomoku::{Outcome, Rule, Size, Stone};
+use crate::gomoku::{Board, Outcome, Point, Rule, Size, Stone};
 use std::{error::Error, fmt};
 
 /// Games of one size and rule, which each take a move at every step.
@@ -24,9 +24,17 @@ use std::{error::Error, fmt};
 #[derive(Clone)]
 pub struct Batch {
     size: Size,
-    rule: Rule,
+    referee: Referee,
     states: Vec<State>,
     cells: Vec<u8>,
+}
+
+/// Applies the whole of the rules to a board's cells.
+#[derive(Clone)]
+struct Referee {
+    empty: Lines,
+    /// The point of each cell.
+    points: Vec<Point>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -72,7 +80,10 @@ impl Batch {
     pub fn new(games: usize, size: Size, rule: Rule) -> Self {
         Self {
             size,
-            rule,
+            referee: Referee {
+                empty: Lines::new(&Board::new(size), rule),
+                points: size.rows().flatten().collect(),
+            },
             states: vec![State::default(); games],
             cells: vec![0; games * area(size)],
         }
@@ -90,7 +101,7 @@ impl Batch {
 
     /// The rule of every game.
     pub fn rule(&self) -> Rule {
-        self.rule
+        self.referee.empty.rule
     }
 
     /// Every board, one after another.
@@ -118,7 +129,8 @@ impl Batch {
     /// If there is not one move for each game, or one is not on a vacant point.
     pub fn step(&mut self, moves: &[i64]) -> Result<(), StepError> {
         self.check(moves)?;
-        let Self { size, rule, .. } = *self;
+        let size = self.size;
+        let rule = self.rule();
         let games = self.states.iter_mut().zip(self.cells.chunks_exact_mut(area(size)));
         for ((state, cells), &index) in games.zip(moves) {
             if state.outcome.is_some() {
@@ -127,7 +139,7 @@ impl Batch {
             let index = index as usize;
             let stone = state.turn();
             if rule.restricts(stone) || may_make_five(size.side(), cells, index, cell(stone)) {
-                state.outcome = judge(size, rule, cells, index, stone);
+                state.outcome = self.referee.judge(cells, index, stone);
             }
             cells[index] = cell(stone);
             state.stones += 1;
@@ -176,7 +188,7 @@ impl Batch {
     /// Takes the points that the mover may not play out of one game's vacancies.
     pub fn strike_fouls(&self, game: usize, vacant: &mut [bool]) {
         if self.rule().restricts(self.to_move(game)) {
-            strike_fouls(self.size, lines(self.size, self.rule, self.board(game)), vacant);
+            strike_fouls(self.size, self.referee.lines(self.board(game)), vacant);
         }
     }
 
@@ -186,9 +198,9 @@ impl Batch {
         let area = area(self.size);
         assert_eq!(threats.len(), 2 * area, "the array must hold two boards");
         let cells = self.board(game);
-        let mut lines = lines(self.size, self.rule, cells);
+        let mut lines = self.referee.lines(cells);
         threats.fill(0);
-        for (index, point) in self.size.rows().flatten().enumerate() {
+        for (index, &point) in self.referee.points.iter().enumerate() {
             if cells[index] == 0 {
                 let shapes = lines.shapes(point);
                 for stone in Stone::ALL {
@@ -201,8 +213,26 @@ impl Batch {
     }
 }
 
-fn lines(size: Size, rule: Rule, cells: &[u8]) -> Lines {
-    Lines::new(&read_board(size, cells).expect("a batch holds only stones"), rule)
+impl Referee {
+    fn lines(&self, cells: &[u8]) -> Lines {
+        let mut lines = self.empty.clone();
+        for (&point, &cell) in self.points.iter().zip(cells).filter(|&(_, &cell)| cell != 0) {
+            lines.toggle(point, Stone::ALL[usize::from(cell - 1)]);
+        }
+        lines
+    }
+
+    /// How a stone on a vacant cell ends the game.
+    #[inline(never)]
+    fn judge(&self, cells: &[u8], index: usize, stone: Stone) -> Option<Outcome> {
+        let point = self.points[index];
+        let mut lines = self.lines(cells);
+        let shapes = lines.shapes(point);
+        if shapes.at_least(stone, Shape::Five).exist() {
+            return Some(Outcome::Five(stone));
+        }
+        lines.rule.restricts(stone).then(|| lines.foul(point, shapes))?.map(Outcome::Foul)
+    }
 }
 
 /// Whether a stone here would join five or more. Lines run on around the border, so some are false.
@@ -214,18 +244,6 @@ fn may_make_five(side: usize, cells: &[u8], index: usize, own: u8) -> bool {
         let before = (1..5).take_while(|steps| is_own(index.wrapping_sub(steps * stride)));
         before.count() + after.count() >= 4
     })
-}
-
-/// How a stone on a vacant cell ends the game, by the whole of the rules.
-#[inline(never)]
-fn judge(size: Size, rule: Rule, cells: &[u8], index: usize, stone: Stone) -> Option<Outcome> {
-    let point = point(size, index)?;
-    let mut lines = lines(size, rule, cells);
-    let shapes = lines.shapes(point);
-    if shapes.at_least(stone, Shape::Five).exist() {
-        return Some(Outcome::Five(stone));
-    }
-    rule.restricts(stone).then(|| lines.foul(point, shapes))?.map(Outcome::Foul)
 }
 
 impl fmt::Debug for Batch {
