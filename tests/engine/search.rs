@@ -3,7 +3,7 @@
 use crate::judge::{Judge, at};
 use crate::support::{Random, board, point};
 use crate::{nodes, open_position};
-use rookfive::engine::{Clock, Engine, Limits, balanced_opening, move_by_scores};
+use rookfive::engine::{Clock, Engine, Limits, Ranking, balanced_opening, move_by_scores};
 use rookfive::gomoku::{Game, Outcome, Rule, Size, Stone};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -169,4 +169,14 @@ fn a_claimed_win_is_won() {
         claims += usize::from(claimant.is_some());
     }
     assert!(claims > 7);
+}
+
+#[test]
+fn every_reported_line_counts_the_nodes_of_the_whole_iteration() {
+    let game = Game::from_board(&board("h8", "i9"), Stone::X, Rule::Freestyle);
+    let mut reported = Vec::new();
+    let limits = Limits::new().with_depth(5);
+    let lines =
+        Engine::new().rank(&game, &Ranking::best(3), &limits, |lines| reported = lines.into());
+    assert_eq!(reported, lines);
 }

@@ -85,6 +85,7 @@ impl Searcher<'_> {
             if self.budget.spent {
                 break;
             }
+            lines.iter_mut().for_each(|line| line.nodes = self.budget.nodes);
             report(&lines);
             if lines.iter().all(|line| line.win_in.is_some())
                 || depth as usize > 2 * self.field.vacant
