@@ -35,8 +35,8 @@ impl Level {
             // The network's first choice, with no look ahead.
             2 => limits.with_nodes(1),
             3 => limits.with_nodes(250),
-            4 => limits.with_nodes(3_000),
-            5 => limits.with_nodes(50_000),
+            4 => limits.with_nodes(2_500),
+            5 => limits.with_nodes(25_000),
             _ => limits.with_time(Duration::from_secs(2)),
         })
     }

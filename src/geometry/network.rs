@@ -42,7 +42,7 @@ pub const FILE_BITS: u32 = 12;
 pub const FIRST_BITS: u32 = 7;
 pub const SECOND_BITS: u32 = 6;
 pub const HEAD_BITS: u32 = 10;
-/// The evaluation that multiplies the odds of winning by e.
+/// The evaluation for each unit of the log-odds that the network gives.
 pub const EVAL_SCALE: i32 = 170;
 
 pub const fn grid_cell(column: usize, row: usize) -> usize {

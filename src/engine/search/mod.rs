@@ -12,7 +12,6 @@ mod table;
 use super::field::Field;
 use super::limits::{Budget, Limits};
 use super::solver::proofs::Proofs;
-use crate::geometry::network::EVAL_SCALE;
 use crate::gomoku::{Game, Point};
 pub use lines::Ranking;
 use node::Searcher;
@@ -31,6 +30,8 @@ const DEFAULT_MEMORY: usize = 256 << 20;
 /// The table's bytes for each node that the limits allow, and the least in all.
 const BYTES_PER_NODE: u128 = 16;
 const LEAST_TABLE: u128 = 1 << 16;
+/// The evaluation that multiplies the odds of winning by e, as `examples/win_rate.rs` fits it to results.
+const WIN_RATE_SCALE: f64 = 250.0;
 
 /// The engine's view of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +56,7 @@ impl Analysis {
     pub fn win_rate(&self) -> f64 {
         match self.win_in {
             Some(plies) => f64::from(plies > 0),
-            None => 1.0 / (1.0 + (-f64::from(self.eval) / f64::from(EVAL_SCALE)).exp()),
+            None => 1.0 / (1.0 + (-f64::from(self.eval) / WIN_RATE_SCALE).exp()),
         }
     }
 }
