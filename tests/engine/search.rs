@@ -149,10 +149,9 @@ fn many_threads_keep_to_the_time() {
 }
 
 /// The side that claims a win plays it out against a defender with ten times the nodes.
-#[test]
-fn a_claimed_win_is_won() {
+fn claims_won(games: usize) -> usize {
     let mut claims = 0;
-    for seed in 0..15 {
+    for seed in 0..games {
         let mut game =
             opening(Size::new([15, 11, 20][seed % 3]).unwrap(), Rule::ALL[seed % 5], seed as u64);
         let mut engines = [Engine::new(), Engine::new()];
@@ -168,7 +167,20 @@ fn a_claimed_win_is_won() {
         assert_eq!(game.outcome().and_then(Outcome::winner), claimant, "{game:?}");
         claims += usize::from(claimant.is_some());
     }
-    assert!(claims > 7);
+    claims
+}
+
+#[test]
+fn a_claimed_win_is_won() {
+    assert!(claims_won(15) > 7);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_hard_check_of_claimed_wins() {
+    let claims = claims_won(600);
+    println!("{claims} wins were claimed, and all were won");
+    assert!(claims > 300);
 }
 
 #[test]
