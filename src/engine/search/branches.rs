@@ -87,10 +87,10 @@ impl Searcher<'_> {
             let value = self.try_move(point, |this| {
                 let mut value = node.alpha + 1;
                 if reduction > 0 {
-                    value = -this.search(node.scout(depth - reduction, true));
+                    value = -this.search(node.scout(depth - reduction));
                 }
                 if value > node.alpha && (picker.tried > 0 || !principal) {
-                    value = -this.search(node.scout(depth, !node.cut));
+                    value = -this.search(node.scout(depth));
                 }
                 if value > node.alpha && principal {
                     value = -this.search(node.child(depth));

@@ -29,9 +29,6 @@ const FUTILITY_MARGIN_PER_PLY: i32 = 34;
 /// `ROUGH_EVAL`. That is also what turns a won position into a proof.
 const ROUGH_EVAL: i32 = 350;
 const ROUGHNESS: i32 = 250;
-/// From this depth a pass is tried, and searched to three quarters of the depth less this.
-const NULL_MOVE_DEPTH: i32 = 5 * PLY;
-const NULL_MOVE_REDUCTION: i32 = 3 * PLY;
 /// The bytes of each thread's table of failed searches for fours.
 const FOURS_MEMORY: usize = 1 << 18;
 /// The search for a win by fours at the leaves.
@@ -61,8 +58,6 @@ pub struct Node {
     pub beta: i32,
     pub depth: i32,
     pub ply: usize,
-    /// Whether the position is expected to fail high.
-    pub cut: bool,
 }
 
 impl Node {
@@ -76,18 +71,12 @@ impl Node {
 
     /// The search of a reply with this node's whole window.
     pub fn child(self, depth: i32) -> Self {
-        Self {
-            alpha: -self.beta,
-            beta: -self.alpha,
-            depth,
-            ply: self.ply + 1,
-            cut: !self.is_principal() && !self.cut,
-        }
+        Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1 }
     }
 
     /// The search of a reply that only asks whether the move beats alpha.
-    pub fn scout(self, depth: i32, cut: bool) -> Self {
-        Self { alpha: -self.alpha - 1, cut, ..self.child(depth) }
+    pub fn scout(self, depth: i32) -> Self {
+        Self { alpha: -self.alpha - 1, ..self.child(depth) }
     }
 
     /// Proven values count plies from the root, but from their own position in the table.
@@ -233,17 +222,6 @@ impl<'a> Searcher<'a> {
         if eval - doubt - FUTILITY_MARGIN - FUTILITY_MARGIN_PER_PLY * node.depth / PLY >= node.beta
         {
             return Some(eval);
-        }
-        // Null move: still above beta after passing.
-        if node.cut
-            && node.depth >= NULL_MOVE_DEPTH
-            && eval >= node.beta
-            && !self.field.holds(!self.field.turn, Threat::OpenFour)
-        {
-            self.field.pass();
-            let value = -self.search(node.scout(node.depth * 3 / 4 - NULL_MOVE_REDUCTION, false));
-            self.field.pass();
-            return (value >= node.beta).then_some(value.min(eval));
         }
         None
     }

@@ -171,10 +171,8 @@ impl Searcher<'_> {
         let mut beta = (guess + margin).min(WIN);
         let mut established = None;
         loop {
-            let value = self.search_root(
-                moves,
-                Node { alpha, beta, depth: depth as i32 * PLY, ply: 0, cut: false },
-            );
+            let value =
+                self.search_root(moves, Node { alpha, beta, depth: depth as i32 * PLY, ply: 0 });
             if value > alpha && (value > -PROVEN || !self.budget.spent) {
                 established = Some(value);
             }
@@ -209,10 +207,10 @@ impl Searcher<'_> {
                 value = self.try_move(point, |this| {
                     let mut value = node.alpha + 1;
                     if reduction != 0 {
-                        value = -this.search(node.scout(depth - reduction, true));
+                        value = -this.search(node.scout(depth - reduction));
                     }
                     if value > node.alpha && tried > 0 {
-                        value = -this.search(node.scout(depth, true));
+                        value = -this.search(node.scout(depth));
                     }
                     if value > node.alpha {
                         value = -this.search(node.child(depth));
