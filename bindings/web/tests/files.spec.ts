@@ -41,6 +41,7 @@ test("a reload keeps the variations, the place and the undo", async ({ page }) =
   await button(page, /Undo opening tree.sgf/).click();
   await expectMoves(page, "a1 b2");
   await button(page, /Redo/).click();
+  await expectMoves(page, "h8 i7");
   await page.keyboard.press("ArrowRight");
   await expectMoves(page, "h8 i7 o15");
 });

@@ -1,7 +1,7 @@
 // A gomoku game, with the tools for studying it.
 
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Card, Choice } from "../ui/controls.tsx";
 import { start } from "./desk.ts";
 import { FileCard } from "./FileCard.tsx";
@@ -43,7 +43,7 @@ function listen(): () => void {
 }
 
 export default function GomokuView() {
-  useEffect(listen, []);
+  useLayoutEffect(listen, []);
   const tool = TOOLS[toolName.value];
   return (
     <div class="columns study">
