@@ -1,6 +1,7 @@
 import _thread
 import pickle
 import re
+import signal
 import threading
 from xml.etree import ElementTree
 
@@ -37,6 +38,8 @@ def test_a_win_is_found_and_played_out():
 
 
 def test_an_endless_search_lets_other_threads_run_and_answers_ctrl_c():
+    # A shell's background job starts with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     game = gomoku.Game.parse("a1 o15 a15 o1")
     threading.Timer(0.1, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
