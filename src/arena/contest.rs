@@ -1,5 +1,6 @@
 //! A match: its openings, its games in order, and when it stops.
 
+use super::in_order::in_order;
 use super::log::Log;
 use super::process::Process;
 use super::referee::Referee;
@@ -7,7 +8,6 @@ use super::{Entrant, Interrupt, Played, Sprt, Tally, resume};
 use crate::engine::balanced_opening;
 use crate::gomoku::record::Record;
 use crate::gomoku::{Game, Rule, Size};
-use pariter::IteratorExt;
 use std::io::{self, Write};
 use std::{fmt, thread};
 
@@ -176,11 +176,7 @@ impl Match {
             return self.take(indices.map(play), tally, each);
         }
         thread::scope(|scope| {
-            let games = indices.parallel_map_scoped_custom(
-                scope,
-                |map| map.threads(self.concurrency),
-                play,
-            );
+            let games = in_order(scope, self.concurrency, indices, play);
             // However this ends, the games that were started ahead are not needed.
             let _ending = EndsEngines(&self.interrupt);
             self.take(games, tally, each)

@@ -13,6 +13,7 @@
 
 mod contest;
 mod entrant;
+mod in_order;
 mod log;
 mod process;
 mod referee;

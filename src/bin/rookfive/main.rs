@@ -3,6 +3,8 @@
 mod chess;
 mod files;
 mod gomoku;
+#[path = "../../arena/in_order.rs"]
+mod in_order;
 mod output;
 mod signals;
 mod tables;

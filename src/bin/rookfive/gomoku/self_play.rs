@@ -1,19 +1,17 @@
 //! `rookfive gomoku selfplay`.
 
 use super::input::Setting;
+use crate::in_order::in_order;
 use crate::{files, output, threads};
 use anyhow::{Context, Result, ensure};
-use pariter::IteratorExt;
 use rookfive::draw::printable;
 use rookfive::engine::SelfPlay;
-use rookfive::gomoku::record::{Format, MAX_BYTES, ReadError, Reader};
+use rookfive::gomoku::record::{Format, MAX_BYTES, ReadError, Reader, Record};
 use serde_json::json;
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
-
-/// Games that may be finished while an earlier one is still being played.
-const GAMES_AHEAD: usize = 16;
+use std::thread;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -58,18 +56,27 @@ impl Arguments {
             0
         };
 
+        let threads = threads::for_cores(self.threads);
+        let play = |index| player.game(game_seed(self.seed, index));
+        thread::scope(|scope| self.append(kept, in_order(scope, threads, kept..self.games, play)))?;
+
+        let games = self.games.max(kept);
+        if json {
+            let file = self.output.to_string_lossy();
+            return output::json(json!({"games": games, "played": games - kept, "file": file}));
+        }
+        output::text(format!("{games} games are in {}\n", printable(&path.to_string())))
+    }
+
+    /// Adds each game to the file, after the `kept` that it has.
+    fn append(&self, kept: u32, games: impl Iterator<Item = Record>) -> Result<()> {
+        let path = self.output.display();
         let mut file = files::append(&self.output)?;
         let mut bytes = file.metadata()?.len() as usize;
         let bar = output::progress(self.games as usize, "games");
         bar.set_position(kept.into());
-        let threads = threads::for_cores(self.threads);
-        let seed = self.seed;
-        let games = (kept..self.games).parallel_map_custom(
-            |options| options.threads(threads).buffer_size(GAMES_AHEAD * threads),
-            move |index| player.game(game_seed(seed, index)).write(Format::Sgf),
-        );
-        for text in games {
-            let text = text?;
+        for game in games {
+            let text = game.write(Format::Sgf)?;
             bytes += text.len();
             ensure!(
                 bytes <= MAX_BYTES,
@@ -79,14 +86,7 @@ impl Arguments {
             file.write_all(text.as_bytes()).with_context(|| format!("cannot write {path}"))?;
             bar.inc(1);
         }
-        drop(bar);
-
-        let games = self.games.max(kept);
-        if json {
-            let file = self.output.to_string_lossy();
-            return output::json(json!({"games": games, "played": games - kept, "file": file}));
-        }
-        output::text(format!("{games} games are in {}\n", printable(&path.to_string())))
+        Ok(())
     }
 
     /// The games that the file has, which must be the first of this run.
