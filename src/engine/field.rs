@@ -101,7 +101,7 @@ impl Field {
         });
         let mut totals = Totals { hash: game.zobrist() ^ setting, ..Totals::default() };
         for point in size.points().filter(|&point| game.board().is_vacant(point)) {
-            field.set(point.offset(), game.shapes(point), &mut totals);
+            field.set(point.offset(), game.shapes(point), &mut totals, true);
             field.cells[point.offset()].neighbours =
                 Direction::ALL.map(|direction| game.lines.line(point, direction).neighbours(0));
             field.vacant += 1;
@@ -112,7 +112,7 @@ impl Field {
     }
 
     #[inline(always)]
-    fn set(&mut self, offset: usize, shapes: Shapes, totals: &mut Totals) {
+    fn set(&mut self, offset: usize, shapes: Shapes, totals: &mut Totals, weighs: bool) {
         let offset = offset % AREA;
         let old = self.cells[offset];
         let threats = [self.threats[0][offset], self.threats[1][offset]];
@@ -125,15 +125,27 @@ impl Field {
             self.threats[player][offset] = threat;
             totals.counts[player] += UNITS[usize::from(threat % 16)];
             totals.counts[player] -= UNITS[usize::from(threats[player] % 16)];
-            self.evaluation.change(&mut totals.sums, player, old.codes[player], codes[player]);
+            if weighs {
+                self.evaluation.change(&mut totals.sums, player, old.codes[player], codes[player]);
+            }
         }
     }
 
     pub fn play(&mut self, point: Point) {
+        self.place(point, true);
+    }
+
+    /// A faster move for a search by the network: [`evaluate`](Self::evaluate) is stale until it is undone.
+    pub fn play_unweighed(&mut self, point: Point) {
+        self.place(point, false);
+    }
+
+    #[inline(always)]
+    fn place(&mut self, point: Point, weighs: bool) {
         self.history.push(Played { before: self.totals, first_change: self.changes.len() });
         let mut totals = Totals { hash: self.hash_after(point), ..self.totals };
         self.lines.toggle(point, self.turn);
-        self.set(point.offset(), Shapes::default(), &mut totals);
+        self.set(point.offset(), Shapes::default(), &mut totals, weighs);
         self.cells[point.offset() % AREA] = Cell::default();
         for direction in Direction::ALL {
             let line = self.lines.line(point, direction);
@@ -141,7 +153,7 @@ impl Field {
             for steps in line.vacancies(self.lines.reach()) {
                 let old = u32::from_le_bytes(self.cells[line.offset(steps)].shapes.0);
                 let new = old & !(0xff << shift) | u32::from(line.pair(steps)) << shift;
-                self.set(line.offset(steps), Shapes(new.to_le_bytes()), &mut totals);
+                self.set(line.offset(steps), Shapes(new.to_le_bytes()), &mut totals, weighs);
                 self.cells[line.offset(steps)].neighbours[direction as usize] =
                     line.neighbours(steps);
             }

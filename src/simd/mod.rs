@@ -163,3 +163,17 @@ impl fmt::Display for Simd {
         })
     }
 }
+
+/// Asks the CPU to start loading a value into its cache, where it has a way to.
+#[cfg(feature = "engine")]
+#[inline(always)]
+pub(crate) fn prefetch<T>(value: &T) {
+    #[cfg(x86_vectors)]
+    // SAFETY: every x86-64 CPU has SSE, and a prefetch has no effect that a program can see.
+    unsafe {
+        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(x86_vectors))]
+    let _ = value;
+}

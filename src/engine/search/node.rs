@@ -102,7 +102,8 @@ impl<'a> Searcher<'a> {
     }
 
     pub fn try_move(&mut self, point: Point, search: impl FnOnce(&mut Self) -> i32) -> i32 {
-        self.field.play(point);
+        self.table.prefetch(self.field.hash_after(point));
+        self.field.play_unweighed(point);
         let value = search(self);
         self.field.undo();
         value

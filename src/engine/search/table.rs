@@ -1,6 +1,7 @@
 //! The transposition table, which threads share without locks.
 
 use crate::gomoku::Point;
+use crate::simd::prefetch;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The depth, in eighths of a ply, that an entry is worth less for each search since it was stored.
@@ -45,6 +46,12 @@ impl Table {
     #[inline(always)]
     fn bucket(&self, key: u64) -> &Bucket {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    /// Starts to bring a position's entries into the cache, so that the wait overlaps its move.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.bucket(key));
     }
 
     #[inline]
