@@ -8,41 +8,21 @@ mod files;
 #[path = "src/geometry/mod.rs"]
 mod geometry;
 
-use files::Mirror;
-use std::path::PathBuf;
-use std::{env, fs, io};
+use std::env;
 
 /// Whether this crate is the one being built, rather than a dependency.
 const PRIMARY: bool = option_env!("CARGO_PRIMARY_PACKAGE").is_some();
 
-fn main() -> io::Result<()> {
+fn main() -> Result<(), codegen::Error> {
     println!("cargo::rerun-if-changed=build.rs");
     declare_x86_vectors();
 
-    let out = folder("OUT_DIR");
-    let mut mirror = if PRIMARY { Mirror::of(&folder("CARGO_MANIFEST_DIR")) } else { None };
-    for file in files::generate::<PRIMARY>() {
-        for bulk in &file.bulk {
-            fs::write(
-                out.join(bulk.file_name()),
-                bulk.bytes(has("CARGO_CFG_TARGET_ENDIAN", "big")),
-            )?;
-        }
-        let name = file.name;
-        let source = file.source();
-        fs::write(out.join(name), &source)?;
-        if PRIMARY && let Some(mirror) = &mut mirror {
-            mirror.keep(name, &source);
-        }
+    #[cfg(feature = "codegen")]
+    if PRIMARY {
+        files::benched::write()?;
     }
-    if PRIMARY && let Some(mirror) = mirror {
-        mirror.finish();
-    }
-    Ok(())
-}
-
-fn folder(variable: &str) -> PathBuf {
-    env::var_os(variable).expect("Cargo sets this variable").into()
+    let files = files::generate::<PRIMARY>().into_iter().map(|file| (file.name, file.module));
+    mirror!("generated").write(&files.collect::<Vec<_>>())
 }
 
 fn has(variable: &str, value: &str) -> bool {

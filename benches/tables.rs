@@ -1,5 +1,7 @@
 //! Each table beside the best runtime-computed version of its job, and then a table of the ratios.
 
+#[path = "work/pieces.rs"]
+mod pieces;
 mod work;
 
 use criterion::{Criterion, Throughput};
@@ -20,6 +22,7 @@ fn jobs() -> Vec<Job> {
         );
         jobs.push(lookups::knight(mode));
         jobs.push(lookups::between(mode));
+        jobs.extend(pieces::jobs(mode));
     }
     jobs.extend([
         windows::walk(&games),

@@ -17,20 +17,6 @@ macro_rules! tables {
 #[repr(C, align(64))]
 pub struct Aligned<T>(pub T);
 
-/// A table of `i16` that the build script wrote as bytes.
-#[cfg(feature = "engine")]
-macro_rules! included {
-    ($file:literal) => {
-        // SAFETY: any bytes are valid integers, and the compiler checks the size. As literals, these
-        // tables would take several seconds to compile.
-        &super::Aligned(unsafe {
-            #[allow(clippy::missing_transmute_annotations)]
-            core::mem::transmute(*include_bytes!(concat!(env!("OUT_DIR"), "/", $file)))
-        })
-        .0
-    };
-}
-
 tables!(rook_masks, rook_lines, bishop_slots, leapers, lines, compact);
 tables!(windows, line_scores, line_classes, bit_planes);
 #[cfg(feature = "movegen")]

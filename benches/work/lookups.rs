@@ -20,6 +20,16 @@ pub enum Mode {
     Pressure,
 }
 
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Throughput => "throughput",
+            Self::Chain => "chain",
+            Self::Pressure => "cache pressure",
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Source {
     /// The pieces of one kind in seeded games, and the queens and kings, with their real occupancy.
@@ -90,11 +100,7 @@ impl Queries {
             Source::Games(_) => "games",
             Source::Random => "random",
         };
-        let mode = match self.mode {
-            Mode::Throughput => "throughput",
-            Mode::Chain => "chain",
-            Mode::Pressure => "cache pressure",
-        };
+        let mode = self.mode.name();
         Job { name: format!("{what}, {source}, {mode}"), count: self.list.len(), ways }
     }
 

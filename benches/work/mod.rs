@@ -8,6 +8,7 @@ pub mod lookups;
 pub mod scoring;
 pub mod table_free;
 pub mod timing;
+pub mod wide;
 pub mod windows;
 
 /// One way of doing a job. `run` returns a checksum, which every way must agree on.

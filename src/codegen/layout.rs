@@ -1,6 +1,7 @@
 //! A table's numbers as nested arrays, with line breaks and comments, for any language.
 
 use super::Table;
+use super::comments::Comments;
 use super::printer::{comment, line_break};
 use proc_macro2::{Delimiter, Group, Literal, Punct, Spacing, TokenStream, TokenTree};
 
@@ -8,88 +9,108 @@ use proc_macro2::{Delimiter, Group, Literal, Punct, Spacing, TokenStream, TokenT
 #[derive(Clone, Copy)]
 pub struct Style {
     pub brackets: Delimiter,
-    /// What follows a 64-bit literal.
-    pub suffix: &'static str,
-    /// What starts a comment.
-    pub comment: &'static str,
+    pub comments: Comments,
+    /// Writes one number of the table.
+    pub number: fn(&Table, u128) -> String,
+    /// Whether its integers have any size, so that a number in words is written as one.
+    pub joins_words: bool,
 }
 
 impl Style {
-    pub const RUST: Self = Self { brackets: Delimiter::Bracket, suffix: "", comment: "//" };
+    /// Square brackets, and numbers with no suffix.
+    pub const fn plain(comments: Comments) -> Self {
+        Self { brackets: Delimiter::Bracket, comments, number: plain_number, joins_words: false }
+    }
+}
+
+pub fn plain_number(table: &Table, value: u128) -> String {
+    table.number.literal(value, table.in_hex)
 }
 
 pub fn array(table: &Table, style: Style) -> TokenStream {
-    Layout { table, style, lines: 0 }.item(0, 0).into()
+    item(table, style, 0, 0)
+}
+
+/// One of the items that `depth` indices reach, numbered through the whole table.
+pub fn item(table: &Table, style: Style, depth: usize, item: usize) -> TokenStream {
+    let mut tokens = Vec::new();
+    Layout { table, style }.item(depth, item, &mut tokens);
+    TokenStream::from_iter(tokens)
+}
+
+/// The comments above an item.
+pub fn above(table: &Table, comments: Comments, depth: usize, item: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for text in [table.notes.headings.get(depth, item), table.notes.pictures.get(depth, item)] {
+        if !text.is_empty() {
+            lines.extend(comments.lines(text));
+        }
+    }
+    lines
 }
 
 struct Layout<'a> {
     table: &'a Table,
     style: Style,
-    /// The lines of numbers so far.
-    lines: usize,
 }
 
 impl Layout<'_> {
-    /// How many numbers an item holds that lies inside this many brackets.
-    fn size(&self, depth: usize) -> usize {
-        self.table.shape[depth..].iter().product()
-    }
-
-    /// The number or array that starts at this index of the values.
-    fn item(&mut self, depth: usize, start: usize) -> TokenTree {
-        if depth == self.table.shape.len() {
-            return self.number(start).into();
-        }
-        let labelled = depth == 0 && !self.table.labels.is_empty();
-        let tokens = if self.size(depth) <= self.table.per_line && !labelled {
-            let mut tokens = Vec::new();
-            self.list(depth + 1, start, self.table.shape[depth], &mut tokens);
-            tokens.pop();
-            tokens
-        } else {
-            self.block(depth, start)
-        };
-        Group::new(self.style.brackets, TokenStream::from_iter(tokens)).into()
-    }
-
-    /// The items of an array that takes several lines.
-    fn block(&mut self, depth: usize, start: usize) -> Vec<TokenTree> {
+    fn item(&self, depth: usize, item: usize, tokens: &mut Vec<TokenTree>) {
         let table = self.table;
-        let size = self.size(depth + 1);
-        let per_line = (table.per_line / size).max(1);
-        let mut tokens = Vec::new();
-        for first in (0..table.shape[depth]).step_by(per_line) {
-            let start = start + first * size;
-            if let Some(heading) = table.headings[depth].get(start / size) {
-                for line in heading.lines() {
-                    tokens.extend(comment(self.style.comment, line));
-                }
-            }
-            self.list(depth + 1, start, per_line.min(table.shape[depth] - first), &mut tokens);
-            let holds_numbers = size <= table.per_line;
-            match table.labels.get(self.lines) {
-                Some(label) if holds_numbers => tokens.extend(comment(self.style.comment, label)),
-                _ => tokens.push(line_break()),
-            }
-            self.lines += usize::from(holds_numbers);
+        if depth == table.shape.len() {
+            return push_number(&(self.style.number)(table, table.values[item]), tokens);
         }
-        tokens
+        if depth == table.depth() && self.style.joins_words {
+            let words = table.values[item * table.size(depth)..][..table.size(depth)].iter();
+            let digits: String = words.rev().map(|word| format!("{word:016x}")).collect();
+            return push_number(&format!("0x{digits}"), tokens);
+        }
+        let mut inside = Vec::new();
+        let first = item * table.shape[depth];
+        if self.is_one_line(depth) {
+            self.list(depth + 1, first, first + table.shape[depth], &mut inside);
+            inside.pop();
+        } else {
+            self.block(depth + 1, first, first + table.shape[depth], &mut inside);
+        }
+        tokens.push(Group::new(self.style.brackets, TokenStream::from_iter(inside)).into());
     }
 
-    /// Adds this many items, each with a comma.
-    fn list(&mut self, depth: usize, start: usize, count: usize, tokens: &mut Vec<TokenTree>) {
-        let size = self.size(depth);
-        for item in 0..count {
-            tokens.push(self.item(depth, start + item * size));
+    fn is_one_line(&self, depth: usize) -> bool {
+        self.table.size(depth) <= self.table.per_line && self.table.notes.depth() <= depth
+    }
+
+    /// Adds items on several lines. A line ends when it is full, or before an item with a comment.
+    fn block(&self, depth: usize, mut first: usize, end: usize, tokens: &mut Vec<TokenTree>) {
+        let table = self.table;
+        let fitting = if self.is_one_line(depth) { table.per_line / table.size(depth) } else { 1 };
+        while first < end {
+            let full = end.min(first + fitting);
+            let next = (first + 1..full).find(|&item| table.notes.has(depth, item)).unwrap_or(full);
+            for line in above(table, self.style.comments, depth, first) {
+                tokens.extend(comment(&line));
+            }
+            self.list(depth, first, next, tokens);
+            match table.notes.labels.get(depth, first) {
+                "" => tokens.push(line_break()),
+                label => tokens.extend(comment(&self.style.comments.line(label))),
+            }
+            first = next;
+        }
+    }
+
+    /// Adds items, each with a comma.
+    fn list(&self, depth: usize, first: usize, end: usize, tokens: &mut Vec<TokenTree>) {
+        for item in first..end {
+            self.item(depth, item, tokens);
             tokens.push(Punct::new(',', Spacing::Alone).into());
         }
     }
+}
 
-    fn number(&self, index: usize) -> Literal {
-        let mut text = self.table.number.literal(self.table.values[index], self.table.hex);
-        if self.table.number.bytes() == 8 {
-            text += self.style.suffix;
-        }
-        text.parse().expect("digits make a literal")
+fn push_number(text: &str, tokens: &mut Vec<TokenTree>) {
+    match text.parse::<Literal>() {
+        Ok(literal) => tokens.push(literal.into()),
+        Err(_) => tokens.extend(text.parse::<TokenStream>().expect("a number is made of tokens")),
     }
 }

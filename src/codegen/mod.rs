@@ -1,6 +1,7 @@
 //! The table generator, for build scripts and for exports to other languages.
 //!
-//! A builder makes a [`Table`]. A [`Module`] holds tables under the names and the visibility that
+//! A [`Table`] comes from your own values, from a [`Board`] or from [`Windows`], and a [`Piece`]
+//! brings its tables and a lookup. A [`Module`] holds them under the names and the visibility that
 //! you pick, and gives them as laid-out Rust, as `proc_macro2` tokens, or in another [`Language`].
 //! This crate's own build script and `rookfive tables export` run the same code.
 //!
@@ -14,28 +15,34 @@
 //! # Ok::<(), rookfive::codegen::Error>(())
 //! ```
 
+mod board;
 pub(crate) mod chess;
+mod comments;
 mod error;
-#[cfg(feature = "codegen")]
 mod languages;
 mod layout;
-#[cfg(feature = "codegen")]
 mod lookup;
-#[cfg(feature = "codegen")]
 mod module;
+mod notes;
 mod number;
+mod output;
+#[cfg(feature = "codegen")]
+mod pieces;
 pub(crate) mod printer;
-pub(crate) mod table;
+mod table;
 mod windows;
 
+pub use board::Board;
 pub use chess::{Edges, rook_masks};
 pub use error::Error;
-pub use number::Number;
+pub use module::{Module, Visibility};
+pub use number::{Integer, Number};
+pub use output::Mirror;
 pub use table::Table;
 pub use windows::Windows;
 #[cfg(feature = "codegen")]
 pub use {
     chess::{Sliders, attacks, sliders},
     languages::Language,
-    module::{Module, Visibility},
+    pieces::{Piece, Zone},
 };

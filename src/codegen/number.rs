@@ -12,13 +12,17 @@ pub enum Number {
     U16,
     U32,
     U64,
-    /// C and C# have no such type, and get each number as a low and a high 64-bit half.
+    /// A language with no such type gets each number as words, the lowest first.
     U128,
+    I8,
+    I32,
+    I64,
+    I128,
 }
 
 impl Number {
     /// The smallest unsigned type that holds this value.
-    pub(crate) fn holding(value: u128) -> Self {
+    pub(super) fn holding(value: u128) -> Self {
         match value {
             0..=0xff => Self::U8,
             0x100..=0xffff => Self::U16,
@@ -31,27 +35,42 @@ impl Number {
     /// The size of one number.
     pub fn bytes(self) -> usize {
         match self {
-            Self::U8 => 1,
-            Self::I16 | Self::U16 => 2,
-            Self::U32 => 4,
-            Self::U64 => 8,
-            Self::U128 => 16,
+            Self::U8 | Self::I8 => 1,
+            Self::U16 | Self::I16 => 2,
+            Self::U32 | Self::I32 => 4,
+            Self::U64 | Self::I64 => 8,
+            Self::U128 | Self::I128 => 16,
         }
     }
 
-    pub(crate) fn max(self) -> u128 {
-        match self {
-            Self::I16 => 0x7fff,
-            _ => u128::MAX >> (128 - 8 * self.bytes()),
+    pub(super) fn bits(self) -> usize {
+        8 * self.bytes()
+    }
+
+    pub(super) fn is_signed(self) -> bool {
+        matches!(self, Self::I8 | Self::I16 | Self::I32 | Self::I64 | Self::I128)
+    }
+
+    pub(super) fn max(self) -> u128 {
+        u128::MAX >> (128 - self.bits()) >> u8::from(self.is_signed())
+    }
+
+    pub(super) fn holds(self, value: Value) -> bool {
+        if value.negative {
+            self.is_signed() && !value.bits <= self.max()
+        } else {
+            value.bits <= self.max()
         }
     }
 
-    /// A value as a literal. An `I16` is held in the low 16 bits.
-    pub(crate) fn literal(self, value: u128, hex: bool) -> String {
-        match self {
-            Self::I16 => (value as i16).to_string(),
-            _ if hex => format!("0x{value:00$x}", 2 * self.bytes()),
-            _ => value.to_string(),
+    /// A stored value as a literal. Signed numbers are always decimal.
+    pub(super) fn literal(self, bits: u128, hex: bool) -> String {
+        if self.is_signed() {
+            bits.cast_signed().to_string()
+        } else if hex {
+            format!("0x{bits:00$x}", 2 * self.bytes())
+        } else {
+            bits.to_string()
         }
     }
 }
@@ -59,7 +78,50 @@ impl Number {
 /// Writes the type's name in Rust.
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = if *self == Self::I16 { 'i' } else { 'u' };
-        write!(f, "{sign}{}", 8 * self.bytes())
+        let sign = if self.is_signed() { 'i' } else { 'u' };
+        write!(f, "{sign}{}", self.bits())
+    }
+}
+
+/// Any integer from `i128::MIN` to `u128::MAX`. No other crate can name it, which seals [`Integer`].
+#[derive(Clone, Copy)]
+pub struct Value {
+    /// In two's complement.
+    pub(super) bits: u128,
+    negative: bool,
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.negative { self.bits.cast_signed().fmt(f) } else { self.bits.fmt(f) }
+    }
+}
+
+/// What a table can be made of: any primitive integer, a `bool`, or a reference to one.
+pub trait Integer: Copy {
+    #[doc(hidden)]
+    fn value(self) -> Value;
+}
+
+macro_rules! integers {
+    (unsigned: $($unsigned:ty),*; signed: $($signed:ty),*) => {
+        $(impl Integer for $unsigned {
+            fn value(self) -> Value {
+                Value { bits: self as u128, negative: false }
+            }
+        })*
+        $(impl Integer for $signed {
+            fn value(self) -> Value {
+                Value { bits: self as u128, negative: self < 0 }
+            }
+        })*
+    };
+}
+
+integers!(unsigned: bool, u8, u16, u32, u64, u128, usize; signed: i8, i16, i32, i64, i128, isize);
+
+impl<T: Integer> Integer for &T {
+    fn value(self) -> Value {
+        (*self).value()
     }
 }

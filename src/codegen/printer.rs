@@ -4,7 +4,6 @@
 //! [`line_break`]. A group that holds a mark is indented as a block; any other stays on its line.
 
 use proc_macro2::{Delimiter, Group, Literal, Punct, Spacing, TokenStream, TokenTree};
-use quote::quote;
 use std::fmt::Write;
 
 const LINE_BREAK: char = '$';
@@ -15,16 +14,9 @@ pub fn line_break() -> TokenTree {
     Punct::new(LINE_BREAK, Spacing::Alone).into()
 }
 
-/// A comment that ends the line. `opener` is such as `//`.
-pub fn comment(opener: &str, text: &str) -> [TokenTree; 2] {
-    let text = Literal::string(&format!("{opener} {text}"));
-    [Punct::new(COMMENT, Spacing::Alone).into(), text.into()]
-}
-
-/// A doc comment of any number of lines.
-pub fn doc(text: &str) -> TokenStream {
-    let lines = text.lines();
-    quote!(#(#[doc = #lines])*)
+/// A comment that ends the line. The text is printed as it is, so it starts with such as `//`.
+pub fn comment(text: &str) -> [TokenTree; 2] {
+    [Punct::new(COMMENT, Spacing::Alone).into(), Literal::string(text).into()]
 }
 
 /// Returns the tokens as source text.
@@ -56,7 +48,7 @@ impl Printer {
                 TokenTree::Group(group) => self.group(group),
                 TokenTree::Punct(punct) => match punct.as_char() {
                     LINE_BREAK => self.end_line(),
-                    COMMENT => self.remark("", tokens.next()),
+                    COMMENT => self.remark(tokens.next()),
                     '#' => self.attribute(tokens.next()),
                     _ => self.sign(&punct),
                 },
@@ -98,13 +90,9 @@ impl Printer {
         self.space = true;
     }
 
-    /// Prints what follows a `#` on a line of its own, and a `doc` attribute as a doc comment.
+    /// Prints what follows a `#` on a line of its own.
     fn attribute(&mut self, brackets: Option<TokenTree>) {
         let Some(TokenTree::Group(brackets)) = brackets else { panic!("`#` starts an attribute") };
-        let mut inside = brackets.stream().into_iter();
-        if matches!(inside.next(), Some(TokenTree::Ident(name)) if name == "doc") {
-            return self.remark("/// ", inside.nth(1));
-        }
         self.start(true);
         self.text.push('#');
         self.space = false;
@@ -113,13 +101,10 @@ impl Printer {
     }
 
     /// Prints a string literal's contents as the rest of the line.
-    fn remark(&mut self, prefix: &str, literal: Option<TokenTree>) {
+    fn remark(&mut self, literal: Option<TokenTree>) {
         let quoted = literal.expect("a comment has text").to_string();
-        assert!(!quoted.contains('\\'), "comments hold no escapes: {quoted}");
         self.start(true);
-        self.text += prefix;
-        self.text += &quoted[1..quoted.len() - 1];
-        self.text.truncate(self.text.trim_ascii_end().len());
+        unescape(&quoted[1..quoted.len() - 1], &mut self.text);
         self.end_line();
     }
 
@@ -142,4 +127,22 @@ impl Printer {
 
 fn is_mark(token: &TokenTree) -> bool {
     matches!(token, TokenTree::Punct(punct) if matches!(punct.as_char(), LINE_BREAK | COMMENT))
+}
+
+/// Undoes `Literal::string`, for text that has no control characters.
+fn unescape(mut escaped: &str, text: &mut String) {
+    while let Some((before, after)) = escaped.split_once('\\') {
+        *text += before;
+        escaped = match after.strip_prefix("u{").and_then(|code| code.split_once('}')) {
+            Some((digits, rest)) => {
+                text.extend(u32::from_str_radix(digits, 16).ok().and_then(char::from_u32));
+                rest
+            }
+            None => {
+                *text += &after[..1];
+                &after[1..]
+            }
+        };
+    }
+    *text += escaped;
 }

@@ -1,5 +1,6 @@
 //! Window tables for any board: gomoku's, Connect Four's or another game's.
 
+use super::table::count;
 use super::{Error, Number, Table};
 use crate::geometry::windows::{self, DIRECTIONS, Window};
 
@@ -83,26 +84,27 @@ impl Windows {
             self.board(),
             self.formula()
         );
-        let table = self.table("windows", &about, number, &[all.len(), self.length], values);
-        Ok(table.labelled(self.length, &|first| label(&all, first / self.length)))
+        let table = Table::from_values("windows", number, &[all.len(), self.length], values)?;
+        Ok(table.with_about(&about).with_labels(|[index]| label(&all, index)))
     }
 
-    /// The table `window-masks`: each window as a bit for each of its offsets.
+    /// The table `window-masks`: each window as a bit for each of its offsets. Past 128 bits, a mask
+    /// is an array of `u64`, the lowest word first.
     ///
     /// # Errors
-    /// As for [`offsets`](Self::offsets), and if the board does not fit 128 bits.
+    /// As for [`offsets`](Self::offsets), and if the table would be over [`Table::MAX_NUMBERS`].
     pub fn masks(&self) -> Result<Table, Error> {
         let all = self.all(MAX_STRIDE)?;
-        let number = self.mask_number()?;
-        let values = all.iter().map(|window| self.mask(window)).collect();
+        let item = self.mask_item()?;
+        let table =
+            item.table("window-masks", &[all.len()], &|index| self.mask(&all[index], item))?;
         let about = format!(
             "Every window of {} on the {} board, as a mask with bit `{}` for each.",
             self.squares(),
             self.board(),
             self.formula()
         );
-        let table = self.table("window-masks", &about, number, &[all.len()], values);
-        Ok(table.in_hex().labelled(1, &|index| label(&all, index)))
+        Ok(table.with_about(&about).in_hex().with_labels(|[index]| label(&all, index)))
     }
 
     /// The table `windows-through`: for each offset, the indices of its windows, padded with the
@@ -118,7 +120,10 @@ impl Windows {
             "ascending indices into the `windows` table of the same size, padded with {}",
             number.max()
         );
-        self.lists("windows-through", &what, number, &all, &|index| index as u128)
+        let item = Item { number, words: None };
+        let table =
+            self.lists("windows-through", &what, item, &all, &|index| vec![index as u128])?;
+        Ok(table.with_relatives(vec!["windows"]))
     }
 
     /// The table `window-masks-through`: for each offset, its windows as masks, padded with all ones.
@@ -127,10 +132,10 @@ impl Windows {
     /// As for [`masks`](Self::masks).
     pub fn masks_through(&self) -> Result<Table, Error> {
         let all = self.all(MAX_OFFSETS / self.height.max(1))?;
-        let number = self.mask_number()?;
+        let item = self.mask_item()?;
         let what = "the windows as masks with a bit for each offset, padded with all ones";
-        let mask = |index: usize| self.mask(&all[index]);
-        Ok(self.lists("window-masks-through", what, number, &all, &mask)?.in_hex())
+        let mask = |index: usize| self.mask(&all[index], item);
+        Ok(self.lists("window-masks-through", what, item, &all, &mask)?.in_hex())
     }
 
     /// These windows as `rookfive tables export` writes them: a gomoku board's keep the type and the
@@ -170,25 +175,22 @@ impl Windows {
         &self,
         name: &str,
         what: &str,
-        number: Number,
+        item: Item,
         all: &[Window],
-        value: &dyn Fn(usize) -> u128,
+        value: &dyn Fn(usize) -> Vec<u128>,
     ) -> Result<Table, Error> {
         let mut lists = vec![Vec::new(); self.height * self.stride];
         let mut longest = 0;
         for (index, window) in all.iter().enumerate() {
             for steps in 0..self.length {
                 let list = &mut lists[window.offset(steps, self.stride)];
-                list.push(value(index));
+                list.push(index);
                 longest = longest.max(list.len());
             }
         }
         let slots = self.slots.unwrap_or(longest);
         if !(longest..=4 * MAX_LENGTH).contains(&slots) {
             return Err(Error::Slots(slots, longest));
-        }
-        for list in &mut lists {
-            list.resize(slots, number.max());
         }
         let about = format!(
             "The windows of {} through each square of the {} board, indexed by `{}`.\n\
@@ -197,21 +199,13 @@ impl Windows {
             self.board(),
             self.formula()
         );
-        let table = self.table(name, &about, number, &[lists.len(), slots], lists.concat());
-        Ok(table.labelled(slots, &|first| self.square_label(first / slots)))
-    }
-
-    fn table(
-        &self,
-        name: &str,
-        about: &str,
-        number: Number,
-        shape: &[usize],
-        values: Vec<u128>,
-    ) -> Table {
-        let Self { length, stride, .. } = self;
-        let variant = format!("{}_{length}_{stride}_{number}", self.board());
-        Table { variant, ..Table::of(name, about, number, shape, values) }
+        let padding = || vec![item.number.max(); item.words.unwrap_or(1)];
+        let listed = |at: usize| {
+            lists[at / slots].get(at % slots).map_or_else(padding, |&index| value(index))
+        };
+        let table = item.table(name, &[lists.len(), slots], &listed)?.with_about(&about);
+        let name = |[offset]: [usize; 1]| self.square_label(offset);
+        Ok(if item.words.is_some() { table.with_headings(name) } else { table.with_labels(name) })
     }
 
     /// One more than the largest offset.
@@ -219,14 +213,23 @@ impl Windows {
         (self.height - 1) * self.stride + self.width
     }
 
-    fn mask(&self, window: &Window) -> u128 {
-        (0..self.length).map(|steps| 1 << window.offset(steps, self.stride)).sum()
+    fn mask(&self, window: &Window, item: Item) -> Vec<u128> {
+        let mut mask = vec![0; item.words.unwrap_or(1)];
+        for offset in (0..self.length).map(|steps| window.offset(steps, self.stride)) {
+            mask[offset / item.number.bits()] |= 1 << (offset % item.number.bits());
+        }
+        mask
     }
 
-    fn mask_number(&self) -> Result<Number, Error> {
-        match self.span() {
-            bits @ 129.. => Err(Error::TooManyBits(bits)),
-            bits => self.number_for(1 << (bits - 1)),
+    fn mask_item(&self) -> Result<Item, Error> {
+        match (self.span(), self.number) {
+            (bits @ ..=128, _) => {
+                Ok(Item { number: self.number_for(1 << (bits - 1))?, words: None })
+            }
+            (bits, None | Some(Number::U64)) => {
+                Ok(Item { number: Number::U64, words: Some(bits.div_ceil(64)) })
+            }
+            (bits, _) => Err(Error::TooManyBits(bits)),
         }
     }
 
@@ -257,6 +260,28 @@ impl Windows {
             }
             _ => format!("{offset}: off the board"),
         }
+    }
+}
+
+/// The type of what a table says about one window.
+#[derive(Clone, Copy)]
+struct Item {
+    number: Number,
+    /// The length of a mask that is an array.
+    words: Option<usize>,
+}
+
+impl Item {
+    fn table(
+        self,
+        name: &str,
+        shape: &[usize],
+        item: &dyn Fn(usize) -> Vec<u128>,
+    ) -> Result<Table, Error> {
+        let full_shape: Vec<usize> = shape.iter().copied().chain(self.words).collect();
+        let table =
+            Table::from_values(name, self.number, &full_shape, (0..count(shape)?).flat_map(item))?;
+        Ok(if self.words.is_some() { table.into_words() } else { table })
     }
 }
 

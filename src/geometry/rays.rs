@@ -7,10 +7,6 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn reversed(self) -> Self {
-        step(-self.files, -self.ranks)
-    }
-
     fn from(self, square: usize) -> Option<usize> {
         let file = square as i32 % 8 + self.files;
         let rank = square as i32 / 8 + self.ranks;

@@ -35,12 +35,14 @@ pub fn module(name: &str, windows: Windows, sliders: Sliders) -> Result<Module, 
 /// For writing a table out in another language.
 impl From<&Table> for codegen::Table {
     fn from(table: &Table) -> Self {
-        let (number, values) = match table.values {
-            Values::U64(values) => (Number::U64, values.iter().map(|&n| n.into()).collect()),
-            Values::U16(values) => (Number::U16, values.iter().map(|&n| n.into()).collect()),
-            Values::I16(values) => (Number::I16, values.iter().map(|&n| n as u128).collect()),
-            Values::U8(values) => (Number::U8, values.iter().map(|&n| n.into()).collect()),
+        let &Table { name, shape, .. } = table;
+        let made = match table.values {
+            Values::U64(values) => Self::from_values(name, Number::U64, shape, values),
+            Values::U16(values) => Self::from_values(name, Number::U16, shape, values),
+            Values::I16(values) => Self::from_values(name, Number::I16, shape, values),
+            Values::U8(values) => Self::from_values(name, Number::U8, shape, values),
         };
-        Self::of(table.name, table.about, number, table.shape, values)
+        let made = made.expect("a catalogue's table was generated in this shape");
+        made.with_about(table.about).with_relatives(names().collect())
     }
 }

@@ -1,4 +1,4 @@
-//! The generator's public API. `scripts/check_exports.py` compiles what it writes.
+//! The generator's public API. `scripts/exports` compiles what it writes.
 
 use crate::support::Random;
 use quote::ToTokens;
@@ -74,7 +74,32 @@ fn windows_of_any_board_match_an_enumeration() {
         };
         check_lists(windows.through().unwrap(), &|index| index as u128);
         match (height - 1) * stride + width {
-            bits @ 129.. => assert_eq!(windows.masks(), Err(Error::TooManyBits(bits))),
+            bits @ 129.. => {
+                assert_eq!(
+                    windows.with_number(Number::U128).masks(),
+                    Err(Error::TooManyBits(bits))
+                );
+                let words = bits.div_ceil(64);
+                let mask = |index: usize| {
+                    let mut mask = vec![0; words];
+                    offsets[index].iter().for_each(|&at| mask[at as usize / 64] |= 1 << (at % 64));
+                    mask
+                };
+                assert!(
+                    rows(&windows.masks().unwrap()).into_iter().eq((0..offsets.len()).map(mask))
+                );
+                let through = match windows.masks_through() {
+                    Err(Error::TooLarge(_)) if width == 64 => continue,
+                    table => table.unwrap(),
+                };
+                for (list, entry) in
+                    holding.iter().zip(through.values().chunks(through.shape()[1] * words))
+                {
+                    let mut expected: Vec<u128> = list.iter().copied().flat_map(mask).collect();
+                    expected.resize(entry.len(), u64::MAX.into());
+                    assert_eq!(entry, expected);
+                }
+            }
             _ => {
                 let mask =
                     |index: usize| offsets[index].iter().map(|offset| 1 << offset).sum::<u128>();

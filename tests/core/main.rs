@@ -7,6 +7,10 @@ mod board;
 #[cfg(feature = "codegen")]
 mod codegen;
 mod following;
+#[cfg(all(feature = "codegen", not(target_family = "wasm")))]
+mod own_tables;
+#[cfg(all(feature = "codegen", not(target_family = "wasm")))]
+mod pieces;
 #[cfg(not(target_family = "wasm"))]
 mod properties;
 #[path = "../support/recount.rs"]

@@ -8,6 +8,7 @@ mod gomoku;
 mod native;
 mod pgn;
 mod plan;
+mod shogi;
 #[allow(dead_code, reason = "`cargo bench` runs the jobs that need no peer")]
 #[path = "../../work/mod.rs"]
 mod work;
@@ -87,6 +88,9 @@ fn main() -> Result<()> {
             let times = measure(index, entry, &mut job, &mut native);
             entry.pairings.iter().for_each(|pairing| print_rows(entry, pairing, &job, &times));
         }
+    }
+    if words.is_empty() || words.iter().any(|word| word == "shogi") {
+        println!("\nAll shogi tables take {}.", shogi::TABLES);
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use crate::work::lookups::{Mode, Source};
 use crate::work::{Job, games::games, scoring};
-use crate::{chess, gomoku, pgn};
+use crate::{chess, gomoku, pgn, shogi};
 use rookfive::Simd;
 use rookfive::chess::Piece;
 use rookfive::gomoku::Size;
@@ -55,6 +55,13 @@ pub fn entries() -> Vec<Entry> {
         }
         let pressed = move || chess::slider(piece, Source::Games(piece), Mode::Pressure);
         entries.push(entry("attacks", PLAIN, pressed));
+    }
+    for rider in shogi::RIDERS {
+        for in_games in [true, false] {
+            for mode in [Mode::Throughput, Mode::Chain] {
+                entries.push(entry("shogi", PLAIN, move || shogi::attacks(rider, in_games, mode)));
+            }
+        }
     }
     entries.extend([
         entry("scoring", PLAIN, || scoring::whole_boards(&games(""), Size::STANDARD)),

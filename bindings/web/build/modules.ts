@@ -22,7 +22,7 @@ function pack(file: string): void {
 }
 
 export function buildModules(): void {
-  const tools = { ...toolchain(join(WORK, "toolchain")), CARGO_TARGET_DIR: WORK };
+  const tools = { ...toolchain(join(ROOT, "target", "toolchain")), CARGO_TARGET_DIR: WORK };
   const cargo = (args: string[], env: NodeJS.ProcessEnv = tools) =>
     execFileSync("cargo", args, { cwd: WEB, env, stdio: "inherit" });
 

@@ -1,7 +1,7 @@
 //! Attacks of the pieces that no blocker stops.
 
-use super::pictures;
-use crate::codegen::{Number, Table};
+use super::{bitboards, pictures};
+use crate::codegen::Table;
 use crate::geometry::rays::{self, Step};
 
 const KNIGHT: &str = "The squares that a knight attacks, indexed by its square from a1 = 0.";
@@ -22,15 +22,14 @@ pub fn tables() -> Vec<Table> {
     for square in 0..64 {
         pawns.extend([white[square], black[square]]);
     }
-    let pawn_label = |first: usize| {
-        let white = pictures::names(pawns[first]);
-        let black = pictures::names(pawns[first + 1]);
-        format!("{}: white {white}, black {black}", rays::name(first / 2))
+    let pawn_label = |[square]: [usize; 1]| {
+        let [white, black] = [white[square], black[square]].map(pictures::names);
+        format!("{}: white {white}, black {black}", rays::name(square))
     };
     vec![
         by_square("knight-attacks", KNIGHT, &knight),
         by_square("king-attacks", KING, &king),
-        Table::new("pawn-attacks", PAWN, Number::U64, &[64, 2], &pawns).labelled(2, &pawn_label),
+        bitboards("pawn-attacks", PAWN, &[64, 2], &pawns).with_labels(pawn_label),
     ]
 }
 
@@ -47,6 +46,7 @@ fn check_way_back(there: &[u64], back: &[u64]) {
 }
 
 fn by_square(name: &str, about: &str, sets: &[u64]) -> Table {
-    let label = |square| format!("{}: {}", rays::name(square), pictures::names(sets[square]));
-    Table::new(name, about, Number::U64, &[64], sets).labelled(1, &label)
+    let label =
+        |[square]: [usize; 1]| format!("{}: {}", rays::name(square), pictures::names(sets[square]));
+    bitboards(name, about, &[64], sets).with_labels(label)
 }

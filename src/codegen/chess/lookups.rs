@@ -1,10 +1,11 @@
 //! The attack tables as whole modules, with the functions that look them up.
 
 use super::{Edges, Slider, leapers, lines, magic, pext, rook_masks, split};
-use crate::codegen::Module;
+use crate::codegen::board::SetType;
 use crate::codegen::lookup::Expression::{self, Call, Number};
-use crate::codegen::lookup::Operator::{Add, And, Extract, Multiply, Or, ShiftDown};
-use crate::codegen::lookup::{Lookup, Parameter, Step};
+use crate::codegen::lookup::Operator::{Add, And, Multiply, ShiftDown};
+use crate::codegen::lookup::{Body, Helper, Lookup, Parameter};
+use crate::codegen::{Module, Table};
 
 const SQUARE: Expression = Expression::SQUARE;
 const OCCUPIED: Expression = Expression::OCCUPIED;
@@ -27,20 +28,7 @@ pub enum Sliders {
 ///
 /// Each takes a square from a1 = 0 to h8 = 63, and the occupied squares with a1 in bit 0.
 pub fn sliders(layout: Sliders) -> Module {
-    let mut module = Module::new();
-    module.tables.push(rook_masks(Edges::Included));
-    for slider in [Slider::Rook, Slider::Bishop] {
-        let (tables, lookup) = match layout {
-            Sliders::Split => (split::tables(slider), by_lines(slider)),
-            Sliders::Magic => (magic::tables(slider), by_magic(slider)),
-            Sliders::Pext => (pext::tables(slider), by_pext(slider)),
-        };
-        module.tables.extend(tables);
-        module.lookups.push(lookup);
-    }
-    let both = Call("rook-attacks").with(Or, Call("bishop-attacks"));
-    module.lookups.push(sliding("queen", Vec::new(), both));
-    module
+    Module::of(slider_tables(layout), slider_lookups(layout))
 }
 
 /// Every attack table: those of [`sliders`], the leapers', `between` and `line`.
@@ -48,72 +36,87 @@ pub fn sliders(layout: Sliders) -> Module {
 /// It adds the lookups `knight_attacks(square)`, `king_attacks(square)` and
 /// `pawn_attacks(square, color)`, where white is 0 and black 1.
 pub fn attacks(layout: Sliders) -> Module {
-    let mut module = sliders(layout);
-    module.tables.extend(leapers::tables());
-    module.tables.extend(lines::tables());
-    module.lookups.push(leaping("knight", "", None));
-    module.lookups.push(leaping("king", "", None));
+    let tables = [slider_tables(layout), leapers::tables(), lines()].concat();
+    let mut lookups = slider_lookups(layout);
+    lookups.push(leaping("knight", "", None));
+    lookups.push(leaping("king", "", None));
     let color = Parameter::Index("color");
-    module.lookups.push(leaping("pawn", " White is color 0, and black 1.", Some(color)));
-    module
+    lookups.push(leaping("pawn", " White is color 0, and black 1.", Some(color)));
+    Module::of(tables, lookups)
+}
+
+fn slider_tables(layout: Sliders) -> Vec<Table> {
+    let tables = match layout {
+        Sliders::Split => split::tables,
+        Sliders::Magic => magic::tables,
+        Sliders::Pext => pext::tables,
+    };
+    [vec![rook_masks(Edges::Included)], tables(Slider::Rook), tables(Slider::Bishop)].concat()
+}
+
+fn slider_lookups(layout: Sliders) -> Vec<Lookup> {
+    let read = match layout {
+        Sliders::Split => by_lines,
+        Sliders::Magic => by_magic,
+        Sliders::Pext => by_pext,
+    };
+    let sliding = |piece: &str, sliders: &[Slider]| {
+        let mut body = Body::default();
+        sliders.iter().for_each(|&slider| read(slider, &mut body));
+        lookup(piece, ", blockers included.", Some(Parameter::Occupied), body)
+    };
+    vec![
+        sliding("rook", &[Slider::Rook]),
+        sliding("bishop", &[Slider::Bishop]),
+        sliding("queen", &[Slider::Rook, Slider::Bishop]),
+    ]
 }
 
 fn leaping(piece: &str, remark: &str, second: Option<Parameter>) -> Lookup {
-    let name = format!("{piece}-attacks");
     let indices = [SQUARE].into_iter().chain(second.map(Expression::Parameter)).collect();
-    Lookup {
-        about: format!("A {piece}'s attacks from a square, where a1 is 0 and h8 is 63.{remark}"),
-        second,
-        steps: Vec::new(),
-        result: Expression::Entry(name.clone(), indices),
-        name,
-    }
+    let terms = vec![Expression::Entry(format!("{piece}-attacks"), indices)];
+    lookup(piece, &format!(".{remark}"), second, Body { steps: Vec::new(), terms })
 }
 
-fn sliding(piece: &str, steps: Vec<Step>, result: Expression) -> Lookup {
+fn lookup(piece: &str, ending: &str, second: Option<Parameter>, body: Body) -> Lookup {
     Lookup {
         name: format!("{piece}-attacks"),
-        about: format!(
-            "A {piece}'s attacks from a square, where a1 is 0 and h8 is 63, blockers included."
-        ),
-        second: Some(Parameter::OCCUPIED),
-        steps,
-        result,
+        about: format!("A {piece}'s attacks from a square, where a1 is 0 and h8 is 63{ending}"),
+        second,
+        sets: SetType::U64,
+        whole_body: body.clone(),
+        body,
     }
 }
 
-fn by_lines(slider: Slider) -> Lookup {
+fn by_lines(slider: Slider, body: &mut Body) {
     let names = match slider {
         Slider::Rook => ["rank", "file"],
         Slider::Bishop => ["rising", "falling"],
     };
-    let slot = |line: usize| {
+    for (line, name) in names.into_iter().enumerate() {
         let key = |kind| Expression::entry(&slider.table(kind), [Number(line), SQUARE]);
         let product = OCCUPIED.with(And, key("line-masks")).with(Multiply, key("line-multipliers"));
-        Step { name: names[line], value: product.with(ShiftDown, Number(58)) }
-    };
-    let attacks = |line: usize| {
-        let slot = Expression::Step(names[line]);
-        Expression::entry(&slider.table("lines"), [SQUARE, Number(line), slot])
-    };
-    sliding(slider.name(), vec![slot(0), slot(1)], attacks(0).with(Or, attacks(1)))
+        let slot = body.step(name, product.with(ShiftDown, Number(58)));
+        body.terms.push(Expression::entry(&slider.table("lines"), [SQUARE, Number(line), slot]));
+    }
 }
 
-fn by_magic(slider: Slider) -> Lookup {
+fn by_magic(slider: Slider, body: &mut Body) {
     let magic = |field| Expression::entry(&slider.table("magics"), [SQUARE, Number(field)]);
     let product = OCCUPIED.with(And, magic(0)).with(Multiply, magic(1));
-    let slot = Expression::Step("product").with(ShiftDown, magic(2)).with(Add, magic(3));
-    let steps = vec![Step { name: "product", value: product }, Step { name: "slot", value: slot }];
-    let mut attacks = Expression::entry(&slider.table("attacks"), [Expression::Step("slot")]);
-    if slider == Slider::Rook {
-        attacks = attacks.with(And, Expression::entry("rook-masks", [SQUARE]));
-    }
-    sliding(slider.name(), steps, attacks)
+    let slot =
+        body.step(&slider.table("slot"), product.with(ShiftDown, magic(2)).with(Add, magic(3)));
+    let attacks = Expression::entry(&slider.table("attacks"), [slot]);
+    body.terms.push(match slider {
+        Slider::Rook => attacks.with(And, Expression::entry("rook-masks", [SQUARE])),
+        Slider::Bishop => attacks,
+    });
 }
 
-fn by_pext(slider: Slider) -> Lookup {
+fn by_pext(slider: Slider, body: &mut Body) {
     let key = |field| Expression::entry(&slider.table("pext-keys"), [SQUARE, Number(field)]);
-    let slot = Step { name: "slot", value: OCCUPIED.with(Extract, key(0)).with(Add, key(1)) };
-    let attacks = Expression::entry(&slider.table("pext-attacks"), [Expression::Step("slot")]);
-    sliding(slider.name(), vec![slot], attacks)
+    let packed = Call(Helper::Extract, vec![OCCUPIED, key(0)]);
+    let slot = body.step(&slider.table("slot"), packed.with(Add, key(1)));
+    body.terms.push(Expression::entry(&slider.table("pext-attacks"), [slot]));
 }

@@ -1,7 +1,7 @@
 //! Magic tables: a slider's attacks for every arrangement of blockers, one multiplication away.
 
-use super::{Slider, multipliers, pictures};
-use crate::codegen::{Number, Table};
+use super::{Slider, bitboards, multipliers, pictures};
+use crate::codegen::Table;
 use crate::geometry::rays;
 
 const SHARING: &str = "
@@ -55,9 +55,9 @@ pub fn tables(slider: Slider) -> Vec<Table> {
         "A {piece}'s attacks, blockers included, indexed by the slot that `{piece}-magics` gives.{}",
         if slider == Slider::Rook { SHARING } else { "" }
     );
-    let attacks = Table::new(&slider.table("attacks"), &about, Number::U64, &[slots.len()], &slots)
-        .headed(0, &|slot| headings[slot].clone())
-        .labelled(4, &|slot| slot.to_string());
+    let attacks = bitboards(&slider.table("attacks"), &about, &[slots.len()], &slots)
+        .with_headings(|[slot]| headings[slot].clone())
+        .with_line_labels(4, |[slot]| slot.to_string());
     vec![magics_table(slider, &magics), attacks]
 }
 
@@ -88,9 +88,9 @@ and in Python `((occupied & mask) * multiplier % 2**64 >> shift) + start`.",
     for &Magic { mask, multiplier, start } in magics {
         values.extend([mask, multiplier, mask.count_zeros().into(), start as u64]);
     }
-    let label = |first: usize| {
-        let Magic { mask, start, .. } = magics[first / 4];
-        format!("{}: {} bits from slot {start}", rays::name(first / 4), mask.count_ones())
+    let label = |[square]: [usize; 1]| {
+        let Magic { mask, start, .. } = magics[square];
+        format!("{}: {} bits from slot {start}", rays::name(square), mask.count_ones())
     };
-    Table::new(&slider.table("magics"), &about, Number::U64, &[64, 4], &values).labelled(4, &label)
+    bitboards(&slider.table("magics"), &about, &[64, 4], &values).with_labels(label)
 }

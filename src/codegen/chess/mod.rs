@@ -1,7 +1,6 @@
 //! The chess tables. Squares are numbered from a1 = 0 to h8 = 63.
 
 pub mod leapers;
-pub mod lines;
 #[cfg(feature = "codegen")]
 mod lookups;
 pub mod magic;
@@ -13,6 +12,7 @@ pub mod pictures;
 mod rook_masks;
 pub mod split;
 
+use super::{Number, Table};
 use crate::geometry::rays::{self, Step};
 #[cfg(feature = "codegen")]
 pub use lookups::{Sliders, attacks, sliders};
@@ -44,4 +44,15 @@ impl Slider {
     pub fn table(self, kind: &str) -> String {
         format!("{}-{kind}", self.name())
     }
+}
+
+/// The tables `between` and `line`.
+pub fn lines() -> Vec<Table> {
+    let board = super::Board::new(8, 8).expect("a chess board is small");
+    [board.between(), board.line()].map(|table| table.expect("a chess board is small")).into()
+}
+
+fn bitboards(name: &str, about: &str, shape: &[usize], values: &[u64]) -> Table {
+    let table = Table::from_values(name, Number::U64, shape, values);
+    table.expect("the values fill the shape").with_about(about)
 }

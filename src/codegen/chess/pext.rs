@@ -1,7 +1,7 @@
 //! PEXT tables: a slider's attacks, indexed by its blockers packed together.
 
-use super::Slider;
-use crate::codegen::{Number, Table};
+use super::{Slider, bitboards};
+use crate::codegen::Table;
 use crate::geometry::rays;
 
 /// The tables `…-pext-keys` and `…-pext-attacks`.
@@ -29,9 +29,9 @@ The slot in `{piece}-pext-attacks` is `pext(occupied, mask) + start`."
         "A {piece}'s attacks, blockers included, indexed by the slot that `{piece}-pext-keys` gives."
     );
     vec![
-        Table::new(&slider.table("pext-keys"), &keys_about, Number::U64, &[64, 2], &keys)
-            .labelled(2, &|first| rays::name(first / 2)),
-        Table::new(&slider.table("pext-attacks"), &about, Number::U64, &[slots.len()], &slots)
-            .headed(0, &|slot| headings[slot].clone()),
+        bitboards(&slider.table("pext-keys"), &keys_about, &[64, 2], &keys)
+            .with_labels(|[square]| rays::name(square)),
+        bitboards(&slider.table("pext-attacks"), &about, &[slots.len()], &slots)
+            .with_headings(|[slot]| headings[slot].clone()),
     ]
 }

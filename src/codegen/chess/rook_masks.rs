@@ -1,7 +1,7 @@
 //! The 64 rook masks.
 
-use super::pictures;
-use crate::codegen::{Number, Table};
+use super::{bitboards, pictures};
+use crate::codegen::Table;
 use crate::geometry::indexing::A_FILE;
 use crate::geometry::rays;
 
@@ -40,10 +40,10 @@ pub fn rook_masks(edges: Edges) -> Table {
         };
     }
     let table = match edges {
-        Edges::Included => Table::new("rook-masks", WHOLE, Number::U64, &[64], &masks),
-        Edges::Excluded => Table::new("rook-inner-masks", INNER, Number::U64, &[64], &masks),
+        Edges::Included => bitboards("rook-masks", WHOLE, &[64], &masks),
+        Edges::Excluded => bitboards("rook-inner-masks", INNER, &[64], &masks),
     };
-    table.labelled(1, &|square| {
+    table.with_labels(|[square]| {
         format!("{}: {}", rays::name(square), pictures::names(masks[square]))
     })
 }

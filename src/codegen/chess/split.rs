@@ -1,7 +1,7 @@
 //! Split tables: a slider's two lines are looked up apart, in 64 entries each.
 
-use super::{Slider, pictures};
-use crate::codegen::{Number, Table};
+use super::{Slider, bitboards, pictures};
+use crate::codegen::Table;
 use crate::geometry::indexing::{A_FILE, FILE_GATHER, RANK_GATHER, line_slot};
 use crate::geometry::rays;
 
@@ -61,9 +61,9 @@ pub fn tables(slider: Slider) -> Vec<Table> {
             "The {what} of a lookup in `{piece}-lines`,\n\
              indexed by {lines}, then by square from a1 = 0."
         );
-        Table::new(&slider.table(kind), &about, Number::U64, &[2, 64], values)
-            .headed(0, &|line| line_names[line].into())
-            .labelled(1, &|index| rays::name(index % 64))
+        bitboards(&slider.table(kind), &about, &[2, 64], values)
+            .with_headings(|[line]| line_names[line].into())
+            .with_labels(|[_, square]| rays::name(square))
     };
     let about = format!(
         "A {piece}'s attacks along one line, blockers included. OR its two lines together.
@@ -75,15 +75,16 @@ The mask is `{piece}-line-masks[line][square]`, and the multiplier is in `{piece
 {}",
         pictures::LINE_LEGEND
     );
-    let label = |index: usize| match drawn[index].as_str() {
-        "" => format!("{}: unused", index % 64),
-        picture => format!("{}: {picture}", index % 64),
-    };
+    let label =
+        |[square, line, slot]: [usize; 3]| match drawn[(square * 2 + line) * 64 + slot].as_str() {
+            "" => format!("{slot}: unused"),
+            picture => format!("{slot}: {picture}"),
+        };
     vec![
         by_line("line-masks", "masks", &masks),
         by_line("line-multipliers", "multipliers", &multipliers),
-        Table::new(&slider.table("lines"), &about, Number::U64, &[64, 2, 64], &attacks)
-            .headed(1, &|item| format!("{}, {}", rays::name(item / 2), line_names[item % 2]))
-            .labelled(1, &label),
+        bitboards(&slider.table("lines"), &about, &[64, 2, 64], &attacks)
+            .with_headings(|[square, line]| format!("{}, {}", rays::name(square), line_names[line]))
+            .with_labels(label),
     ]
 }

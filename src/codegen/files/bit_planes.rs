@@ -1,7 +1,8 @@
 //! The constants of vector scoring, which turn bit planes into numbers.
 
 use super::File;
-use crate::codegen::{Number, Table};
+use super::file::table;
+use crate::codegen::Number;
 use crate::geometry::line_score::{FIVE, FOUR, OPEN_FOUR};
 
 const LIGHT: &str =
@@ -38,14 +39,14 @@ pub fn file() -> File {
         }
     }
     let tables = vec![
-        Table::new("light-flags", LIGHT, Number::U8, &[3, 16], &light)
-            .headed(0, &|flag| format!("directions with {}", LIGHT_NAMES[flag + 1]))
-            .labelled(1, &|at| format!("{} and {}", LIGHT_NAMES[at % 4], LIGHT_NAMES[at / 4 % 4])),
-        Table::new("heavy-flags", HEAVY, Number::U8, &[16], &heavy)
-            .labelled(1, &|at| format!("{} + {}", HEAVY_FLAGS[at % 4], HEAVY_FLAGS[at / 4])),
-        Table::new("transpose-masks", MASKS, Number::U16, &[4], &masks)
+        table("light-flags", LIGHT, Number::U8, &[3, 16], &light)
+            .with_headings(|[flag]| format!("directions with {}", LIGHT_NAMES[flag + 1]))
+            .with_labels(|[_, at]| format!("{} and {}", LIGHT_NAMES[at % 4], LIGHT_NAMES[at / 4])),
+        table("heavy-flags", HEAVY, Number::U8, &[16], &heavy)
+            .with_labels(|[at]| format!("{} + {}", HEAVY_FLAGS[at % 4], HEAVY_FLAGS[at / 4])),
+        table("transpose-masks", MASKS, Number::U16, &[4], &masks)
             .in_hex()
-            .labelled(1, &|stage| format!("{:016b}", masks[stage])),
+            .with_labels(|[stage]| format!("{:016b}", masks[stage])),
     ];
     File::new("bit_planes.rs", "Shuffle tables and masks for vector scoring.", tables)
 }

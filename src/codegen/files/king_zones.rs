@@ -1,7 +1,8 @@
 //! The lines from which a slider could reach a king or a square beside it.
 
 use super::File;
-use crate::codegen::{Number, Table};
+use super::file::table;
+use crate::codegen::Number;
 use crate::geometry::rays;
 
 const ABOUT: &str = "The lines that pass through a king's square or one beside it, indexed by that square from a1 = 0,
@@ -22,8 +23,8 @@ pub fn file() -> File {
         }
         zones.push(u64::MAX >> (56 - king / 8 * 8));
     }
-    let table = Table::new("king-zones", ABOUT, Number::U64, &[64, 5], &zones)
-        .labelled(5, &|index| rays::name(index / 5));
+    let table = table("king-zones", ABOUT, Number::U64, &[64, 5], &zones)
+        .with_labels(|[king]| rays::name(king));
     File::new(
         "king_zones.rs",
         "What perft needs to pass over sliders that are far from the king.",

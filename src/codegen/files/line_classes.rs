@@ -1,8 +1,9 @@
 //! What a point's eight neighbours on one line mean to both players: its scores, and its windows.
 
 use super::File;
+use super::file::table;
 use super::line_scores::{self, STATES};
-use crate::codegen::{Number, Table};
+use crate::codegen::Number;
 use crate::geometry::line_score;
 
 const ABOUT: &str =
@@ -91,11 +92,11 @@ pub fn file() -> File {
         }
     }
 
-    let heading = |index: usize| match index % row {
+    let heading = |[index]: [usize; 1]| match index % row {
         0 => format!("{}*", reversed(&sides[index / row].picture)),
         _ => String::new(),
     };
-    let label = |first: usize| {
+    let label = |[first]: [usize; 1]| {
         let mut label = format!("{first}:");
         for side in sides[first % row..].iter().take(4) {
             label += " *";
@@ -103,16 +104,16 @@ pub fn file() -> File {
         }
         label
     };
-    let example = |class: usize| format!("{class}: {}", examples[class]);
+    let example = |[class]: [usize; 1]| format!("{class}: {}", examples[class]);
     let tables = vec![
         line_scores::by_side("neighbor-terms", NEIGHBORS, Number::U16, &terms, SYMBOLS),
-        Table::new("line-classes", CLASSES, Number::U16, &[classes.len()], &classes)
-            .headed(0, &heading)
-            .labelled(4, &label),
-        Table::new("class-scores", SCORES, Number::U8, &[examples.len(), 2, 2], &scores)
-            .labelled(4, &|first| example(first / 4)),
-        Table::new("class-windows", WINDOWS, Number::U8, &[examples.len(), 2, 5], &windows)
-            .labelled(10, &|first| example(first / 10)),
+        table("line-classes", CLASSES, Number::U16, &[classes.len()], &classes)
+            .with_headings(heading)
+            .with_line_labels(4, label),
+        table("class-scores", SCORES, Number::U8, &[examples.len(), 2, 2], &scores)
+            .with_labels(example),
+        table("class-windows", WINDOWS, Number::U8, &[examples.len(), 2, 5], &windows)
+            .with_labels(example),
     ];
     File::new("line_classes.rs", ABOUT, tables)
 }

@@ -1,6 +1,7 @@
 //! The scoring passes, run in advance on every line pattern of one player.
 
 use super::File;
+use super::file::table;
 use crate::codegen::{Number, Table};
 use crate::geometry::line_score::{self, Cell, FIVE, FOUR, Line, OPEN_FOUR, THREE};
 
@@ -37,10 +38,9 @@ pub fn file() -> File {
             scores.extend(scored);
         }
     }
-    let label = |first: usize| {
-        let pair = first / 2;
+    let label = |[before, after]: [usize; 2]| {
         let mut picture = String::new();
-        for (at, cell) in line(pair / STATES, pair % STATES).into_iter().enumerate() {
+        for (at, cell) in line(before, after).into_iter().enumerate() {
             picture.push(match cell {
                 _ if at == 4 => '*',
                 Cell::Empty => '-',
@@ -48,13 +48,13 @@ pub fn file() -> File {
                 Cell::Block => 'o',
             });
         }
-        format!("{}: {picture}", pair % STATES)
+        format!("{after}: {picture}")
     };
     let tables = vec![
         by_side("side-states", SIDES, Number::U8, &sides, ['-', 'x', 'o', 'o']),
-        Table::new("line-scores", SCORES, Number::U8, &[STATES, STATES, 2], &scores)
-            .headed(0, &|before| format!("state {before} before the square"))
-            .labelled(2, &label),
+        table("line-scores", SCORES, Number::U8, &[STATES, STATES, 2], &scores)
+            .with_headings(|[before]| format!("state {before} before the square"))
+            .with_labels(label),
     ];
     File::new("line_scores.rs", ABOUT, tables)
 }
@@ -68,20 +68,20 @@ pub fn by_side(
     symbols: [char; 4],
 ) -> Table {
     let keys = values.len() / 2;
-    let label = |first: usize| {
-        let mut label = format!("{}:", first % keys);
+    let label = |[side, first]: [usize; 2]| {
+        let mut label = format!("{first}:");
         for key in first..first + 4 {
-            label += if key < keys { " " } else { " *" };
+            label += if side == 0 { " " } else { " *" };
             for at in 0..keys.ilog(4) {
                 label.push(symbols[key >> (2 * at) & 3]);
             }
-            label += if key < keys { "*" } else { "" };
+            label += if side == 0 { "*" } else { "" };
         }
         label
     };
-    Table::new(name, about, number, &[2, keys], values)
-        .headed(0, &|side| ["before", "after"][side].into())
-        .labelled(4, &label)
+    table(name, about, number, &[2, keys], values)
+        .with_headings(|[side]| ["before", "after"][side].into())
+        .with_line_labels(4, label)
 }
 
 /// The cells at an index of a [`by_side`] table with four cells to a key.

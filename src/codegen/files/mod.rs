@@ -2,15 +2,15 @@
 //!
 //! Each module checks its tables with assertions, so a bad table fails the build.
 
+#[cfg(feature = "codegen")]
+pub mod benched;
 mod bit_planes;
-mod bulk;
 mod compact;
 mod file;
 mod index;
 mod king_zones;
 mod line_classes;
 mod line_scores;
-mod mirror;
 mod network;
 mod packed_bishops;
 mod polyglot;
@@ -24,7 +24,6 @@ mod zobrist;
 
 use crate::codegen::chess::{Slider, leapers, lines, magic, split};
 use file::File;
-pub use mirror::Mirror;
 
 /// Returns `ALL` files, or else those whose feature is enabled.
 ///
@@ -36,11 +35,7 @@ pub fn generate<const ALL: bool>() -> Vec<File> {
         File::new("rook_lines.rs", "Rook attacks, as a rank and a file.", rook_lines),
         packed_bishops::file(),
         File::new("leapers.rs", "Knight, king and pawn attacks.", leapers::tables()),
-        File::new(
-            "lines.rs",
-            "Lines through pairs of squares, for pins and checks.",
-            lines::tables(),
-        ),
+        File::new("lines.rs", "Lines through pairs of squares, for pins and checks.", lines()),
         compact::file(),
         windows::file(),
         line_scores::file(),

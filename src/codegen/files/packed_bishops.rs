@@ -3,8 +3,9 @@
 //! A bishop's tables are small enough to stay in the cache whole, so one lookup beats two.
 
 use super::File;
+use super::file::table;
+use crate::codegen::Number;
 use crate::codegen::chess::{multipliers::PACKED_BISHOP, pictures};
-use crate::codegen::{Number, Table};
 use crate::geometry::indexing::{PACKED_SLOTS, packed_slot};
 use crate::geometry::rays;
 
@@ -46,18 +47,18 @@ pub fn file() -> File {
     drawn.resize(slots.len(), String::new());
     headings.resize(slots.len(), String::new());
 
-    let label = |slot: usize| match drawn[slot].as_str() {
+    let label = |[slot]: [usize; 1]| match drawn[slot].as_str() {
         "" => format!("{slot}: unused"),
         picture => format!("{slot}: {picture}"),
     };
     let about = format!("{SLOTS}\n{}", pictures::LINE_LEGEND);
     let tables = vec![
-        Table::new("bishop-slot-keys", KEYS, Number::U64, &[3, 64], keys.as_flattened())
-            .headed(0, &|kind| ["masks", "multipliers", "starts"][kind].into())
-            .labelled(1, &|index| rays::name(index % 64)),
-        Table::new("bishop-slots", &about, Number::U64, &[slots.len()], &slots)
-            .headed(0, &|slot| headings[slot].clone())
-            .labelled(1, &label),
+        table("bishop-slot-keys", KEYS, Number::U64, &[3, 64], keys.as_flattened())
+            .with_headings(|[kind]| ["masks", "multipliers", "starts"][kind].into())
+            .with_labels(|[_, square]| rays::name(square)),
+        table("bishop-slots", &about, Number::U64, &[slots.len()], &slots)
+            .with_headings(|[slot]| headings[slot].clone())
+            .with_labels(label),
     ];
     File::new("bishop_slots.rs", "Bishop attacks, packed under one fixed shift.", tables)
 }

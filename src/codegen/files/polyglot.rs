@@ -1,8 +1,9 @@
 //! The keys of the Polyglot opening-book hash, which that format fixes.
 
 use super::File;
+use super::file::table;
 use super::zobrist::piece_table;
-use crate::codegen::{Number, Table};
+use crate::codegen::Number;
 
 const SOURCE: &str = include_str!("polyglot.txt");
 const PIECE_KEYS: usize = 12 * 64;
@@ -25,15 +26,15 @@ pub fn file() -> File {
             pieces.extend(&keys[64 * (2 * piece + color)..][..64]);
         }
     }
-    let meaning = |index: usize| match index {
+    let meaning = |[index]: [usize; 1]| match index {
         0..4 => format!("castling {}", ["K", "Q", "k", "q"][index]),
         4..12 => format!("en passant on the {}-file", char::from(b'a' + index as u8 - 4)),
         _ => "white to move".into(),
     };
     let tables = vec![
         piece_table("polyglot-piece-keys", PIECES, &pieces),
-        Table::new("polyglot-state-keys", STATE, Number::U64, &[13], &keys[PIECE_KEYS..])
-            .labelled(1, &meaning),
+        table("polyglot-state-keys", STATE, Number::U64, &[13], &keys[PIECE_KEYS..])
+            .with_labels(meaning),
     ];
     File::new(
         "polyglot_keys.rs",

@@ -33,10 +33,4 @@ impl Sections {
         assert_eq!(numbers.len(), count, "{name}, {heading}: wrong number of weights");
         numbers
     }
-
-    /// A weight as an entry of a table of `i16`.
-    pub fn narrow(self, weight: i64) -> u64 {
-        let narrowed = i16::try_from(weight);
-        narrowed.unwrap_or_else(|_| panic!("{}: {weight} exceeds 16 bits", self.name)) as u64
-    }
 }

@@ -1,8 +1,9 @@
 //! The shape that a move makes on a line, for both players under each rule.
 
+use super::file::table;
 use super::line_classes::reversed;
 use super::{File, line_scores, threats};
-use crate::codegen::{Number, Table};
+use crate::codegen::Number;
 use crate::geometry::line_shape::{Classifier, Goal, Side};
 
 const HALVES: &str =
@@ -55,16 +56,15 @@ pub fn file() -> File {
     for rule in &RULES {
         shapes.extend(shapes_under(rule, &states));
     }
-    let heading = |row: usize| {
-        let before = row % count;
-        format!("{}, {before}: {}*", RULES[row / count].name, reversed(&states[before].picture))
+    let heading = |[rule, before]: [usize; 2]| {
+        format!("{}, {before}: {}*", RULES[rule].name, reversed(&states[before].picture))
     };
     let tables = vec![
         line_scores::by_side("half-lines", HALVES, Number::U8, &halves, SYMBOLS),
-        Table::new("shapes", SHAPES, Number::U8, &[RULES.len(), count, count], &shapes)
+        table("shapes", SHAPES, Number::U8, &[RULES.len(), count, count], &shapes)
             .in_hex()
-            .headed(1, &heading)
-            .labelled(PER_LINE, &|first| columns(first % count, count)),
+            .with_headings(heading)
+            .with_line_labels(PER_LINE, |[_, _, first]| columns(first, count)),
     ];
     File::new("shapes.rs", &legend(&states), tables)
 }

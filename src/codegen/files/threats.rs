@@ -1,7 +1,8 @@
 //! Combines four lines' shapes, in any order, into a code and a threat.
 
 use super::File;
-use crate::codegen::{Number, Table};
+use super::file::table;
+use crate::codegen::Number;
 use crate::geometry::line_shape::{combinations, threat};
 use crate::geometry::threat::{CODES, SHAPE_PAIRS, Shape, pair_rank};
 
@@ -46,23 +47,20 @@ pub fn file() -> File {
     for second in 0..=last {
         pair_names.extend((0..=second).map(|first| format!("{first:x}{second:x}")));
     }
-    let second_pairs = |first: usize| {
-        let pair = first % SHAPE_PAIRS;
-        format!("{pair}: with {}", pair_names[pair..pair + 7].join(" "))
-    };
-    let threat_label = |index: usize| {
-        let shapes = all[index % CODES];
-        format!("{}: {} is {:?}", index % CODES, digits(shapes), threat(shapes, index >= CODES))
+    let second_pairs =
+        |[_, pair]: [usize; 2]| format!("{pair}: with {}", pair_names[pair..pair + 7].join(" "));
+    let threat_label = |[player, code]: [usize; 2]| {
+        format!("{code}: {} is {:?}", digits(all[code]), threat(all[code], player == 1))
     };
     let tables = vec![
-        Table::new("shape-pairs", PAIRS, Number::U8, &[256], &pairs)
-            .labelled(16, &|first| format!("{:x} with 0 to f", first / 16)),
-        Table::new("codes", CODE, Number::U16, &[SHAPE_PAIRS; 2], &codes)
-            .headed(0, &|pair| format!("{pair}: {}", pair_names[pair]))
-            .labelled(7, &second_pairs),
-        Table::new("threats", THREATS, Number::U8, &[2, CODES], &threats)
-            .headed(0, &|player| ["unrestricted", "black in renju"][player].into())
-            .labelled(1, &threat_label),
+        table("shape-pairs", PAIRS, Number::U8, &[256], &pairs)
+            .with_line_labels(16, |[first]| format!("{:x} with 0 to f", first / 16)),
+        table("codes", CODE, Number::U16, &[SHAPE_PAIRS; 2], &codes)
+            .with_headings(|[pair]| format!("{pair}: {}", pair_names[pair]))
+            .with_line_labels(7, second_pairs),
+        table("threats", THREATS, Number::U8, &[2, CODES], &threats)
+            .with_headings(|[player]| ["unrestricted", "black in renju"][player].into())
+            .with_labels(threat_label),
     ];
     File::new("threats.rs", &format!("{LEGEND}{}", shape_digits()), tables)
 }

@@ -1,8 +1,9 @@
 //! Expands the engine's weights, given for pairs of shapes, to every code.
 
 use super::File;
+use super::file::table;
 use super::sections::Sections;
-use crate::codegen::{Number, Table};
+use crate::codegen::Number;
 use crate::geometry::line_shape::{combinations, threat};
 use crate::geometry::threat::{CODES, SHAPE_PAIRS, Shape, Threat, shape_pairs};
 
@@ -39,27 +40,26 @@ pub fn file() -> File {
         points.extend(point_weights(role, &all));
         held.extend(held_weights(role));
     }
-    let point_label = |first: usize| {
-        let code = first / USES.len() % CODES;
+    let point_label = |[_, code]: [usize; 2]| {
         let live = all[code].iter().rev().filter(|&&shape| shape != Shape::Dead);
         format!("{code}:{}", live.map(|shape| format!(" {shape:?}")).collect::<String>())
     };
-    let held_label = |index: usize| {
-        let names: String = bits(index).map(|bit| format!(" {:?}", HELD_THREATS[bit])).collect();
-        format!("{}:{names}", index % 64)
+    let held_label = |[_, _, mask]: [usize; 3]| {
+        let names: String = bits(mask).map(|bit| format!(" {:?}", HELD_THREATS[bit])).collect();
+        format!("{mask}:{names}")
     };
     let tables = vec![
-        Table::new("point-weights", POINTS, Number::I16, &[3, CODES, 4], &points)
-            .headed(0, &|role| format!("{}: [{}]", ROLES[role], USES.join(", ")))
-            .labelled(USES.len(), &point_label),
-        Table::new("held-weights", HELD, Number::I16, &[3, 2, 64], &held)
-            .headed(1, &|row| format!("{}, {}", ROLES[row / 2], USES[row % 2]))
-            .labelled(1, &held_label),
+        table("point-weights", POINTS, Number::I16, &[3, CODES, 4], &points)
+            .with_headings(|[role]| format!("{}: [{}]", ROLES[role], USES.join(", ")))
+            .with_labels(point_label),
+        table("held-weights", HELD, Number::I16, &[3, 2, 64], &held)
+            .with_headings(|[role, turn]| format!("{}, {}", ROLES[role], USES[turn]))
+            .with_labels(held_label),
     ];
     File::new("weights.rs", ABOUT, tables)
 }
 
-fn point_weights(role: &str, all: &[[Shape; 4]]) -> Vec<u64> {
+fn point_weights(role: &str, all: &[[Shape; 4]]) -> Vec<i64> {
     let count = SHAPE_PAIRS + Threat::ALL.len();
     let sections = USES.map(|used| WEIGHTS.numbers(&format!("{role} {used}"), count));
     let mut points = Vec::new();
@@ -68,20 +68,20 @@ fn point_weights(role: &str, all: &[[Shape; 4]]) -> Vec<u64> {
         let threat = SHAPE_PAIRS + threat(shapes, role == "renju-black") as usize;
         for weights in &sections {
             let of_pairs: i64 = pairs.iter().map(|&pair| weights[pair]).sum();
-            points.push(WEIGHTS.narrow(of_pairs + weights[threat]));
+            points.push(of_pairs + weights[threat]);
         }
     }
     points
 }
 
-fn held_weights(role: &str) -> Vec<u64> {
+fn held_weights(role: &str) -> Vec<i64> {
     // Each row is a constant, then a weight for each threat.
     let row = 1 + HELD_THREATS.len();
     let mut held = Vec::new();
     for weights in WEIGHTS.numbers(&format!("{role} held"), 2 * row).chunks(row) {
         for mask in 0..1 << HELD_THREATS.len() {
             let of_threats: i64 = bits(mask).map(|bit| weights[1 + bit]).sum();
-            held.push(WEIGHTS.narrow(weights[0] + of_threats));
+            held.push(weights[0] + of_threats);
         }
     }
     held

@@ -1,10 +1,10 @@
 //! The gomoku windows: those of the largest board, which serve every side.
 
-use super::{File, file};
-use crate::codegen::{Number, Table, Windows};
+use super::File;
+use super::file::table;
+use crate::codegen::{Number, Windows};
 use crate::geometry::indexing::{MAX_SIDE, STRIDE, window_count};
 use crate::geometry::windows;
-use quote::quote;
 
 const WINDOWS: &str =
     "Every five-square window, as five ascending offsets `row * 32 + column`, with a1 = 0.
@@ -29,22 +29,19 @@ pub fn file() -> File {
         from[window.offset(0, STRIDE) * 4 + window.direction] = index as u64;
     }
     assert_eq!(all.len(), window_count(MAX_SIDE));
-    let heading = |index: usize| match all[index].side {
+    let heading = |[index]: [usize; 1]| match all[index].side {
         side if index > 0 && all[index - 1].side == side => String::new(),
         side => format!("side {side} and up"),
     };
 
     let board = Windows::new(MAX_SIDE, MAX_SIDE).with_stride(STRIDE);
-    let offsets = board.offsets().expect("the board has windows").headed(0, &heading);
+    let offsets = board.offsets().expect("the board has windows").with_headings(heading);
     let through = board.through().expect("the board has windows");
     let tables = vec![
-        Table { about: WINDOWS.into(), ..offsets },
-        Table { about: THROUGH.into(), ..through },
-        Table::new("windows-from", FROM, Number::U16, &[MAX_SIDE * STRIDE, 4], &from)
-            .labelled(4, &|first| board.square_label(first / 4)),
+        offsets.with_about(WINDOWS).into_constant(),
+        through.with_about(THROUGH).into_constant(),
+        table("windows-from", FROM, Number::U16, &[MAX_SIDE * STRIDE, 4], &from)
+            .with_labels(|[offset]| board.square_label(offset)),
     ];
-    let mut items = file::items(&tables[..2], &quote!(pub const));
-    items.extend([file::items(&tables[2..], &quote!(pub static))]);
     File::new("windows.rs", "The gomoku window offset tables, for board sides 5 to 26.", tables)
-        .with_items(items)
 }

@@ -1,24 +1,23 @@
 //! One header for C and C++.
 
-use super::expression::{EXTRACT, EXTRACT_ABOUT, Syntax};
-use super::{DEFAULT_PREFIX, comment, in_halves, snake_case, upper_case};
+use super::expression::Syntax;
+use super::narrow::in_halves;
+use super::{DEFAULT_PREFIX, Declarations, file, indented, snake_case, upper_case};
+use crate::codegen::comments::Comments;
 use crate::codegen::layout::{self, Style};
-use crate::codegen::lookup::{Lookup, Parameter};
+use crate::codegen::lookup::{Helper, Lookup, Parameter};
+use crate::codegen::module::{Described, Section};
 use crate::codegen::printer::print;
-use crate::codegen::{Module, Number, Table};
+use crate::codegen::{Number, Table};
 use proc_macro2::Delimiter;
 
-const STYLE: Style = Style { brackets: Delimiter::Brace, suffix: "ULL", comment: "//" };
+const COMMENTS: Comments = Comments { opener: "//", disarm };
+const STYLE: Style = Style { brackets: Delimiter::Brace, number, ..Style::plain(COMMENTS) };
 
-const EXTRACT_INCLUDE: &str = "\
-#if defined(__BMI2__) && defined(__x86_64__) || defined(_M_X64) && defined(__AVX2__)
-#include <immintrin.h>
-#endif
-";
+const HAS_PEXT: &str =
+    "#if defined(__BMI2__) && defined(__x86_64__) || defined(_M_X64) && defined(__AVX2__)";
 
-const EXTRACT_BODY: &str = "\
-#if defined(__BMI2__) && defined(__x86_64__) || defined(_M_X64) && defined(__AVX2__)
-    return _pext_u64(bits, mask);
+const EXTRACT: &str = "    return _pext_u64(bits, mask);
 #else
     uint64_t packed = 0;
     for (uint64_t bit = 1; mask != 0; bit <<= 1) {
@@ -29,74 +28,137 @@ const EXTRACT_BODY: &str = "\
 #endif
 ";
 
+const LOWEST: &str = "    if (word == 0) return otherwise;
+#ifdef __GNUC__
+    return first + (uint64_t) __builtin_ctzll(word);
+#else
+    for (; (word & 1) == 0; word >>= 1) first++;
+    return first;
+#endif
+";
+
+const HIGHEST: &str = "    if (word == 0) return otherwise;
+#ifdef __GNUC__
+    return first + 63 - (uint64_t) __builtin_clzll(word);
+#else
+    for (; word > 1; word >>= 1) first++;
+    return first;
+#endif
+";
+
 struct C<'a> {
     prefix: Option<&'a str>,
 }
 
-pub fn items(module: &Module) -> Vec<String> {
-    let c = C { prefix: module.prefix.as_deref().or(Some(DEFAULT_PREFIX)) };
-    let mut items = vec!["#include <stdint.h>\n".into()];
-    items.extend(module.tables.iter().map(|table| c.table(&in_halves(table))));
-    let mut functions = Vec::new();
-    if module.lookups.iter().any(Lookup::extracts) {
-        functions.push(EXTRACT_INCLUDE.into());
-        functions.push(c.define(
-            EXTRACT,
-            EXTRACT_ABOUT,
-            "uint64_t bits, uint64_t mask",
-            EXTRACT_BODY,
-        ));
+pub fn source(sections: &[Section]) -> String {
+    file(sections, COMMENTS, "#include <stdint.h>\n", &|section| {
+        C { prefix: section.part.prefix.as_deref().or(Some(DEFAULT_PREFIX)) }.items(section)
+    })
+}
+
+/// A backslash at the end of a comment would swallow the next line, and so would its trigraph.
+fn disarm(line: String) -> String {
+    if line.ends_with('\\') || line.ends_with("??/") { line + " //" } else { line }
+}
+
+fn number(table: &Table, value: u128) -> String {
+    let digits = layout::plain_number(table, value);
+    match table.number {
+        // A literal has no sign, and this one's digits alone would overflow.
+        Number::I64 if value as i64 == i64::MIN => "INT64_MIN".into(),
+        Number::I64 => digits + "LL",
+        Number::U64 => digits + "ULL",
+        _ => digits,
     }
-    functions.extend(module.lookups.iter().map(|lookup| c.lookup(lookup)));
-    if !functions.is_empty() {
-        items.push(c.guarded("lookups", &functions.join("\n")));
-    }
-    items
+}
+
+/// FNV-1a, and never zero.
+fn fingerprint(numbers: impl Iterator<Item = u128>) -> u32 {
+    let bytes = numbers.flat_map(u128::to_le_bytes);
+    bytes.fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)) | 1
 }
 
 impl C<'_> {
-    fn guarded(&self, name: &str, text: &str) -> String {
+    /// Each item has a guard of its own, so that two headers may hold the same one. The guard's value
+    /// tells two different items of one name apart, which must not pass in silence.
+    fn guarded(&self, name: &str, fingerprint: u32, text: &str) -> String {
         let guard = upper_case(self.prefix, name) + "_H";
-        format!("#ifndef {guard}\n#define {guard}\n{text}#endif\n")
+        format!(
+            "#ifndef {guard}\n#define {guard} {fingerprint:#x}\n{text}\
+             #elif {guard} + 0 != 0 && {guard} + 0 != {fingerprint:#x}\n\
+             #error \"another header has a different {name}: give one of them a prefix\"\n#endif\n"
+        )
     }
 
-    /// Each table has a guard of its own. So two headers may hold the same table, and two different
-    /// tables of one name fail to compile, where a shared guard would drop the second.
-    fn table(&self, table: &Table) -> String {
-        let number = match table.number {
-            Number::I16 => "int16_t".into(),
-            unsigned => format!("uint{}_t", 8 * unsigned.bytes()),
-        };
+    fn define(
+        &self,
+        name: &str,
+        about: &str,
+        result: &str,
+        parameters: &str,
+        body: &str,
+    ) -> String {
+        let about = COMMENTS.block(about);
+        format!(
+            "{about}static inline {result} {}({parameters}) {{\n{body}}}\n",
+            self.function(name)
+        )
+    }
+}
+
+impl Declarations for C<'_> {
+    fn table(&self, described: &Described) -> String {
+        let table = in_halves(described);
+        let sign = if table.number.is_signed() { "" } else { "u" };
         let lengths: String = table.shape.iter().map(|length| format!("[{length}]")).collect();
         let text = format!(
-            "{}static const {number} {}{lengths} = {};\n",
-            comment("//", &table.about),
+            "{}static const {sign}int{}_t {}{lengths} = {};\n",
+            COMMENTS.block(&table.about),
+            table.number.bits(),
             upper_case(self.prefix, &table.name),
-            print(layout::array(table, STYLE))
+            print(layout::array(&table, STYLE))
         );
-        self.guarded(format!("{}_{}", table.name, table.variant).trim_end_matches('_'), &text)
+        let form = table.shape.iter().copied().chain([table.number.bits()]);
+        let numbers = form.map(|length| length as u128).chain(table.values.iter().copied());
+        self.guarded(&table.name, fingerprint(numbers), &text)
+    }
+
+    fn helper(&self, helper: Helper) -> String {
+        let (include, body) = match helper {
+            Helper::Extract => (
+                format!("{HAS_PEXT}\n#include <immintrin.h>\n#endif\n\n"),
+                format!("{HAS_PEXT}\n{EXTRACT}"),
+            ),
+            Helper::Lowest => (String::new(), LOWEST.into()),
+            Helper::Highest => (String::new(), HIGHEST.into()),
+        };
+        let parameters = format!("uint64_t {}", helper.parameters().join(", uint64_t "));
+        let text = self.define(helper.name(), helper.about(), "uint64_t", &parameters, &body);
+        self.guarded(&format!("{}-function", helper.name()), 1, &(include + &text))
     }
 
     fn lookup(&self, lookup: &Lookup) -> String {
-        let declare = |parameter| match parameter {
-            Parameter::Index(name) => format!("int {name}"),
-            Parameter::Bits(name) => format!("uint64_t {name}"),
+        let declare = |parameter| match (parameter, lookup.words()) {
+            (Parameter::Index(name), _) => format!("int {name}"),
+            (Parameter::Occupied, None) => "uint64_t occupied".into(),
+            (Parameter::Occupied, Some(words)) => format!("const uint64_t occupied[{words}]"),
         };
-        let parameters: Vec<String> = lookup.parameters().map(declare).collect();
-        let mut body = String::new();
-        for step in &lookup.steps {
-            body += &format!("    uint64_t {} = {};\n", step.name, self.expression(&step.value));
-        }
-        body += &format!("    return {};\n", self.expression(&lookup.result));
-        self.define(&lookup.name, &lookup.about, &parameters.join(", "), &body)
-    }
-
-    fn define(&self, name: &str, about: &str, parameters: &str, body: &str) -> String {
-        let about = comment("//", about);
-        format!(
-            "{about}static inline uint64_t {}({parameters}) {{\n{body}}}\n",
-            self.function(name)
-        )
+        let mut parameters: Vec<String> = lookup.parameters().map(declare).collect();
+        let body = lookup.narrow_body();
+        let mut text = self.steps(&body, &|name, value| format!("uint64_t {name} = {value};"));
+        let result = if let Some(words) = lookup.words() {
+            parameters.push(format!("uint64_t attacks[{words}]"));
+            text +=
+                &self.fill(&body, words, &format!("for (int word = 0; word < {words}; word++) "));
+            "void"
+        } else {
+            text += &format!("return {};", self.result(&body.terms));
+            "uint64_t"
+        };
+        let parameters = parameters.join(", ");
+        let text = self.define(&lookup.name, &lookup.about, result, &parameters, &indented(&text));
+        let meaning = fingerprint(lookup.about.bytes().map(u128::from));
+        self.guarded(&format!("{}-function", lookup.name), meaning, &text)
     }
 }
 
@@ -107,9 +169,5 @@ impl Syntax for C<'_> {
 
     fn entry(&self, table: &str, indices: &[String]) -> String {
         format!("{}[{}]", upper_case(self.prefix, table), indices.join("]["))
-    }
-
-    fn product(&self, left: &str, right: &str) -> String {
-        format!("({left} * {right})")
     }
 }

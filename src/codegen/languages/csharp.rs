@@ -1,16 +1,19 @@
 //! Members of a partial class in C#.
 
-use super::expression::{EXTRACT, EXTRACT_ABOUT, Syntax};
-use super::{DEFAULT_PREFIX, comment, in_halves};
+use super::expression::Syntax;
+use super::narrow::in_halves;
+use super::{DEFAULT_PREFIX, Declarations, camel_case, file, indented, pascal_case};
+use crate::codegen::comments::Comments;
 use crate::codegen::layout::{self, Style};
-use crate::codegen::lookup::{Lookup, Parameter};
+use crate::codegen::lookup::{Helper, Lookup, Parameter};
+use crate::codegen::module::{Described, Section};
 use crate::codegen::printer::print;
-use crate::codegen::{Module, Number, Table};
+use crate::codegen::{Number, Table};
 use proc_macro2::Delimiter;
 
-const STYLE: Style = Style { brackets: Delimiter::Brace, suffix: "UL", comment: "//" };
+const STYLE: Style = Style { brackets: Delimiter::Brace, number, ..Style::plain(Comments::RUST) };
 
-const EXTRACT_BODY: &str = "\
+const EXTRACT: &str = "\
 #if NETCOREAPP3_0_OR_GREATER
     if (System.Runtime.Intrinsics.X86.Bmi2.X64.IsSupported)
         return System.Runtime.Intrinsics.X86.Bmi2.X64.ParallelBitExtract(bits, mask);
@@ -24,82 +27,135 @@ const EXTRACT_BODY: &str = "\
     return packed;
 ";
 
+const LOWEST: &str = "    if (word == 0) return otherwise;
+#if NETCOREAPP3_0_OR_GREATER
+    return first + (ulong) System.Numerics.BitOperations.TrailingZeroCount(word);
+#else
+    for (; (word & 1) == 0; word >>= 1) first++;
+    return first;
+#endif
+";
+
+const HIGHEST: &str = "    if (word == 0) return otherwise;
+#if NETCOREAPP3_0_OR_GREATER
+    return first + (ulong) System.Numerics.BitOperations.Log2(word);
+#else
+    for (; word > 1; word >>= 1) first++;
+    return first;
+#endif
+";
+
 struct CSharp<'a> {
-    lookups: &'a [Lookup],
+    sections: &'a [Section<'a>],
+    class: String,
 }
 
-pub fn items(module: &Module) -> Vec<String> {
-    let csharp = CSharp { lookups: &module.lookups };
-    let mut members: Vec<String> =
-        module.tables.iter().map(|table| csharp.table(&in_halves(table))).collect();
-    if module.lookups.iter().any(Lookup::extracts) {
-        members.push(define(EXTRACT, EXTRACT_ABOUT, "ulong bits, ulong mask", EXTRACT_BODY));
-    }
-    members.extend(module.lookups.iter().map(|lookup| csharp.lookup(lookup)));
-
-    let indent = |line: &str| format!("{}\n", format!("    {line}").trim_end());
-    let body: String = members.join("\n").lines().map(indent).collect();
-    let class = pascal_case(module.prefix.as_deref().unwrap_or(DEFAULT_PREFIX));
-    vec![format!("public static partial class {class}Tables\n{{\n{body}}}\n")]
+pub fn source(sections: &[Section]) -> String {
+    file(sections, Comments::RUST, "", &|section| {
+        let csharp = CSharp { sections, class: class(section) };
+        let members = indented(&csharp.items(section).join("\n"));
+        vec![format!("public static partial class {}\n{{\n{members}}}\n", csharp.class)]
+    })
 }
 
-fn pascal_case(name: &str) -> String {
-    let words = name.split(['-', '_']).filter(|word| !word.is_empty());
-    words.map(|word| word[..1].to_uppercase() + &word[1..].to_lowercase()).collect()
+pub fn class(section: &Section) -> String {
+    pascal_case(section.part.prefix.as_deref().or(Some(DEFAULT_PREFIX)), "tables")
 }
 
-fn define(name: &str, about: &str, parameters: &str, body: &str) -> String {
-    let about = comment("//", about);
-    format!("{about}public static ulong {}({parameters})\n{{\n{body}}}\n", pascal_case(name))
+fn number(table: &Table, value: u128) -> String {
+    let suffix = match table.number {
+        Number::U64 => "UL",
+        Number::I64 => "L",
+        _ => "",
+    };
+    layout::plain_number(table, value) + suffix
+}
+
+fn define(name: &str, about: &str, result: &str, parameters: &str, body: &str) -> String {
+    let about = Comments::RUST.block(about);
+    let name = pascal_case(None, name);
+    format!("{about}public static {result} {name}({parameters})\n{{\n{body}}}\n")
 }
 
 impl CSharp<'_> {
-    /// A field and a method cannot share a name, so a table gives way to its lookup.
+    /// A field cannot share its name with a method or with the class, so it gives way.
     fn field(&self, table: &str) -> String {
-        let name = pascal_case(table);
-        let taken = self.lookups.iter().any(|lookup| pascal_case(&lookup.name) == name);
-        if taken { name + "Table" } else { name }
+        let name = pascal_case(None, table);
+        let same_class = self.sections.iter().filter(|section| class(section) == self.class);
+        let mut lookups = same_class.flat_map(|section| &section.lookups);
+        let taken = lookups.any(|lookup| pascal_case(None, &lookup.name) == name);
+        if taken || name == self.class { name + "Table" } else { name }
     }
+}
 
-    fn table(&self, table: &Table) -> String {
+impl Declarations for CSharp<'_> {
+    fn table(&self, described: &Described) -> String {
+        let table = in_halves(described);
         let number = match table.number {
             Number::U8 => "byte",
-            Number::I16 => "short",
+            Number::I8 => "sbyte",
             Number::U16 => "ushort",
+            Number::I16 => "short",
             Number::U32 => "uint",
-            Number::U64 | Number::U128 => "ulong",
+            Number::I32 => "int",
+            Number::I64 => "long",
+            Number::U64 | Number::U128 | Number::I128 => "ulong",
+        };
+        let array = match table.shape.len() {
+            0 => String::new(),
+            dimensions => format!("[{}]", ",".repeat(dimensions - 1)),
         };
         format!(
-            "{}public static readonly {number}[{}] {} = {};\n",
-            comment("//", &table.about),
-            ",".repeat(table.shape.len().saturating_sub(1)),
+            "{}public static readonly {number}{array} {} = {};\n",
+            Comments::RUST.block(&table.about),
             self.field(&table.name),
-            print(layout::array(table, STYLE))
+            print(layout::array(&table, STYLE))
         )
     }
 
+    fn helper(&self, helper: Helper) -> String {
+        let body = match helper {
+            Helper::Extract => EXTRACT,
+            Helper::Lowest => LOWEST,
+            Helper::Highest => HIGHEST,
+        };
+        let parameters = format!("ulong {}", helper.parameters().join(", ulong "));
+        define(helper.name(), helper.about(), "ulong", &parameters, body)
+    }
+
     fn lookup(&self, lookup: &Lookup) -> String {
+        let set = if lookup.words().is_some() { "ulong[]" } else { "ulong" };
         let declare = |parameter| match parameter {
             Parameter::Index(name) => format!("int {name}"),
-            Parameter::Bits(name) => format!("ulong {name}"),
+            Parameter::Occupied => format!("{set} occupied"),
         };
-        let parameters: Vec<String> = lookup.parameters().map(declare).collect();
-        let mut body = String::new();
-        for step in &lookup.steps {
-            body += &format!("    ulong {} = {};\n", step.name, self.expression(&step.value));
-        }
-        body += &format!("    return {};\n", self.expression(&lookup.result));
-        define(&lookup.name, &lookup.about, &parameters.join(", "), &body)
+        let mut parameters: Vec<String> = lookup.parameters().map(declare).collect();
+        let body = lookup.narrow_body();
+        let mut text = self.steps(&body, &|name, value| format!("ulong {name} = {value};"));
+        let result = if let Some(words) = lookup.words() {
+            parameters.push(format!("{set} attacks"));
+            text +=
+                &self.fill(&body, words, &format!("for (int word = 0; word < {words}; word++)\n"));
+            "void"
+        } else {
+            text += &format!("return {};", self.result(&body.terms));
+            set
+        };
+        define(&lookup.name, &lookup.about, result, &parameters.join(", "), &indented(&text))
     }
 }
 
 impl Syntax for CSharp<'_> {
     fn function(&self, name: &str) -> String {
-        pascal_case(name)
+        pascal_case(None, name)
     }
 
     fn entry(&self, table: &str, indices: &[String]) -> String {
         format!("{}[{}]", self.field(table), indices.join(", "))
+    }
+
+    fn local(&self, name: &str) -> String {
+        camel_case(None, name)
     }
 
     fn index(&self, value: String) -> String {

@@ -1,13 +1,30 @@
 //! A module as source code, with a printer for each language.
+//!
+//! This crate's own build script needs only Rust.
 
-mod c;
-mod csharp;
 mod expression;
-mod json;
-mod python;
-mod rust;
+pub mod rust;
 
-use super::{Module, Number, Table};
+#[cfg(feature = "codegen")]
+mod c;
+#[cfg(feature = "codegen")]
+mod csharp;
+#[cfg(feature = "codegen")]
+mod go;
+#[cfg(feature = "codegen")]
+mod java;
+#[cfg(feature = "codegen")]
+mod json;
+#[cfg(feature = "codegen")]
+mod narrow;
+#[cfg(feature = "codegen")]
+mod python;
+#[cfg(feature = "codegen")]
+mod typescript;
+
+use super::comments::Comments;
+use super::lookup::{Helper, Lookup};
+use super::module::{Described, Section};
 
 /// A language that tables can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,36 +36,83 @@ pub enum Language {
     CSharp,
     /// Lists and functions, with type hints.
     Python,
-    /// `{name, values, about}` for one table, and an array of those for several. There are no
-    /// lookups, and a number of 64 bits or more is a string in hex.
+    /// `{name, values, about, type, shape}` for one table, and an array of those for several. There
+    /// are no lookups, and a number of 64 bits or more is a string.
     Json,
     /// `static` arrays and `const fn` lookups, which need no `std`.
     Rust,
+    /// Flat typed arrays, in which a wide number is 32-bit words. Each lookup has a form on `bigint`,
+    /// and a faster one on such words.
+    TypeScript,
+    /// Arrays and functions of the package `tables`.
+    Go,
+    /// The class `RookfiveTables`. An unsigned type becomes the next larger one, up to `long`.
+    Java,
 }
 
 /// What names start with, in the languages that have no modules to keep them apart.
 const DEFAULT_PREFIX: &str = "rookfive";
 
-pub fn source(module: &Module, language: Language) -> String {
-    let (opener, items) = match language {
-        Language::C => ("//", c::items(module)),
-        Language::CSharp => ("//", csharp::items(module)),
-        Language::Python => ("#", python::items(module)),
-        Language::Rust => ("//", rust::items(module)),
-        Language::Json => return json::document(module),
-    };
-    let mut parts = vec![comment(opener, &module.header)];
-    parts.extend(items);
+#[cfg(feature = "codegen")]
+pub fn source(module: &super::Module, language: Language) -> String {
+    let sections = module.sections();
+    match language {
+        Language::C => c::source(&sections),
+        Language::CSharp => csharp::source(&sections),
+        Language::Python => python::source(&sections),
+        Language::Json => json::document(&sections),
+        Language::Rust => rust::source(&sections, None),
+        Language::TypeScript => typescript::source(&sections),
+        Language::Go => go::source(&sections),
+        Language::Java => java::source(&sections),
+    }
+}
+
+/// How a language declares each kind of item.
+trait Declarations {
+    fn table(&self, table: &Described) -> String;
+    fn helper(&self, helper: Helper) -> String;
+    fn lookup(&self, lookup: &Lookup) -> String;
+
+    fn items(&self, section: &Section) -> Vec<String> {
+        let mut items: Vec<String> = section.tables.iter().map(|table| self.table(table)).collect();
+        items.extend(section.helpers.iter().map(|&helper| self.helper(helper)));
+        items.extend(section.lookups.iter().map(|lookup| self.lookup(lookup)));
+        items
+    }
+}
+
+/// Each section's header and items, with blank lines between. The preamble follows the first header.
+fn file(
+    sections: &[Section],
+    comments: Comments,
+    preamble: &str,
+    items: &dyn Fn(&Section) -> Vec<String>,
+) -> String {
+    let mut parts = Vec::new();
+    for (number, section) in sections.iter().enumerate() {
+        parts.push(header(section, comments));
+        parts.extend((number == 0).then(|| preamble.into()));
+        parts.extend(items(section));
+    }
     parts.retain(|part| !part.is_empty());
     parts.join("\n")
 }
 
-/// Text of any number of lines as a comment.
-fn comment(opener: &str, text: &str) -> String {
-    // In C, a backslash at the end of a comment would swallow the next line.
-    let line =
-        |line: &str| format!("{}\n", format!("{opener} {line}").trim_end_matches([' ', '\\']));
-    text.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']).flat_map(str::lines).map(line).collect()
+/// A header is often a command, so the backslashes that continue its lines are dropped.
+fn header(section: &Section, comments: Comments) -> String {
+    let line = |line: &str| format!("{}\n", line.trim_end_matches([' ', '\\']));
+    comments.block(&section.part.header.lines().map(line).collect::<String>())
+}
+
+/// The description, for a language in which a wide set of squares is an array.
+fn about_words(Described { table, about }: &Described) -> String {
+    if !table.in_words {
+        return about.clone();
+    }
+    format!("{about}\n\nEach set is an array of 64-bit words, the lowest first.")
+        .trim_start()
+        .into()
 }
 
 /// Such as `my_rook_attacks`.
@@ -58,23 +122,25 @@ fn snake_case(prefix: Option<&str>, name: &str) -> String {
 }
 
 /// Such as `MY_ROOK_MASKS`.
-fn upper_case(prefix: Option<&str>, name: &str) -> String {
+pub fn upper_case(prefix: Option<&str>, name: &str) -> String {
     snake_case(prefix, name).to_uppercase()
 }
 
-/// The table for a language with no 128-bit type, where each such number becomes two.
-fn in_halves(table: &Table) -> Table {
-    if table.number != Number::U128 {
-        return table.clone();
-    }
-    let halves = |&value: &u128| [value & Number::U64.max(), value >> 64];
-    Table {
-        about: format!("{}\n\nEach number is a pair: its low 64 bits, then its high.", table.about),
-        number: Number::U64,
-        shape: [&table.shape[..], &[2]].concat(),
-        values: table.values.iter().flat_map(halves).collect(),
-        per_line: 2 * table.per_line,
-        headings: [&table.headings[..], &[Vec::new()]].concat(),
-        ..table.clone()
-    }
+/// Such as `MyRookAttacks`.
+fn pascal_case(prefix: Option<&str>, name: &str) -> String {
+    let snake = snake_case(prefix, name);
+    let words = snake.split('_').filter(|word| !word.is_empty());
+    words.map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+}
+
+/// Such as `myRookAttacks`.
+fn camel_case(prefix: Option<&str>, name: &str) -> String {
+    let pascal = pascal_case(prefix, name);
+    pascal[..1].to_lowercase() + &pascal[1..]
+}
+
+/// Every line that is not empty, four spaces further in.
+fn indented(text: &str) -> String {
+    let indent = |line: &str| if line.is_empty() { "\n".into() } else { format!("    {line}\n") };
+    text.lines().map(indent).collect()
 }

@@ -1,65 +1,82 @@
-//! A Python module, with type hints.
+//! A Python module, with type hints. A set of squares is one integer, however large the board.
 
-use super::expression::{EXTRACT, EXTRACT_ABOUT, Syntax};
-use super::{comment, snake_case, upper_case};
+use super::expression::Syntax;
+use super::{Declarations, file, indented, snake_case, upper_case};
+use crate::codegen::comments::Comments;
 use crate::codegen::layout::{self, Style};
-use crate::codegen::lookup::Lookup;
+use crate::codegen::lookup::{Helper, Lookup, Parameter};
+use crate::codegen::module::{Described, Section};
 use crate::codegen::printer::print;
-use crate::codegen::{Module, Table};
 
-const STYLE: Style = Style { comment: "#", ..Style::RUST };
+const COMMENTS: Comments = Comments { opener: "#", disarm };
+const STYLE: Style = Style { joins_words: true, ..Style::plain(COMMENTS) };
 
-const EXTRACT_BODY: &str = "    packed = 0
-    bit = 1
-    while mask:
-        if bits & mask & -mask:
-            packed |= bit
-        mask &= mask - 1
-        bit <<= 1
-    return packed
-";
+const EXTRACT: &str = "packed = 0
+bit = 1
+while mask:
+    if bits & mask & -mask:
+        packed |= bit
+    mask &= mask - 1
+    bit <<= 1
+return packed";
+const LOWEST: &str = "return first + (word & -word).bit_length() - 1 if word else otherwise";
+const HIGHEST: &str = "return first + word.bit_length() - 1 if word else otherwise";
 
 struct Python<'a> {
     prefix: Option<&'a str>,
 }
 
-pub fn items(module: &Module) -> Vec<String> {
-    let python = Python { prefix: module.prefix.as_deref() };
-    let mut items: Vec<String> = module.tables.iter().map(|table| python.table(table)).collect();
-    if module.lookups.iter().any(Lookup::extracts) {
-        items.push(python.define(EXTRACT, EXTRACT_ABOUT, "bits: int, mask: int", EXTRACT_BODY));
-    }
-    items.extend(module.lookups.iter().map(|lookup| python.lookup(lookup)));
-    items
+pub fn source(sections: &[Section]) -> String {
+    file(sections, COMMENTS, "", &|section| {
+        Python { prefix: section.part.prefix.as_deref() }.items(section)
+    })
+}
+
+/// A comment can name the file's encoding, and type checkers read some.
+fn disarm(line: String) -> String {
+    let line = line.replace("coding:", "coding :").replace("coding=", "coding =");
+    line.replace("type:", "type :").replace("mypy:", "mypy :")
 }
 
 impl Python<'_> {
-    fn table(&self, table: &Table) -> String {
-        let depth = table.shape.len();
+    fn define(&self, name: &str, about: &str, parameters: &[&str], body: &str) -> String {
+        let name = self.function(name);
+        let parameters = parameters.join(": int, ");
+        let end = if about.contains('\n') { "\n" } else { "" };
+        let body = indented(&format!("\"\"\"{about}{end}\"\"\"\n{body}"));
+        format!("\ndef {name}({parameters}: int) -> int:\n{body}")
+    }
+}
+
+impl Declarations for Python<'_> {
+    fn table(&self, Described { table, about }: &Described) -> String {
         format!(
             "{}{}: {}int{} = {}\n",
-            comment("#", &table.about),
+            COMMENTS.block(about),
             upper_case(self.prefix, &table.name),
-            "list[".repeat(depth),
-            "]".repeat(depth),
+            "list[".repeat(table.depth()),
+            "]".repeat(table.depth()),
             print(layout::array(table, STYLE))
         )
     }
 
-    fn lookup(&self, lookup: &Lookup) -> String {
-        let parameters: Vec<String> =
-            lookup.parameters().map(|parameter| format!("{}: int", parameter.name())).collect();
-        let mut body = String::new();
-        for step in &lookup.steps {
-            body += &format!("    {} = {}\n", step.name, self.expression(&step.value));
-        }
-        body += &format!("    return {}\n", self.expression(&lookup.result));
-        self.define(&lookup.name, &lookup.about, &parameters.join(", "), &body)
+    fn helper(&self, helper: Helper) -> String {
+        let body = match helper {
+            Helper::Extract => EXTRACT,
+            Helper::Lowest => LOWEST,
+            Helper::Highest => HIGHEST,
+        };
+        self.define(helper.name(), helper.about(), helper.parameters(), body)
     }
 
-    fn define(&self, name: &str, about: &str, parameters: &str, body: &str) -> String {
-        let name = self.function(name);
-        format!("\ndef {name}({parameters}) -> int:\n    \"\"\"{about}\"\"\"\n{body}")
+    fn lookup(&self, lookup: &Lookup) -> String {
+        let parameters: Vec<&str> = lookup.parameters().map(Parameter::name).collect();
+        let mut text = self.steps(&lookup.whole_body, &|name, value| format!("{name} = {value}"));
+        text += &match self.result(&lookup.whole_body.terms) {
+            lines if lines.contains('\n') => format!("return (\n    {lines}\n)"),
+            line => format!("return {line}"),
+        };
+        self.define(&lookup.name, &lookup.about, &parameters, &text)
     }
 }
 
@@ -73,6 +90,6 @@ impl Syntax for Python<'_> {
     }
 
     fn product(&self, left: &str, right: &str) -> String {
-        format!("({left} * {right} & 0xFFFFFFFFFFFFFFFF)")
+        self.low_word(&format!("{left} * {right}"))
     }
 }

@@ -21,6 +21,9 @@ const LANGUAGES: Record<Language, { name: string; extension: string }> = {
   csharp: { name: "C#", extension: "cs" },
   python: { name: "Python", extension: "py" },
   rust: { name: "Rust", extension: "rs" },
+  typescript: { name: "TypeScript", extension: "ts" },
+  go: { name: "Go", extension: "go" },
+  java: { name: "Java", extension: "java" },
   json: { name: "JSON", extension: "json" },
 };
 const SLIDERS: Sliders[] = ["split", "magic", "pext"];
@@ -63,7 +66,9 @@ function Preview({ file, source }: { file: string; source: string }) {
 export default function ExportView() {
   const wanted = ordered();
   const { name, language, sliders } = wanted;
-  const file = `${name.replaceAll("-", "_")}.${LANGUAGES[language].extension}`;
+  // Java wants a file to have the name of its class.
+  const stem = language === "java" ? "RookfiveTables" : name.replaceAll("-", "_");
+  const file = `${stem}.${LANGUAGES[language].extension}`;
   const made = useSignal<{ key: string; exported?: Exported; fault?: string }>();
   const key = JSON.stringify(wanted);
   useEffect(() => {

@@ -1,5 +1,6 @@
-//! The flags that choose a board for the window tables.
+//! The flags that choose a board for the window tables and for pieces.
 
+use super::pieces;
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rookfive::codegen::{Number, Windows};
@@ -9,15 +10,15 @@ const TABLES: [&str; 4] = ["windows", "windows-through", "window-masks", "window
 const DEFAULT_SIDE: usize = 15;
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq)]
-#[command(next_help_heading = "Window tables")]
+#[command(next_help_heading = "Board, for window tables and pieces")]
 pub struct Board {
-    /// The board's width and height [default: 15]
+    /// The board's width and height [default for window tables: 15]
     #[arg(long, value_name = "N", conflicts_with_all = ["width", "height"])]
     size: Option<usize>,
-    /// The board's columns, up to 64
+    /// The board's columns, up to 64, or 26 for pieces
     #[arg(long, value_name = "W", requires = "height")]
     width: Option<usize>,
-    /// The board's rows, up to 64
+    /// The board's rows, up to 64, or 26 for pieces
     #[arg(long, value_name = "H", requires = "width")]
     height: Option<usize>,
     /// The squares in a window, from 2 to 16 [default: 5]
@@ -25,7 +26,7 @@ pub struct Board {
     length: Option<usize>,
     /// A square's offset is row * S + column [default: the width]
     #[arg(long, value_name = "S")]
-    stride: Option<usize>,
+    pub stride: Option<usize>,
     /// The type of the numbers [default: the smallest, but u16 on a gomoku board]
     #[arg(long = "type", value_name = "TYPE", ignore_case = true, value_parser = number())]
     number: Option<Number>,
@@ -54,16 +55,27 @@ impl Board {
         self.height.or(self.size).unwrap_or(DEFAULT_SIDE)
     }
 
+    /// The width and the height, if they were given.
+    pub fn sides(self) -> Option<(usize, usize)> {
+        self.width.or(self.size).zip(self.height.or(self.size))
+    }
+
     pub fn stride(self) -> usize {
         self.stride.unwrap_or(self.width())
     }
 
     /// The windows for the tables of these names, unless the flags would go unused.
     pub fn windows(self, names: &[String]) -> Result<Windows> {
+        let has_pieces = names.iter().any(|name| name == pieces::NAME);
+        let unused = if has_pieces {
+            Self { length: self.length, number: self.number, ..Self::default() }
+        } else {
+            self
+        };
         ensure!(
-            self == Self::default() || names.iter().any(|name| applies_to(name)),
+            unused == Self::default() || names.iter().any(|name| applies_to(name)),
             "{} applies only to the window tables",
-            self.flags().split(' ').nth(1).unwrap_or_default()
+            unused.flags().split(' ').nth(1).unwrap_or_default()
         );
         let mut windows = Windows::new(self.width(), self.height()).with_stride(self.stride());
         if let Some(length) = self.length {

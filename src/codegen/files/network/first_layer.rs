@@ -1,5 +1,6 @@
 //! Runs the network's first layer on every line and on every code.
 
+use super::super::file::table;
 use super::super::line_scores::{by_side, nearest_first};
 use super::{WEIGHTS, rescale};
 use crate::codegen::{Number, Table};
@@ -81,7 +82,7 @@ pub fn line_features(near: &NearStates) -> Table {
             values.extend(as_x_sees(swapped[before], swapped[after]));
         }
     }
-    Table::new("line-features", LINES, Number::I16, &[NEAR_STATES, NEAR_STATES, LANES], &values)
+    table("line-features", LINES, Number::I16, &[NEAR_STATES, NEAR_STATES, LANES], &values)
 }
 
 pub fn code_features() -> Table {
@@ -108,5 +109,5 @@ pub fn code_features() -> Table {
             }
         }
     }
-    Table::new("code-features", BY_CODE, Number::I16, &[2, 2, CODES, LANES], &values)
+    table("code-features", BY_CODE, Number::I16, &[2, 2, CODES, LANES], &values)
 }

@@ -1,5 +1,6 @@
 //! The network's head, laid out for vector instructions that multiply two inputs at once.
 
+use super::super::file::table;
 use super::{WEIGHTS, rescale};
 use crate::codegen::{Number, Table};
 use crate::geometry::network::{
@@ -25,6 +26,11 @@ It is laid out as `head-first`.";
 const POLICY_BIASES: &str =
     "The biases of `head-policy`, then the weight in 1,024ths of a move's rank by `point-weights`.";
 
+const SETTING_NAMES: [&str; SETTINGS] =
+    ["freestyle", "standard", "renju, X to move", "caro", "loose caro", "renju, O to move"];
+
+const PER_LINE: usize = 16;
+
 pub fn tables() -> Vec<Table> {
     // The totals come with their layers' own fractional bits, and the sums must have the same.
     let feature_bits = |index: usize| if index < LANES { FIRST_BITS } else { SECOND_BITS };
@@ -34,21 +40,41 @@ pub fn tables() -> Vec<Table> {
     };
     vec![
         paired("head-first", FIRST, [TOTALS, HIDDEN], &first_bits),
-        plain("head-first-biases", FIRST_BIASES, &[SETTINGS, HIDDEN], &|_| HEAD_BITS),
+        plain("head-first-biases", FIRST_BIASES, &[SETTINGS, HIDDEN], &|_| HEAD_BITS)
+            .with_headings(|[setting]| SETTING_NAMES[setting].into())
+            .with_line_labels(PER_LINE, |[_, first]| span("outputs", first, PER_LINE)),
         paired("head-second", SECOND, [HIDDEN, HIDDEN], &|_, _| HEAD_BITS),
-        plain("head-second-biases", SECOND_BIASES, &[HIDDEN], &|_| HEAD_BITS),
-        plain("head-value", VALUE, &[HIDDEN + 1], &|_| HEAD_BITS),
+        plain("head-second-biases", SECOND_BIASES, &[HIDDEN], &|_| HEAD_BITS)
+            .with_line_labels(PER_LINE, |[first]| span("outputs", first, PER_LINE)),
+        plain("head-value", VALUE, &[HIDDEN + 1], &|_| HEAD_BITS).with_line_labels(
+            PER_LINE,
+            |[first]| match first {
+                HIDDEN => "the bias".into(),
+                _ => span("inputs", first, PER_LINE),
+            },
+        ),
         paired("head-policy", POLICY, [HIDDEN, TOTALS], &|_, output| policy_bits(output)),
-        plain("head-policy-biases", POLICY_BIASES, &[TOTALS + 1], &policy_bits),
+        plain("head-policy-biases", POLICY_BIASES, &[TOTALS + 1], &policy_bits).with_line_labels(
+            PER_LINE,
+            |[first]| match first {
+                TOTALS => "the weight of the rank".into(),
+                _ => span("outputs", first, PER_LINE),
+            },
+        ),
     ]
+}
+
+/// Such as `outputs 16 to 31`.
+fn span(what: &str, first: usize, count: usize) -> String {
+    format!("{what} {first} to {}", first + count - 1)
 }
 
 /// The section of this name, with the given fractional bits at each index.
 fn plain(name: &str, about: &str, shape: &[usize], bits: &dyn Fn(usize) -> u32) -> Table {
     let weights = WEIGHTS.numbers(name, shape.iter().product());
     let scaled = |(index, weight)| rescale(weight, FILE_BITS, bits(index));
-    let values: Vec<u64> = weights.into_iter().enumerate().map(scaled).collect();
-    Table::new(name, about, Number::I16, shape, &values)
+    let values: Vec<i64> = weights.into_iter().enumerate().map(scaled).collect();
+    table(name, about, Number::I16, shape, &values)
 }
 
 fn paired(
@@ -70,6 +96,7 @@ fn paired(
             }
         }
     }
-    Table::new(name, about, Number::I16, &[inputs / 2, 2 * outputs], &values)
-        .headed(0, &|row| format!("inputs {} and {}", 2 * row, 2 * row + 1))
+    table(name, about, Number::I16, &[inputs / 2, 2 * outputs], &values)
+        .with_headings(|[row]| format!("inputs {} and {}", 2 * row, 2 * row + 1))
+        .with_line_labels(PER_LINE, |[_, first]| span("outputs", first / 2, PER_LINE / 2))
 }

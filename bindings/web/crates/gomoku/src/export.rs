@@ -24,6 +24,9 @@ pub enum Language {
     Python,
     Json,
     Rust,
+    TypeScript,
+    Go,
+    Java,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -71,6 +74,9 @@ pub fn export_table(order: Ts<Order>) -> Result<Ts<Exported>, JsError> {
         Language::Python => codegen::Language::Python,
         Language::Json => codegen::Language::Json,
         Language::Rust => codegen::Language::Rust,
+        Language::TypeScript => codegen::Language::TypeScript,
+        Language::Go => codegen::Language::Go,
+        Language::Java => codegen::Language::Java,
     });
     let describe = |table: &codegen::Table| Description {
         name: table.name().into(),

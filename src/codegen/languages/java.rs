@@ -1,0 +1,187 @@
+//! One Java class. A method holds at most 64 KB, array literals included, so the numbers are text.
+
+use super::csharp::class;
+use super::expression::Syntax;
+use super::narrow::{flat_lines, in_halves};
+use super::{Declarations, camel_case, header, indented, upper_case};
+use crate::codegen::comments::Comments;
+use crate::codegen::lookup::{Helper, Lookup, Parameter};
+use crate::codegen::module::{Described, Section};
+use crate::codegen::{Number, Table};
+
+const COMMENTS: Comments = Comments { opener: "//", disarm };
+
+/// A string constant holds at most 64 KB too, and one more line may follow this many bytes.
+const STRING_BYTES: usize = 48_000;
+
+const READER: &str = r#"// Fills an array from text, once, as the class loads. Literals would pass the limit of a method.
+private static <T> T read(T array, String... text) {
+    fill(array, new java.util.StringTokenizer(String.join("", text)));
+    return array;
+}
+
+private static void fill(Object array, java.util.StringTokenizer numbers) {
+    for (int index = 0; index < java.lang.reflect.Array.getLength(array); index++) {
+        if (array instanceof Object[]) {
+            fill(((Object[]) array)[index], numbers);
+            continue;
+        }
+        String text = numbers.nextToken();
+        long number = text.startsWith("0x") ? Long.parseUnsignedLong(text.substring(2), 16) : Long.parseLong(text);
+        if (array instanceof long[]) ((long[]) array)[index] = number;
+        else if (array instanceof int[]) ((int[]) array)[index] = (int) number;
+        else if (array instanceof short[]) ((short[]) array)[index] = (short) number;
+        else ((byte[]) array)[index] = (byte) number;
+    }
+}
+"#;
+
+const EXTRACT: &str = "long packed = 0;
+for (long bit = 1; mask != 0; bit <<= 1) {
+    if ((bits & mask & -mask) != 0) packed |= bit;
+    mask &= mask - 1;
+}
+return packed;";
+const LOWEST: &str = "return word == 0 ? otherwise : first + Long.numberOfTrailingZeros(word);";
+const HIGHEST: &str =
+    "return word == 0 ? otherwise : first + 63 - Long.numberOfLeadingZeros(word);";
+
+struct Java<'a> {
+    /// What the members' names start with, where the class's name does not say it.
+    prefix: Option<&'a str>,
+}
+
+pub fn source(sections: &[Section]) -> String {
+    let first = &sections[0];
+    let class = class(first);
+    let mut members = vec![format!("private {class}() {{}}\n")];
+    for (number, section) in sections.iter().enumerate() {
+        members.extend((number > 0).then(|| header(section, COMMENTS)));
+        let prefix = section.part.prefix.as_deref().unwrap_or(super::DEFAULT_PREFIX);
+        let is_joined = section.part.prefix != first.part.prefix;
+        members.extend(Java { prefix: is_joined.then_some(prefix) }.items(section));
+    }
+    members.push(READER.into());
+    members.retain(|member| !member.is_empty());
+    let class = format!("public final class {class} {{\n{}}}\n", indented(&members.join("\n")));
+    format!("{}\n{class}", header(first, COMMENTS)).trim_start().into()
+}
+
+/// The compiler reads `\u000a` as a line end even in a comment, unless the backslash is doubled.
+/// It also takes the file to be in the system's encoding, so only ASCII is safe.
+fn disarm(line: String) -> String {
+    let escaped = |unit: u16| match u8::try_from(unit) {
+        Ok(b'\\') => r"\\".into(),
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!(r"\u{unit:04x}"),
+    };
+    line.encode_utf16().map(escaped).collect()
+}
+
+/// The numbers as string constants, each of many lines that the compiler joins.
+fn strings(table: &Table) -> String {
+    let lines = flat_lines(table, COMMENTS);
+    let mut text = String::new();
+    let mut bytes = 0;
+    for (number, line) in lines.iter().enumerate() {
+        let numbers = line.numbers.join(" ");
+        bytes += numbers.len() + 1;
+        let end = if number + 1 == lines.len() {
+            ""
+        } else if bytes > STRING_BYTES {
+            bytes = 0;
+            ","
+        } else {
+            " +"
+        };
+        text += &format!("{}\"{numbers} \"{end}{}\n", line.above, line.label);
+    }
+    text
+}
+
+impl Java<'_> {
+    fn define(
+        &self,
+        name: &str,
+        about: &str,
+        result: &str,
+        parameters: &str,
+        body: &str,
+    ) -> String {
+        let about = COMMENTS.block(about);
+        let name = self.function(name);
+        format!("{about}public static {result} {name}({parameters}) {{\n{}}}\n", indented(body))
+    }
+}
+
+impl Declarations for Java<'_> {
+    fn table(&self, described: &Described) -> String {
+        let table = in_halves(described);
+        let number = match table.number {
+            Number::I8 => "byte",
+            Number::U8 | Number::I16 => "short",
+            Number::U16 | Number::I32 => "int",
+            _ => "long",
+        };
+        let shape = if table.shape.is_empty() { &[1] } else { &table.shape[..] };
+        let lengths: String = shape.iter().map(|length| format!("[{length}]")).collect();
+        format!(
+            "{}public static final {number}{} {} = read(new {number}{lengths},\n{});\n",
+            COMMENTS.block(&table.about),
+            "[]".repeat(shape.len()),
+            upper_case(self.prefix, &table.name),
+            indented(&strings(&table))
+        )
+    }
+
+    fn helper(&self, helper: Helper) -> String {
+        let body = match helper {
+            Helper::Extract => EXTRACT,
+            Helper::Lowest => LOWEST,
+            Helper::Highest => HIGHEST,
+        };
+        let parameters = format!("long {}", helper.parameters().join(", long "));
+        self.define(helper.name(), helper.about(), "long", &parameters, body)
+    }
+
+    fn lookup(&self, lookup: &Lookup) -> String {
+        let set = if lookup.words().is_some() { "long[]" } else { "long" };
+        let declare = |parameter| match parameter {
+            Parameter::Index(name) => format!("int {name}"),
+            Parameter::Occupied => format!("{set} occupied"),
+        };
+        let mut parameters: Vec<String> = lookup.parameters().map(declare).collect();
+        let body = lookup.narrow_body();
+        let mut text = self.steps(&body, &|name, value| format!("long {name} = {value};"));
+        let result = if let Some(words) = lookup.words() {
+            parameters.push(format!("{set} attacks"));
+            text +=
+                &self.fill(&body, words, &format!("for (int word = 0; word < {words}; word++) "));
+            "void"
+        } else {
+            text += &format!("return {};", self.result(&body.terms));
+            set
+        };
+        self.define(&lookup.name, &lookup.about, result, &parameters.join(", "), &text)
+    }
+}
+
+impl Syntax for Java<'_> {
+    const SHIFT_DOWN: &'static str = ">>>";
+
+    fn function(&self, name: &str) -> String {
+        camel_case(self.prefix, name)
+    }
+
+    fn entry(&self, table: &str, indices: &[String]) -> String {
+        format!("{}[{}]", upper_case(self.prefix, table), indices.join("]["))
+    }
+
+    fn local(&self, name: &str) -> String {
+        camel_case(None, name)
+    }
+
+    fn index(&self, value: String) -> String {
+        format!("(int) {value}")
+    }
+}
