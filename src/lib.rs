@@ -55,6 +55,8 @@ mod encoding;
 pub mod engine;
 mod generated;
 pub mod gomoku;
+#[cfg(any(feature = "pgn", feature = "records"))]
+mod gzip;
 #[cfg(feature = "protocol")]
 pub mod protocol;
 #[cfg(feature = "serde")]
@@ -80,6 +82,8 @@ mod geometry {
     pub mod windows;
 }
 
+#[cfg(any(feature = "pgn", feature = "records"))]
+pub use encoding::{Encoding, ParseEncodingError};
 pub use simd::Simd;
 
 #[cfg(all(doctest, feature = "cli"))]

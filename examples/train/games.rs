@@ -58,10 +58,10 @@ impl Played {
         let tree = record.tree();
         let nodes: Vec<_> = tree.main_line().skip(1).collect();
         // X's expected score after the move in hand. A move by chance tells nothing of those before it.
-        let mut later = record.result.as_deref().map(|result| match result.chars().next() {
-            Some('B') => 1.0,
-            Some('W') => 0.0,
-            _ => 0.5,
+        let mut later = record.stated_result().map(|result| match result.winner() {
+            Some(Stone::X) => 1.0,
+            Some(Stone::O) => 0.0,
+            None => 0.5,
         });
         let mut turns = Vec::new();
         for (ply, (node, &point)) in nodes.iter().zip(record.moves()).enumerate().rev() {

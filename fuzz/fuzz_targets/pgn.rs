@@ -14,5 +14,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let again: Game = written.parse().expect("a written game reads back");
         assert_eq!((again.end(), again.result()), (game.end(), game.result()));
         assert!(again.tags().eq(game.tags()));
+        let exported: Game =
+            game.in_export_form().to_string().parse().expect("the export form reads back");
+        assert_eq!((exported.end(), exported.result()), (game.end(), game.result()));
     }
 });

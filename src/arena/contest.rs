@@ -1,14 +1,16 @@
 //! A match: its openings, its games in order, and when it stops.
 
+use super::conditions::Conditions;
 use super::in_order::in_order;
 use super::log::Log;
 use super::process::Process;
 use super::referee::Referee;
-use super::{Entrant, Interrupt, Played, Sprt, Tally, resume};
+use super::{Entrant, Interrupt, Played, Sprt, Tally, lock, resume};
 use crate::engine::balanced_opening;
 use crate::gomoku::record::Record;
 use crate::gomoku::{Game, Rule, Size};
 use std::io::{self, Write};
+use std::sync::Mutex;
 use std::{fmt, thread};
 
 /// The games of a match with made openings and no sequential test.
@@ -41,6 +43,8 @@ pub struct Match {
     concurrency: usize,
     log: Log,
     interrupt: Interrupt,
+    /// The pair of the last recalled game, and its opening as that game has it.
+    recalled: Mutex<Option<(usize, Game)>>,
 }
 
 impl Match {
@@ -58,6 +62,7 @@ impl Match {
             concurrency: 1,
             log: Log::default(),
             interrupt: Interrupt::default(),
+            recalled: Mutex::new(None),
         }
     }
 
@@ -136,11 +141,11 @@ impl Match {
     /// Adds a saved game of this match to its tally, so that [`run`](Self::run) goes on after it.
     ///
     /// # Errors
-    /// If it is not the game that this match would have played next.
+    /// If it was played by other engines, under other conditions, or from another of the given openings.
+    /// A made opening is taken from the game, as another version of this crate may make others.
     pub fn recall(&self, record: Record, tally: &mut Tally) -> io::Result<()> {
         let index = tally.games();
         let differs = |what: &str| Err(io::Error::other(format!("game {} has {what}", index + 1)));
-        let opening = Record::from(&self.opening(index / 2));
         let commands = self.entrants.each_ref().map(|entrant| Some(entrant.command.clone()));
         // Some files do not tell two engines of one name apart.
         if record.names != self.referee().names(index)
@@ -151,12 +156,44 @@ impl Match {
         if record.rule != Some(self.rule) {
             return differs("another rule");
         }
-        if record.start() != opening.start() || !record.moves().starts_with(opening.moves()) {
-            return differs("another opening or board");
+        if let Some(changes) =
+            Conditions::saved_in(&record).and_then(|saved| saved.changes_to(&self.conditions()))
+        {
+            let what =
+                if changes.contains("--seed") { "another opening" } else { "other conditions" };
+            return differs(&format!("{what}: {changes}"));
         }
         let Some(played) = resume::recall(record, index) else { return differs("no result") };
+        if self.openings.is_empty() && index.is_multiple_of(2) {
+            let mut opening = Game::new(self.size, self.rule);
+            let mut moves = played.record.moves()[..resume::opening_length(&played)].iter();
+            if moves.try_for_each(|&point| opening.replay(point)).is_err() {
+                return differs("another board");
+            }
+            *lock(&self.recalled) = Some((index / 2, opening));
+        }
+        let opening = Record::from(&self.opening(index / 2));
+        if played.record.start() != opening.start()
+            || !played.record.moves().starts_with(opening.moves())
+        {
+            return differs("another opening or board");
+        }
         tally.add(&played);
         Ok(())
+    }
+
+    /// Whether a saved game says what limits and options it was played under, so that
+    /// [`recall`](Self::recall) can check them. Games from early versions do not.
+    pub fn has_conditions(record: &Record) -> bool {
+        Conditions::saved_in(record).is_some()
+    }
+
+    fn conditions(&self) -> Conditions {
+        let mut conditions = Conditions::of(&self.entrants);
+        conditions.add("max-moves", Some(self.max_moves).filter(|&moves| moves != usize::MAX));
+        conditions.add("sprt", self.sprt);
+        conditions.add("seed", Some(self.seed).filter(|_| self.openings.is_empty()));
+        conditions
     }
 
     /// Plays the games after those that the tally has, and adds them to it. `each` is called with
@@ -170,7 +207,12 @@ impl Match {
         each: impl FnMut(&Played, &Tally) -> io::Result<()>,
     ) -> io::Result<Stop> {
         let referee = self.referee();
-        let play = |index| referee.play(index, self.opening(index / 2));
+        let conditions = self.conditions();
+        let play = |index| {
+            let mut played = referee.play(index, self.opening(index / 2));
+            conditions.save_in(&mut played.record);
+            played
+        };
         let indices = tally.games()..self.games().unwrap_or(usize::MAX);
         if self.concurrency == 1 || self.is_decided(tally) {
             return self.take(indices.map(play), tally, each);
@@ -224,6 +266,10 @@ impl Match {
     fn opening(&self, pair: usize) -> Game {
         if !self.openings.is_empty() {
             return self.openings[pair % self.openings.len()].game(self.rule);
+        }
+        if let Some((_, opening)) = lock(&self.recalled).as_ref().filter(|(last, _)| *last == pair)
+        {
+            return opening.clone();
         }
         let mut game = Game::new(self.size, self.rule);
         for point in

@@ -24,7 +24,7 @@ pub struct Entrant {
     pub(super) arguments: Vec<String>,
     /// Where it runs, if not in the current folder.
     pub(super) folder: Option<PathBuf>,
-    turn: Option<Duration>,
+    pub(super) turn: Option<Duration>,
     pub(super) clock: Option<GameClock>,
     pub(super) nodes: Option<u64>,
     pub(super) tolerance: Duration,

@@ -11,6 +11,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod conditions;
 mod contest;
 mod entrant;
 mod in_order;

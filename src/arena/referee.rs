@@ -3,7 +3,7 @@
 use super::log::Log;
 use super::seat::{Answer, Seat};
 use super::{Entrant, Interrupt};
-use crate::gomoku::record::Record;
+use crate::gomoku::record::{GameResult, Record, WonBy};
 use crate::gomoku::{Game, Stone};
 use std::fmt;
 use std::time::Duration;
@@ -88,7 +88,10 @@ impl<'a> Referee<'a> {
         };
         let mut record = Record::from(&game);
         record.names = self.names(index);
-        record.result = Some(result(winner, forfeit.is_some()));
+        let how = if forfeit.is_some() { WonBy::Forfeit } else { WonBy::Play };
+        record.result = Some(
+            winner.map_or(GameResult::Draw, |winner| GameResult::Win(winner, how)).to_string(),
+        );
         record.comment = forfeit
             .as_ref()
             .map(|forfeit| format!("{} forfeits: {}", game.to_move(), forfeit.cause));
@@ -127,15 +130,5 @@ impl<'a> Referee<'a> {
                 command.clone()
             })
         })
-    }
-}
-
-/// The result in SGF's form.
-fn result(winner: Option<Stone>, by_forfeit: bool) -> String {
-    let how = if by_forfeit { "F" } else { "" };
-    match winner {
-        Some(Stone::X) => format!("B+{how}"),
-        Some(Stone::O) => format!("W+{how}"),
-        None => "0".into(),
     }
 }

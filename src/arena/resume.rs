@@ -1,8 +1,7 @@
 //! What a saved game must hold for its match to go on from it.
 
 use super::{Forfeit, Played, Side};
-use crate::gomoku::Stone;
-use crate::gomoku::record::Record;
+use crate::gomoku::record::{GameResult, Record, WonBy};
 use std::time::Duration;
 
 /// Our own SGF properties, for the microseconds of A's and of B's moves.
@@ -15,27 +14,26 @@ pub fn save_times(record: &mut Record, times: &[Vec<Duration>; 2]) {
     }
 }
 
+pub fn root_property(record: &Record, wanted: &str) -> Option<String> {
+    record.tree().root().properties().find(|(name, _)| *name == wanted).map(|(_, text)| text)
+}
+
+/// A game's moves that no engine was timed for.
+pub fn opening_length(played: &Played) -> usize {
+    played.record.moves().len().saturating_sub(played.times.iter().map(Vec::len).sum())
+}
+
 /// The game of this index as it was played; `None` if it has no result.
 pub fn recall(record: Record, index: usize) -> Option<Played> {
-    let result = record.result.as_deref()?;
-    let winner = match result.split('+').next()? {
-        "B" => Some(Stone::X),
-        "W" => Some(Stone::O),
-        "0" => None,
-        _ => return None,
-    };
-    let forfeit = winner.filter(|_| result.contains("+F")).map(|winner| Forfeit {
+    let result = record.stated_result()?;
+    let winner = result.winner();
+    let is_forfeit = matches!(result, GameResult::Win(_, WonBy::Forfeit));
+    let forfeit = winner.filter(|_| is_forfeit).map(|winner| Forfeit {
         side: Side::with(!winner, index),
         cause: record.comment.clone().unwrap_or_default(),
     });
     let times = TIMES.map(|wanted| {
-        let tree = record.tree();
-        let text: String = tree
-            .root()
-            .properties()
-            .filter(|(name, _)| *name == wanted)
-            .map(|(_, text)| text)
-            .collect();
+        let text = root_property(&record, wanted).unwrap_or_default();
         text.split(' ').flat_map(str::parse).map(Duration::from_micros).collect()
     });
     let winner = winner.map(|stone| Side::with(stone, index));

@@ -24,6 +24,13 @@ pub struct Sprt {
     high: f64,
 }
 
+/// Writes the two differences, as `0,10`.
+impl fmt::Display for Sprt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.low, self.high)
+    }
+}
+
 /// The answer of an [`Sprt`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hypothesis {

@@ -2,6 +2,9 @@
 
 use super::board::SetType;
 
+/// This crate's own tables have no lookups, so its build script is spared compiling the code for them.
+pub const HAS_LOOKUPS: bool = cfg!(feature = "codegen");
+
 /// A function of a square, which returns a set of squares.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lookup {

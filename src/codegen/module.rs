@@ -3,12 +3,11 @@
 #[cfg(feature = "codegen")]
 use super::languages::{self, Language};
 use super::languages::{rust, upper_case};
-use super::lookup::{Helper, Lookup};
+use super::lookup::{HAS_LOOKUPS, Helper, Lookup};
 use super::table::{is_identifier, renamed};
 use super::{Error, Table};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 /// Who may use a module's items in Rust.
@@ -90,14 +89,12 @@ impl Module {
     pub fn with(mut self, more: impl Into<Self>) -> Result<Self, Error> {
         let more: Self = more.into();
         for table in more.tables {
-            self.parts[0].tables.push(self.tables.len());
-            self.tables.push(table);
+            self.add_table(0, table)?;
         }
         for part in more.parts {
-            self.parts[0].lookups.extend(part.lookups);
-            self.parts[0].rust.extend(part.rust);
+            self.add_code(0, part)?;
         }
-        self.without_repeats()
+        Ok(self)
     }
 
     /// Adds another module after this one, with its own prefix, visibility, constants and header.
@@ -106,12 +103,20 @@ impl Module {
     /// # Errors
     /// If the two have different things under one name, prefix included.
     pub fn join(mut self, other: Self) -> Result<Self, Error> {
-        for mut part in other.parts {
-            part.tables.iter_mut().for_each(|index| *index += self.tables.len());
-            self.parts.push(part);
+        for part in other.parts {
+            let number = self.parts.len();
+            self.parts.push(Part {
+                tables: Vec::new(),
+                lookups: Vec::new(),
+                rust: Vec::new(),
+                ..part.clone()
+            });
+            for &index in &part.tables {
+                self.add_table(number, other.tables[index].clone())?;
+            }
+            self.add_code(number, part)?;
         }
-        self.tables.extend(other.tables);
-        self.without_repeats()
+        Ok(self)
     }
 
     /// Starts every name with a prefix, in the letter case of that name. In C, C# and Java it takes
@@ -124,7 +129,7 @@ impl Module {
             return Err(Error::Prefix(prefix.into()));
         }
         self.parts[0].prefix = Some(prefix.trim_end_matches(['_', '-']).into());
-        self.without_repeats()
+        Self { tables: Vec::new(), parts: Vec::new() }.join(self)
     }
 
     /// Sets the visibility of every item in Rust, which is otherwise `pub`.
@@ -173,71 +178,82 @@ impl Module {
         Self { tables, parts: vec![part] }
     }
 
-    /// Drops what a part has twice. Two parts may have the same thing, which is then written once.
-    fn without_repeats(mut self) -> Result<Self, Error> {
-        let mut repeats = Vec::new();
-        let mut tables = BTreeMap::new();
-        let mut lookups = BTreeMap::new();
-        for (number, part) in self.parts.iter_mut().enumerate() {
-            let prefix = part.prefix.as_deref();
+    /// Two parts may each have the same table, which is then written once.
+    fn add_table(&mut self, to: usize, table: Table) -> Result<(), Error> {
+        let names = table.constants(self.parts[to].prefix.as_deref());
+        let mut is_repeat = false;
+        for (number, part) in self.parts.iter().enumerate() {
             for &index in &part.tables {
-                let table = &self.tables[index];
-                for name in table.names() {
-                    let first = tables.entry(upper_case(prefix, name)).or_insert((index, number));
-                    if first.0 != index && !is_same(&self.tables[first.0], table) {
-                        return Err(Error::Clash(name.into()));
-                    }
-                    repeats.extend((first.0 != index && first.1 == number).then_some(index));
-                    *first = if first.1 == number { *first } else { (index, number) };
-                }
-            }
-            for lookup in std::mem::take(&mut part.lookups) {
-                let name = upper_case(prefix, &lookup.name);
-                if *lookups.entry(name).or_insert_with(|| lookup.clone()) != lookup {
-                    return Err(Error::Clash(lookup.name));
-                }
-                if !part.lookups.contains(&lookup) {
-                    part.lookups.push(lookup);
+                let known = &self.tables[index];
+                let taken = known.constants(part.prefix.as_deref());
+                if taken[0] == names[0]
+                    && known.shape == table.shape
+                    && known.values == table.values
+                {
+                    is_repeat |= number == to;
+                } else if let Some(clash) = names.iter().position(|name| taken.contains(name)) {
+                    let entry = clash.checked_sub(1).map(|entry| &table.notes.names[entry]);
+                    return Err(Error::Clash(entry.unwrap_or(&table.name).clone()));
                 }
             }
         }
-        repeats.sort_unstable();
-        repeats.dedup();
-        repeats.into_iter().rev().for_each(|index| self.remove(index));
-        Ok(self)
+        if !is_repeat {
+            self.parts[to].tables.push(self.tables.len());
+            self.tables.push(table);
+        }
+        Ok(())
     }
 
-    fn remove(&mut self, table: usize) {
-        self.tables.remove(table);
-        for part in &mut self.parts {
-            part.tables.retain(|&index| index != table);
-            part.tables.iter_mut().for_each(|index| *index -= usize::from(*index > table));
+    fn add_code(&mut self, to: usize, from: Part) -> Result<(), Error> {
+        self.parts[to].rust.extend(from.rust);
+        if !HAS_LOOKUPS {
+            return Ok(());
         }
+        for lookup in from.lookups {
+            let name = self.parts[to].constant(&lookup.name);
+            let clashes = |part: &Part| {
+                part.lookups
+                    .iter()
+                    .any(|known| part.constant(&known.name) == name && *known != lookup)
+            };
+            if self.parts.iter().any(clashes) {
+                return Err(Error::Clash(lookup.name));
+            }
+            if !self.parts[to].lookups.contains(&lookup) {
+                self.parts[to].lookups.push(lookup);
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn sections(&self) -> Vec<Section<'_>> {
-        let mut tables_written = BTreeSet::new();
-        let mut functions_written = BTreeSet::new();
+        let mut written: Vec<String> = Vec::new();
+        let mut is_new = |name: String| {
+            let is_new = !written.contains(&name);
+            written.push(name);
+            is_new
+        };
         let mut sections = Vec::new();
         for part in &self.parts {
-            let prefix = part.prefix.as_deref();
             let mut section =
                 Section { part, tables: Vec::new(), helpers: Vec::new(), lookups: Vec::new() };
-            for table in part.tables.iter().map(|&index| &self.tables[index]) {
-                if tables_written.insert(upper_case(prefix, &table.name)) {
+            for &index in &part.tables {
+                let table = &self.tables[index];
+                if is_new(part.constant(&table.name)) {
                     let about = self.described(part, &table.about, &table.relatives);
                     section.tables.push(Described { table, about });
                 }
             }
-            for helper in part.lookups.iter().flat_map(|lookup| lookup.body.helpers()) {
-                if functions_written.insert(upper_case(prefix, helper.name())) {
-                    section.helpers.push(helper);
-                }
-            }
-            for lookup in &part.lookups {
-                if functions_written.insert(upper_case(prefix, &lookup.name)) {
-                    let about = self.described(part, &lookup.about, &[]);
-                    section.lookups.push(Lookup { about, ..lookup.clone() });
+            if HAS_LOOKUPS {
+                let mut is_new = |function: &str| is_new(part.constant(function) + "()");
+                for lookup in &part.lookups {
+                    section
+                        .helpers
+                        .extend(lookup.body.helpers().filter(|helper| is_new(helper.name())));
+                    if is_new(&lookup.name) {
+                        let about = self.described(part, &lookup.about, &[]);
+                        section.lookups.push(Lookup { about, ..lookup.clone() });
+                    }
                 }
             }
             sections.push(section);
@@ -257,13 +273,12 @@ impl Module {
     }
 }
 
-fn is_same(a: &Table, b: &Table) -> bool {
-    upper_case(None, &a.name) == upper_case(None, &b.name)
-        && a.shape == b.shape
-        && a.values == b.values
-}
-
 impl Part {
+    /// Such as `MY_ROOK_MASKS`.
+    fn constant(&self, name: &str) -> String {
+        upper_case(self.prefix.as_deref(), name)
+    }
+
     /// Such as `my-rook-masks`.
     pub fn prefixed(&self, name: &str) -> String {
         self.prefix.as_ref().map_or(name.into(), |prefix| format!("{prefix}-{name}"))

@@ -1,6 +1,7 @@
 //! The comments on a table's entries: labels, headings and pictures.
 
-use super::table::{indices, is_identifier};
+use super::languages::upper_case;
+use super::table::{advance, is_identifier, padded};
 use super::{Board, Error, Table};
 
 /// A text for each item, at each depth that has any. An empty text is left out.
@@ -63,17 +64,13 @@ impl Table {
         items: usize,
         label: impl Fn([usize; N]) -> String,
     ) -> Self {
-        let shape = self.outer(N);
-        self.labelled(&shape, items, &|item| label(indices(&shape, item)))
+        self.labelled(N, items, &|index| label(padded(index)))
     }
 
     /// Puts a comment above each item. An empty one is left out.
     #[must_use]
-    pub fn with_headings<const N: usize>(mut self, heading: impl Fn([usize; N]) -> String) -> Self {
-        let shape = self.outer(N);
-        let headings = each(&shape, &|item| heading(indices(&shape, item)));
-        self.notes.headings.set(shape.len(), headings);
-        self
+    pub fn with_headings<const N: usize>(self, heading: impl Fn([usize; N]) -> String) -> Self {
+        self.headed(N, &|index| heading(padded(index)))
     }
 
     /// Draws each item above it, as a set of the board's squares. An item that holds several sets is
@@ -85,7 +82,7 @@ impl Table {
         piece: impl Fn([usize; N]) -> Option<(usize, char)>,
     ) -> Self {
         let shape = self.outer(N);
-        let picture = |item: usize| {
+        let picture = |item: usize, index: &[usize]| {
             let set = &self.values[item * self.size(shape.len())..][..self.size(self.depth())];
             if set.iter().all(|&word| word == 0) {
                 return String::new();
@@ -93,7 +90,7 @@ impl Table {
             let bits = self.number.bits();
             let holds =
                 |at: usize| set.get(at / bits).is_some_and(|word| word >> (at % bits) & 1 == 1);
-            board.picture(&holds, piece(indices(&shape, item)))
+            board.picture(&holds, piece(padded(index)))
         };
         let pictures = each(&shape, &picture);
         self.notes.pictures.set(shape.len(), pictures);
@@ -107,22 +104,26 @@ impl Table {
     /// If a name is no identifier, or is given twice.
     pub fn with_entry_names(mut self, name: impl Fn([usize; 1]) -> String) -> Result<Self, Error> {
         let shape = self.outer(1);
-        self.notes.names = each(&shape, &|item| name([item]));
-        let mut taken = std::collections::BTreeSet::new();
-        for name in self.names() {
+        self.notes.names = each(&shape, &|item, _| name([item]));
+        let constants = self.constants(None);
+        for (index, name) in self.notes.names.iter().enumerate() {
             if !is_identifier(name) {
                 return Err(Error::Name(name.into()));
             }
-            if !taken.insert(super::languages::upper_case(None, name)) {
+            if constants[..=index].contains(&constants[index + 1]) {
                 return Err(Error::Clash(name.into()));
             }
         }
         Ok(self)
     }
 
-    /// Its own name, and those of its entries.
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
-        [&self.name].into_iter().chain(&self.notes.names).map(String::as_str)
+    /// Its own name and then those of its entries, as Rust has them.
+    pub(super) fn constants(&self, prefix: Option<&str>) -> Vec<String> {
+        let mut constants = vec![upper_case(prefix, &self.name)];
+        for name in &self.notes.names {
+            constants.push(upper_case(prefix, name));
+        }
+        constants
     }
 
     /// The lengths that this many indices run through.
@@ -130,17 +131,32 @@ impl Table {
         self.shape[..indices.min(self.depth())].to_vec()
     }
 
-    fn labelled(mut self, shape: &[usize], items: usize, label: &dyn Fn(usize) -> String) -> Self {
+    fn headed(mut self, depth: usize, heading: &dyn Fn(&[usize]) -> String) -> Self {
+        let shape = self.outer(depth);
+        self.notes.headings.set(shape.len(), each(&shape, &|_, index| heading(index)));
+        self
+    }
+
+    fn labelled(mut self, depth: usize, items: usize, label: &dyn Fn(&[usize]) -> String) -> Self {
+        let shape = self.outer(depth);
         let row = shape.last().copied().unwrap_or(1);
         let items = items.clamp(1, row);
         let starts_line = |item: usize| (item % row).is_multiple_of(items);
-        let labels =
-            each(shape, &|item| if starts_line(item) { label(item) } else { String::new() });
+        let labels = each(&shape, &|item, index| {
+            if starts_line(item) { label(index) } else { String::new() }
+        });
         self.notes.labels.set(shape.len(), labels);
         Self { per_line: items * self.size(shape.len()), ..self }
     }
 }
 
-fn each(shape: &[usize], text: &dyn Fn(usize) -> String) -> Vec<String> {
-    (0..shape.iter().product()).map(text).collect()
+/// A text for each item of a shape, from its number and its indices.
+fn each(shape: &[usize], text: &dyn Fn(usize, &[usize]) -> String) -> Vec<String> {
+    let mut index = vec![0; shape.len()];
+    let mut texts = Vec::new();
+    for item in 0..shape.iter().product() {
+        texts.push(text(item, &index));
+        advance(&mut index, shape);
+    }
+    texts
 }

@@ -58,7 +58,7 @@ impl Table {
         shape: [usize; N],
         mut value: impl FnMut([usize; N]) -> T,
     ) -> Result<Self, Error> {
-        let values = (0..count(&shape)?).map(|item| value(indices(&shape, item)));
+        let values = (0..count(&shape)?).map(|item| value(padded(&index_of(&shape, item))));
         Self::from_values(name, number, &shape, values)
     }
 
@@ -255,10 +255,20 @@ pub(super) fn index_of(shape: &[usize], mut item: usize) -> Vec<usize> {
     index
 }
 
-/// As [`index_of`], padded with zeros.
-pub(super) fn indices<const N: usize>(shape: &[usize], item: usize) -> [usize; N] {
+/// Goes on to the indices of the next item.
+pub(super) fn advance(index: &mut [usize], shape: &[usize]) {
+    for depth in (0..shape.len()).rev() {
+        index[depth] = (index[depth] + 1) % shape[depth];
+        if index[depth] > 0 {
+            return;
+        }
+    }
+}
+
+/// Indices as a closure takes them, with zeros after them.
+pub(super) fn padded<const N: usize>(index: &[usize]) -> [usize; N] {
     let mut padded = [0; N];
-    padded[..shape.len()].copy_from_slice(&index_of(shape, item));
+    padded[..index.len()].copy_from_slice(index);
     padded
 }
 

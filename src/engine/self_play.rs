@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::{Engine, Limits};
-use crate::gomoku::record::{self, Record};
+use crate::gomoku::record::{GameResult, Record};
 use crate::gomoku::{Game, Outcome, Point, Rule, Size, Stone, Threat};
 
 /// An opening is drawn again, up to this many times, while it leans further than this to one side.
@@ -91,7 +91,7 @@ impl SelfPlay {
         let mut record = Record::from(game);
         record.names = [Some(self.player()), Some(self.player())];
         let winner = game.outcome().and_then(Outcome::winner);
-        record.result = Some(winner.map_or("0".into(), record::win_for));
+        record.result = Some(GameResult::of(winner).to_string());
         record.add_property(0, "GN", &seed.to_string());
         for (ply, eval) in (1..).zip(evals) {
             if let Some(eval) = eval {

@@ -8,6 +8,8 @@ mod notation;
 mod perft;
 #[cfg(feature = "pgn")]
 mod pgn;
+#[cfg(feature = "pgn")]
+mod pgn_as_found;
 #[path = "../support/mod.rs"]
 mod support;
 

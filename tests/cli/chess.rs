@@ -71,7 +71,11 @@ fn games_are_listed_counted_and_written() {
     let plies = run("chess games - --all-plies", good).out;
     let last: serde_json::Value = serde_json::from_str(plies.lines().nth(2).unwrap()).unwrap();
     assert_eq!([&last["ply"], &last["fen"], &last["next"]], [&json!(2), &json!(fen), &json!(null)]);
-    assert_eq!(run("chess games - --to pgn", good).out, good.replace("} e5", "} 1... e5"));
+    let exported = run("chess games - --to pgn", good).out;
+    assert!(
+        exported
+            .ends_with("[Black \"?\"]\n[Result \"1-0\"]\n\n1. e4 {x} 1... e5 (1... c5) 1-0\n\n")
+    );
 
     let many = good.repeat(10_000) + "1. e5 *\n\n" + good;
     for threads in [1, 2] {

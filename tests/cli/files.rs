@@ -23,25 +23,60 @@ impl Folder {
     }
 }
 
+fn bytes_of(case: &Value) -> Vec<u8> {
+    let Some(hex) = case["hex"].as_str() else { return case["text"].as_str().unwrap().into() };
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
+}
+
+/// Each `want`s some keys of the last line of JSON.
+#[test]
+fn rare_files_read_rightly() {
+    for line in include_str!("../data/cases.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let arguments: Vec<&str> =
+            case["args"].as_array().unwrap().iter().flat_map(Value::as_str).collect();
+        let shown = run_in(".".as_ref(), &arguments, bytes_of(&case));
+        assert!(
+            shown.code == 0 && (case["unclear"] != true || shown.err.contains("line ")),
+            "{line}: {}",
+            shown.err
+        );
+        let last: Value = serde_json::from_str(shown.out.lines().last().unwrap()).unwrap();
+        for (key, wanted) in case["want"].as_object().unwrap() {
+            assert_eq!(&last[key], wanted, "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_folder_stands_for_its_game_files() {
+    let folder = Folder::with("b.sgf", "(;B[hh])");
+    for (name, text) in [("a.txt", "a1 1-0"), ("notes.md", "none")] {
+        fs::write(folder.0.path().join(name), text).unwrap();
+    }
+    assert!(folder.run("convert . --to moves", "").err.contains("--all-games"));
+    let converted = folder.run("convert . --to moves --all-games", "");
+    assert_eq!((converted.out.as_str(), converted.err.as_str()), ("a1 1-0\nh8 *\n", ""));
+    fs::write(folder.0.path().join("c.pgn"), "{first}\n[A \"\"]\n\n1. e4 *").unwrap();
+    let listed = run_in(folder.0.path(), &["chess", "games", ".", "--to", "pgn"], "");
+    assert!(
+        listed.code == 0
+            && listed.out.starts_with("[Event \"?\"]")
+            && listed.err.contains("line 1: a comment")
+    );
+}
+
 /// A case that is `unclear` must draw a message. One with nothing that it `want`s may be refused.
 #[test]
 fn ordinary_files_read_rightly() {
     for line in include_str!("../data/ordinary.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let unhex = |hex: &str| {
-            (0..hex.len())
-                .step_by(2)
-                .map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap())
-                .collect()
-        };
-        let bytes: Vec<u8> =
-            case["hex"].as_str().map_or_else(|| case["text"].as_str().unwrap().into(), unhex);
         let flags = case["args"]
             .as_array()
             .into_iter()
             .flatten()
             .map(|flag| format!(" {}", flag.as_str().unwrap()));
-        let shown = Folder::with("case", bytes)
+        let shown = Folder::with("case", bytes_of(&case))
             .run(&format!("show case --format json{}", String::from_iter(flags)), "");
         assert!(case["unclear"] != true || !shown.err.is_empty(), "{line}");
         for (key, wanted) in case["want"].as_object().into_iter().flatten() {
@@ -86,6 +121,17 @@ fn convert_says_what_it_leaves_out() {
     for words in ["--all-games", "the variations, the comments and other details"] {
         assert!(converted.err.contains(words), "{}", converted.err);
     }
+    assert!(
+        folder
+            .run("convert a.sgf --to sgf --game 1 --set-up", "")
+            .err
+            .contains("leaves out the order of the moves, the variations")
+    );
+    assert!(folder.run("convert - --to sgf", "h8! i9").err.contains("remarks"));
+    assert_eq!(
+        folder.run("convert - --to sgf", "[Black \"a\"]\n[GameType \"61,15\"]\n\n1. h8 i9 1-0").err,
+        ""
+    );
     assert_eq!(folder.run("convert a.sgf --to lib --all-games -o a.lib", "").code, 0);
     assert_eq!(folder.run("convert a.lib --to moves --variation 2", "").out, "a15\n");
 }

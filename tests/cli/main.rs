@@ -9,6 +9,7 @@ mod gomoku;
 mod matches;
 mod protocol;
 mod released;
+mod saving;
 mod serde;
 mod tables;
 
@@ -26,7 +27,7 @@ struct Run {
     err: String,
 }
 
-fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
+fn run_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     let mut command = Command::new(ROOKFIVE);
     let mut child = command
         .args(arguments)
@@ -37,7 +38,7 @@ fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
         .spawn()
         .unwrap();
     // The program may be done before it reads its input.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
     let output = child.wait_with_output().unwrap();
     Run {
         code: output.status.code().unwrap(),

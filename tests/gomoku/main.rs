@@ -2,6 +2,8 @@
 #![cfg(feature = "rules")]
 
 #[cfg(feature = "records")]
+mod as_found;
+#[cfg(feature = "records")]
 mod collections;
 #[path = "../support/judge.rs"]
 mod judge;

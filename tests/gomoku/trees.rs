@@ -97,9 +97,9 @@ fn generated_trees_survive_sgf_and_renlib() {
 fn no_depth_of_branches_is_too_deep() {
     let depth = 100_000;
     let text = format!("(;GM[4]{}{}", "(;C[a])(;N[b]".repeat(depth), ")".repeat(depth + 1));
-    for format in [Format::Sgf, Format::Lib] {
-        assert_eq!(through(&read(&text), format).tree().nodes().count(), 2 * depth + 1);
-    }
+    assert_eq!(through(&read(&text), Format::Sgf).tree().nodes().count(), 2 * depth + 1);
+    // A library has no empty nodes, and keeps what they say.
+    assert_eq!(through(&read(&text), Format::Lib).comment.unwrap().matches('a').count(), depth);
 }
 
 #[test]

@@ -25,6 +25,11 @@ def test_a_game_is_played_undone_and_drawn():
     assert ElementTree.fromstring(again._repr_svg_()).tag.endswith("svg") and "[X]" in str(again)
 
 
+def test_a_released_pickle_opens():
+    game = pickle.loads((REPOSITORY / "tests/data/released/c6ed21a/game.pickle").read_bytes())
+    assert (game.moves, game.rule) == (["h8", "i9", "h9"], "renju")
+
+
 def test_a_win_is_found_and_played_out():
     game = gomoku.Game.parse("h8 a1 i8 a15 j9 o1 j10 o15")
     assert (game.solve().result, game.solve(threes=True).result) == ("none", "win")

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use same_file::Handle;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
@@ -25,9 +25,24 @@ pub fn is_same(input: &Path, other: &Path) -> bool {
     input.is_some() && input == handle(other)
 }
 
+/// Whether two names would be one file, though it may not exist yet.
+pub fn will_be_same(a: &Path, b: &Path) -> bool {
+    let place = |path: &Path| {
+        let path = std::path::absolute(
+            fs::read_link(path).map_or(path.into(), |target| path.with_file_name(target)),
+        )
+        .ok()?;
+        Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?))
+    };
+    is_same(a, b) || place(a).is_some() && place(a) == place(b)
+}
+
+/// How the names of game files end.
+pub const CHESS_FILES: &[&str] = &["gz", "pgn", "zst"];
+pub const GOMOKU_FILES: &[&str] = &["gz", "lib", "pgn", "psq", "rif", "sav", "sgf", "txt"];
+
 /// The paths, with each folder replaced by the game files below it, in name order.
-pub fn with_folders_opened(paths: Vec<PathBuf>) -> Result<Vec<PathBuf>> {
-    const GAME_FILES: [&str; 8] = ["gz", "lib", "pgn", "psq", "rif", "sav", "sgf", "txt"];
+pub fn with_folders_opened(paths: Vec<PathBuf>, extensions: &[&str]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in paths {
         if !path.is_dir() {
@@ -38,14 +53,14 @@ pub fn with_folders_opened(paths: Vec<PathBuf>) -> Result<Vec<PathBuf>> {
         for entry in WalkDir::new(&path).sort_by_file_name() {
             let file = entry?.into_path();
             files.extend(
-                (file.is_file() && GAME_FILES.contains(&extension(&file).as_str())).then_some(file),
+                (file.is_file() && extensions.contains(&extension(&file).as_str())).then_some(file),
             );
         }
         ensure!(
             files.len() > before,
             "{} holds no file that ends in .{}",
             path.display(),
-            GAME_FILES.join(", .")
+            extensions.join(", .")
         );
     }
     Ok(files)
@@ -66,13 +81,41 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>, replace: bool) -> Result<()> 
     write_with(path, replace, |file| Ok(file.write_all(bytes.as_ref())?))
 }
 
-/// Writes a file through a temporary one beside it, so that no half of it is ever seen.
 pub fn write_with(
     path: &Path,
     replace: bool,
     fill: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
+    put(path, replace, false, fill).map(drop)
+}
+
+/// Opens and locks a file, if there is one. The lock lasts as long as the handle, however the process ends.
+pub fn lock(path: &Path) -> Result<Option<File>> {
+    const TAKEN: &str = "another run is writing to it; let that one end, or choose another name";
+    if !path.is_file() {
+        return Ok(None);
+    }
+    let file = File::options().read(true).write(true).open(path)?;
+    // A file system without locks is no reason to refuse the work.
+    ensure!(!matches!(file.try_lock(), Err(TryLockError::WouldBlock)), TAKEN);
+    // The other run may have replaced the file just then.
+    ensure!(Handle::from_file(file.try_clone()?)? == Handle::from_path(path)?, TAKEN);
+    Ok(Some(file))
+}
+
+/// Writes a file through a temporary one beside it, so that no half of it is ever seen, and returns it
+/// locked. Unless the caller `has_lock`, a file that another run has locked is refused.
+pub fn put(
+    path: &Path,
+    replace: bool,
+    has_lock: bool,
+    fill: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<File> {
     let attempt = || {
+        // The lock is let go at once, since on Windows it would keep `fill` from reading the old file.
+        if !has_lock {
+            lock(path)?;
+        }
         ensure!(
             replace || fs::symlink_metadata(path).is_err(),
             "the file exists; choose another name, or pass --force"
@@ -92,20 +135,20 @@ pub fn write_with(
         buffered.flush()?;
         drop(buffered);
         file.as_file().sync_data()?;
-        if replace { file.persist(path) } else { file.persist_noclobber(path) }
-            .map_err(|error| error.error)?;
-        Ok(())
+        let _ = file.as_file().try_lock();
+        let placed = if replace { file.persist(path) } else { file.persist_noclobber(path) };
+        Ok(placed.map_err(|error| error.error)?)
     };
     attempt().with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// The first of `STEM-1.sgf`, `STEM-2.sgf` and so on that is not in the current folder.
-pub fn unused_name(stem: &str) -> Result<PathBuf> {
+/// The first of `STEM-1.EXTENSION`, `STEM-2.EXTENSION` and so on that is free.
+pub fn unused_name(stem: &str, extension: &str) -> Result<PathBuf> {
     match (1..100_000)
-        .map(|number| PathBuf::from(format!("{stem}-{number}.sgf")))
+        .map(|number| PathBuf::from(format!("{stem}-{number}.{extension}")))
         .find(|path| fs::symlink_metadata(path).is_err())
     {
         Some(path) => Ok(path),
-        None => bail!("every name like {stem}-1.sgf is taken; name a file with --save"),
+        None => bail!("every name like {stem}-1.{extension} is taken; name a file with --save"),
     }
 }

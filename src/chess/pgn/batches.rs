@@ -1,8 +1,10 @@
 //! A stream as runs of whole games, which can be read in any order and on any thread.
 
+use super::code_page::{CodePages, Samples};
 use super::input::{self, Input};
-use super::parser::{Parsed, parse};
-use super::{Fault, Game, MAX_GAME_BYTES, ReadError, layout};
+use super::parser::{Parsed, add_lines, parse};
+use super::{Fault, Game, MAX_GAME_BYTES, ReadError, error, layout};
+use crate::Encoding;
 use std::io::{self, Read};
 use std::{fmt, mem};
 
@@ -23,6 +25,11 @@ impl<'a> Reader<'a> {
     pub fn new(input: impl Read + Send + 'a) -> Self {
         Self(Batches::new(input).flatten())
     }
+
+    /// As [`new`](Self::new), for text in a known encoding. A byte order mark still overrules it.
+    pub fn with_encoding(input: impl Read + Send + 'a, encoding: Encoding) -> Self {
+        Self(Batches::with_encoding(input, encoding).flatten())
+    }
 }
 
 impl Iterator for Reader<'_> {
@@ -42,10 +49,14 @@ pub struct Batches<'a> {
     /// Text that has been read and not handed out, and its first line.
     pending: Vec<u8>,
     line: usize,
+    samples: Samples,
+    /// Whether lines end in a lone CR, as the first text shows.
+    has_bare_returns: Option<bool>,
+    is_first: bool,
 }
 
 enum State<'a> {
-    Unopened(Input<'a>),
+    Unopened(Input<'a>, Option<Encoding>),
     Open(Input<'a>),
     /// In the rest of a game that was too large.
     Skipping(Input<'a>),
@@ -67,12 +78,27 @@ pub struct Games {
     line: usize,
     /// What went wrong after the text.
     fault: Option<Fault>,
+    pages: CodePages,
+    /// Whether this is all of the input, and none of it has been read.
+    is_whole: bool,
 }
 
 impl<'a> Batches<'a> {
     /// Starts reading, as [`Reader::new`] does.
     pub fn new(input: impl Read + Send + 'a) -> Self {
-        Self { state: State::Unopened(Box::new(input)), pending: Vec::new(), line: 1 }
+        Self {
+            state: State::Unopened(Box::new(input), None),
+            pending: Vec::new(),
+            line: 1,
+            samples: Samples::default(),
+            has_bare_returns: None,
+            is_first: true,
+        }
+    }
+
+    /// Starts reading, as [`Reader::with_encoding`] does.
+    pub fn with_encoding(input: impl Read + Send + 'a, encoding: Encoding) -> Self {
+        Self { state: State::Unopened(Box::new(input), Some(encoding)), ..Self::new(io::empty()) }
     }
 
     /// Reads more, and goes on in the given state if there may be more still.
@@ -84,6 +110,9 @@ impl<'a> Batches<'a> {
             Ok(_) => State::Ended,
             Err(error) => State::Failed(error),
         };
+        if *self.has_bare_returns.get_or_insert_with(|| !self.pending.contains(&b'\n')) {
+            layout::mend_line_ends(&mut self.pending);
+        }
     }
 
     /// Where the whole games of the pending text end, if it has any.
@@ -91,7 +120,8 @@ impl<'a> Batches<'a> {
         // Games without tags or blank lines can be told apart only by reading them.
         let by_reading = || {
             let next = |&at: &usize| {
-                (at < self.pending.len()).then(|| at + parse(&self.pending[at..]).length)
+                (at < self.pending.len())
+                    .then(|| at + parse(&self.pending[at..], CodePages::default()).length)
             };
             let ends = std::iter::successors(Some(0), next);
             ends.take_while(|end| end + LOOK_AHEAD < self.pending.len())
@@ -106,7 +136,10 @@ impl<'a> Batches<'a> {
         let text = mem::replace(&mut self.pending, rest);
         let line = self.line;
         self.line += layout::count_lines(&text);
-        Batch(Games { text, at: 0, counted: 0, line, fault })
+        let pages = self.samples.add(&text);
+        let is_whole =
+            mem::take(&mut self.is_first) && matches!(self.state, State::Ended) && fault.is_none();
+        Batch(Games { text, at: 0, counted: 0, line, fault, pages, is_whole })
     }
 }
 
@@ -116,8 +149,8 @@ impl Iterator for Batches<'_> {
     fn next(&mut self) -> Option<Batch> {
         loop {
             match mem::replace(&mut self.state, State::Ended) {
-                State::Unopened(raw) => {
-                    self.state = input::open(raw).map_or_else(State::Failed, State::Open)
+                State::Unopened(raw, encoding) => {
+                    self.state = input::open(raw, encoding).map_or_else(State::Failed, State::Open)
                 }
                 State::Open(input) if self.pending.len() > MAX_GAME_BYTES + LOOK_AHEAD => {
                     self.state = State::Skipping(input);
@@ -192,12 +225,17 @@ impl Iterator for Games {
     fn next(&mut self) -> Option<Self::Item> {
         while self.at < self.text.len() {
             let start = self.at;
-            let Parsed { game, length } = parse(&self.text[start..]);
+            let Parsed { game, length, has_prose } = parse(&self.text[start..], self.pages);
             self.at += length;
-            if let Some(game) = game {
-                return Some(game.map_err(|error| ReadError {
-                    line: self.line_at(start) + error.line - 1,
-                    ..error
+            if let Some(mut game) = game {
+                self.is_whole = false;
+                add_lines(&mut game, || self.line_at(start) - 1);
+                return Some(game);
+            }
+            if has_prose && self.is_whole && self.at == self.text.len() {
+                return Some(Err(ReadError {
+                    line: 1,
+                    fault: Fault::NoGame(error::excerpt(self.text.trim_ascii_start())),
                 }));
             }
         }

@@ -2,8 +2,8 @@
 
 use super::game::{Item, Span, Tag};
 use super::steps::{Line, Ply};
-use super::{Fault, Game, GameResult, MAX_NESTING, error, tags};
-use crate::chess::{IllegalMove, Move, Position, Variant};
+use super::{Fault, Game, GameResult, MAX_NESTING, Warning, error, tags};
+use crate::chess::{Color, IllegalMove, Move, Position, Variant};
 use std::fmt;
 
 /// Makes a [`Game`] in the order that PGN writes it.
@@ -34,6 +34,7 @@ pub struct Builder {
     replayed: usize,
     /// The lines that the open variations branch from.
     pub(super) outer: Vec<Line>,
+    pub(super) warnings: Vec<Warning>,
 }
 
 impl Builder {
@@ -49,7 +50,20 @@ impl Builder {
             line: Line::new(start),
             replayed: 0,
             outer: Vec::new(),
+            warnings: Vec::new(),
         }
+    }
+
+    /// Changes the start, before any move.
+    pub(super) fn start_from(&mut self, start: Position) {
+        self.start = start;
+        self.position = start;
+        self.line = Line::new(start);
+    }
+
+    /// Whether black has made a move in the main line, and that is where the game stands.
+    pub(super) fn is_after_black(&self) -> bool {
+        self.outer.is_empty() && self.plies > usize::from(self.start.turn() == Color::White)
     }
 
     /// The position that the next move is played in.
@@ -84,8 +98,7 @@ impl Builder {
     }
 
     fn keep(&mut self, text: &str) -> Span {
-        self.text += text;
-        Span::new(self.text.len() - text.len()..self.text.len())
+        Span::append(&mut self.text, text)
     }
 
     /// Plays a move.
@@ -181,8 +194,8 @@ impl Builder {
 
     #[inline]
     pub(super) fn into_game(self, result: GameResult) -> Game {
-        let Self { text, tags, items, start, position, plies, .. } = self;
-        Game { text, tags, items, start, end: position.rehashed(), plies, result }
+        let Self { text, tags, items, start, position, plies, warnings, .. } = self;
+        Game { text, tags, items, start, end: position.rehashed(), plies, result, warnings }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why a game could not be read or built.
 
-use super::{MAX_GAME_BYTES, MAX_NESTING};
+use super::{MAX_GAME_BYTES, MAX_NESTING, MAX_PLIES};
 use crate::chess::{Color, FenError, ParseMoveError};
 use std::{error::Error, fmt, io};
 
@@ -55,6 +55,10 @@ pub enum Fault {
     TooLarge,
     /// The input failed, or its compression is damaged. Nothing more is read.
     Io(io::Error),
+    /// A line of play is longer than [`MAX_PLIES`].
+    TooManyPlies,
+    /// The input has this text, and no game at all.
+    NoGame(String),
 }
 
 pub fn excerpt(bytes: &[u8]) -> String {
@@ -86,6 +90,8 @@ impl fmt::Display for Fault {
             }
             Self::TooDeep => write!(f, "variations nest more than {MAX_NESTING} deep"),
             Self::TooLarge => write!(f, "the game is longer than {} MB", MAX_GAME_BYTES >> 20),
+            Self::TooManyPlies => write!(f, "the game is longer than {MAX_PLIES} plies"),
+            Self::NoGame(text) => write!(f, "the input holds no game, only text such as {text:?}"),
             Self::Io(error) => write!(f, "cannot read on: {error}"),
         }
     }

@@ -1,7 +1,7 @@
 //! One game, with its tags, comments and variations.
 
 use super::steps::{Ply, Step, Steps};
-use super::tags;
+use super::{Warning, tags};
 use crate::chess::{Move, Position};
 use std::borrow::Cow;
 use std::fmt;
@@ -45,6 +45,12 @@ impl Span {
         Self { start: range.start as u32, end: range.end as u32 }
     }
 
+    /// Adds to a text, and gives the place of what was added.
+    pub fn append(text: &mut String, more: &str) -> Self {
+        *text += more;
+        Self::new(text.len() - more.len()..text.len())
+    }
+
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -81,6 +87,7 @@ pub struct Game {
     pub(super) end: Position,
     pub(super) plies: usize,
     pub(super) result: GameResult,
+    pub(super) warnings: Vec<Warning>,
 }
 
 impl Game {
@@ -115,6 +122,11 @@ impl Game {
     /// The result after the moves, or else the one in the tags.
     pub fn result(&self) -> GameResult {
         self.result
+    }
+
+    /// What was odd about its text, but did not stop it being read.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// The moves of the main line, each with its position.

@@ -1,20 +1,22 @@
 //! From a file's bytes to its text, through gzip, zstd or UTF-16.
 
+use crate::Encoding;
+use crate::gzip::{self, Gzip};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use flate2::read::MultiGzDecoder;
 use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 use std::io::{self, BufRead, BufReader, Read};
 
 pub type Input<'a> = Box<dyn Read + Send + 'a>;
 
-/// Unpacks the input if its first bytes ask for it. Only a byte order mark changes the encoding here.
-pub fn open(mut input: Input<'_>) -> io::Result<Input<'_>> {
+/// Unpacks the input if its first bytes ask for it. The text is decoded here only if its encoding is
+/// named, or has a byte order mark.
+pub fn open(mut input: Input<'_>, encoding: Option<Encoding>) -> io::Result<Input<'_>> {
     let mut head = Vec::new();
     input.by_ref().take(4).read_to_end(&mut head)?;
     let whole = io::Cursor::new(head.clone()).chain(input);
     let unpacked: Input<'_> = match head[..] {
-        [0x1f, 0x8b, ..] => Box::new(MultiGzDecoder::new(whole)),
+        _ if head.starts_with(&gzip::MAGIC) => Box::new(Gzip::new(whole)),
         [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => Box::new(Zstd {
             source: BufReader::new(whole),
             frame: FrameDecoder::new(),
@@ -30,7 +32,9 @@ pub fn open(mut input: Input<'_>) -> io::Result<Input<'_>> {
         }
         _ => Box::new(whole),
     };
-    Ok(Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(unpacked)))
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(encoding.map(|encoding| encoding.0)).bom_override(true).utf8_passthru(true);
+    Ok(Box::new(decoder.build(unpacked)))
 }
 
 /// Every frame of a zstd stream. Parallel compressors write many, with skippable ones between them.
@@ -50,7 +54,7 @@ impl<R: BufRead> Zstd<R> {
             })) => {
                 io::copy(&mut self.source.by_ref().take(length.into()), &mut io::sink())?;
             }
-            Err(error) => return Err(damaged(error)),
+            Err(error) => return Err(explained(error)),
         }
         Ok(())
     }
@@ -59,7 +63,9 @@ impl<R: BufRead> Zstd<R> {
         self.is_in_frame = false;
         match self.frame.get_checksum_from_data() {
             Some(stated) if Some(stated) != self.frame.get_calculated_checksum() => {
-                Err(damaged("its checksum is wrong"))
+                Err(io::Error::other(
+                    "the zstd stream's checksum is wrong, so the file is damaged; fetch it again",
+                ))
             }
             _ => Ok(()),
         }
@@ -81,12 +87,25 @@ impl<R: BufRead> Read for Zstd<R> {
             } else {
                 self.frame
                     .decode_blocks(&mut self.source, BlockDecodingStrategy::UptoBlocks(1))
-                    .map_err(damaged)?;
+                    .map_err(explained)?;
             }
         }
     }
 }
 
-fn damaged(cause: impl std::fmt::Display) -> io::Error {
-    io::Error::other(format!("the zstd stream is damaged or cut short: {cause}"))
+fn explained(error: FrameDecoderError) -> io::Error {
+    io::Error::other(match error {
+        FrameDecoderError::WindowSizeTooBig { requested, max } => format!(
+            "the zstd stream needs a window of {} MB, and the limit is {} MB; unpack it first, or pipe it from \
+             `zstd -dc --long={} FILE`",
+            requested >> 20,
+            max >> 20,
+            requested.next_power_of_two().ilog2()
+        ),
+        FrameDecoderError::DictNotProvided { .. } => {
+            "the zstd stream needs a dictionary; pipe it from `zstd -dc -D DICTIONARY FILE`".into()
+        }
+        _ => "the zstd stream is cut short or damaged; fetch it again, or check it with `zstd -t`"
+            .into(),
+    })
 }

@@ -40,3 +40,12 @@ pub fn last_game_start(text: &[u8]) -> Option<usize> {
 pub fn count_lines(text: &[u8]) -> usize {
     memchr::memchr_iter(b'\n', text).count()
 }
+
+/// Turns each lone CR into a line feed. One at the very end may yet be half of a pair.
+pub fn mend_line_ends(text: &mut [u8]) {
+    for at in 1..text.len() {
+        if text[at - 1] == b'\r' && text[at] != b'\n' {
+            text[at - 1] = b'\n';
+        }
+    }
+}

@@ -14,8 +14,11 @@
 //! ```
 
 mod batches;
+mod between;
 mod builder;
+mod code_page;
 mod error;
+mod export;
 mod game;
 mod input;
 mod layout;
@@ -24,6 +27,7 @@ mod parser;
 mod quick_san;
 mod steps;
 mod tags;
+mod warning;
 mod words;
 mod write;
 
@@ -32,8 +36,11 @@ pub use builder::Builder;
 pub use error::{Fault, ReadError};
 pub use game::{Game, GameResult};
 pub use steps::{Ply, Step};
+pub use warning::{Oddity, Warning};
 
 /// The most text that one game may take.
 pub const MAX_GAME_BYTES: usize = 16 << 20;
 /// The deepest that variations may nest.
 pub const MAX_NESTING: usize = 1024;
+/// The most plies that a game's main line, or any variation, may reach. The rules allow 17,697.
+pub const MAX_PLIES: usize = 100_000;

@@ -1,23 +1,25 @@
 //! Reading a game's moves, and playing them.
 
 use super::game::{Item, Span};
-use super::parser::{Misread, Parser};
-use super::{Builder, Fault, GameResult, error, layout, quick_san, words};
+use super::parser::{Misread, Parser, Restart};
+use super::words::{self, Ending};
+use super::{Builder, Fault, MAX_PLIES, Oddity, error, layout, quick_san};
 use crate::chess::ParseMoveError;
 use memchr::memchr2;
 
 /// No word of the notation is longer. One that is need not be looked at twice.
 const LONGEST_WORD: usize = 64;
 
-impl Parser<'_> {
-    /// Reads up to the result, the next game's tags or the end of the text, and returns the result.
+impl<'a> Parser<'a> {
+    /// Reads up to the result, the next game or the end of the text. Returns any result, as it is written too.
     #[inline]
-    pub fn moves(&mut self, game: &mut Builder) -> Result<Option<GameResult>, Misread> {
+    pub fn moves(&mut self, game: &mut Builder) -> Result<Option<(Ending, &'a [u8])>, Misread> {
         loop {
             self.usual_moves(game);
             let at = self.at;
             let here = |fault| Misread { at, fault };
             match self.text.get(at) {
+                _ if game.plies > MAX_PLIES => return Err(here(Fault::TooManyPlies)),
                 None | Some(b'[') if !game.outer.is_empty() => {
                     return Err(here(Fault::OpenVariation));
                 }
@@ -27,16 +29,72 @@ impl Parser<'_> {
                 Some(b')') => self.step_over(game.end_variation().map_err(here))?,
                 Some(_) if self.skip_filler() => {}
                 Some(_) => {
+                    let before = *self;
                     let word = self.word();
-                    match words::result(word) {
-                        Some(result) if game.outer.is_empty() => return Ok(Some(result)),
+                    match self.ending(word, game) {
+                        Some(ending) if game.outer.is_empty() => return Ok(Some((ending, word))),
                         // Some annotators end a quoted game with its result.
                         Some(_) => game.items.push(Item::Comment(Span::new(at..self.at))),
-                        None => self.unusual_word(game, at).map_err(here)?,
+                        None if words::is_first_number(word) && before.starts_next_game(game) => {
+                            *self = before;
+                            return Ok(None);
+                        }
+                        None => match self.unusual_word(game, at) {
+                            Err(_) if before.is_prose_after(game) => {
+                                *self = before;
+                                return Ok(None);
+                            }
+                            read => read.map_err(here)?,
+                        },
                     }
                 }
             }
         }
+    }
+
+    /// The ending that the word just read is. `0-0` and `+/-` are forfeits only as a game's last word,
+    /// where the tag says so, or says nothing and castling is not legal.
+    fn ending(&self, word: &[u8], game: &Builder) -> Option<Ending> {
+        words::ending(word).or_else(|| {
+            let is_open = words::ending(self.result_tag).unwrap_or_default() == Ending::default();
+            let cannot_castle = || word == b"0-0" && game.position.parse_move("O-O").is_err();
+            let fits =
+                words::is_forfeit(word) && (word == self.result_tag || is_open && cannot_castle());
+            (fits && self.restart != Restart::Never && game.outer.is_empty() && self.is_last_word())
+                .then_some(Ending::Forfeit)
+        })
+    }
+
+    fn is_last_word(mut self) -> bool {
+        while self.skip_filler() || self.skip_comment() {}
+        let mut next = self;
+        let is_result = self.at < self.text.len() && words::ending(next.word()).is_some();
+        !is_result && self.is_at_end_of_game()
+    }
+
+    /// Whether the `1.` that stands here starts another game.
+    fn starts_next_game(mut self, game: &Builder) -> bool {
+        self.at += "1.".len();
+        while self.skip_filler() || self.skip_comment() {}
+        let word = if self.at < self.text.len() { self.word() } else { &[] };
+        let word = str::from_utf8(word).unwrap_or_default();
+        let is_legal =
+            || words::prefixes(word).any(|prefix| game.position.parse_move(prefix).is_ok());
+        game.is_after_black()
+            && !word.starts_with(['.', '…'])
+            && match self.restart {
+                Restart::NewGame => true,
+                Restart::NewGameUnlessLegal => !is_legal(),
+                Restart::Never => false,
+            }
+    }
+
+    /// Whether a title or a rule starts here, after a game that has no result.
+    fn is_prose_after(self, game: &Builder) -> bool {
+        let may_end =
+            self.restart != Restart::Never && game.outer.is_empty() && self.is_after_blank_line();
+        let mut after = self;
+        may_end && after.skip_between().is_some() && self.is_at_end_of_game()
     }
 
     /// Reads plain moves, their numbers and their comments for as long as they come.
@@ -61,7 +119,7 @@ impl Parser<'_> {
                     game.items.push(Item::Move(quick.mv));
                     quick.length
                 }
-                b'1'..=b'9' => match words::quick_number_length(word) {
+                b'1'..=b'9' => match words::quick_number_length(word, position.fullmove_number()) {
                     0 => break,
                     length => length,
                 },
@@ -84,40 +142,56 @@ impl Parser<'_> {
         done
     }
 
-    fn word(&mut self) -> &[u8] {
-        let start = self.at;
-        self.at += words::length(&self.text[start..self.text.len().min(start + LONGEST_WORD)]);
-        &self.text[start..self.at]
+    pub fn take(&mut self, bytes: usize) -> &'a [u8] {
+        self.at += bytes;
+        &self.text[self.at - bytes..self.at]
     }
 
-    /// Takes in the word from `start`, which is no result.
+    pub fn word(&mut self) -> &'a [u8] {
+        self.take(words::length(&self.text[self.at..self.text.len().min(self.at + LONGEST_WORD)]))
+    }
+
+    /// Takes in the word from `start`, which is no result, or as much of it as comes before a sign or a result.
     fn unusual_word(&mut self, game: &mut Builder, start: usize) -> Result<(), Fault> {
         let bytes = &self.text[start..self.at];
         let word = str::from_utf8(bytes).unwrap_or_default();
-        let error = match game.position.parse_move(word).map(|mv| *mv) {
-            Ok(mv) => {
-                game.play_legal(mv);
-                return Ok(());
-            }
-            Err(ParseMoveError::Null) if game.pass() => return Ok(()),
-            Err(ParseMoveError::Null) => ParseMoveError::Illegal,
-            Err(error) => error,
-        };
-        if let number @ 1.. = words::number_length(word) {
-            self.at = start + number;
-        } else if let Some(glyph) = words::glyph(word) {
-            game.glyph(glyph);
-        } else if !matches!(word, "+" | "++" | "#" | "e.p." | "e.p.+" | "ep") {
-            let position = &game.position;
-            return Err(Fault::Move {
-                text: error::excerpt(bytes),
-                number: position.fullmove_number(),
-                turn: position.turn(),
-                plies: game.plies,
-                error,
-            });
+        if let length @ 1.. = words::number_length(word) {
+            self.at = start + length;
+            self.check_number(game, start, &word[..length]);
+            return Ok(());
         }
-        Ok(())
+        // The `+` of a sign such as `+-` may have been read as a mark of check.
+        let follows_plus =
+            self.text[..start].ends_with(b"+") && word.starts_with(['-', '−', '/', '=']);
+        let is_sign =
+            follows_plus && !(word.starts_with('=') && !game.position.checkers().is_empty());
+        let start = start - usize::from(is_sign);
+        let word = str::from_utf8(&self.text[start..self.at]).unwrap_or_default();
+        let Err(error) = take_word(game, word) else { return Ok(()) };
+        if let Some(part) = words::prefixes(word).find(|part| take_word(game, part).is_ok()) {
+            self.at = start + part.len();
+            return Ok(());
+        }
+        let position = &game.position;
+        Err(Fault::Move {
+            text: error::excerpt(bytes),
+            number: position.fullmove_number(),
+            turn: position.turn(),
+            plies: game.plies,
+            error,
+        })
+    }
+
+    /// Only the first number that does not fit is reported, since all after it may be off as well.
+    fn check_number(&self, game: &mut Builder, at: usize, number: &str) {
+        let digits = number.trim_end_matches(['.', '…']);
+        let found = digits.parse().unwrap_or(u32::MAX);
+        let expected = game.position.fullmove_number();
+        let is_first =
+            || !game.warnings.iter().any(|warning| matches!(warning.oddity, Oddity::Number { .. }));
+        if !digits.is_empty() && found != expected && is_first() {
+            self.warn(game, at, Oddity::Number { found, expected });
+        }
     }
 
     /// Reads a comment in braces, or from a semicolon to the end of its line.
@@ -153,9 +227,11 @@ impl Parser<'_> {
     }
 
     /// Passes over what is left of a faulty game.
-    pub fn skip_moves(&mut self) {
-        let mut depth = 0_usize;
+    pub fn skip_moves(&mut self, game: &Builder) {
+        let mut depth = game.outer.len();
+        let mut is_past_first_move = game.is_after_black();
         while let Some(&byte) = self.text.get(self.at) {
+            let start = self.at;
             match byte {
                 b'[' if self.is_at_line_start() => return,
                 b'{' | b';' => drop(self.comment()),
@@ -164,9 +240,27 @@ impl Parser<'_> {
                     self.at += 1;
                 }
                 _ if self.skip_filler() => {}
-                _ if words::result(self.word()).is_some() && depth == 0 => return,
-                _ => {}
+                _ => match self.word() {
+                    _ if depth > 0 => {}
+                    word if words::ending(word).is_some() => return,
+                    word if words::is_first_number(word) && is_past_first_move => {
+                        return self.at = start;
+                    }
+                    word => is_past_first_move |= word.starts_with(b"2."),
+                },
             }
         }
     }
+}
+
+/// Takes in a move, a null move, a sign or a mark.
+fn take_word(game: &mut Builder, word: &str) -> Result<(), ParseMoveError> {
+    match game.position.parse_move(word).map(|mv| *mv) {
+        Ok(mv) => game.play_legal(mv),
+        Err(ParseMoveError::Null) if game.pass() => {}
+        Err(ParseMoveError::Null) => return Err(ParseMoveError::Illegal),
+        Err(_) if words::is_mark(word) => {}
+        Err(error) => game.glyph(words::glyph(word).ok_or(error)?),
+    }
+    Ok(())
 }

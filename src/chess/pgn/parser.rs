@@ -1,11 +1,10 @@
 //! Reading one game from text in memory.
 
+use super::code_page::CodePages;
 use super::game::{Item, Tag};
-use super::{
-    Builder, Fault, Game, GameResult, MAX_GAME_BYTES, ReadError, error, layout, tags, words,
-};
-use crate::chess::{Position, Variant};
-use crate::encoding;
+use super::{Builder, Fault, Game, GameResult, MAX_GAME_BYTES, Oddity, ReadError, Warning};
+use super::{error, layout, tags, words};
+use crate::chess::Position;
 use memchr::memchr2;
 use std::str::FromStr;
 
@@ -21,15 +20,31 @@ pub struct Misread {
 
 /// The outcome of reading one game.
 pub struct Parsed {
-    /// `None` for text that holds no game, such as blank lines or a lone comment.
+    /// `None` for text that holds no game, such as blank lines or a title.
     pub game: Option<Result<Game, ReadError>>,
-    /// The bytes that it took, which are some.
+    /// The bytes that it took, with the text around it. They are some.
     pub length: usize,
+    /// Whether there was such text.
+    pub has_prose: bool,
 }
 
+#[derive(Clone, Copy)]
 pub struct Parser<'a> {
     pub text: &'a [u8],
     pub at: usize,
+    pub restart: Restart,
+    /// The value of the `Result` tag.
+    pub result_tag: &'a [u8],
+}
+
+/// What a `1.` means after black has moved.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Restart {
+    NewGame,
+    /// A game from a FEN may count its moves from anywhere.
+    NewGameUnlessLegal,
+    /// The text can only be one game.
+    Never,
 }
 
 /// A game whose text has not been kept yet.
@@ -38,21 +53,47 @@ struct Draft {
     result: GameResult,
 }
 
-/// Reads the game at the start of the bytes. An error's lines count from there.
-pub fn parse(bytes: &[u8]) -> Parsed {
-    let mut parser = Parser { text: bytes, at: 0 };
+/// Reads the first game of the bytes. Lines count from their start.
+pub fn parse(bytes: &[u8], pages: CodePages) -> Parsed {
+    let mut around = Parser::new(bytes);
+    let before = around.skip_between();
+    let start = around.at;
+    let mut parser = Parser::new(&bytes[start..]);
     let draft = parser.game();
-    let length = parser.at;
-    let game = match String::from_utf8(bytes[..length].to_vec()) {
-        _ if length > MAX_GAME_BYTES => Some(Err(ReadError { line: 1, fault: Fault::TooLarge })),
+    around.at += parser.at;
+    let own = &bytes[start..around.at];
+    let after = around.skip_between();
+
+    let mut game = match String::from_utf8(own.to_vec()) {
+        _ if own.len() > MAX_GAME_BYTES => Some(Err(ReadError { line: 1, fault: Fault::TooLarge })),
         Ok(text) => finish(draft, text),
         Err(_) => {
-            let (text, _) =
-                encoding::guess(&bytes[..length]).decode_without_bom_handling(&bytes[..length]);
-            finish(Parser { text: text.as_bytes(), at: 0 }.game(), text.into_owned())
+            let text = pages.decode(own);
+            finish(Parser::new(text.as_bytes()).game(), text)
         }
     };
-    Parsed { game, length }
+    let lines_before = |at: usize| layout::count_lines(&bytes[..at]);
+    if let Some(game) = &mut game {
+        add_lines(game, || lines_before(start));
+    }
+    if let Some(Ok(game)) = &mut game {
+        let between = |at| Warning { line: 1 + lines_before(at), oddity: Oddity::TextBetween };
+        game.warnings.extend(before.into_iter().chain(after).map(between));
+    }
+    Parsed { game, length: around.at, has_prose: before.or(after).is_some() }
+}
+
+/// Moves the places of a game's messages down. Most games have none, so the lines are counted only on demand.
+#[inline]
+pub fn add_lines(game: &mut Result<Game, ReadError>, lines: impl FnOnce() -> usize) {
+    match game {
+        Ok(game) if game.warnings.is_empty() => {}
+        Ok(game) => {
+            let lines = lines();
+            game.warnings.iter_mut().for_each(|warning| warning.line += lines);
+        }
+        Err(error) => error.line += lines(),
+    }
 }
 
 fn finish(draft: Result<Option<Draft>, Misread>, text: String) -> Option<Result<Game, ReadError>> {
@@ -74,22 +115,32 @@ impl Misread {
     }
 }
 
-impl Parser<'_> {
-    fn game(&mut self) -> Result<Option<Draft>, Misread> {
-        let mut tags = Vec::with_capacity(USUAL_TAGS);
-        let draft = self.read_tags(&mut tags).and_then(|()| self.after_tags(tags));
-        if draft.as_ref().is_err_and(|misread| !matches!(misread.fault, Fault::OpenComment)) {
-            self.skip_moves();
-        }
-        draft
+impl<'a> Parser<'a> {
+    fn new(text: &'a [u8]) -> Self {
+        Self { text, at: 0, restart: Restart::NewGame, result_tag: &[] }
     }
 
-    /// Reads every tag, and then reports the first that was faulty.
-    fn read_tags(&mut self, tags: &mut Vec<Tag>) -> Result<(), Misread> {
+    fn game(&mut self) -> Result<Option<Draft>, Misread> {
+        let mut builder = Builder::new(*tags::USUAL_START);
+        builder.tags.reserve(USUAL_TAGS);
+        builder.items.reserve(USUAL_ITEMS);
+        match self.read_tags(&mut builder).and_then(|()| self.after_tags(&mut builder)) {
+            Ok(result) => Ok(result.map(|result| Draft { builder, result })),
+            Err(misread) => {
+                if !matches!(misread.fault, Fault::OpenComment) {
+                    self.skip_moves(&builder);
+                }
+                Err(misread)
+            }
+        }
+    }
+
+    /// Reads every tag and the comments among them, and then reports the first tag that was faulty.
+    fn read_tags(&mut self, game: &mut Builder) -> Result<(), Misread> {
         let mut first_fault = Ok(());
         loop {
             while self.skip_filler() {}
-            if self.text.get(self.at) != Some(&b'[') {
+            if self.text.get(self.at) != Some(&b'[') && !self.read_comments_before_tag(game) {
                 return first_fault;
             }
             let open = self.at;
@@ -100,17 +151,32 @@ impl Parser<'_> {
                 continue;
             };
             // After a game with no moves and no result, only its first tag's return shows the next.
-            if tags.first().is_some_and(|first| self.name(first) == self.name(&found.tag))
+            if game.tags.first().is_some_and(|first| self.name(first) == self.name(&found.tag))
                 && self.is_after_blank_line()
             {
                 return first_fault;
             }
-            tags.push(found.tag);
+            game.tags.push(found.tag);
             self.at = found.end;
         }
     }
 
-    fn is_after_blank_line(&self) -> bool {
+    /// Takes comments if another tag of this game follows them, and says whether one does.
+    fn read_comments_before_tag(&mut self, game: &mut Builder) -> bool {
+        let mut after = *self;
+        while after.skip_comment() || after.skip_filler() {}
+        if after.text.get(after.at) != Some(&b'[') || after.is_after_blank_line() {
+            return false;
+        }
+        while self.at < after.at {
+            if !self.skip_filler() {
+                game.items.extend(self.comment().ok().map(Item::Comment));
+            }
+        }
+        true
+    }
+
+    pub fn is_after_blank_line(&self) -> bool {
         let before = &self.text[..self.at];
         layout::count_lines(&before[before.trim_ascii_end().len()..]) > 1
     }
@@ -120,44 +186,70 @@ impl Parser<'_> {
         &self.text[tag.name.range()]
     }
 
-    fn after_tags(&mut self, tags: Vec<Tag>) -> Result<Option<Draft>, Misread> {
-        let mut builder = Builder::new(self.start(&tags)?);
-        builder.items.reserve(USUAL_ITEMS);
-        let result = self.moves(&mut builder)?;
-        if result.is_none() && tags.is_empty() && builder.plies == 0 {
+    /// Reads the moves, and returns the result unless there is no game at all.
+    fn after_tags(&mut self, game: &mut Builder) -> Result<Option<GameResult>, Misread> {
+        self.set_up(game)?;
+        self.result_tag = self.value(&game.tags, b"Result").unwrap_or_default().text.trim_ascii();
+        let ending = self.moves(game)?;
+        if game.tags.is_empty() && game.plies == 0 {
             return Ok(None);
         }
-        // What follows the result on its line is still this game's.
-        while result.is_some() && self.skip_to_comment() {
-            builder.items.push(Item::Comment(self.comment()?));
-        }
-        let stated = || words::result(self.value(&tags, b"Result")?.text);
-        let result = result
-            .filter(|&result| result != GameResult::Unknown)
-            .or_else(stated)
-            .unwrap_or_default();
-        builder.tags = tags;
-        Ok(Some(Draft { builder, result }))
-    }
-
-    fn skip_to_comment(&mut self) -> bool {
-        self.at += self.text[self.at..].iter().take_while(|&&byte| byte == b' ').count();
-        matches!(self.text.get(self.at), Some(b'{' | b';'))
-    }
-
-    fn start(&self, tags: &[Tag]) -> Result<Position, Misread> {
-        let variant = match self.value(tags, b"Variant") {
-            Some(Value { text, at }) => {
-                tags::variant(text).map_err(|fault| Misread { at, fault })?
-            }
-            None => Variant::Standard,
+        let tagged = words::ending(self.result_tag)
+            .or_else(|| words::is_forfeit(self.result_tag).then_some(words::Ending::Forfeit));
+        let Some((ending, word)) = ending else {
+            return Ok(Some(tagged.unwrap_or_default().result()));
         };
-        let Value { text, at } = self.value(tags, b"FEN").unwrap_or_default();
-        tags::start(text, variant).map_err(|fault| Misread { at, fault })
+
+        let taken =
+            if ending == words::Ending::default() { tagged.unwrap_or(ending) } else { ending }
+                .result();
+        if tagged.is_some_and(|tagged| tagged.result() != ending.result()) {
+            let [tag, after_moves] = [self.result_tag, word].map(error::excerpt);
+            self.warn(game, self.at, Oddity::Results { tag, after_moves, taken });
+        }
+        self.after_result(game, word)?;
+        Ok(Some(taken))
+    }
+
+    /// What follows the result on its line is still this game's: comments, and the result again.
+    fn after_result(&mut self, game: &mut Builder, result: &[u8]) -> Result<(), Misread> {
+        loop {
+            self.at += self.text[self.at..].iter().take_while(|&&byte| byte == b' ').count();
+            let mut after = *self;
+            match self.text.get(self.at) {
+                Some(b'{' | b';') => game.items.push(Item::Comment(self.comment()?)),
+                Some(b'!'..) if after.word() == result => *self = after,
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    /// Starts the game from the position that its tags describe.
+    fn set_up(&mut self, game: &mut Builder) -> Result<(), Misread> {
+        let Value { text, at } = self.value(&game.tags, b"Variant").unwrap_or_default();
+        let variant = tags::variant(text).map_err(|fault| Misread { at, fault })?;
+        let Value { text, at } = self.value(&game.tags, b"FEN").unwrap_or_default();
+        if text.trim_ascii().is_empty() && variant.is_none() {
+            return Ok(());
+        }
+        let (start, dropped) = tags::start(text, variant).map_err(|fault| Misread { at, fault })?;
+        if !dropped.is_empty() {
+            self.warn(game, at, Oddity::Castling(dropped));
+        }
+        if start != *tags::USUAL_START && !text.trim_ascii().is_empty() {
+            self.restart = Restart::NewGameUnlessLegal;
+        }
+        game.start_from(start);
+        Ok(())
+    }
+
+    #[cold]
+    pub fn warn(&self, game: &mut Builder, at: usize, oddity: Oddity) {
+        game.warnings.push(Warning { line: 1 + layout::count_lines(&self.text[..at]), oddity });
     }
 
     #[inline]
-    fn value(&self, tags: &[Tag], name: &[u8]) -> Option<Value<'_>> {
+    fn value(&self, tags: &[Tag], name: &[u8]) -> Option<Value<'a>> {
         let range =
             tags.iter().rfind(|tag| self.name(tag).eq_ignore_ascii_case(name))?.value.range();
         Some(Value { at: range.start, text: &self.text[range] })
@@ -205,12 +297,12 @@ impl Game {
         }
         let mut builder = Builder::new(start);
         builder.text = text.into();
-        let mut parser = Parser { text: text.as_bytes(), at: 0 };
+        let mut parser = Parser { restart: Restart::Never, ..Parser::new(text.as_bytes()) };
         let mut result = GameResult::Unknown;
-        while let Some(stated) =
+        while let Some((ending, _)) =
             parser.moves(&mut builder).map_err(|misread| misread.placed_in(parser.text))?
         {
-            result = stated;
+            result = ending.result();
         }
         match &parser.text[parser.at..] {
             [] => Ok(builder.finish(result)),
@@ -220,7 +312,7 @@ impl Game {
     }
 }
 
-/// Reads the text's first game. Text with none gives a game with no moves.
+/// Reads the text's first game. Blank text gives a game with no moves.
 impl FromStr for Game {
     type Err = ReadError;
 

@@ -10,8 +10,15 @@ use std::sync::LazyLock;
 pub static USUAL_START: LazyLock<Position> = LazyLock::new(Position::default);
 
 /// What programs call the two variants, in small letters and without spaces or signs.
-const STANDARD: [&str; 8] =
-    ["", "chess", "classical", "fromposition", "normal", "orthodox", "standard", "thematic"];
+#[rustfmt::skip]
+const STANDARD: [&str; 21] = [
+    "blitz", "bullet", "chess", "classic", "classical", "classicalchess", "correspondence", "fide", "lightning",
+    "normal", "normalchess", "odds", "oddschess", "orthodox", "orthodoxchess", "rapid", "regular", "regularchess",
+    "standard", "standardchess", "untimed",
+];
+/// Names that leave the variant to the position.
+const UNSTATED: [&str; 7] =
+    ["", "customposition", "fromposition", "none", "position", "setup", "thematic"];
 const CHESS960: [&str; 9] = [
     "960",
     "chess960",
@@ -85,30 +92,56 @@ pub fn escape(value: &str) -> String {
     value.replace('\\', "\\\\").replace('"', "\\\"")
 }
 
-pub fn variant(name: &[u8]) -> Result<Variant, Fault> {
+pub fn variant(name: &[u8]) -> Result<Option<Variant>, Fault> {
     let letters = name
         .iter()
         .filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
         .map(u8::to_ascii_lowercase);
     let is_among = |names: &[&str]| names.iter().any(|known| known.bytes().eq(letters.clone()));
-    if is_among(&STANDARD) {
-        Ok(Variant::Standard)
+    if is_among(&UNSTATED) {
+        Ok(None)
+    } else if is_among(&STANDARD) {
+        Ok(Some(Variant::Standard))
     } else if is_among(&CHESS960) {
-        Ok(Variant::Chess960)
+        Ok(Some(Variant::Chess960))
     } else {
         Err(Fault::Variant(error::excerpt(name)))
     }
 }
 
-/// Castling rights that only Chess960 has make it the variant, as many files do not name it.
-pub fn start(fen: &[u8], variant: Variant) -> Result<Position, Fault> {
+/// The position, and the castling rights that were dropped because it cannot have them.
+///
+/// Rights that only Chess960 has make it the variant, as many files do not name it. In a game that is
+/// said to be standard, only rights by file letters do.
+pub fn start(fen: &[u8], stated: Option<Variant>) -> Result<(Position, String), Fault> {
+    let variant = stated.unwrap_or(Variant::Standard);
     if fen.trim_ascii().is_empty() {
-        return Ok(Position { variant, ..*USUAL_START });
+        return Ok((Position { variant, ..*USUAL_START }, String::new()));
     }
-    let fen = String::from_utf8_lossy(fen);
-    match Position::from_fen(&fen, variant) {
-        Err(FenError::NeedsChess960(_)) => Position::from_fen(&fen, Variant::Chess960),
-        read => read,
+    let mut fen = String::from_utf8_lossy(fen).into_owned();
+    let mut dropped = String::new();
+    loop {
+        let letter =
+            match Position::from_fen(&fen, variant) {
+                Err(FenError::NeedsChess960(letter)) => {
+                    let may_be_960 =
+                        dropped.is_empty() && (stated.is_none() || !"KQkq".contains(letter));
+                    match Position::from_fen(&fen, Variant::Chess960) {
+                        Ok(position) if may_be_960 => return Ok((position, dropped)),
+                        _ => letter,
+                    }
+                }
+                Err(FenError::Castling(
+                    letter @ ('a'..='h' | 'A'..='H' | 'K' | 'Q' | 'k' | 'q'),
+                )) if !dropped.contains(letter) => letter,
+                read => return Ok((read.map_err(Fault::Fen)?, dropped)),
+            };
+        dropped.push(letter);
+        let mut fields: Vec<String> = fen.split_whitespace().map(String::from).collect();
+        let Some(rights) = fields.get_mut(2).filter(|rights| rights.contains(letter)) else {
+            return Err(Fault::Fen(FenError::Castling(letter)));
+        };
+        *rights = rights.replace(letter, "-");
+        fen = fields.join(" ");
     }
-    .map_err(Fault::Fen)
 }

@@ -11,14 +11,73 @@ const SIGNS: [(&str, u8); 27] = [
     ("⨀", 22), ("N", 146), ("TN", 146),
 ];
 
-pub fn result(word: &[u8]) -> Option<GameResult> {
-    Some(match str::from_utf8(word).ok()? {
+/// What ends a game's moves.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Result(GameResult),
+    /// A score that no game played out can have, as team events record them.
+    Forfeit,
+}
+
+impl Default for Ending {
+    fn default() -> Self {
+        Self::Result(GameResult::Unknown)
+    }
+}
+
+impl Ending {
+    pub fn result(self) -> GameResult {
+        match self {
+            Self::Result(result) => result,
+            Self::Forfeit => GameResult::Unknown,
+        }
+    }
+}
+
+/// The ending that a word can only be.
+pub fn ending(word: &[u8]) -> Option<Ending> {
+    Some(Ending::Result(match str::from_utf8(word).ok()? {
         "1-0" | "1–0" | "1:0" => GameResult::WhiteWins,
         "0-1" | "0–1" | "0:1" => GameResult::BlackWins,
         "1/2-1/2" | "1/2–1/2" | "1/2" | "½-½" | "½–½" | "0.5-0.5" => GameResult::Draw,
         "*" => GameResult::Unknown,
+        "1/2-0" | "0-1/2" | "½-0" | "0-½" | "0.5-0" | "0-0.5" | "0:0" | "+:-" | "-:+" | "-:-"
+        | "-/-" => {
+            return Some(Ending::Forfeit);
+        }
         _ => return None,
-    })
+    }))
+}
+
+/// Whether a word is a forfeit, if it is a result at all: some are also castling or signs.
+pub fn is_forfeit(word: &[u8]) -> bool {
+    matches!(word, b"0-0" | b"+/-" | b"-/+" | b"+-" | b"-+")
+        || ending(word) == Some(Ending::Forfeit)
+}
+
+/// A mark of check or of en passant that stands apart from its move.
+pub fn is_mark(word: &str) -> bool {
+    matches!(word, "+" | "++" | "#" | "e.p." | "e.p.+" | "ep")
+}
+
+/// Whether the text may be joined to the end of a move: a sign, a result, or both.
+pub fn is_tail(text: &str) -> bool {
+    let is_result = |text: &str| ending(text.as_bytes()).is_some();
+    let after_sign = |(sign, _): &(&str, u8)| {
+        text.strip_prefix(sign).is_some_and(|rest| rest.is_empty() || is_result(rest))
+    };
+    is_result(text) || SIGNS.iter().any(after_sign)
+}
+
+/// The starts of a word that such a tail follows, from the shortest, and then the whole word.
+pub fn prefixes(word: &str) -> impl Iterator<Item = &str> {
+    let ends = word.char_indices().skip(1).map(|(end, _)| end).filter(|&end| is_tail(&word[end..]));
+    ends.map(|end| &word[..end]).chain([word])
+}
+
+/// Whether a word starts with `1.`, and not with `1...`.
+pub fn is_first_number(word: &[u8]) -> bool {
+    word.starts_with(b"1.") && !word.starts_with(b"1..")
 }
 
 pub fn glyph(word: &str) -> Option<u8> {
@@ -37,13 +96,17 @@ pub fn number_length(word: &str) -> usize {
     if is_number { word.len() - after_dots.len() } else { 0 }
 }
 
-/// The same for `12.` and a space at the start of eight bytes, or zero.
+/// The same for this number, a dot and a space at the start of eight bytes. Anything else gives zero.
 #[inline(always)]
-pub fn quick_number_length(word: u64) -> usize {
+pub fn quick_number_length(word: u64, number: u32) -> usize {
     const BYTES: u64 = 0x0101_0101_0101_0101;
     let digits = ((word & (BYTES * 0xf0)) ^ (BYTES * 0x30)).trailing_zeros() / 8;
     let rest = word.wrapping_shr(8 * digits);
-    let is_plain = (digits < 6) & (rest as u8 == b'.') & ((rest >> 8) as u8 != b'5');
+    // With the digits at the top of four bytes, one product joins each pair and another the pairs.
+    let ones = (word as u32 & 0x0f0f_0f0f).wrapping_shl(32_u32.wrapping_sub(8 * digits));
+    let pairs = ones.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff;
+    let value = pairs.wrapping_mul(100 << 16 | 1) >> 16;
+    let is_plain = (digits <= 4) & (rest as u8 == b'.') & (value == number);
     usize::from(is_plain) * (digits as usize + 1 + usize::from((rest >> 8) as u8 == b' '))
 }
 

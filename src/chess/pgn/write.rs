@@ -1,4 +1,4 @@
-//! Writing a game in PGN's export form.
+//! Writing a game: its tags as they are, and its moves in PGN's export form.
 
 use super::{Game, Ply, Step, tags};
 use crate::chess::Color;

@@ -2,7 +2,7 @@
 
 mod tables;
 
-use super::table::{count, index_of, indices};
+use super::table::{count, index_of, padded};
 use super::{Error, Number, Table};
 use crate::geometry::windows;
 use std::fmt;
@@ -181,7 +181,9 @@ impl Board {
         shape: [usize; N],
         mut squares: impl FnMut([usize; N]) -> S,
     ) -> Result<Table, Error> {
-        self.sets_of(name, &shape, &mut |item| squares(indices(&shape, item)).into_iter().collect())
+        self.sets_of(name, &shape, &mut |item| {
+            squares(padded(&index_of(&shape, item))).into_iter().collect()
+        })
     }
 
     fn sets_of(

@@ -23,7 +23,7 @@ mod python;
 mod typescript;
 
 use super::comments::Comments;
-use super::lookup::{Helper, Lookup};
+use super::lookup::{HAS_LOOKUPS, Helper, Lookup};
 use super::module::{Described, Section};
 
 /// A language that tables can be written in.
@@ -76,8 +76,10 @@ trait Declarations {
 
     fn items(&self, section: &Section) -> Vec<String> {
         let mut items: Vec<String> = section.tables.iter().map(|table| self.table(table)).collect();
-        items.extend(section.helpers.iter().map(|&helper| self.helper(helper)));
-        items.extend(section.lookups.iter().map(|lookup| self.lookup(lookup)));
+        if HAS_LOOKUPS {
+            items.extend(section.helpers.iter().map(|&helper| self.helper(helper)));
+            items.extend(section.lookups.iter().map(|lookup| self.lookup(lookup)));
+        }
         items
     }
 }

@@ -1,7 +1,7 @@
 //! Recorded games as arrays to train on.
 
 use super::{area, cell, index, write_board};
-use crate::gomoku::record::Record;
+use crate::gomoku::record::{GameResult, Record};
 use crate::gomoku::{Rule, Size, Stone};
 
 /// Positions of one size, each with the move that was played there and the game's result.
@@ -51,14 +51,11 @@ impl Examples {
     pub fn add(&mut self, record: &Record, rule: Rule, symmetries: bool) {
         assert_eq!(record.size(), self.size, "the boards must have one size");
         let game = record.game(rule);
-        let by_rule = game.outcome().map(|outcome| {
-            outcome.winner().map_or(0, |winner| if winner == Stone::X { 1 } else { -1 })
-        });
-        let for_x = by_rule.or_else(|| match record.result.as_deref()?.trim().as_bytes() {
-            [b'B' | b'b', b'+', ..] => Some(1),
-            [b'W' | b'w', b'+', ..] => Some(-1),
-            b"0" | b"Draw" | b"draw" => Some(0),
-            _ => None,
+        let by_rule = game.outcome().map(|outcome| GameResult::of(outcome.winner()));
+        let for_x = by_rule.or(record.stated_result()).map(|result| match result.winner() {
+            Some(Stone::X) => 1,
+            Some(Stone::O) => -1,
+            None => 0,
         });
         let plies = game.ended_at().unwrap_or(record.moves().len());
         let area = area(self.size);

@@ -189,13 +189,13 @@ fn with_captions<'a>(
         let listed = Cursor { rest: if is_labelled { &caption[6..] } else { caption }, line };
         match moves::read_one(listed, board.size()) {
             Ok(played)
-                if !played.moves.is_empty()
-                    && played.end == board
+                if !played.moves().is_empty()
+                    && *played.board() == board
                     && turn.is_none_or(|turn| turn == played.to_move()) =>
             {
                 record = played;
             }
-            Ok(played) if played.moves.len() > 1 => record.leave_out(Warning::Skipped(line)),
+            Ok(played) if played.moves().len() > 1 => record.leave_out(Warning::Skipped(line)),
             _ => partial |= stated_turn(caption).is_none() || text::fields(caption).count() > 3,
         }
     }

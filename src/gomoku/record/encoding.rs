@@ -21,8 +21,15 @@ fn declared(bytes: &[u8], key: &[u8]) -> Option<&'static Encoding> {
 ///
 /// An SGF's `CA` property is believed unless the bytes are UTF-8, since converted files often keep it.
 pub fn decode(bytes: &[u8]) -> String {
-    let guessed = guess(bytes);
-    let encoding = declared(bytes, b"CA[").filter(|_| guessed != UTF_8).unwrap_or(guessed);
+    decode_as(bytes, None)
+}
+
+/// The same in any encoding that is named, unless a byte order mark names another.
+pub fn decode_as(bytes: &[u8], named: Option<&'static Encoding>) -> String {
+    let encoding = named.unwrap_or_else(|| {
+        let guessed = guess(bytes);
+        declared(bytes, b"CA[").filter(|_| guessed != UTF_8).unwrap_or(guessed)
+    });
     let mut text = encoding.decode(bytes).0.into_owned();
     if text.contains(['\0', '\r', '\u{1a}']) {
         // Zeros are the upper halves of unmarked UTF-16, and DOS ends a file with 1A.
@@ -33,8 +40,12 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 /// An XML stream that starts with `head`, as UTF-8.
-pub fn decode_xml<R: Read>(head: Vec<u8>, rest: R) -> impl Read + use<R> {
-    let encoding = declared(&head, b"encoding=").unwrap_or_else(|| guess(&head));
+pub fn decode_xml<R: Read>(
+    head: Vec<u8>,
+    rest: R,
+    named: Option<&'static Encoding>,
+) -> impl Read + use<R> {
+    let encoding = named.or_else(|| declared(&head, b"encoding=")).unwrap_or_else(|| guess(&head));
     let mut decoder = DecodeReaderBytesBuilder::new();
     decoder.encoding(Some(encoding)).bom_override(true).strip_bom(true);
     WithoutZeros(decoder.build(io::Cursor::new(head).chain(rest)))

@@ -1,8 +1,11 @@
 //! One game of a file.
 
+use super::heading::Heading;
+use super::main_line::MainLine;
 use super::psq::{self, Frame};
-use super::{Format, Loss, ReadError, Reader, Tree, Turn, Warning, WriteError, Writer};
-use super::{diagram, loss, main_line, moves, sgf, text};
+use super::{Format, GameResult, Loss, ReadError, Reader, Tree, Turn, Warning, WriteError, Writer};
+use super::{diagram, loss, moves, property, sgf, text};
+use crate::Encoding;
 use crate::gomoku::{Board, Game, PlaceError, Point, Rule, Size, Stone};
 use std::borrow::Cow;
 use std::str::FromStr;
@@ -14,17 +17,14 @@ use std::str::FromStr;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Record {
-    pub(super) start: Board,
-    pub(super) end: Board,
-    pub(super) first: Stone,
-    pub(super) moves: Vec<Point>,
-    /// Whether a pass after the last move gave the turn back.
-    pub(super) passed: bool,
+    pub(super) tree: Tree,
+    /// Follows from the tree, and is kept only so that it can be borrowed.
+    line: MainLine,
     /// The milliseconds of each move, as far as the file gives them.
     pub(super) times: Vec<u64>,
-    /// `None` where the set-up stones and the moves are all there is.
-    pub(super) tree: Option<Tree>,
     pub(super) frame: Option<Box<Frame>>,
+    /// That of the library that it was read from, if any of its text showed one.
+    pub(super) code_page: Option<Encoding>,
     /// Whether the file held more than the record does.
     pub(super) partial: bool,
     /// The names of X's and O's players.
@@ -32,6 +32,7 @@ pub struct Record {
     /// The rule that the file names.
     pub rule: Option<Rule>,
     /// The result that the file states, in SGF's form, such as `B+`, `W+Resign` or `0`.
+    /// [`stated_result`](Self::stated_result) reads it.
     pub result: Option<String>,
     /// The file's comment on the whole game.
     pub comment: Option<String>,
@@ -42,15 +43,25 @@ pub struct Record {
 impl Record {
     /// A record with no moves yet, from these stones with this player to move.
     pub fn new(start: Board, first: Stone) -> Self {
+        let tree = Tree::with_stones(&start, first);
+        Self::bare(MainLine::of(&tree).expect("a board's stones are on the board"), tree)
+    }
+
+    /// The record of a tree, with the fields that the tree states.
+    pub(super) fn of(tree: Tree) -> Result<Self, ReadError> {
+        let line = MainLine::of(&tree)?;
+        let Heading { names, rule, unknown_rule, result, comment } = Heading::of(&tree);
+        let warnings = line.warnings().chain(unknown_rule.map(Warning::UnknownRule)).collect();
+        Ok(Self { names, rule, result, comment, warnings, ..Self::bare(line, tree) })
+    }
+
+    fn bare(line: MainLine, tree: Tree) -> Self {
         Self {
-            end: start.clone(),
-            start,
-            first,
-            moves: Vec::new(),
-            passed: false,
+            tree,
+            line,
             times: Vec::new(),
-            tree: None,
             frame: None,
+            code_page: None,
             partial: false,
             names: [None, None],
             rule: None,
@@ -58,6 +69,15 @@ impl Record {
             comment: None,
             warnings: Vec::new(),
         }
+    }
+
+    /// A record with no more than these stones and moves.
+    pub(super) fn of_moves(start: Board, first: Stone, moves: &[Point]) -> Self {
+        let mut record = Self::new(start, first);
+        for &point in moves {
+            record.push(point).expect("the moves have been played before");
+        }
+        record
     }
 
     pub(super) fn empty(size: Size) -> Self {
@@ -70,15 +90,24 @@ impl Record {
     /// If the point is taken or off the board.
     pub fn push(&mut self, point: Point) -> Result<(), PlaceError> {
         let stone = self.to_move();
-        self.end.check_vacant(point)?;
-        if self.passed {
-            self.restart(stone);
+        self.line.end.check_vacant(point)?;
+        if self.line.last_pass.is_some() {
+            self.times.clear();
         }
-        self.end.toggle(point, stone);
-        self.moves.push(point);
-        if let Some(tree) = &mut self.tree {
-            tree.add_turn(tree.end(), Turn { stone, point: Some(point) }, 1);
-        }
+        self.line.tip = self.tree.add_turn(self.line.tip, Turn { stone, point: Some(point) }, 1);
+        self.line.add_move(stone, point, 1).expect("the point is vacant");
+        Ok(())
+    }
+
+    /// Adds a pass after the last move.
+    pub(super) fn pass(&mut self) {
+        self.tree.add_turn(self.line.tip, Turn { stone: self.to_move(), point: None }, 1);
+        self.follow_tree().expect("a pass is never faulty");
+    }
+
+    /// Derives the main line again, after a change to the tree.
+    fn follow_tree(&mut self) -> Result<(), ReadError> {
+        self.line = MainLine::of(&self.tree)?;
         Ok(())
     }
 
@@ -89,7 +118,7 @@ impl Record {
         line: usize,
         written: &str,
     ) -> Result<(), ReadError> {
-        let number = self.moves.len() + 1;
+        let number = self.line.moves.len() + 1;
         let size = self.size();
         match point.filter(|&point| size.contains(point)) {
             Some(point) => {
@@ -107,35 +136,35 @@ impl Record {
         self.warnings.push(warning);
     }
 
-    /// Makes the last position the first. The tree stays as it is.
-    pub(super) fn restart(&mut self, first: Stone) {
-        self.start = self.end.clone();
-        self.first = first;
-        self.moves.clear();
-        self.times.clear();
-        self.passed = false;
-    }
-
     /// Keeps only the first `plies` moves, and the variations that leave the main line before them.
     pub fn truncate(&mut self, plies: usize) {
-        if plies >= self.moves.len() {
-            return;
-        }
-        if let Some(tree) = &mut self.tree {
-            tree.cut(tree.before_last(self.moves.len() - plies));
-        }
-        for point in self.moves.drain(plies..) {
-            self.end.remove(point);
-        }
+        const SOUND: &str = "the start of a sound line is sound";
+        let Some(&next) = self.moves().get(plies) else { return };
+        let mover = self.board().get(next).expect("a move's stone is on the board");
+        let last = self.tree.before_last(self.moves().len() - plies);
+        self.tree.cut(last);
         self.times.truncate(plies);
-        self.passed = false;
+        self.follow_tree().expect(SOUND);
+        // Where only the move that is gone showed that turns do not alternate, the tree must now say so.
+        if self.moves().len() != plies || self.to_move() != mover {
+            let node = self.tree.add(last, 1);
+            if let Some(&point) = self.line.moves.last() {
+                let name = property::set_up(self.board().get(point).unwrap_or(mover));
+                self.tree.add_text(node, name, &property::letters(point, self.size()));
+            }
+            self.tree.add_text(node, "PL", property::color(mover));
+            self.follow_tree().expect(SOUND);
+        }
     }
 
     /// Makes set-up stones of the last position, with this player to move, so that no order of moves can end
     /// the game. The variations and the comments on moves go with that order.
     pub fn set_up(&mut self, to_move: Stone) {
-        self.partial |= self.tree.take().is_some() || !self.moves.is_empty();
-        self.restart(to_move);
+        self.partial |=
+            !self.moves().is_empty() || !loss::of_tree(&self.tree, Format::Board).is_empty();
+        let Self { tree, line, .. } = Self::new(self.board().clone(), to_move);
+        (self.tree, self.line) = (tree, line);
+        self.times.clear();
     }
 
     /// Makes a variation the main line: at each branching in turn the branch of that index, from 0, and
@@ -154,65 +183,68 @@ impl Record {
         if branches.iter().all(|&branch| branch == 0) {
             return Ok(self);
         }
-        let mut tree = self.tree.take().unwrap_or_else(|| main_line::plant(&self));
-        tree.choose(branches)?;
-        Ok(self.with_line_of(main_line::follow(tree)?))
+        self.tree.choose(branches)?;
+        self.with_new_main_line()
     }
 
-    /// Keeps the fields, and takes the tree and its main line from another record.
-    pub(super) fn with_line_of(mut self, chosen: Self) -> Self {
+    /// Follows a tree whose main line is another now, and keeps the fields.
+    pub(super) fn with_new_main_line(mut self) -> Result<Self, ReadError> {
+        self.follow_tree()?;
         self.warnings
             .retain(|warning| !matches!(warning, Warning::OrderLost(_) | Warning::EndsInPass(_)));
-        self.warnings.extend(chosen.warnings);
-        let Self { start, end, first, moves, passed, tree, .. } = chosen;
-        Self { start, end, first, moves, passed, tree, ..self }
+        self.warnings.extend(self.line.warnings());
+        Ok(self)
+    }
+
+    /// The winner and how the game ended, if [`result`](Self::result) says.
+    pub fn stated_result(&self) -> Option<GameResult> {
+        self.result.as_deref()?.parse().ok()
     }
 
     /// The board's size.
     pub fn size(&self) -> Size {
-        self.start.size()
+        self.line.start.size()
     }
 
     /// The stones before the first move.
     pub fn start(&self) -> &Board {
-        &self.start
+        &self.line.start
     }
 
     /// The player of the first move.
     pub fn first(&self) -> Stone {
-        self.first
+        self.line.first
     }
 
     /// The moves, in order.
     pub fn moves(&self) -> &[Point] {
-        &self.moves
+        &self.line.moves
     }
 
     /// The stones after the last move.
     pub fn board(&self) -> &Board {
-        &self.end
+        &self.line.end
     }
 
     /// Whose turn it is after the last move, and any passes after it.
     pub fn to_move(&self) -> Stone {
-        let turns = self.moves.len() + usize::from(self.passed);
-        if turns.is_multiple_of(2) { self.first } else { !self.first }
+        self.line.to_move()
     }
 
     /// The game with its variations, and what the file says of each move.
     pub fn tree(&self) -> Cow<'_, Tree> {
-        self.tree.as_ref().map_or_else(|| Cow::Owned(main_line::plant(self)), Cow::Borrowed)
+        Cow::Borrowed(&self.tree)
     }
 
     /// The game after the last move, under a rule. Its outcome is the first ending on the way.
     pub fn game(&self, rule: Rule) -> Game {
-        let mut game = Game::from_board(&self.start, self.first, rule);
-        for &point in &self.moves {
+        let mut game = Game::from_board(&self.line.start, self.line.first, rule);
+        for &point in &self.line.moves {
             game.replay(point).expect("a record's moves are on vacant points");
         }
         // A game has no passes, so it starts afresh after one.
-        if self.passed && game.outcome().is_none() {
-            return Game::from_board(&self.end, self.to_move(), rule);
+        if self.line.last_pass.is_some() && game.outcome().is_none() {
+            return Game::from_board(&self.line.end, self.to_move(), rule);
         }
         game
     }
@@ -236,6 +268,8 @@ impl Record {
     /// # Errors
     /// If the format holds only moves from an empty board, and the record has set-up stones or starts
     /// with O: writing it would invent a move order. Or if a RenLib library's board is not 15×15.
+    ///
+    /// A library keeps the code page of the one that it was read from, if that has all its letters.
     pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>, WriteError> {
         if format != Format::Lib {
             return self.write(format).map(String::into_bytes);
@@ -251,17 +285,15 @@ impl Record {
     }
 
     pub(super) fn check_move_order(&self) -> Result<(), WriteError> {
-        let is_from_the_start = self.first == Stone::X && self.start.stones().next().is_none();
+        let is_from_the_start =
+            self.line.first == Stone::X && self.line.start.stones().next().is_none();
         if is_from_the_start { Ok(()) } else { Err(WriteError::NoMoveOrder) }
     }
 }
 
 impl PartialEq for Record {
     fn eq(&self, other: &Self) -> bool {
-        self.start == other.start
-            && self.first == other.first
-            && self.moves == other.moves
-            && self.passed == other.passed
+        self.line == other.line
             && self.times == other.times
             && self.names == other.names
             && self.rule == other.rule
@@ -279,10 +311,8 @@ impl From<&Game> for Record {
         let mut start = game.clone();
         while start.undo().is_some() {}
         Self {
-            end: game.board().clone(),
-            moves: game.moves().to_vec(),
             rule: Some(game.rule()),
-            ..Self::new(start.board().clone(), start.to_move())
+            ..Self::of_moves(start.board().clone(), start.to_move(), game.moves())
         }
     }
 }

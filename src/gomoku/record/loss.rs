@@ -1,8 +1,8 @@
 //! What each format cannot hold.
 
 use super::property::{self, Property};
-use super::psq::Frame;
-use super::{Format, Node, Record, renlib};
+use super::psq::{self, Frame};
+use super::{Format, Node, Record, Tree, Warning, renlib, text};
 use crate::gomoku::Size;
 use std::collections::BTreeSet;
 use std::fmt;
@@ -61,21 +61,49 @@ pub fn losses(record: &Record, format: Format) -> BTreeSet<Loss> {
     let keeps_frame = format == Psq && Frame::of(record).is_some();
     let drops_codes = !keeps_frame && record.frame.as_ref().is_some_and(|frame| frame.has_codes());
     let cases = [
-        (Loss::MoveOrder, format == Board && !record.moves.is_empty()),
+        (Loss::MoveOrder, format == Board && !record.moves().is_empty()),
         (Loss::Comments, !matches!(format, Sgf | Lib) && record.comment.is_some()),
+        (
+            Loss::MoveOrder,
+            format == Board
+                && record.warnings.iter().any(|warning| matches!(warning, Warning::OrderLost(_))),
+        ),
         (Loss::Size, format == Moves && record.size() != Size::STANDARD),
         (Loss::Rule, format != Sgf && !keeps_frame && record.rule.is_some()),
         (Loss::Names, !matches!(format, Sgf | Psq) && record.names != [None, None]),
-        (Loss::Result, format != Sgf && record.result.is_some()),
+        (
+            Loss::Names,
+            format == Psq
+                && !keeps_frame
+                && !record.names.iter().flatten().all(|name| psq::holds_name(name)),
+        ),
+        (
+            Loss::Result,
+            format != Sgf && record.result.as_ref().is_some_and(|result| result.trim() != "?"),
+        ),
         (Loss::Times, format != Psq && record.times.iter().any(|&time| time > 0)),
         (Loss::Unread, record.partial || drops_codes),
     ];
-    let mut losses: BTreeSet<Loss> =
-        cases.into_iter().filter(|case| case.1).map(|case| case.0).collect();
-    for node in record.tree.iter().filter(|_| format != Sgf).flat_map(|tree| tree.nodes()) {
-        if format != Lib && node.has_siblings() {
-            losses.insert(Loss::Variations);
-        }
+    let mut losses = of_tree(&record.tree, format);
+    losses.extend(cases.into_iter().filter(|case| case.1).map(|case| case.0));
+    losses
+}
+
+/// What a format cannot hold of a tree, beyond the record's fields.
+pub fn of_tree(tree: &Tree, format: Format) -> BTreeSet<Loss> {
+    let mut losses = BTreeSet::new();
+    if format == Format::Sgf {
+        return losses;
+    }
+    // A library has no empty nodes, so a branch of nothing else gives way to the next.
+    let last = tree.main_line().last().unwrap_or(tree.root());
+    let mut empty_end = last.lineage().take_while(|node| node.played().is_none());
+    if empty_end.any(Node::has_siblings)
+        || format != Format::Lib && tree.nodes().any(Node::has_siblings)
+    {
+        losses.insert(Loss::Variations);
+    }
+    for node in tree.nodes() {
         losses.extend(node.written().filter_map(|property| lost(node, property, format)));
     }
     losses
@@ -89,8 +117,9 @@ fn lost(node: Node<'_>, property: Property<'_>, format: Format) -> Option<Loss> 
             None => Some(Loss::Variations),
         },
         _ if property.is_blank() || is_library && renlib::holds(node, property) => None,
-        "PB" | "PW" | "RE" | "PL" => None,
-        "RU" => Some(Loss::Rule),
+        // The first three are the record's fields, and `AP` only names the program that wrote the file.
+        "PB" | "PW" | "RE" | "PL" | "AP" => None,
+        "RU" => text::named_rule(property.value).is_none().then_some(Loss::Rule),
         "C" | "GC" | "N" => Some(Loss::Comments),
         name if property::FILE.contains(&name) || property::SET_UP.contains(&name) => None,
         name if name == "LB" || property::MARKS.contains(&name) => Some(Loss::Marks),

@@ -14,6 +14,7 @@ mod diagram;
 mod encoding;
 mod error;
 mod game;
+mod heading;
 mod loss;
 mod main_line;
 mod moves;
@@ -24,7 +25,9 @@ mod psq;
 mod reader;
 mod recognise;
 mod renlib;
+mod result;
 mod rif;
+mod saved;
 mod sgf;
 mod study;
 mod text;
@@ -33,12 +36,14 @@ mod warning;
 mod writer;
 mod yixin;
 
-use super::{Size, Stone};
+use super::Size;
 pub use encoding::decode;
 pub use error::{ReadError, WriteError};
 pub use game::Record;
 pub use loss::Loss;
 pub use reader::{MAX_BYTES, MAX_NESTING, Reader};
+pub use result::{GameResult, ParseResultError, WonBy};
+pub use saved::Saved;
 pub use study::Study;
 use text::Cursor;
 pub use tree::{MAX_NODES, Node, Tree, Turn};
@@ -60,7 +65,7 @@ pub enum Format {
     Moves,
     /// A diagram of the last position.
     Board,
-    /// RenLib's `.lib`: variations on 15×15, with comments, and a label or a mark on each move.
+    /// RenLib's `.lib`: variations on 15×15, with comments, labels, and a mark on each move.
     Lib,
 }
 
@@ -70,9 +75,4 @@ fn square(columns: usize, rows: usize, line: usize) -> Result<Size, ReadError> {
         return Err(ReadError::NotSquare { line, columns, rows });
     }
     Size::new(rows).map_err(|error| ReadError::Size { line, error })
-}
-
-/// A result in SGF's form.
-pub(crate) fn win_for(winner: Stone) -> String {
-    format!("{}+", property::color(winner))
 }

@@ -1,16 +1,14 @@
 //! Adding comments and variations to a record's tree.
 
 use super::tree::Id;
-use super::{Record, Tree, Turn, main_line};
+use super::{Record, Tree, Turn};
 use crate::gomoku::{Board, PlaceError, Point};
 
 impl Record {
     /// The tree, and its node after this many moves, or after the last.
     fn node_after(&mut self, plies: usize) -> (&mut Tree, Id) {
-        let later = self.moves.len().saturating_sub(plies);
-        let tree = self.tree.take().unwrap_or_else(|| main_line::plant(self));
-        let id = tree.before_last(later);
-        (self.tree.insert(tree), id)
+        let id = self.tree.before_last(self.moves().len().saturating_sub(plies));
+        (&mut self.tree, id)
     }
 
     /// Adds to the comment on the position after this many moves, or after the last.
@@ -31,17 +29,17 @@ impl Record {
         comment: &str,
     ) -> Result<(), PlaceError> {
         // A child of the last node would lengthen the main line.
-        let kept = plies.min(self.moves.len().saturating_sub(1));
-        let repeated = self.moves[kept..plies.min(self.moves.len())].to_vec();
-        let mut board: Board = self.start.clone();
-        let mut stone = self.first;
+        let kept = plies.min(self.moves().len().saturating_sub(1));
+        let repeated = self.moves()[kept..plies.min(self.moves().len())].to_vec();
+        let mut board: Board = self.start().clone();
+        let mut stone = self.first();
         let mut turns = Vec::new();
-        for &point in self.moves[..kept].iter().chain(&repeated).chain(line) {
+        for &point in self.moves()[..kept].iter().chain(&repeated).chain(line) {
             board.place(point, stone)?;
             turns.push(Turn { stone, point: Some(point) });
             stone = !stone;
         }
-        if self.moves.is_empty() || line.is_empty() {
+        if self.moves().is_empty() || line.is_empty() {
             return Ok(());
         }
         let (tree, mut node) = self.node_after(kept);

@@ -68,6 +68,35 @@ pub fn color(stone: Stone) -> &'static str {
     }
 }
 
+pub fn set_up(stone: Stone) -> &'static str {
+    SET_UP[stone as usize]
+}
+
+/// Such as `B[hh]`. Every move is written once in advance, so that a tree of moves allocates no text.
+pub fn of_turn(turn: Turn, size: Size) -> &'static str {
+    const SIDE: usize = 26;
+    const LENGTH: usize = "B[hh]".len();
+    static MOVES: [[u8; LENGTH]; 2 * SIDE * SIDE] = {
+        let mut moves = [[0; LENGTH]; 2 * SIDE * SIDE];
+        let mut at = 0;
+        while at < moves.len() {
+            moves[at] = [
+                b"BW"[at % 2],
+                b'[',
+                b'a' + (at / 2 % SIDE) as u8,
+                b'a' + (at / 2 / SIDE) as u8,
+                b']',
+            ];
+            at += 1;
+        }
+        moves
+    };
+    let Some((x, y)) = turn.point.and_then(|point| size.xy_of(point)) else {
+        return ["B[]", "W[]"][turn.stone as usize];
+    };
+    str::from_utf8(&MOVES[2 * (y * SIDE + x) + turn.stone as usize]).expect("it is ASCII")
+}
+
 pub fn letters(point: Point, size: Size) -> String {
     let (x, y) = size.xy_of(point).expect("a record's points are on its board");
     [x, y].map(|index| char::from(b'a' + index as u8)).iter().collect()

@@ -64,6 +64,7 @@ fn is_code(line: &str) -> bool {
 
 /// Reads the next game. Files that were joined end to end hold several.
 pub fn next(cursor: &mut Cursor<'_>) -> Option<Result<Record, ReadError>> {
+    let start = cursor.rest;
     let mut titles = Vec::new();
     let (line, header) = loop {
         let (line, text) = cursor.next_line()?;
@@ -83,7 +84,7 @@ pub fn next(cursor: &mut Cursor<'_>) -> Option<Result<Record, ReadError>> {
     }
     let body = Cursor { rest: &body.rest[..body.rest.len() - cursor.rest.len()], ..body };
     Some(read(line, header, body).map(|mut record| {
-        record.partial |= text::has_comments(body.rest) || line > 1 && titles.is_empty();
+        record.partial |= text::has_comments(&start[..start.len() - cursor.rest.len()]);
         titles.into_iter().for_each(|line| record.leave_out(Warning::Title(line)));
         record
     }))
@@ -144,7 +145,7 @@ fn read_moves(body: &mut Cursor<'_>, record: &mut Record) -> Result<(), ReadErro
         match (record.push_read(point, line, written), time) {
             (Err(error), _) => illegal = Some((line, error)),
             (Ok(()), Some(time)) => {
-                record.times.resize(record.moves.len() - 1, 0);
+                record.times.resize(record.moves().len() - 1, 0);
                 record.times.push(time.max(0).unsigned_abs());
             }
             (Ok(()), None) => {}
@@ -197,13 +198,16 @@ pub fn write(record: &Record) -> String {
     let after_size = frame.map_or(PLAIN_HEADER, |frame| &frame.after_size);
     let after_size = if after_size.is_empty() { PLAIN_HEADER } else { after_size };
     let mut text = format!("Piskvorky {}{after_size}\n", record.size());
-    let points = record.moves.iter().filter_map(|&point| record.size().xy_of(point));
+    let points = record.moves().iter().filter_map(|&point| record.size().xy_of(point));
     for (number, (x, y)) in points.enumerate() {
         text += &format!("{},{},{}\n", x + 1, y + 1, record.times.get(number).unwrap_or(&0));
     }
     // A lone code such as `2,1` would read as a move once the moves before it are gone.
     if let Some(frame) = frame.filter(|frame| {
-        frame.ending.first().is_some_and(|line| as_move(line).is_none() || !record.moves.is_empty())
+        frame
+            .ending
+            .first()
+            .is_some_and(|line| as_move(line).is_none() || !record.moves().is_empty())
     }) {
         return text + &frame.ending.join("\n") + "\n";
     }
@@ -211,6 +215,11 @@ pub fn write(record: &Record) -> String {
         text.extend(record.names.iter().map(|name| name_line(name.as_deref().unwrap_or_default())));
     }
     text + PLAIN_CODE + "\n"
+}
+
+/// Whether a name reads back as it is.
+pub fn holds_name(name: &str) -> bool {
+    name != NO_NAME && !name.starts_with(PERSON) && name_line(name).trim_end() == name
 }
 
 /// The format has no escapes, so a name loses whatever would make it read as something else.

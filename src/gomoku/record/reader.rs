@@ -5,8 +5,9 @@ use super::{
     Cursor, ReadError, Record, diagram, encoding, moves, openings, psq, renlib, rif, sgf, text,
     yixin,
 };
+use crate::Encoding;
 use crate::gomoku::Size;
-use flate2::read::MultiGzDecoder;
+use crate::gzip::{self, Gzip};
 use std::io::{self, Read};
 
 /// The largest input that is read, once unzipped. A `.rif` is streamed, and may have this much between games.
@@ -15,7 +16,6 @@ pub const MAX_BYTES: usize = 64 << 20;
 pub const MAX_NESTING: usize = 2048;
 /// Enough of a file to tell XML and its encoding.
 const HEAD: u64 = 64 << 10;
-const GZIP: &[u8] = b"\x1f\x8b";
 
 type Game = Result<Record, ReadError>;
 type Games<'a> = Box<dyn Iterator<Item = Game> + Send + 'a>;
@@ -39,22 +39,44 @@ impl<'a> Reader<'a> {
     ///
     /// # Errors
     /// If the input fails, is empty or is over [`MAX_BYTES`].
-    pub fn new(mut input: impl Read + Send + 'a, size: Size) -> Result<Self, ReadError> {
+    pub fn new(input: impl Read + Send + 'a, size: Size) -> Result<Self, ReadError> {
+        Self::open(input, size, None)
+    }
+
+    /// As [`new`](Self::new), for text in a known encoding. A byte order mark still overrules it.
+    ///
+    /// # Errors
+    /// As for `new`.
+    pub fn with_encoding(
+        input: impl Read + Send + 'a,
+        size: Size,
+        encoding: Encoding,
+    ) -> Result<Self, ReadError> {
+        Self::open(input, size, Some(encoding))
+    }
+
+    fn open(
+        mut input: impl Read + Send + 'a,
+        size: Size,
+        named: Option<Encoding>,
+    ) -> Result<Self, ReadError> {
         let head = read_head(&mut input)?;
-        if head.starts_with(GZIP) {
-            let mut unzipped = MultiGzDecoder::new(io::Cursor::new(head).chain(input));
-            return Self::after_head(read_head(&mut unzipped)?, unzipped, size);
+        if head.starts_with(&gzip::MAGIC) {
+            let mut unzipped = Gzip::new(io::Cursor::new(head).chain(input));
+            return Self::after_head(read_head(&mut unzipped)?, unzipped, size, named);
         }
-        Self::after_head(head, input, size)
+        Self::after_head(head, input, size, named)
     }
 
     fn after_head(
         mut bytes: Vec<u8>,
         rest: impl Read + Send + 'a,
         size: Size,
+        named: Option<Encoding>,
     ) -> Result<Self, ReadError> {
+        let named = named.map(|encoding| encoding.0);
         if is_xml(&bytes) {
-            return Ok(Self(Box::new(rif::Games::new(encoding::decode_xml(bytes, rest), size))));
+            return Ok(Self(Box::new(rif::Games::new(encoding::decode_xml(bytes, rest, named)))));
         }
         if bytes.len() as u64 == HEAD {
             rest.take((MAX_BYTES + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
@@ -63,9 +85,9 @@ impl<'a> Reader<'a> {
             return Err(ReadError::TooLarge);
         }
         if renlib::is_library(&bytes) {
-            return Ok(Self(one(renlib::read(&bytes))));
+            return Ok(Self(one(renlib::read(&bytes, named))));
         }
-        let text = encoding::decode(&bytes);
+        let text = encoding::decode_as(&bytes, named);
         drop(bytes);
         if text::lines(&text).next().is_none() && sgf::game_start(&text).is_none() {
             return Err(ReadError::Empty);
@@ -116,7 +138,10 @@ fn each<'a>(
         let game = next(&mut cursor);
         at = text.len() - cursor.rest.len();
         line = cursor.line;
-        Some(game?.map(|record| Record { partial: record.partial || is_damaged, ..record }))
+        Some(game?.map(|mut record| {
+            record.partial |= is_damaged;
+            record
+        }))
     }))
 }
 

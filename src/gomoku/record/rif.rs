@@ -1,6 +1,6 @@
-//! RenjuNet's `.rif`: XML, streamed a game at a time.
+//! RenjuNet's `.rif`: XML, streamed a game at a time. Its board is always 15×15.
 
-use super::{Cursor, MAX_BYTES, MAX_NESTING, ReadError, Record, moves, win_for};
+use super::{Cursor, GameResult, MAX_BYTES, MAX_NESTING, ReadError, Record, Warning, moves};
 use crate::gomoku::{Rule, Size, Stone};
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
@@ -10,13 +10,17 @@ use std::io::{BufReader, Read, Take};
 /// Players and rules past this many are not kept, so that memory stays bounded.
 const MOST_IDS: usize = 500_000;
 const LONGEST_NAME: usize = 100;
+/// The attributes that a record holds, or that only lead to those.
+const KEPT: [&str; 8] = ["id", "black", "white", "rule", "bresult", "name", "surname", "category"];
 
 pub struct Games<R> {
     /// The input, under a limit that is renewed for each game.
     xml: quick_xml::Reader<BufReader<Take<R>>>,
     players: HashMap<u64, String>,
-    rules: HashMap<u64, Rule>,
-    size: Size,
+    /// `None` for a rule of no category that we know.
+    rules: HashMap<u64, Option<Rule>>,
+    /// Whether the file so far has had more than games, players and rules.
+    has_more: bool,
     line: usize,
     depth: usize,
     open: Option<Element>,
@@ -28,8 +32,9 @@ pub struct Games<R> {
 #[derive(Default)]
 struct Element {
     names: [Option<String>; 2],
-    rule: Option<Rule>,
-    result: Option<String>,
+    /// `Some(None)` for a rule that is not known.
+    rule: Option<Option<Rule>>,
+    result: Option<GameResult>,
     /// The depth around it.
     depth: usize,
     /// Where its moves start.
@@ -42,7 +47,7 @@ struct Element {
 
 impl<R: Read> Games<R> {
     /// `input` is UTF-8.
-    pub fn new(input: R, size: Size) -> Self {
+    pub fn new(input: R) -> Self {
         let mut xml = quick_xml::Reader::from_reader(BufReader::new(input.take(0)));
         // Tags are matched here instead, so that a fault in one game spares the others.
         xml.config_mut().check_end_names = false;
@@ -52,7 +57,7 @@ impl<R: Read> Games<R> {
             xml,
             players: HashMap::new(),
             rules: HashMap::new(),
-            size,
+            has_more: false,
             line: 1,
             depth: 0,
             open: None,
@@ -102,6 +107,8 @@ impl<R: Read> Games<R> {
     /// Opens an element, and returns the game that this cuts short.
     fn start(&mut self, tag: &BytesStart<'_>) -> Option<Element> {
         let mut unclosed = None;
+        let mut keys = tag.attributes().flatten().map(|attribute| attribute.key.0);
+        self.has_more |= tag.name().0 == "info" || keys.any(|key| !KEPT.contains(&key));
         match tag.name().0.to_ascii_lowercase().as_str() {
             "player" => self.add_player(tag),
             "rule" => self.add_rule(tag),
@@ -142,9 +149,9 @@ impl<R: Read> Games<R> {
             names: ["black", "white"].map(|side| self.players.get(&number(tag, side)?).cloned()),
             rule: number(tag, "rule").and_then(|id| self.rules.get(&id).copied()),
             result: match attribute(tag, "bresult").as_deref() {
-                Some("1") => Some(win_for(Stone::X)),
-                Some("0") => Some(win_for(Stone::O)),
-                Some("0.5") => Some("0".into()),
+                Some("1") => Some(GameResult::of(Some(Stone::X))),
+                Some("0") => Some(GameResult::of(Some(Stone::O))),
+                Some("0.5") => Some(GameResult::Draw),
                 _ => None,
             },
             depth: self.depth,
@@ -163,9 +170,9 @@ impl<R: Read> Games<R> {
 
     fn add_rule(&mut self, tag: &BytesStart<'_>) {
         let rule = match number(tag, "category") {
-            Some(1) => Rule::Renju,
-            Some(2) => Rule::Standard,
-            _ => return,
+            Some(1) => Some(Rule::Renju),
+            Some(2) => Some(Rule::Standard),
+            _ => None,
         };
         if let Some(id) = number(tag, "id").filter(|_| self.rules.len() < MOST_IDS) {
             self.rules.insert(id, rule);
@@ -183,14 +190,18 @@ fn number(tag: &BytesStart<'_>, name: &str) -> Option<u64> {
 }
 
 impl Element {
-    fn into_record(self, size: Size) -> Result<Record, ReadError> {
+    fn into_record(self, partial: bool) -> Result<Record, ReadError> {
         let Self { names, rule, result, line, .. } = self;
         if self.is_unclosed {
             return Err(ReadError::syntax(line, "`</game>` to close this game", "<game"));
         }
-        let played = moves::read_one(Cursor { rest: &self.moves, line }, size)?;
-        // The database also has tournaments, ratings and more, which no record holds.
-        Ok(Record { names, rule, result, partial: true, ..played })
+        let mut record = moves::read_one(Cursor { rest: &self.moves, line }, Size::STANDARD)?;
+        record.names = names;
+        record.rule = rule.flatten();
+        record.result = result.map(|result| result.to_string());
+        record.partial |= partial;
+        record.warnings.extend((rule == Some(None)).then_some(Warning::UnknownRule(line)));
+        Ok(record)
     }
 }
 
@@ -200,6 +211,6 @@ impl<R: Read> Iterator for Games<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let element = if self.done { Ok(None) } else { self.next_element() };
         self.done = !matches!(element, Ok(Some(_)));
-        Some(element.transpose()?.and_then(|element| element.into_record(self.size)))
+        Some(element.transpose()?.and_then(|element| element.into_record(self.has_more)))
     }
 }

@@ -1,7 +1,8 @@
 //! Walking a record's tree and adding to it, as a board program does.
 
+use super::main_line::MainLine;
 use super::tree::Id;
-use super::{Node, ReadError, Record, Tree, Turn, main_line};
+use super::{Node, ReadError, Record, Turn};
 use crate::gomoku::{Game, MoveError, Point, Rule};
 
 /// A game with its variations, one line through them, and a place on that line.
@@ -18,9 +19,8 @@ use crate::gomoku::{Game, MoveError, Point, Rule};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Study {
-    /// The fields of the record. Its tree is held apart, and its moves may be out of date.
-    heading: Record,
-    tree: Tree,
+    /// Its main line is derived again only when the record is asked for.
+    record: Record,
     /// From the root to a leaf. It has no faulty move.
     line: Vec<Id>,
     depth: usize,
@@ -33,24 +33,23 @@ impl Study {
         for (ply, time) in (1..).zip(times).filter(|&(_, time)| time > 0) {
             record.add_comment(ply, &format!("Played in {time} ms."));
         }
-        let tree = record.tree.take().unwrap_or_else(|| main_line::plant(&record));
-        let line: Vec<Id> = tree.main_line().map(|node| node.id).collect();
-        Self { heading: record, tree, depth: line.len() - 1, line }
+        let line: Vec<Id> = record.tree.main_line().map(|node| node.id).collect();
+        Self { record, depth: line.len() - 1, line }
     }
 
     /// The rule in force, which is freestyle if the record names none.
     pub fn rule(&self) -> Rule {
-        self.heading.rule.unwrap_or_default()
+        self.record.rule.unwrap_or_default()
     }
 
     /// Changes the rule, for the record too.
     pub fn set_rule(&mut self, rule: Rule) {
-        self.heading.rule = Some(rule);
+        self.record.rule = Some(rule);
     }
 
     /// The nodes of the line, from the root to its end.
     pub fn line(&self) -> impl ExactSizeIterator<Item = Node<'_>> {
-        self.line.iter().map(|&id| self.tree.node(id))
+        self.line.iter().map(|&id| self.record.tree.node(id))
     }
 
     /// The index of the present node in the [`line`](Self::line).
@@ -60,7 +59,7 @@ impl Study {
 
     /// The present node.
     pub fn node(&self) -> Node<'_> {
-        self.tree.node(self.line[self.depth])
+        self.record.tree.node(self.line[self.depth])
     }
 
     /// Goes to the line's node of this index, or to its end.
@@ -81,7 +80,7 @@ impl Study {
     /// # Errors
     /// If there is no such branch, or it has a faulty move. Nothing changes then.
     pub fn choose(&mut self, branches: &[usize]) -> Result<(), ReadError> {
-        self.take(self.line_to(self.tree.branch(branches)?))?;
+        self.take(self.line_to(self.record.tree.branch(branches)?))?;
         self.go(self.depth);
         Ok(())
     }
@@ -117,7 +116,7 @@ impl Study {
             let sound =
                 alike.map(|child| self.line_to(child.id)).find(|line| self.replay(line).is_ok());
             self.line = sound.unwrap_or_else(|| {
-                let child = self.tree.add_turn(self.line[self.depth], turn, 1);
+                let child = self.record.tree.add_turn(self.line[self.depth], turn, 1);
                 self.line_to(child)
             });
         }
@@ -138,7 +137,7 @@ impl Study {
         };
         let id = node.id;
         self.take(line)?;
-        self.tree.remove(id);
+        self.record.tree.remove(id);
         self.depth -= 1;
         Ok(())
     }
@@ -160,13 +159,12 @@ impl Study {
 
     /// The whole record, with everything that has been added.
     pub fn record(&self) -> Record {
-        let main = main_line::follow(self.tree.clone()).expect("the main line is never faulty");
-        self.heading.clone().with_line_of(main)
+        self.record.clone().with_new_main_line().expect("the main line is never faulty")
     }
 
     /// The line through a node, which goes on by first children.
     fn line_to(&self, id: Id) -> Vec<Id> {
-        let node = self.tree.node(id);
+        let node = self.record.tree.node(id);
         let mut line: Vec<Id> = node.lineage().skip(1).map(|node| node.id).collect();
         line.reverse();
         line.extend(node.onward().map(|node| node.id));
@@ -179,12 +177,18 @@ impl Study {
         Ok(())
     }
 
-    fn replay(&self, line: &[Id]) -> Result<Record, ReadError> {
-        main_line::play(self.tree.size(), line.iter().map(|&id| self.tree.node(id)))
+    fn replay(&self, line: &[Id]) -> Result<MainLine, ReadError> {
+        MainLine::play(self.record.tree.size(), line.iter().map(|&id| self.record.tree.node(id)))
     }
 
     fn moves_of(&self, line: &[Id]) -> Record {
-        let record = self.replay(line).expect("the line has no faulty move");
-        Record { rule: Some(self.rule()), ..record }
+        let line = self.replay(line).expect("the line has no faulty move");
+        let mut record = Record::of_moves(line.start.clone(), line.first, &line.moves);
+        if line.last_pass.is_some() {
+            record.pass();
+        }
+        record.rule = Some(self.rule());
+        record.warnings.extend(line.warnings());
+        record
     }
 }

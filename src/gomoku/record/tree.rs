@@ -2,7 +2,8 @@
 
 use super::ReadError;
 use super::property::{self, Property};
-use crate::gomoku::{Point, Size, Stone};
+use crate::gomoku::{Board, Point, Size, Stone};
+use std::borrow::Cow;
 
 /// The most nodes that one game may have.
 pub const MAX_NODES: usize = 4_000_000;
@@ -19,7 +20,7 @@ impl Id {
 #[derive(Clone, Debug)]
 struct Slot {
     /// Such as `B[hh]C[centre]`, escapes included.
-    properties: String,
+    properties: Cow<'static, str>,
     /// Where the node starts in its file.
     line: u32,
     parent: Id,
@@ -69,6 +70,23 @@ impl Tree {
         tree
     }
 
+    /// A root with these stones, and this player to move.
+    pub(super) fn with_stones(board: &Board, first: Stone) -> Self {
+        let size = board.size();
+        let mut tree = Self::new(size);
+        if first == Stone::X && *board == Board::new(size) {
+            return tree;
+        }
+        for stone in Stone::ALL {
+            let mut name = property::set_up(stone);
+            for (point, _) in board.stones().filter(|&(_, placed)| placed == stone) {
+                tree.add_text(Id::ROOT, std::mem::take(&mut name), &property::letters(point, size));
+            }
+        }
+        tree.add_text(Id::ROOT, "PL", property::color(first));
+        tree
+    }
+
     /// The node before the first move, which holds the names and any set-up stones.
     pub fn root(&self) -> Node<'_> {
         self.node(Id::ROOT)
@@ -107,7 +125,7 @@ impl Tree {
     }
 
     /// The last node of the main line.
-    pub(super) fn end(&self) -> Id {
+    fn end(&self) -> Id {
         self.main_line().last().map_or(Id::ROOT, |node| node.id)
     }
 
@@ -125,7 +143,7 @@ impl Tree {
 
     fn allot(&mut self, parent: Id, line: usize) -> Id {
         self.slots.push(Slot {
-            properties: String::new(),
+            properties: Cow::Borrowed(""),
             line: line as u32,
             parent,
             first_child: None,
@@ -152,19 +170,18 @@ impl Tree {
 
     pub(super) fn add_turn(&mut self, parent: Id, turn: Turn, line: usize) -> Id {
         let child = self.add(parent, line);
-        let letters = turn.point.map(|point| property::letters(point, self.size));
-        self.add_text(child, property::color(turn.stone), &letters.unwrap_or_default());
+        self.slot(child).properties = property::of_turn(turn, self.size).into();
         child
     }
 
     /// Adds SGF's own text to a node.
     pub(super) fn append(&mut self, id: Id, written: &str) {
-        self.slot(id).properties += written;
+        *self.slot(id).properties.to_mut() += written;
     }
 
     /// Adds a property with plain text for its value.
     pub(super) fn add_text(&mut self, id: Id, name: &str, text: &str) {
-        property::write(&mut self.slot(id).properties, name, text);
+        property::write(self.slot(id).properties.to_mut(), name, text);
     }
 
     /// Adds to a node's comment, since SGF allows it only one.
@@ -173,7 +190,7 @@ impl Tree {
         let Some(earlier) = earlier else { return self.add_text(id, "C", text) };
         let end = earlier.value.as_bytes().as_ptr_range().end.addr()
             - self.node(id).slot().properties.as_ptr().addr();
-        self.slot(id).properties.insert_str(end, &format!("\n{}", property::escape(text)));
+        self.slot(id).properties.to_mut().insert_str(end, &format!("\n{}", property::escape(text)));
     }
 
     /// Removes everything after a node.

@@ -34,6 +34,12 @@ pub enum Warning {
     BytesAfter(usize),
     /// A RenLib library ends before variations that it has promised.
     CutShort,
+    /// The rule that is named on this line is none that we know.
+    UnknownRule(usize),
+    /// The pairs on this line were taken for offsets from the centre, but look like coordinates.
+    LooksLikeCoordinates(usize),
+    /// The points on this line were taken for black's stones and white's, rather than for moves or comments.
+    ByColour(usize),
 }
 
 impl Warning {
@@ -74,6 +80,14 @@ impl fmt::Display for Warning {
                 write!(f, "line {line}: the game ends in a pass, so the last player moves again")
             }
             Self::CutShort => f.write_str("the library promises more variations than it holds; it is a saved position, or is cut short"),
+            Self::UnknownRule(line) => write!(f, "line {line}: the rule is not known; choose one that applies"),
+            Self::LooksLikeCoordinates(line) => write!(
+                f,
+                "line {line}: the pairs are read as offsets from the centre, but look like coordinates; if they are, write points such as h8"
+            ),
+            Self::ByColour(line) => {
+                write!(f, "line {line}: the points are read as set-up stones, first one colour's and then the other's")
+            }
             Self::StarsAreBlack => {
                 f.write_str("the diagram's * is read as a black stone; write . if it is an empty point")
             }

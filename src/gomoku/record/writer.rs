@@ -1,7 +1,8 @@
 //! Writes one game or many, in any format.
 
-use super::renlib::Library;
-use super::{Format, Record, WriteError, moves};
+use super::renlib::{self, Library};
+use super::{Format, GameResult, Loss, Record, WriteError, moves};
+use crate::Encoding;
 
 /// Turns games into the bytes of one file, a game at a time.
 ///
@@ -20,23 +21,50 @@ use super::{Format, Record, WriteError, moves};
 pub struct Writer {
     format: Format,
     library: Library,
+    code_page: CodePage,
     has_game: bool,
+}
+
+/// A library's encoding.
+#[derive(Clone, Copy)]
+enum CodePage {
+    Chosen(Encoding),
+    /// The first record's, for as long as it holds every record's text.
+    Kept(Option<Encoding>),
 }
 
 impl Writer {
     /// A file with no games yet.
     pub fn new(format: Format) -> Self {
-        Self { format, library: Library::new(), has_game: false }
+        Self { format, library: Library::new(), code_page: CodePage::Kept(None), has_game: false }
+    }
+
+    /// Chooses a library's code page. RenLib and other Windows programs need the system's own, and garble
+    /// UTF-8. The other formats are always UTF-8.
+    #[must_use]
+    pub fn with_encoding(self, encoding: Encoding) -> Self {
+        Self { code_page: CodePage::Chosen(encoding), ..self }
+    }
+
+    /// As [`Record::losses`], for a game that this writer adds: its move lists hold a winner too.
+    pub fn losses(&self, record: &Record) -> Vec<Loss> {
+        let plain = record.stated_result().map(|result| GameResult::of(result.winner()));
+        let keeps_result =
+            self.format == Format::Moves && plain.is_some() && plain == record.stated_result();
+        let mut losses = record.losses(self.format);
+        losses.retain(|&loss| loss != Loss::Result || !keeps_result);
+        losses
     }
 
     /// Adds a game, and returns the file's next bytes.
     ///
     /// # Errors
-    /// As [`Record::to_bytes`], and at the second game of a `.psq` or a diagram.
+    /// As [`Record::to_bytes`], and at the second game of a `.psq` or a diagram, or if a library's
+    /// chosen encoding lacks one of its letters.
     pub fn add(&mut self, record: &Record) -> Result<Vec<u8>, WriteError> {
         let bytes = match self.format {
             Format::Psq | Format::Board if self.has_game => return Err(WriteError::OneGame),
-            Format::Lib => self.library.add(record).map(|()| Vec::new())?,
+            Format::Lib => self.add_to_library(record).map(|()| Vec::new())?,
             Format::Moves => {
                 record.check_move_order().map(|()| moves::write_among_others(record).into())?
             }
@@ -46,9 +74,29 @@ impl Writer {
         Ok(bytes)
     }
 
+    fn add_to_library(&mut self, record: &Record) -> Result<(), WriteError> {
+        let code_page = match self.code_page {
+            CodePage::Chosen(chosen) if !renlib::fits(record, chosen) => {
+                return Err(WriteError::Encoding(chosen));
+            }
+            CodePage::Chosen(_) => self.code_page,
+            CodePage::Kept(kept) => {
+                let kept = if self.has_game { kept } else { record.code_page };
+                CodePage::Kept(kept.filter(|&kept| renlib::fits(record, kept)))
+            }
+        };
+        self.library.add(record)?;
+        self.code_page = code_page;
+        Ok(())
+    }
+
     /// The file's last bytes.
     pub fn finish(self) -> Vec<u8> {
-        if self.format == Format::Lib { self.library.bytes() } else { Vec::new() }
+        let encoding = match self.code_page {
+            CodePage::Chosen(encoding) | CodePage::Kept(Some(encoding)) => encoding,
+            CodePage::Kept(None) => Encoding::UTF_8,
+        };
+        if self.format == Format::Lib { self.library.bytes(encoding) } else { Vec::new() }
     }
 }
 

@@ -5,6 +5,7 @@ use crate::output::{self, BAD, Format};
 use crate::{files, threads};
 use anyhow::{Result, ensure};
 use pariter::IteratorExt;
+use rookfive::Encoding;
 use rookfive::chess::pgn::{Batch, Batches, ReadError};
 use serde_json::json;
 use std::io::{self, Write};
@@ -13,7 +14,7 @@ use std::time::Instant;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// PGN files, plain or compressed by gzip or zstd; - is standard input
+    /// PGN files, plain or compressed by gzip or zstd, or folders of them; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Write a line for each position of the main line, instead of one for each game
@@ -22,9 +23,12 @@ pub struct Arguments {
     /// Only count the games and their main-line plies, after playing them
     #[arg(long, conflicts_with = "to")]
     count: bool,
-    /// Write the games again, with their comments and variations
+    /// Write the games again in the export form, with their comments and variations
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Target>,
+    /// The files' encoding, such as windows-1250 [default: as their text shows]
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<Encoding>,
     /// How many threads play the moves
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads::parser())]
     threads: usize,
@@ -54,7 +58,7 @@ impl Arguments {
         };
         let started = Instant::now();
         let mut counts = Counts::default();
-        for path in &self.files {
+        for path in &files::with_folders_opened(self.files.clone(), files::CHESS_FILES)? {
             self.read(path, form, &mut counts)?;
         }
         let Counts { games, plies, errors } = counts;
@@ -79,7 +83,10 @@ impl Arguments {
     fn read(&self, path: &Path, form: Form, counts: &mut Counts) -> Result<()> {
         let file = files::name(path);
         let batches = match files::open(path) {
-            Ok(input) => Batches::new(input),
+            Ok(input) => match self.encoding {
+                Some(encoding) => Batches::with_encoding(input, encoding),
+                None => Batches::new(input),
+            },
             Err(error) => {
                 counts.errors += 1;
                 output::remark(BAD, "error", &format!("cannot read {file}: {error}"));
@@ -99,6 +106,10 @@ impl Arguments {
                         counts.games += 1;
                         counts.plies += listed.plies as u64;
                         form.print(&mut out, &file, number, &listed)?;
+                        for warning in &listed.warnings {
+                            out.flush()?;
+                            output::warn(format!("{file}, game {number}, {warning}"));
+                        }
                     }
                     Err(error) => {
                         counts.errors += 1;

@@ -1,6 +1,6 @@
 //! The forms in which `chess games` writes a game.
 
-use rookfive::chess::pgn::{Game, Ply};
+use rookfive::chess::pgn::{Game, Oddity, Ply, Warning};
 use rookfive::draw::printable;
 use serde_json::{Map, Value, json};
 use std::io::{self, Write};
@@ -18,6 +18,7 @@ pub enum Form {
 /// A game's output, but for its file and number, which only the printing thread knows.
 pub struct Listed {
     pub plies: usize,
+    pub warnings: Vec<Warning>,
     text: String,
 }
 
@@ -26,7 +27,7 @@ impl Form {
         let result = game.result();
         let text = match self {
             Self::Count => String::new(),
-            Self::Pgn => game.to_string(),
+            Self::Pgn => game.in_export_form().to_string(),
             Self::Summary => {
                 let [white, black] =
                     ["White", "Black"].map(|name| game.tag(name).unwrap_or("?".into()));
@@ -63,7 +64,14 @@ impl Form {
                 game.main_line().map(Some).chain([None]).enumerate().map(line).collect()
             }
         };
-        Listed { plies: game.plies(), text }
+        // No other form is expected to hold the text between games.
+        let matters =
+            |warning: &&Warning| warning.oddity != Oddity::TextBetween || matches!(self, Self::Pgn);
+        Listed {
+            plies: game.plies(),
+            warnings: game.warnings().iter().filter(matters).cloned().collect(),
+            text,
+        }
     }
 
     pub fn print(

@@ -1,17 +1,18 @@
 //! `rookfive gomoku match`.
 
 use super::input::Setting;
+use super::saver::Saver;
+use super::saving;
 use super::source::Source;
 use crate::output::{self, BOLD};
 use crate::{files, signals, threads};
 use anyhow::{Context, Result, ensure};
 use rookfive::arena::{Entrant, Match, Played, Side, Sprt, Stop, Tally};
 use rookfive::draw::printable;
-use rookfive::gomoku::record::{Format, ReadError, Reader, Record};
-use rookfive::gomoku::{Rule, Size};
+use rookfive::gomoku::Rule;
+use rookfive::gomoku::record::{Format, Record};
 use serde_json::{Value, json};
-use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -50,7 +51,7 @@ pub struct Arguments {
     /// Replace that file if it exists
     #[arg(long, requires = "save")]
     force: bool,
-    /// Go on with the match in that file, which had the same engines, rule and openings
+    /// Go on with the match in that file, where only --games and --concurrency may change
     #[arg(long, requires = "save", conflicts_with = "force")]
     resume: bool,
     /// Add every line to and from the engines to this file
@@ -136,11 +137,8 @@ impl Limits {
 
 impl Arguments {
     pub fn run(self, json: bool) -> Result<()> {
-        for written in self.save.iter().chain(&self.log) {
-            let is_read =
-                self.openings.as_ref().is_some_and(|openings| files::is_same(openings, written));
-            ensure!(!is_read, "{} holds the openings; choose another name", written.display());
-        }
+        let path = self.save.clone().map_or_else(|| files::unused_name("match", "sgf"), Ok)?;
+        self.check_names(&path)?;
         let openings = self.read_openings()?;
         let rule = self.rule(&openings)?;
         let mut contest = self.contest(rule, openings)?;
@@ -148,15 +146,11 @@ impl Arguments {
         signals::on_ending(move || interrupt.trigger())?;
         contest.try_out()?;
 
-        let path = self.save.clone().map_or_else(|| files::unused_name("match"), Ok)?;
         let mut tally = Tally::new();
-        if self.resume {
-            recall(&contest, &path, &mut tally)
-                .with_context(|| format!("cannot resume {}", path.display()))?;
-        } else {
-            files::write(&path, "", self.force)?;
-        }
-        let mut saved = files::append(&path)?;
+        let mut saver = match self.resume {
+            true => recall(&contest, &path, &mut tally)?,
+            false => Saver::empty(&path, self.force)?,
+        };
         if let Some(log) = &self.log {
             contest = contest.with_log(files::append(log)?);
         }
@@ -166,11 +160,7 @@ impl Arguments {
             None => output::spinner("playing"),
         };
         let stop = contest.run(&mut tally, |played: &Played, tally: &Tally| {
-            let text = played.record.write(Format::Sgf).map_err(io::Error::other)?;
-            let written = saved.write_all(text.as_bytes());
-            written.map_err(|error| {
-                io::Error::other(format!("cannot write {}: {error}", path.display()))
-            })?;
+            saver.append(&played.record).map_err(|error| io::Error::other(format!("{error:#}")))?;
             if let Some(forfeit) = &played.forfeit {
                 let message =
                     format!("game {}: {} forfeits: {}", played.number, forfeit.side, forfeit.cause);
@@ -194,6 +184,28 @@ impl Arguments {
         }?;
         if stop == Stop::Interrupted {
             std::process::exit(signals::INTERRUPTED);
+        }
+        Ok(())
+    }
+
+    /// Refuses one file for two jobs.
+    fn check_names(&self, saved: &Path) -> Result<()> {
+        for written in [saved].into_iter().chain(self.log.as_deref()) {
+            let is_read =
+                self.openings.as_ref().is_some_and(|openings| files::is_same(openings, written));
+            ensure!(!is_read, "{} holds the openings; choose another name", written.display());
+        }
+        let is_log = self.log.as_ref().is_some_and(|log| files::will_be_same(log, saved));
+        ensure!(
+            !is_log,
+            "--log and --save are both {}; give the log another name",
+            saved.display()
+        );
+        if !saving::format_of(saved).is_ok_and(|format| format == Format::Sgf) {
+            output::warn(format!(
+                "a match is saved as SGF, whatever the name {} suggests",
+                saved.display()
+            ));
         }
         Ok(())
     }
@@ -246,7 +258,7 @@ impl Arguments {
         };
         let needed =
             self.games.map_or(MOST_OPENINGS, |games| MOST_OPENINGS.min(games.div_ceil(2) as usize));
-        source.games(self.setting.size, None).take(needed).map(check).collect()
+        source.games(self.setting, None).take(needed).map(check).collect()
     }
 
     fn json(&self, rule: Rule, tally: &Tally, stop: Stop, path: &Path) -> Value {
@@ -307,15 +319,19 @@ impl Arguments {
     }
 }
 
-fn recall(contest: &Match, path: &Path, tally: &mut Tally) -> Result<()> {
-    let games = match Reader::new(File::open(path)?, Size::STANDARD) {
-        Err(ReadError::Empty) => return Ok(()),
-        games => games?,
-    };
-    for record in games {
-        contest.recall(record?, tally)?;
+fn recall(contest: &Match, path: &Path, tally: &mut Tally) -> Result<Saver> {
+    let mut is_checked = false;
+    let saver = Saver::resume(path, |record| {
+        is_checked |= Match::has_conditions(&record);
+        Ok(contest.recall(record, tally)?)
+    })?;
+    if !is_checked && tally.games() > 0 {
+        output::warn(format!(
+            "{} does not record its limits, options or seed, so make sure that they are the same",
+            path.display()
+        ));
     }
-    Ok(())
+    Ok(saver)
 }
 
 /// To a tenth.

@@ -4,12 +4,13 @@ use super::source::Source;
 use crate::output;
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rookfive::Encoding;
 use rookfive::gomoku::record::Record;
 use rookfive::gomoku::{Game, Outcome, Point, Rule, Size, Stone};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-/// The board and the rule.
+/// The board, the rule and the input's encoding.
 #[derive(Clone, Copy, clap::Args)]
 pub struct Setting {
     /// The board's side, where the input has none
@@ -18,6 +19,9 @@ pub struct Setting {
     /// The rule in force, or the one that the file names [default: freestyle]
     #[arg(long, ignore_case = true, value_parser = rule_choice())]
     pub rule: Option<RuleChoice>,
+    /// The input's encoding, such as gbk; with --to lib, the library's [default: as the text shows]
+    #[arg(long, value_name = "LABEL")]
+    pub encoding: Option<Encoding>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -125,7 +129,7 @@ impl Choice {
 
     /// Reads the chosen game, and prints its warnings.
     pub fn load(&self, source: Source<'_>) -> Result<Loaded> {
-        let mut games = source.games(self.setting.size, self.game);
+        let mut games = source.games(self.setting, self.game);
         let (_, record) =
             games.next().with_context(|| format!("{}: the input holds no game", source.name()))?;
         let record = record.and_then(|record| self.apply(record)).with_context(|| source.name())?;

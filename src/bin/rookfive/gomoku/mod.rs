@@ -7,6 +7,7 @@ mod input;
 mod play;
 mod prompt;
 mod review;
+mod saver;
 mod saving;
 mod score;
 mod score_json;

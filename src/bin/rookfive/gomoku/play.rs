@@ -3,6 +3,7 @@
 use super::best::worth;
 use super::input::{self, Choice, Loaded};
 use super::prompt::Prompt;
+use super::saver::Saver;
 use super::saving;
 use super::source::Source;
 use crate::files;
@@ -10,7 +11,7 @@ use crate::output::{self, BOLD, Format, spaced};
 use anyhow::{Context, Result, bail, ensure};
 use rookfive::draw::{GomokuDiagram, Picture, printable};
 use rookfive::engine::{Engine, Level, Limits};
-use rookfive::gomoku::record::{self, Loss, Record};
+use rookfive::gomoku::record::{self, GameResult, Loss, Record, WonBy};
 use rookfive::gomoku::{Board, Game, Point, Rule, Stone};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -19,7 +20,6 @@ use std::time::Duration;
 const HELP: &str =
     "Type a point such as h8, or: hint, undo, redo, level N, save FILE, resign, help, quit.";
 const ENGINE: &str = "rookfive level";
-const RESIGNED: &str = "+Resign";
 const HINT_TIME: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
@@ -60,9 +60,8 @@ struct Table {
     human: Stone,
     /// Whether the names in the record are ours to keep up to date.
     names_players: bool,
-    path: PathBuf,
-    /// Whether the file at `path` may be replaced, and whether this game is in it.
-    replace: bool,
+    saver: Saver,
+    /// Whether this game is in the saver's file.
     saved: bool,
 }
 
@@ -76,14 +75,10 @@ enum Effect {
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
         ensure!(format == Format::Text, "`play` is a dialogue, and has only --format text");
-        let path = self.save.clone().map_or_else(|| files::unused_name("game"), Ok)?;
+        let path = self.save.clone().map_or_else(|| files::unused_name("game", "sgf"), Ok)?;
         let saved_as = saving::format_of(&path)?;
-        ensure!(
-            self.force || !path.exists(),
-            "{} exists; choose another name, or pass --force",
-            path.display()
-        );
         let mut record = self.start(&path, saved_as)?;
+        let saver = Saver::new(&path, self.force)?;
         let rule = self.choice.setting.named_rule().or(record.rule).unwrap_or_default();
         record.rule = Some(rule);
         // A format that cannot hold this game at all is refused before the first move.
@@ -105,8 +100,7 @@ impl Arguments {
             engine: Engine::new(),
             level: self.level,
             human,
-            path,
-            replace: self.force,
+            saver,
             saved: false,
         };
         table.run()
@@ -166,7 +160,7 @@ impl Table {
         if self.saved {
             output::text(format!(
                 "The game is saved. To go on: {}\n",
-                printable(&self.resume_command(&self.path)?)
+                printable(&self.resume_command(self.saver.path())?)
             ))?;
         }
         Ok(())
@@ -188,8 +182,11 @@ impl Table {
                 return Ok(Effect::Say(format!("Level {}.", self.level)));
             }
             "save" => {
-                let path = if rest.is_empty() { self.path.clone() } else { rest.into() };
-                ensure!(path == self.path || !path.exists(), "{rest} exists; choose another name");
+                let path = if rest.is_empty() { self.saver.path().to_owned() } else { rest.into() };
+                ensure!(
+                    path == self.saver.path() || !path.exists(),
+                    "{rest} exists; choose another name"
+                );
                 self.save(&path)?;
                 self.warn_of_losses(&path)?;
                 return Ok(Effect::Say(format!("Saved to {}.", path.display())));
@@ -223,8 +220,7 @@ impl Table {
 
     fn resign(&mut self) -> Result<Effect> {
         if self.game.outcome().is_none() {
-            let winner = if self.human == Stone::X { 'W' } else { 'B' };
-            self.record.result = Some(format!("{winner}{RESIGNED}"));
+            self.record.result = Some(GameResult::Win(!self.human, WonBy::Resignation).to_string());
             self.keep();
             output::text(format!("You resign, and {} wins.\n", !self.human))?;
         }
@@ -234,7 +230,9 @@ impl Table {
     /// Playing on takes a resignation back.
     fn play(&mut self, point: Point) -> Result<()> {
         self.game.play(point)?;
-        self.record.result.take_if(|result| result.ends_with(RESIGNED));
+        if matches!(self.record.stated_result(), Some(GameResult::Win(_, WonBy::Resignation))) {
+            self.record.result = None;
+        }
         Ok(self.record.push(point)?)
     }
 
@@ -267,10 +265,12 @@ impl Table {
             };
             self.record.names = Stone::ALL.map(|stone| Some(name(stone)));
         }
-        let own = path == self.path;
-        files::write(path, self.record.to_bytes(saving::format_of(path)?)?, own && self.replace)?;
-        self.replace |= own;
-        self.saved |= own;
+        let bytes = self.record.to_bytes(saving::format_of(path)?)?;
+        if path != self.saver.path() {
+            return files::write(path, bytes, false);
+        }
+        self.saver.replace(&bytes)?;
+        self.saved = true;
         Ok(())
     }
 
@@ -292,9 +292,10 @@ impl Table {
         Ok(())
     }
 
-    /// With flags for what the file cannot hold.
+    /// With the level, the colour, and flags for what the file cannot hold.
     fn resume_command(&self, path: &Path) -> Result<String> {
-        let mut command = format!("rookfive gomoku play {}", path.display());
+        let mut command =
+            format!("rookfive gomoku play {}", shlex::try_quote(&path.to_string_lossy())?);
         for loss in self.losses(path)? {
             match loss {
                 Loss::Size => command += &format!(" --size {}", self.game.size().side()),
@@ -302,12 +303,12 @@ impl Table {
                 _ => {}
             }
         }
-        Ok(command)
+        Ok(format!("{command} --level {} --as {}", self.level, self.human))
     }
 
     /// Saves after every change, so that no interruption loses the game.
     fn keep(&mut self) {
-        let path = self.path.clone();
+        let path = self.saver.path().to_owned();
         let is_first = !self.saved;
         let kept = self.save(&path).and_then(|()| {
             if is_first {

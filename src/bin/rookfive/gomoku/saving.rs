@@ -20,7 +20,7 @@ pub fn format_of(path: &Path) -> Result<Format> {
     })
 }
 
-fn listed<'a>(losses: impl IntoIterator<Item = &'a Loss>) -> String {
+pub fn listed<'a>(losses: impl IntoIterator<Item = &'a Loss>) -> String {
     let mut names: Vec<String> = losses.into_iter().map(Loss::to_string).collect();
     let last = names.pop().unwrap_or_default();
     if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }

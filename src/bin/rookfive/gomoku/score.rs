@@ -54,7 +54,10 @@ impl Arguments {
             all_plies: self.all_plies,
             json: format.unwrap_or(Format::Json).is_json()?,
         };
-        let paths = files::with_folders_opened(single.map_or(self.input.words, |path| vec![path]))?;
+        let paths = files::with_folders_opened(
+            single.map_or(self.input.words, |path| vec![path]),
+            files::GOMOKU_FILES,
+        )?;
         run.print(&paths, threads::for_cores(self.threads))
     }
 

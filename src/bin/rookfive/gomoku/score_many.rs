@@ -54,7 +54,7 @@ impl Run<'_> {
     pub fn print(&self, paths: &[PathBuf], threads: usize) -> Result<()> {
         let bar = output::progress(paths.len(), "files");
         let mut games = paths.iter().inspect(|_| bar.inc(1)).flat_map(|path| {
-            let games = Source(path).games(self.choice.setting.size, self.choice.game);
+            let games = Source(path).games(self.choice.setting, self.choice.game);
             games.map(move |(number, record)| (Place { path, number }, record))
         });
         let (spare, spares) = mpsc::channel();

@@ -1,15 +1,14 @@
 //! `rookfive gomoku selfplay`.
 
 use super::input::Setting;
+use super::saver::Saver;
 use crate::in_order::in_order;
-use crate::{files, output, threads};
-use anyhow::{Context, Result, ensure};
+use crate::{output, threads};
+use anyhow::{Result, ensure};
 use rookfive::draw::printable;
 use rookfive::engine::SelfPlay;
-use rookfive::gomoku::record::{Format, MAX_BYTES, ReadError, Reader, Record};
+use rookfive::gomoku::record::{Format, MAX_BYTES, Record};
 use serde_json::json;
-use std::fs::File;
-use std::io::Write;
 use std::path::PathBuf;
 use std::thread;
 
@@ -49,16 +48,20 @@ impl Arguments {
         );
         let rule = self.setting.named_rule().unwrap_or_default();
         let player = SelfPlay::new(self.setting.size, rule, self.nodes);
-        let kept = if self.resume && self.output.exists() {
-            self.count_played(&player).with_context(|| format!("cannot resume {path}"))?
+        let mut kept = 0;
+        let mut saver = if self.resume && self.output.exists() {
+            Saver::resume(&self.output, |record| {
+                self.check(&player, &record, kept).map(|()| kept += 1)
+            })?
         } else {
-            files::write(&self.output, "", self.force)?;
-            0
+            Saver::empty(&self.output, self.force)?
         };
 
         let threads = threads::for_cores(self.threads);
         let play = |index| player.game(game_seed(self.seed, index));
-        thread::scope(|scope| self.append(kept, in_order(scope, threads, kept..self.games, play)))?;
+        thread::scope(|scope| {
+            self.append(&mut saver, kept, in_order(scope, threads, kept..self.games, play))
+        })?;
 
         let games = self.games.max(kept);
         if json {
@@ -69,42 +72,39 @@ impl Arguments {
     }
 
     /// Adds each game to the file, after the `kept` that it has.
-    fn append(&self, kept: u32, games: impl Iterator<Item = Record>) -> Result<()> {
-        let path = self.output.display();
-        let mut file = files::append(&self.output)?;
-        let mut bytes = file.metadata()?.len() as usize;
+    fn append(
+        &self,
+        saver: &mut Saver,
+        kept: u32,
+        games: impl Iterator<Item = Record>,
+    ) -> Result<()> {
         let bar = output::progress(self.games as usize, "games");
         bar.set_position(kept.into());
         for game in games {
-            let text = game.write(Format::Sgf)?;
-            bytes += text.len();
             ensure!(
-                bytes <= MAX_BYTES,
-                "{path} is full at {} games; play the rest into another file, with another --seed",
+                saver.bytes()? as usize + game.write(Format::Sgf)?.len() <= MAX_BYTES,
+                "{} is full at {} games; play the rest into another file, with another --seed",
+                self.output.display(),
                 bar.position()
             );
-            file.write_all(text.as_bytes()).with_context(|| format!("cannot write {path}"))?;
+            saver.append(&game)?;
             bar.inc(1);
         }
         Ok(())
     }
 
-    /// The games that the file has, which must be the first of this run.
-    fn count_played(&self, player: &SelfPlay) -> Result<u32> {
-        let games = match Reader::new(File::open(&self.output)?, self.setting.size) {
-            Err(ReadError::Empty) => return Ok(0),
-            games => games?,
-        };
-        let mut count = 0;
-        for record in games {
-            ensure!(
-                player.seed_of(&record?) == Some(game_seed(self.seed, count)),
-                "game {} was not played with this seed, rule, size and number of nodes",
-                count + 1
-            );
-            count += 1;
+    /// Refuses a saved game that is not the one of this index in this run.
+    fn check(&self, player: &SelfPlay, record: &Record, index: u32) -> Result<()> {
+        let seed = player.seed_of(record);
+        for (is_same, what) in [
+            (record.size() == self.setting.size, "--size"),
+            (record.rule == Some(self.setting.named_rule().unwrap_or_default()), "--rule"),
+            (seed.is_some(), "number of --nodes"),
+            (seed == Some(game_seed(self.seed, index)), "--seed"),
+        ] {
+            ensure!(is_same, "game {} was not played with this {what}", index + 1);
         }
-        Ok(count)
+        Ok(())
     }
 }
 

@@ -1,10 +1,10 @@
 //! The games of an `INPUT`, be it a file or the moves themselves.
 
+use super::input::Setting;
 use crate::{files, output};
 use anyhow::{Result, bail};
-use rookfive::gomoku::Size;
 use rookfive::gomoku::record::{ReadError, Reader, Record, Warning};
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
@@ -22,7 +22,8 @@ impl Source<'_> {
                 && word.chars().any(|c| !"xonXON".contains(c))
         });
         let is_name = !text.contains(['\n', '[', '<'])
-            && (has_extension || text.contains(['/', '\\']) && !text.contains("1/2"));
+            && (has_extension
+                || text.contains(['/', '\\']) && !text.contains("1/2") && !text.contains(','));
         (text != "-" && !is_name && !self.0.exists())
             .then(|| if text.trim().is_empty() { "-".into() } else { text.into() })
     }
@@ -45,15 +46,17 @@ impl Source<'_> {
     /// The games with their numbers, or only the wanted one.
     pub fn games(
         self,
-        size: Size,
+        setting: Setting,
         wanted: Option<NonZeroUsize>,
     ) -> Box<dyn Iterator<Item = (usize, Result<Record>)> + Send> {
         let open = || -> Result<Reader<'static>> {
-            let input: Box<dyn Read + Send> = match self.inline() {
-                Some(text) => Box::new(Cursor::new(text)),
-                None => files::open(self.0)?,
-            };
-            Ok(Reader::new(input, size)?)
+            Ok(match (self.inline(), setting.encoding) {
+                (Some(text), _) => Reader::new(Cursor::new(text), setting.size)?,
+                (None, Some(encoding)) => {
+                    Reader::with_encoding(files::open(self.0)?, setting.size, encoding)?
+                }
+                (None, None) => Reader::new(files::open(self.0)?, setting.size)?,
+            })
         };
         match (open(), wanted) {
             (Ok(reader), None) => Box::new((1..).zip(reader.map(|game| Ok(game?)))),

@@ -1,11 +1,13 @@
 //! From the tokens of one game to its record.
 
-use super::decoration;
 use super::numbers::{self, Numbered};
-use super::tokens::{self, Kind, Score, Token};
+use super::tokens::{self, Kind, Token};
+use super::{colours, decoration};
 use crate::gomoku::record::tree::Id;
-use crate::gomoku::record::{self, ReadError, Record, Tree, Turn, Warning, main_line, text};
-use crate::gomoku::{Point, Size, Stone};
+use crate::gomoku::record::{
+    self, GameResult, ReadError, Record, Tree, Turn, Warning, WonBy, property, text,
+};
+use crate::gomoku::{Point, Rule, Size, Stone};
 use std::collections::HashMap;
 
 /// The tags that SGF has a property for, besides the names and the result.
@@ -32,11 +34,15 @@ struct Builder<'a> {
     /// The main line's moves, passes and choices of colour.
     turns: usize,
     stones: usize,
+    set_up: Vec<(Stone, Point)>,
     /// Whether turns go by seats, as on PlayOK, and whether the first seat now has O.
     seated: bool,
     swapped: bool,
     names: [Option<&'a str>; 2],
-    score: Option<Score>,
+    /// By seats, if turns go by those.
+    score: Option<GameResult>,
+    resigned: Option<Stone>,
+    rule: Option<Rule>,
     warnings: Vec<Warning>,
     partial: bool,
 }
@@ -52,15 +58,19 @@ pub fn read(mut tokens: Vec<Token<'_>>, default: Size) -> Result<Record, ReadErr
         comments: HashMap::new(),
         turns: 0,
         stones: 0,
+        set_up: Vec::new(),
         seated: tokens.iter().any(|token| token.kind == Kind::Tag),
         swapped: false,
         names: [None; 2],
         score: None,
+        resigned: None,
+        rule: None,
         warnings: Vec::new(),
         partial: false,
     };
     decoration::remove(&mut tokens);
     numbers::sort_columns(&mut tokens);
+    colours::settle(&mut tokens);
     for token in tokens {
         builder.take(token)?;
     }
@@ -91,19 +101,48 @@ impl<'a> Builder<'a> {
         match kind {
             Kind::Move(point) => self.play(point, token)?,
             Kind::Pass if self.seated && text == "--" => self.turns += 1,
+            Kind::Offer => {
+                self.turns += 1;
+                self.rule = Some(Rule::Renju);
+                self.partial = true;
+            }
+            Kind::Mover(stone) => self.tip.to_move = stone,
+            Kind::SetUp(stone, point) => self.set_up(stone, point, token)?,
+            Kind::Braces => {
+                for (stone, half) in
+                    Stone::ALL.into_iter().zip(tokens::braced(text).unwrap_or_default())
+                {
+                    let points = tokens::points(half).unwrap_or_default();
+                    points.into_iter().try_for_each(|point| self.set_up(stone, point, token))?;
+                }
+            }
+            Kind::Slash if self.stones == 0 => {}
+            Kind::Slash => {
+                return Err(ReadError::syntax(
+                    line,
+                    "stones by colour to be a game of their own",
+                    text,
+                ));
+            }
+            Kind::Resign(loser) if on_main_line => self.resigned = loser.or(Some(self.tip.to_move)),
             Kind::Pass => self.add_turn(None, line),
             Kind::Choice(stone) if self.seated || !self.numbers.is_empty() => {
                 self.seated = true;
+                self.partial = true;
                 self.count_turn(stone);
             }
             Kind::Number { value, .. } if on_main_line => {
                 self.numbers.push(Numbered { token, value, turns: self.turns });
             }
-            Kind::Number { dotted: true, .. } | Kind::Remark | Kind::Heading => self.partial = true,
+            Kind::Number { dotted: true, .. } => {}
+            Kind::Remark | Kind::Heading => {
+                self.partial |= text.contains(|c: char| c.is_alphabetic() || "!?".contains(c))
+                    && !text.starts_with("```");
+            }
             Kind::Figure => self.warn(Warning::Skipped(line)),
             Kind::Title if text::sides(text).is_some() => {}
             Kind::Title => self.warn(Warning::Title(line)),
-            Kind::Result(score) if on_main_line => self.score = Some(score),
+            Kind::Result(score) if on_main_line => self.score = score.or(self.score),
             Kind::Comment => {
                 self.comments
                     .entry(self.tip.node)
@@ -121,7 +160,12 @@ impl<'a> Builder<'a> {
             Kind::Unknown if text == "{" => {
                 return Err(ReadError::syntax(line, "`}` to close this comment", text));
             }
-            Kind::Number { .. } | Kind::Result(_) | Kind::Choice(_) | Kind::Unknown => {
+            Kind::Number { .. }
+            | Kind::Result(_)
+            | Kind::Resign(_)
+            | Kind::Choice(_)
+            | Kind::Initial(_)
+            | Kind::Unknown => {
                 return Err(ReadError::syntax(line, "a move such as h8", text));
             }
         }
@@ -136,13 +180,38 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn play(&mut self, point: Option<Point>, token: Token<'_>) -> Result<(), ReadError> {
-        let Token { text, line, .. } = token;
+    fn on_board(&self, point: Option<Point>, token: Token<'_>) -> Result<Point, ReadError> {
         let size = self.tree.size();
-        if !point.is_some_and(|point| size.contains(point)) {
-            let written = text::excerpt(text);
-            return Err(ReadError::OffBoard { line, number: self.stones + 1, written, size });
+        point.filter(|&point| size.contains(point)).ok_or_else(|| {
+            let written = text::excerpt(token.text);
+            ReadError::OffBoard { line: token.line, number: self.stones + 1, written, size }
+        })
+    }
+
+    fn set_up(
+        &mut self,
+        stone: Stone,
+        point: Option<Point>,
+        token: Token<'_>,
+    ) -> Result<(), ReadError> {
+        let point = self.on_board(point, token)?;
+        if self.set_up.iter().any(|&(_, other)| other == point) {
+            return Err(ReadError::Occupied {
+                line: token.line,
+                number: self.set_up.len() + 1,
+                point,
+            });
         }
+        if self.set_up.is_empty() {
+            self.warnings.push(Warning::ByColour(token.line));
+        }
+        self.set_up.push((stone, point));
+        Ok(())
+    }
+
+    fn play(&mut self, point: Option<Point>, token: Token<'_>) -> Result<(), ReadError> {
+        let line = token.line;
+        self.on_board(point, token)?;
         let is_first_variation =
             !self.warnings.iter().any(|known| matches!(known, Warning::Variation(_)));
         if !self.forks.is_empty() && self.numbers.is_empty() && is_first_variation {
@@ -164,7 +233,7 @@ impl<'a> Builder<'a> {
     /// Notes that the seat whose turn it is plays this colour.
     fn count_turn(&mut self, stone: Stone) {
         if self.forks.is_empty() {
-            self.swapped = self.turns.is_multiple_of(2) != (stone == Stone::X);
+            self.swapped = self.seated && self.turns.is_multiple_of(2) != (stone == Stone::X);
             self.turns += 1;
         }
     }
@@ -187,13 +256,8 @@ impl<'a> Builder<'a> {
             (_, Some((_, property))) => self.tree.add_text(Id::ROOT, property, value),
             ("Black", _) => self.names[0] = Some(value),
             ("White", _) => self.names[1] = Some(value),
-            ("Result", _) => {
-                if let Some(Token { kind: Kind::Result(score), .. }) =
-                    tokens::Tokens::new(value).next()
-                {
-                    self.score = Some(score);
-                }
-            }
+            ("Result", _) => self.score = value.parse().ok(),
+            ("GameType", _) => {}
             _ => self.partial = true,
         }
     }
@@ -210,20 +274,30 @@ impl<'a> Builder<'a> {
         for (node, parts) in self.comments {
             self.tree.add_comment(node, &parts.join("\n"));
         }
-        let mut record = main_line::follow(self.tree)?;
+        for stone in Stone::ALL {
+            let mut name = property::set_up(stone);
+            for &(_, point) in self.set_up.iter().filter(|placed| placed.0 == stone) {
+                let letters = property::letters(point, self.tree.size());
+                self.tree.add_text(Id::ROOT, std::mem::take(&mut name), &letters);
+            }
+        }
+        let mut record = Record::of(self.tree)?;
         if self.swapped {
             self.names.reverse();
         }
         record.names = self.names.map(|name| name.map(String::from));
-        record.result = match self.score {
-            Some(Score::Win(seat)) => {
-                Some(record::win_for(if self.swapped { !seat } else { seat }))
-            }
-            Some(Score::Draw) => Some("0".into()),
-            Some(Score::Open) | None => None,
+        let result = match (self.score, self.resigned) {
+            (Some(GameResult::Win(seat, how)), resigned) => Some(GameResult::Win(
+                if self.swapped { !seat } else { seat },
+                resigned.map_or(how, |_| WonBy::Resignation),
+            )),
+            (None, Some(loser)) => Some(GameResult::Win(!loser, WonBy::Resignation)),
+            (score, _) => score,
         };
+        record.result = result.map(|result| result.to_string());
+        record.rule = self.rule;
         record.warnings.append(&mut self.warnings);
-        record.partial = self.partial || self.seated;
+        record.partial = self.partial;
         Ok(record)
     }
 }

@@ -1,12 +1,13 @@
 //! Move lists, from `h8i9h9` to PlayOK's games with their tags.
 
+mod colours;
 mod decoration;
 mod game;
 mod numbers;
 mod split;
 mod tokens;
 
-use super::{Cursor, ReadError, Record, text};
+use super::{Cursor, GameResult, ReadError, Record, text};
 use crate::gomoku::Size;
 use split::{Gap, Gaps, Reading};
 use tokens::{Kind, State, Token, Tokens};
@@ -50,7 +51,9 @@ impl Games {
         if game.is_empty() && !is_first {
             return None;
         }
-        let has_no_moves = !game.iter().any(|token| token.is_move() || token.kind == Kind::Tag);
+        let has_no_moves = !game
+            .iter()
+            .any(|token| token.is_move() || matches!(token.kind, Kind::Tag | Kind::Braces));
         if is_first && has_no_moves && start.lines().all(|(_, line)| line != NOTHING) {
             let (line, found) = start.lines().next().unwrap_or_default();
             let expected = "moves such as h8 i9, a diagram, or a game file";
@@ -79,6 +82,8 @@ fn take_game<'a>(tokens: &mut Tokens<'a>, least: Gap) -> Vec<Token<'a>> {
                 | Kind::Heading
                 | Kind::Number { .. }
                 | Kind::Open
+                | Kind::Choice(_)
+                | Kind::Initial(_)
                 | Kind::Move(_)
         ) {
             next_start.get_or_insert((before, game.len()));
@@ -91,7 +96,10 @@ fn take_game<'a>(tokens: &mut Tokens<'a>, least: Gap) -> Vec<Token<'a>> {
             break;
         }
         is_over |= matches!(token.kind, Kind::Result(_));
-        if matches!(token.kind, Kind::Move(_) | Kind::Result(_) | Kind::Close) {
+        if matches!(
+            token.kind,
+            Kind::Move(_) | Kind::Result(_) | Kind::Resign(_) | Kind::Braces | Kind::Close
+        ) {
             next_start = None;
         }
         if !matches!(token.kind, Kind::LineEnd | Kind::BlankLine) {
@@ -104,7 +112,7 @@ fn take_game<'a>(tokens: &mut Tokens<'a>, least: Gap) -> Vec<Token<'a>> {
 /// Reads text that can only be one game.
 pub fn read_one(cursor: Cursor<'_>, size: Size) -> Result<Record, ReadError> {
     let tokens = Tokens { cursor, state: State::IN_LINE };
-    // Plain moves, as a database has them by the million, need no tree.
+    // Plain moves, as a database has them by the million, need no more than that.
     let mut record = Record::empty(size);
     for token in tokens {
         match token.kind {
@@ -130,17 +138,12 @@ pub fn count(line: &str) -> Option<usize> {
 }
 
 pub fn write(record: &Record) -> String {
-    let moves: Vec<String> = record.moves.iter().map(ToString::to_string).collect();
+    let moves: Vec<String> = record.moves().iter().map(ToString::to_string).collect();
     if moves.is_empty() { format!("{NOTHING}\n") } else { moves.join(" ") + "\n" }
 }
 
 /// As one game of several, each of which ends in a result.
 pub fn write_among_others(record: &Record) -> String {
-    let result = match record.result.as_deref().map(str::as_bytes) {
-        Some([b'B', b'+', ..]) => "1-0",
-        Some([b'W', b'+', ..]) => "0-1",
-        Some(b"0") => "1/2-1/2",
-        _ => "*",
-    };
+    let result = record.stated_result().map_or("*", GameResult::score);
     format!("{} {result}\n", write(record).trim_matches(text::is_separator))
 }

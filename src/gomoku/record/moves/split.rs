@@ -31,6 +31,8 @@ pub struct Gaps {
     bare: bool,
     /// The moves since the last move number 1.
     moves: usize,
+    /// Whether this line lists a position by colour, which is a game of its own.
+    is_position: bool,
 }
 
 impl Gaps {
@@ -44,7 +46,12 @@ impl Gaps {
         match token.kind {
             Kind::Tag => Gap::End,
             _ if self.bare && self.depth > 0 => Gap::Space,
-            Kind::Result(_) => Gap::End,
+            Kind::Result(_) | Kind::Resign(_) | Kind::Braces => Gap::End,
+            Kind::Slash => {
+                self.is_position = true;
+                Gap::Space
+            }
+            Kind::LineEnd if std::mem::take(&mut self.is_position) => Gap::End,
             Kind::Number { value: 1, dotted: true } => {
                 if std::mem::take(&mut self.moves) > 1 {
                     Gap::End
@@ -80,20 +87,26 @@ struct Row<'a> {
     heading: Option<&'a str>,
     points: Vec<Option<Point>>,
     is_bracketed: bool,
+    /// Whether it is a JSON array of strings that no other holds.
+    is_array: bool,
     /// Whether its moves touch, as in `h8i9h9`.
     is_run_together: bool,
 }
 
-/// The rows up to the first sure end of a game; none if the moves have numbers, which leave no doubt.
+/// The rows up to the first sure end of a game; none if the moves have numbers or colours, which leave no doubt.
 fn sample(tokens: Tokens<'_>) -> Vec<Row<'_>> {
     let mut rows: Vec<Row<'_>> = Vec::new();
     let mut gaps = Gaps::default();
     let mut heading = None;
     let mut last_end = std::ptr::null();
+    let mut last_kind = Kind::LineEnd;
     for token in tokens.take(SAMPLE) {
         let gap = gaps.before(&token).or(rows.is_empty().then_some(Gap::Heading));
         match (token.kind, gap) {
             (Kind::Number { dotted: true, .. }, _) | (_, Some(Gap::End)) => return Vec::new(),
+            (Kind::Move(_), _) if matches!(last_kind, Kind::Choice(_) | Kind::Initial(_)) => {
+                return Vec::new();
+            }
             (Kind::Title | Kind::Heading, _) => heading = Some(token.text),
             (Kind::Move(point), Some(Gap::Space)) => {
                 let row = rows.last_mut().expect("a space follows a move");
@@ -105,13 +118,20 @@ fn sample(tokens: Tokens<'_>) -> Vec<Row<'_>> {
                 heading: heading.take(),
                 points: vec![point],
                 is_bracketed: !gaps.bare,
+                is_array: last_kind == Kind::Open && gaps.depth == 1 && is_quoted(tokens, &token),
                 is_run_together: true,
             }),
             _ => {}
         }
+        last_kind = token.kind;
         last_end = token.text.as_bytes().as_ptr_range().end;
     }
     rows
+}
+
+fn is_quoted(tokens: Tokens<'_>, token: &Token<'_>) -> bool {
+    let text = tokens.cursor.rest;
+    text[..token.text.as_ptr().addr() - text.as_ptr().addr()].ends_with(['"', '\''])
 }
 
 /// The moves of each game, if games end at this kind of gap.
@@ -142,9 +162,10 @@ fn is_evident(rows: &[Row<'_>], gap: Gap) -> bool {
             .all(|row| row.is_run_together || row.is_bracketed && shortest >= SHORTEST_GAME),
         _ => false,
     };
-    games.len() > 1
-        && shortest > 1
-        && (start_alike || look_alike || only_apart && shortest >= SHORTEST_GAME)
+    let are_arrays = gap == Gap::Line && rows.iter().all(|row| row.is_array);
+    let are_games =
+        shortest > 1 && (start_alike || look_alike || only_apart && shortest >= SHORTEST_GAME);
+    games.len() > 1 && (are_arrays || are_games)
 }
 
 /// How a text's games are parted.

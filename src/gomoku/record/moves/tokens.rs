@@ -1,35 +1,26 @@
 //! The tokens of a move list. Every character ends up in one, or is punctuation between them.
 
+use crate::gomoku::record::GameResult;
+use crate::gomoku::record::result::SCORES;
 use crate::gomoku::record::text::{self, Cursor, narrow};
 use crate::gomoku::{Point, Stone};
 
 /// How far into a line to look for what kind of line it is.
 const LOOK_AHEAD: usize = 64;
 const LONGEST_TAG: usize = 300;
+/// More bytes than every point of a board takes.
+const LONGEST_POSITION: usize = 4096;
 
-/// The ways to write a result, with the winner that they name.
-const RESULTS: [(&str, Score); 13] = [
-    ("1-0", Score::Win(Stone::X)),
-    ("1:0", Score::Win(Stone::X)),
-    ("1–0", Score::Win(Stone::X)),
-    ("0-1", Score::Win(Stone::O)),
-    ("0:1", Score::Win(Stone::O)),
-    ("0–1", Score::Win(Stone::O)),
-    ("1/2-1/2", Score::Draw),
-    ("1/2", Score::Draw),
-    ("0.5-0.5", Score::Draw),
-    ("0.5:0.5", Score::Draw),
-    ("½-½", Score::Draw),
-    ("½–½", Score::Draw),
-    ("½", Score::Draw),
+/// The longer names come first.
+const CHINESE_COLOURS: [(&str, Stone); 7] = [
+    ("黑方", Stone::X),
+    ("黑棋", Stone::X),
+    ("黑", Stone::X),
+    ("黒", Stone::X),
+    ("白方", Stone::O),
+    ("白棋", Stone::O),
+    ("白", Stone::O),
 ];
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Score {
-    Win(Stone),
-    Draw,
-    Open,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -42,11 +33,26 @@ pub enum Kind {
     },
     /// A time, a date or any other long number.
     Figure,
-    Result(Score),
+    /// A score, or `None` for `*`.
+    Result(Option<GameResult>),
+    /// `resign`, by this player or else the one to move.
+    Resign(Option<Stone>),
     /// `--` or `pass`.
     Pass,
     /// A seat's choice of colour in the swap2 opening.
     Choice(Stone),
+    /// A colour's initial or its Chinese character, which can only name a mover.
+    Initial(Stone),
+    /// The colour of the move that follows.
+    Mover(Stone),
+    /// A turn that offers or accepts renju's fifth move, and places no stone.
+    Offer,
+    /// What parts black's stones from white's, on a line of nothing else.
+    Slash,
+    /// A stone that is no move.
+    SetUp(Stone, Option<Point>),
+    /// Black's and white's set-up stones at the end of a line, as in `{F6}{K10}`.
+    Braces,
     /// Text in braces.
     Comment,
     /// `!` or `?` after a move, or the rest of a line after `#`.
@@ -75,6 +81,13 @@ impl Token<'_> {
     pub fn is_move(&self) -> bool {
         matches!(self.kind, Kind::Move(_))
     }
+
+    pub fn colour(&self) -> Option<Stone> {
+        match self.kind {
+            Kind::Choice(stone) | Kind::Initial(stone) => Some(stone),
+            _ => None,
+        }
+    }
 }
 
 /// Where tokens are in their text, which is all that has to be kept between two games.
@@ -82,12 +95,14 @@ impl Token<'_> {
 pub struct State {
     at_line_start: bool,
     any_move: bool,
+    /// Whether this line lists stones by colour.
+    has_slash: bool,
 }
 
 impl State {
-    pub const START: Self = Self { at_line_start: true, any_move: false };
+    pub const START: Self = Self { at_line_start: true, any_move: false, has_slash: false };
     /// For text that can hold no title on its first line.
-    pub const IN_LINE: Self = Self { at_line_start: false, any_move: true };
+    pub const IN_LINE: Self = Self { at_line_start: false, any_move: true, has_slash: false };
 }
 
 #[derive(Clone, Copy)]
@@ -105,7 +120,10 @@ impl<'a> Iterator for Tokens<'a> {
             return Some(token);
         }
         let is_apart = at_line_start || self.peek().is_some_and(is_punctuation);
-        while !is_pass(self.cursor.rest) && self.peek().is_some_and(is_punctuation) {
+        while !is_pass(self.cursor.rest)
+            && !self.is_at_slash()
+            && self.peek().is_some_and(is_punctuation)
+        {
             self.take_character();
         }
         let Cursor { rest, line } = self.cursor;
@@ -121,6 +139,10 @@ impl<'a> Tokens<'a> {
 
     fn peek(&self) -> Option<char> {
         self.cursor.rest.chars().next().map(narrow)
+    }
+
+    fn is_at_slash(&self) -> bool {
+        self.state.has_slash && self.peek() == Some('/')
     }
 
     fn take_character(&mut self) {
@@ -140,6 +162,7 @@ impl<'a> Tokens<'a> {
             });
         }
         let whole = self.cursor.peek_line();
+        self.state.has_slash = is_by_colour(whole);
         let text = whole.trim_matches(text::is_separator);
         if let Some((label, _)) =
             whole.split_once(':').filter(|(label, after)| is_label(label, after))
@@ -185,10 +208,14 @@ impl<'a> Tokens<'a> {
 
     fn in_line(&mut self, first: char, is_apart: bool) -> Kind {
         if let Some(score) = self.result() {
-            return Kind::Result(score);
+            return Kind::Result(Some(score));
         }
         if first.is_ascii_digit() {
             return self.number();
+        }
+        if let Some(length) = braces_length(self.cursor.rest) {
+            self.cursor.take(length);
+            return Kind::Braces;
         }
         if first.is_alphabetic() {
             return self.word();
@@ -199,6 +226,7 @@ impl<'a> Tokens<'a> {
                 self.state.at_line_start = true;
                 Kind::LineEnd
             }
+            '/' => Kind::Slash,
             '(' | '[' => Kind::Open,
             ')' | ']' => Kind::Close,
             '{' => match self.cursor.rest.find(['{', '}']) {
@@ -227,22 +255,21 @@ impl<'a> Tokens<'a> {
                     .next()
                     .is_none_or(|next| next == b'\n') =>
             {
-                Kind::Result(Score::Open)
+                Kind::Result(None)
             }
             '*' => Kind::Remark,
             _ => Kind::Unknown,
         }
     }
 
-    fn result(&mut self) -> Option<Score> {
+    fn result(&mut self) -> Option<GameResult> {
         let rest = self.cursor.rest;
         if !rest.starts_with(['0', '1', '½']) {
             return None;
         }
         let ends = |after: &str| !after.starts_with(|c: char| c.is_ascii_digit());
-        let (written, score) = RESULTS
-            .into_iter()
-            .find(|(written, _)| rest.strip_prefix(written).is_some_and(ends))?;
+        let (written, score) =
+            SCORES.into_iter().find(|(written, _)| rest.strip_prefix(written).is_some_and(ends))?;
         self.cursor.take(written.len());
         Some(score)
     }
@@ -268,6 +295,12 @@ impl<'a> Tokens<'a> {
 
     fn word(&mut self) -> Kind {
         let start = self.cursor.rest;
+        for (name, stone) in CHINESE_COLOURS {
+            if start.starts_with(name) {
+                self.cursor.take(name.len());
+                return Kind::Initial(stone);
+            }
+        }
         let letters = self.cursor.take_while(char::is_alphabetic);
         let digits = self.cursor.take_while(|c| c.is_ascii_digit());
         let word = &start[..letters.len() + digits.len()];
@@ -284,7 +317,12 @@ impl<'a> Tokens<'a> {
         match word.to_ascii_lowercase().as_str() {
             "black" => Kind::Choice(Stone::X),
             "white" => Kind::Choice(Stone::O),
+            "b" | "x" => Kind::Initial(Stone::X),
+            "w" | "o" => Kind::Initial(Stone::O),
             "pass" => Kind::Pass,
+            "resign" | "resigns" | "resigned" | "认输" | "認輸" | "投了" => {
+                Kind::Resign(None)
+            }
             _ => Kind::Unknown,
         }
     }
@@ -302,20 +340,55 @@ struct Census {
 impl Census {
     fn of(kinds: impl Iterator<Item = Kind>) -> Self {
         let mut census = Self::default();
-        for kind in kinds {
+        let mut kinds = kinds.peekable();
+        while let Some(kind) = kinds.next() {
             match kind {
                 Kind::Move(_) => {
                     census.starts_with_move |= census.words == 0;
                     census.moves += 1;
                 }
                 Kind::Number { .. } | Kind::Figure => census.numbers += 1,
+                Kind::Choice(_) | Kind::Initial(_)
+                    if matches!(kinds.peek(), Some(Kind::Move(_))) => {}
                 Kind::Choice(_) if census.moves + census.numbers > 0 => {}
-                Kind::Choice(_) | Kind::Unknown => census.words += 1,
+                Kind::Choice(_) | Kind::Initial(_) | Kind::Unknown => census.words += 1,
                 _ => {}
             }
         }
         census
     }
+}
+
+/// The points of a text that holds nothing else.
+pub fn points(text: &str) -> Option<Vec<Option<Point>>> {
+    let point =
+        |token: Token<'_>| if let Kind::Move(point) = token.kind { Some(point) } else { None };
+    Tokens { cursor: Cursor::new(text), state: State::IN_LINE }.map(point).collect()
+}
+
+/// Whether a line is several points, one slash, and more points. A slash after one point parts two moves.
+fn is_by_colour(line: &str) -> bool {
+    let halves = line
+        .split_once('/')
+        .filter(|(_, white)| line.len() < LONGEST_POSITION && !white.contains('/'));
+    halves.is_some_and(|(black, white)| {
+        points(black).is_some_and(|black| black.len() > 1)
+            && points(white).is_some_and(|white| !white.is_empty())
+    })
+}
+
+/// What stands in each of two braces.
+pub fn braced(text: &str) -> Option<[&str; 2]> {
+    let (black, rest) = text.strip_prefix('{')?.split_once("}{")?;
+    Some([black, rest.strip_suffix('}')?]).filter(|halves| !halves.concat().contains(['{', '}']))
+}
+
+/// The length of two braces of points, if they end the line.
+fn braces_length(text: &str) -> Option<usize> {
+    text.strip_prefix('{')?;
+    let line = text[..text.floor_char_boundary(LONGEST_POSITION)].lines().next()?.trim_end();
+    let [black, white] = braced(line)?.map(points);
+    (black?.len() + white?.len() > 0).then_some(line.len())
 }
 
 fn is_punctuation(character: char) -> bool {

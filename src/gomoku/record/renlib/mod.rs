@@ -1,13 +1,14 @@
 //! RenLib's `.lib`: a tree of moves on 15×15, depth first, at two bytes a node.
 //!
 //! In the tree, a comment's title is `N` and its body `C`. A mark is `MA` and a label `LB`, both on
-//! the node's own point, and the node to start at has `HO`.
+//! the node's own point, and the node to start at has `HO`. A label on an empty point, which the file
+//! holds as a leaf without a move, is an `LB` of that leaf's parent.
 
 mod read;
 mod write;
 
 pub use read::{is_library, read};
-pub use write::{Library, holds};
+pub use write::{Library, fits, holds};
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";
 const HEADER_BYTES: usize = 20;

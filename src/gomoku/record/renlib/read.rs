@@ -6,9 +6,10 @@ use super::{
 };
 use crate::encoding;
 use crate::gomoku::record::tree::Id;
-use crate::gomoku::record::{ReadError, Record, Tree, Turn, Warning, main_line, property};
+use crate::gomoku::record::{ReadError, Record, Tree, Turn, Warning, property};
 use crate::gomoku::{Point, Size, Stone};
 use encoding_rs::Encoding;
+use std::borrow::Cow;
 
 const CENTRE: u8 = 0x78;
 
@@ -16,7 +17,7 @@ const CENTRE: u8 = 0x78;
 struct Entry<'a> {
     point: Option<Point>,
     flags: u8,
-    comment: &'a [u8],
+    comment: Cow<'a, [u8]>,
     label: &'a [u8],
 }
 
@@ -53,6 +54,15 @@ impl<'a> Entries<'a> {
         Ok(&rest[..length])
     }
 
+    /// It ends in a byte with its top bit set, which is its last letter without that bit.
+    fn old_comment(&mut self) -> Result<Vec<u8>, ReadError> {
+        let start = self.at;
+        let mut text = self.text(|&byte| byte >= 0x80)?.to_vec();
+        text.push(self.bytes[start + text.len()] & 0x7f);
+        text.pop_if(|last| last.is_ascii_control());
+        Ok(text)
+    }
+
     fn entry(&mut self) -> Result<Entry<'a>, ReadError> {
         let start = *self;
         let [place, flags] = self.pair("another node, but the library is cut short")?;
@@ -63,11 +73,11 @@ impl<'a> Entries<'a> {
             .map(|index| on_board(index).ok_or_else(|| start.error("a point of the 15x15 board")));
         let more = if flags & EXTENDED != 0 { self.pair("two more bytes of flags")?[1] } else { 0 };
         let comment = if flags & COMMENT != 0 {
-            self.text(|&byte| byte == 0)?
+            self.text(|&byte| byte == 0)?.into()
         } else if flags & OLD_COMMENT != 0 {
-            self.text(|&byte| byte >= 0x80)?
+            self.old_comment()?.into()
         } else {
-            &[]
+            Cow::default()
         };
         let label = if more & LABEL != 0 { self.text(|&byte| byte == 0)? } else { &[] };
         self.due += usize::from(flags & HAS_SIBLING != 0);
@@ -106,13 +116,11 @@ struct Tip {
     to_move: Stone,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
+pub fn read(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Record, ReadError> {
     let mut entries = Entries::new(bytes);
-    let texts = entries
-        .flatten()
-        .flat_map(|entry| [entry.comment, entry.label])
-        .filter(|text| !text.is_ascii());
-    let encoding = encoding::guess(&texts.collect::<Vec<_>>().join(&b'\n'));
+    let texts = entries.flatten().flat_map(|entry| [entry.comment, entry.label.into()]);
+    let texts = texts.filter(|text| !text.is_ascii()).collect::<Vec<_>>().join(&b'\n');
+    let encoding = named.unwrap_or_else(|| encoding::guess(&texts));
 
     let mut tree = Tree::new(Size::STANDARD);
     let mut tip = Tip { parent: Id::ROOT, to_move: Stone::X };
@@ -128,6 +136,9 @@ pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
         }
         if number == 0 && entry.point.is_none() {
             // The empty root is the tree's own.
+        } else if entry.flags & NO_MOVE != 0 && entry.flags & IS_LEAF != 0 && entry.point.is_some()
+        {
+            // A label on an empty point belongs to the position that it is seen in.
         } else if entry.flags & NO_MOVE != 0 {
             tip.parent = tree.add(tip.parent, 1);
         } else {
@@ -140,7 +151,8 @@ pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
             tip = forks.pop().unwrap_or(tip);
         }
     }
-    let mut record = main_line::follow(tree)?;
+    let mut record = Record::of(tree)?;
+    record.code_page = (named.is_some() || !texts.is_empty()).then_some(crate::Encoding(encoding));
     record.partial = is_damaged;
     if entries.due > 1 {
         record.leave_out(Warning::CutShort);
@@ -153,7 +165,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
 
 /// Adds what an entry says about its move, and returns whether some of its text could not be decoded.
 fn annotate(tree: &mut Tree, node: Id, entry: &Entry<'_>, encoding: &'static Encoding) -> bool {
-    let (comment, bad_comment) = encoding.decode_without_bom_handling(entry.comment);
+    let (comment, bad_comment) = encoding.decode_without_bom_handling(&entry.comment);
     let (label, bad_label) = encoding.decode_without_bom_handling(entry.label);
     let comment = comment.replace("\r\n", "\n");
     let label = label.replace("\r\n", "\n");

@@ -3,7 +3,7 @@
 mod syntax;
 mod write;
 
-use super::{Cursor, ReadError, Record, Tree, Warning, main_line};
+use super::{Cursor, ReadError, Record, Tree, Warning};
 use crate::gomoku::Size;
 pub use syntax::game_start;
 use syntax::{Scanner, is_collection_start};
@@ -36,7 +36,7 @@ fn interpret(mut tree: Tree) -> Result<Record, ReadError> {
     if let Some(stated) = stated {
         tree.set_size(size(stated.value, stated.line)?);
     }
-    main_line::follow(tree)
+    Record::of(tree)
 }
 
 fn size(value: &str, line: usize) -> Result<Size, ReadError> {

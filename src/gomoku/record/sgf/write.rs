@@ -1,16 +1,16 @@
 //! A record as SGF.
 
-use crate::gomoku::record::main_line::Heading;
+use crate::gomoku::record::heading::Heading;
 use crate::gomoku::record::{Node, Record, property};
 
 const NODES_PER_LINE: usize = 12;
 
 pub fn write(record: &Record) -> String {
-    let tree = record.tree();
+    let tree = &record.tree;
     let mut text = format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}]", record.size().side());
 
     // The file's own words stand, unless the caller has changed what they meant.
-    let read = Heading::of(&tree);
+    let read = Heading::of(tree);
     let rule_name = |rule: Option<_>| rule.as_ref().map(ToString::to_string);
     let mut replaced = property::FILE.to_vec();
     for (name, was, now) in [

@@ -1,0 +1,95 @@
+//! The file that `selfplay`, `match` or `play` keeps its games in.
+//!
+//! It is locked for the whole run, and whatever stops the run, it holds only whole games when it is next used.
+
+use crate::{files, output};
+use anyhow::{Context, Result, ensure};
+use rookfive::gomoku::record::{Format, Record, Saved};
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+pub struct Saver {
+    path: PathBuf,
+    /// The locked file, once there is one.
+    file: Option<File>,
+    may_replace: bool,
+}
+
+impl Saver {
+    /// Takes a file for a new run. Nothing is written yet.
+    pub fn new(path: &Path, force: bool) -> Result<Self> {
+        let take = || {
+            let file = files::lock(path)?;
+            ensure!(
+                force || !path.exists(),
+                "the file exists; choose another name, or pass --force"
+            );
+            Ok(Self { path: path.into(), file, may_replace: force })
+        };
+        take().with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// Takes an empty file to add games to.
+    pub fn empty(path: &Path, force: bool) -> Result<Self> {
+        let mut saver = Self::new(path, force)?;
+        saver.replace(&[])?;
+        Ok(saver)
+    }
+
+    /// Takes the file of an earlier run, and hands each of its games to `recall`. Only once they have
+    /// all passed is a torn end set aside.
+    pub fn resume(path: &Path, recall: impl FnMut(Record) -> Result<()>) -> Result<Self> {
+        let file = Self::reopen(path, recall)
+            .with_context(|| format!("cannot resume {}", path.display()))?;
+        Ok(Self { path: path.into(), file: Some(file), may_replace: true })
+    }
+
+    fn reopen(path: &Path, mut recall: impl FnMut(Record) -> Result<()>) -> Result<File> {
+        let mut file = files::lock(path)?.context("there is no such file")?;
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes)?;
+        let saved = Saved::new(&bytes);
+        for (number, record) in (1..).zip(saved.games()) {
+            recall(record.with_context(|| format!("game {number}"))?)?;
+        }
+        let torn = saved.torn_end();
+        if !torn.is_empty() {
+            let aside = files::unused_name(&path.to_string_lossy(), "torn")?;
+            files::write(&aside, torn, false)?;
+            file.set_len((bytes.len() - torn.len()) as u64)?;
+            output::warn(format!(
+                "the last game of {} is cut short, so it is set aside in {} and played again",
+                path.display(),
+                aside.display()
+            ));
+        }
+        Ok(file)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The file's length.
+    pub fn bytes(&self) -> Result<u64> {
+        Ok(self.file.as_ref().map_or(Ok(0), |file| file.metadata().map(|data| data.len()))?)
+    }
+
+    /// Adds a game as SGF. A write that fails half way is taken back.
+    pub fn append(&mut self, record: &Record) -> Result<()> {
+        let text = record.write(Format::Sgf)?;
+        let file = self.file.as_mut().context("there is no file to add to")?;
+        let length = file.seek(SeekFrom::End(0))?;
+        let written = file.write_all(text.as_bytes()).inspect_err(|_| drop(file.set_len(length)));
+        written.with_context(|| format!("cannot write {}", self.path.display()))
+    }
+
+    /// Replaces the whole file at one stroke.
+    pub fn replace(&mut self, bytes: &[u8]) -> Result<()> {
+        let fill = |file: &mut dyn Write| Ok(file.write_all(bytes)?);
+        self.file = Some(files::put(&self.path, self.may_replace, self.file.is_some(), fill)?);
+        self.may_replace = true;
+        Ok(())
+    }
+}

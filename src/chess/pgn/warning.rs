@@ -1,0 +1,72 @@
+//! What can be odd about a game that is read all the same.
+
+use super::GameResult;
+use std::fmt;
+
+/// An oddity, and where it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// The line, from 1.
+    pub line: usize,
+    /// What is odd there.
+    pub oddity: Oddity,
+}
+
+/// What is odd about a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Oddity {
+    /// The first move number that does not count the moves. It was passed over.
+    #[non_exhaustive]
+    Number {
+        /// The number that is written.
+        found: u32,
+        /// The number of the move that was due.
+        expected: u32,
+    },
+    /// The `FEN` tag has these castling rights, which its position cannot have. They were dropped.
+    Castling(String),
+    /// The `Result` tag and the end of the moves disagree.
+    #[non_exhaustive]
+    Results {
+        /// What the tag says.
+        tag: String,
+        /// What stands after the moves.
+        after_moves: String,
+        /// What the game was given.
+        taken: GameResult,
+    },
+    /// A title, a comment or other text stands beside the game, and is no part of it.
+    TextBetween,
+}
+
+impl fmt::Display for Oddity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number { found, expected } => write!(
+                f,
+                "the number {found} stands before move {expected}, so moves may be missing or repeated"
+            ),
+            Self::Castling(letters) => {
+                write!(
+                    f,
+                    "the FEN's position cannot have the castling rights {letters}, which are dropped"
+                )
+            }
+            Self::Results { tag, after_moves, taken } => {
+                write!(
+                    f,
+                    "the Result tag says {tag}, but the moves end in {after_moves}; {taken} is taken"
+                )
+            }
+            Self::TextBetween => f.write_str("a comment or other text between games is left out"),
+        }
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.oddity)
+    }
+}
