@@ -176,6 +176,8 @@ fn joined_files_keep_each_parts_encoding() {
     let game =
         Reader::with_encoding(&wide[..], "utf-16be".parse().unwrap()).next().unwrap().unwrap();
     assert_eq!(game.tag("Site").unwrap(), "Plzeň");
+    let unnamed = Reader::new(&wide[..]).next().unwrap().unwrap_err();
+    assert!(unnamed.to_string().contains("UTF-16 with no byte order mark"), "{unnamed}");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! A stream as runs of whole games, which can be read in any order and on any thread.
 
-use super::code_page::{CodePages, Samples};
+use super::code_page::{Samples, Text};
 use super::input::{self, Input};
-use super::parser::{Parsed, add_lines, parse};
+use super::parser::{self, Parsed, add_lines, parse};
 use super::{Fault, Game, MAX_GAME_BYTES, ReadError, error, layout};
 use crate::Encoding;
 use std::io::{self, Read};
@@ -71,14 +71,13 @@ pub struct Batch(Games);
 /// The games of a [`Batch`].
 #[derive(Debug)]
 pub struct Games {
-    text: Vec<u8>,
+    text: Text,
     at: usize,
     /// A place up to which lines have been counted, and its line.
     counted: usize,
     line: usize,
     /// What went wrong after the text.
     fault: Option<Fault>,
-    pages: CodePages,
     /// Whether this is all of the input, and none of it has been read.
     is_whole: bool,
 }
@@ -120,8 +119,7 @@ impl<'a> Batches<'a> {
         // Games without tags or blank lines can be told apart only by reading them.
         let by_reading = || {
             let next = |&at: &usize| {
-                (at < self.pending.len())
-                    .then(|| at + parse(&self.pending[at..], CodePages::default()).length)
+                (at < self.pending.len()).then(|| at + parser::length(&self.pending[at..]))
             };
             let ends = std::iter::successors(Some(0), next);
             ends.take_while(|end| end + LOOK_AHEAD < self.pending.len())
@@ -136,10 +134,10 @@ impl<'a> Batches<'a> {
         let text = mem::replace(&mut self.pending, rest);
         let line = self.line;
         self.line += layout::count_lines(&text);
-        let pages = self.samples.add(&text);
+        let text = self.samples.add(text);
         let is_whole =
             mem::take(&mut self.is_first) && matches!(self.state, State::Ended) && fault.is_none();
-        Batch(Games { text, at: 0, counted: 0, line, fault, pages, is_whole })
+        Batch(Games { text, at: 0, counted: 0, line, fault, is_whole })
     }
 }
 
@@ -213,7 +211,7 @@ impl IntoIterator for Batch {
 
 impl Games {
     fn line_at(&mut self, at: usize) -> usize {
-        self.line += layout::count_lines(&self.text[self.counted..at]);
+        self.line += layout::count_lines(&self.text.bytes()[self.counted..at]);
         self.counted = at;
         self.line
     }
@@ -223,19 +221,19 @@ impl Iterator for Games {
     type Item = Result<Game, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.at < self.text.len() {
+        while self.at < self.text.bytes().len() {
             let start = self.at;
-            let Parsed { game, length, has_prose } = parse(&self.text[start..], self.pages);
+            let Parsed { game, length, has_prose } = parse(&self.text, start);
             self.at += length;
             if let Some(mut game) = game {
                 self.is_whole = false;
                 add_lines(&mut game, || self.line_at(start) - 1);
                 return Some(game);
             }
-            if has_prose && self.is_whole && self.at == self.text.len() {
+            if has_prose && self.is_whole && self.at == self.text.bytes().len() {
                 return Some(Err(ReadError {
                     line: 1,
-                    fault: Fault::NoGame(error::excerpt(self.text.trim_ascii_start())),
+                    fault: Fault::NoGame(error::excerpt(self.text.bytes().trim_ascii_start())),
                 }));
             }
         }

@@ -52,8 +52,10 @@ impl Parser<'_> {
     }
 
     /// Such as `[Round two]`, with a blank line after it.
+    #[inline]
     fn is_bracketed_title(&self) -> bool {
-        if tags::read(self.text, self.at).is_some() {
+        // Nearly every game starts so.
+        if self.text[self.at..].starts_with(b"[Event \"") {
             return false;
         }
         let mut after = *self;

@@ -7,6 +7,7 @@
 use crate::encoding::{SAMPLE, guess};
 use encoding_rs::Encoding;
 use std::collections::HashSet;
+use std::ops::Range;
 
 /// This many bytes beyond ASCII in a row are a word in another script.
 const WORD: usize = 4;
@@ -16,6 +17,38 @@ const CLEAR: usize = 8;
 /// The guesses for text in the Latin script, and in any other.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CodePages([Option<&'static Encoding>; 2]);
+
+/// Some whole games. Most are UTF-8 throughout, and are checked for that only once.
+#[derive(Debug)]
+pub enum Text {
+    Utf8(String),
+    Mixed(Vec<u8>, CodePages),
+}
+
+impl Text {
+    pub fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Utf8(text) => text.as_bytes(),
+            Self::Mixed(bytes, _) => bytes,
+        }
+    }
+
+    /// The text of one game, and whether its bytes are as they were.
+    pub fn decode(&self, game: Range<usize>) -> (String, bool) {
+        let pages = match self {
+            Self::Utf8(text)
+                if text.is_char_boundary(game.start) && text.is_char_boundary(game.end) =>
+            {
+                return (text[game].into(), true);
+            }
+            Self::Utf8(_) => CodePages::default(),
+            Self::Mixed(_, pages) => *pages,
+        };
+        let bytes = &self.bytes()[game];
+        str::from_utf8(bytes)
+            .map_or_else(|_| (pages.decode(bytes), false), |text| (text.into(), true))
+    }
+}
 
 /// The lines so far that are not UTF-8, as far as the guesser wants them.
 #[derive(Default)]
@@ -31,13 +64,14 @@ fn script(text: &[u8]) -> usize {
 }
 
 impl Samples {
-    /// Takes in more of the file, and gives the guesses with it.
-    pub fn add(&mut self, text: &[u8]) -> CodePages {
-        if Encoding::utf8_valid_up_to(text) == text.len() {
-            return self.pages;
-        }
+    /// Takes in more of the file, and gives it back with the guesses so far.
+    pub fn add(&mut self, bytes: Vec<u8>) -> Text {
+        let bytes = match String::from_utf8(bytes) {
+            Ok(text) => return Text::Utf8(text),
+            Err(error) => error.into_bytes(),
+        };
         let before = self.lines.each_ref().map(Vec::len);
-        let mut rest = text;
+        let mut rest = &bytes[..];
         while let Err(error) = str::from_utf8(rest) {
             let at = error.valid_up_to();
             let start = memchr::memrchr(b'\n', &rest[..at]).map_or(0, |end| end + 1);
@@ -54,13 +88,13 @@ impl Samples {
                 self.pages.0[script] = Some(guess(lines));
             }
         }
-        self.pages
+        Text::Mixed(bytes, self.pages)
     }
 }
 
 impl CodePages {
     /// The text of a game that is not UTF-8.
-    pub fn decode(self, game: &[u8]) -> String {
+    fn decode(self, game: &[u8]) -> String {
         let letters = game.iter().filter(|byte| !byte.is_ascii());
         let letters = letters.fold(0_u128, |letters, byte| letters | 1 << (byte & 0x7f));
         let of_file = self.0[script(game)].filter(|_| (letters.count_ones() as usize) < CLEAR);

@@ -72,6 +72,15 @@ pub fn excerpt(bytes: &[u8]) -> String {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Move { text, .. } | Self::Tag(text) | Self::NoGame(text)
+                if text.contains('\0') =>
+            {
+                write!(
+                    f,
+                    "{text:?} has zero bytes; if the file is UTF-16 with no byte order mark, name its \
+                     encoding, utf-16le or utf-16be"
+                )
+            }
             Self::Move { text, number, turn, error, .. } => {
                 write!(f, "{turn}'s move {number}, {text:?}: {error}")
             }

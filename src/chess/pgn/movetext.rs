@@ -56,10 +56,10 @@ impl<'a> Parser<'a> {
     /// where the tag says so, or says nothing and castling is not legal.
     fn ending(&self, word: &[u8], game: &Builder) -> Option<Ending> {
         words::ending(word).or_else(|| {
+            words::is_forfeit(word).then_some(())?;
             let is_open = words::ending(self.result_tag).unwrap_or_default() == Ending::default();
             let cannot_castle = || word == b"0-0" && game.position.parse_move("O-O").is_err();
-            let fits =
-                words::is_forfeit(word) && (word == self.result_tag || is_open && cannot_castle());
+            let fits = word == self.result_tag || is_open && cannot_castle();
             (fits && self.restart != Restart::Never && game.outer.is_empty() && self.is_last_word())
                 .then_some(Ending::Forfeit)
         })
@@ -123,6 +123,10 @@ impl<'a> Parser<'a> {
                     0 => break,
                     length => length,
                 },
+                // The rest of black's `12...`.
+                b'.' if word as u32 & 0xff_ffff == u32::from_le_bytes(*b".. \0") => 3,
+                // The mark of a mate, or of a check by castling.
+                b'#' | b'+' if matches!((word >> 8) as u8, b' ' | b'\n' | b'\r') => 1,
                 b'\r' => 1 + usize::from((word >> 8) as u8 == b'\n'),
                 b' ' | b'\n' => 1,
                 b'{' => {

@@ -1,6 +1,6 @@
 //! Reading one game from text in memory.
 
-use super::code_page::CodePages;
+use super::code_page::Text;
 use super::game::{Item, Tag};
 use super::{Builder, Fault, Game, GameResult, MAX_GAME_BYTES, Oddity, ReadError, Warning};
 use super::{error, layout, tags, words};
@@ -47,29 +47,42 @@ pub enum Restart {
     Never,
 }
 
-/// A game whose text has not been kept yet.
-struct Draft {
-    builder: Builder,
-    result: GameResult,
+/// The bytes that the first game takes, with the text around it.
+pub fn length(bytes: &[u8]) -> usize {
+    let mut around = Parser::new(bytes);
+    around.skip_between();
+    let mut parser = Parser::new(&bytes[around.at..]);
+    let _ = parser.game(&mut Builder::new(*tags::USUAL_START));
+    around.at += parser.at;
+    around.skip_between();
+    around.at
 }
 
-/// Reads the first game of the bytes. Lines count from their start.
-pub fn parse(bytes: &[u8], pages: CodePages) -> Parsed {
+/// Reads the first game from a place in the text. Lines count from there.
+pub fn parse(text: &Text, from: usize) -> Parsed {
+    let bytes = &text.bytes()[from..];
     let mut around = Parser::new(bytes);
     let before = around.skip_between();
     let start = around.at;
     let mut parser = Parser::new(&bytes[start..]);
-    let draft = parser.game();
+    let mut builder = Builder::new(*tags::USUAL_START);
+    let mut read = parser.game(&mut builder);
     around.at += parser.at;
-    let own = &bytes[start..around.at];
+    let own = from + start..from + around.at;
     let after = around.skip_between();
 
-    let mut game = match String::from_utf8(own.to_vec()) {
-        _ if own.len() > MAX_GAME_BYTES => Some(Err(ReadError { line: 1, fault: Fault::TooLarge })),
-        Ok(text) => finish(draft, text),
-        Err(_) => {
-            let text = pages.decode(own);
-            finish(Parser::new(text.as_bytes()).game(), text)
+    let mut game = if own.len() > MAX_GAME_BYTES {
+        Some(Err(ReadError { line: 1, fault: Fault::TooLarge }))
+    } else {
+        let (own, is_unchanged) = text.decode(own);
+        if !is_unchanged {
+            builder = Builder::new(*tags::USUAL_START);
+            read = Parser::new(own.as_bytes()).game(&mut builder);
+        }
+        builder.text = own;
+        match read {
+            Ok(result) => result.map(|result| Ok(builder.into_game(result))),
+            Err(misread) => Some(Err(misread.placed_in(builder.text.as_bytes()))),
         }
     };
     let lines_before = |at: usize| layout::count_lines(&bytes[..at]);
@@ -96,17 +109,6 @@ pub fn add_lines(game: &mut Result<Game, ReadError>, lines: impl FnOnce() -> usi
     }
 }
 
-fn finish(draft: Result<Option<Draft>, Misread>, text: String) -> Option<Result<Game, ReadError>> {
-    match draft {
-        Ok(draft) => {
-            let Draft { mut builder, result } = draft?;
-            builder.text = text;
-            Some(Ok(builder.into_game(result)))
-        }
-        Err(misread) => Some(Err(misread.placed_in(text.as_bytes()))),
-    }
-}
-
 impl Misread {
     fn placed_in(self, text: &[u8]) -> ReadError {
         // A fault at the end belongs to the last line that has anything on it.
@@ -120,19 +122,15 @@ impl<'a> Parser<'a> {
         Self { text, at: 0, restart: Restart::NewGame, result_tag: &[] }
     }
 
-    fn game(&mut self) -> Result<Option<Draft>, Misread> {
-        let mut builder = Builder::new(*tags::USUAL_START);
-        builder.tags.reserve(USUAL_TAGS);
-        builder.items.reserve(USUAL_ITEMS);
-        match self.read_tags(&mut builder).and_then(|()| self.after_tags(&mut builder)) {
-            Ok(result) => Ok(result.map(|result| Draft { builder, result })),
-            Err(misread) => {
-                if !matches!(misread.fault, Fault::OpenComment) {
-                    self.skip_moves(&builder);
-                }
-                Err(misread)
-            }
+    /// Reads one game, and returns its result unless there is no game at all.
+    fn game(&mut self, game: &mut Builder) -> Result<Option<GameResult>, Misread> {
+        game.tags.reserve(USUAL_TAGS);
+        game.items.reserve(USUAL_ITEMS);
+        let read = self.read_tags(game).and_then(|()| self.after_tags(game));
+        if read.as_ref().is_err_and(|misread| !matches!(misread.fault, Fault::OpenComment)) {
+            self.skip_moves(game);
         }
+        read
     }
 
     /// Reads every tag and the comments among them, and then reports the first tag that was faulty.
@@ -186,7 +184,6 @@ impl<'a> Parser<'a> {
         &self.text[tag.name.range()]
     }
 
-    /// Reads the moves, and returns the result unless there is no game at all.
     fn after_tags(&mut self, game: &mut Builder) -> Result<Option<GameResult>, Misread> {
         self.set_up(game)?;
         self.result_tag = self.value(&game.tags, b"Result").unwrap_or_default().text.trim_ascii();

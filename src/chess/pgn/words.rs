@@ -35,11 +35,22 @@ impl Ending {
 }
 
 /// The ending that a word can only be.
+#[inline]
 pub fn ending(word: &[u8]) -> Option<Ending> {
+    match word {
+        b"1-0" => Some(Ending::Result(GameResult::WhiteWins)),
+        b"0-1" => Some(Ending::Result(GameResult::BlackWins)),
+        b"1/2-1/2" => Some(Ending::Result(GameResult::Draw)),
+        [b'A'..=b'z', ..] => None,
+        _ => rare_ending(word),
+    }
+}
+
+fn rare_ending(word: &[u8]) -> Option<Ending> {
     Some(Ending::Result(match str::from_utf8(word).ok()? {
-        "1-0" | "1–0" | "1:0" => GameResult::WhiteWins,
-        "0-1" | "0–1" | "0:1" => GameResult::BlackWins,
-        "1/2-1/2" | "1/2–1/2" | "1/2" | "½-½" | "½–½" | "0.5-0.5" => GameResult::Draw,
+        "1–0" | "1:0" => GameResult::WhiteWins,
+        "0–1" | "0:1" => GameResult::BlackWins,
+        "1/2–1/2" | "1/2" | "½-½" | "½–½" | "0.5-0.5" => GameResult::Draw,
         "*" => GameResult::Unknown,
         "1/2-0" | "0-1/2" | "½-0" | "0-½" | "0.5-0" | "0-0.5" | "0:0" | "+:-" | "-:+" | "-:-"
         | "-/-" => {
@@ -96,18 +107,32 @@ pub fn number_length(word: &str) -> usize {
     if is_number { word.len() - after_dots.len() } else { 0 }
 }
 
+/// Each number of up to three digits with its dot, from the lowest byte up. Zero has no text that it matches.
+static NUMBERS: [[u8; 8]; 1000] = {
+    let mut numbers = [[b'.'; 8]; 1000];
+    let mut number = 1;
+    while number < numbers.len() {
+        let digits = number.ilog10() as usize + 1;
+        let mut place = 0;
+        while place < digits {
+            numbers[number][digits - 1 - place] =
+                b'0' + (number / 10_usize.pow(place as u32) % 10) as u8;
+            place += 1;
+        }
+        number += 1;
+    }
+    numbers
+};
+
 /// The same for this number, a dot and a space at the start of eight bytes. Anything else gives zero.
 #[inline(always)]
 pub fn quick_number_length(word: u64, number: u32) -> usize {
-    const BYTES: u64 = 0x0101_0101_0101_0101;
-    let digits = ((word & (BYTES * 0xf0)) ^ (BYTES * 0x30)).trailing_zeros() / 8;
-    let rest = word.wrapping_shr(8 * digits);
-    // With the digits at the top of four bytes, one product joins each pair and another the pairs.
-    let ones = (word as u32 & 0x0f0f_0f0f).wrapping_shl(32_u32.wrapping_sub(8 * digits));
-    let pairs = ones.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff;
-    let value = pairs.wrapping_mul(100 << 16 | 1) >> 16;
-    let is_plain = (digits <= 4) & (rest as u8 == b'.') & (value == number);
-    usize::from(is_plain) * (digits as usize + 1 + usize::from((rest >> 8) as u8 == b' '))
+    let Some(&text) = NUMBERS.get(number as usize) else { return 0 };
+    let length = 2 + usize::from(number >= 10) + usize::from(number >= 100);
+    if (word ^ u64::from_le_bytes(text)) << (64 - 8 * length) != 0 {
+        return 0;
+    }
+    length + usize::from((word >> (8 * length)) as u8 == b' ')
 }
 
 /// The length of the word at the start of the text. A glyph's sign is a word of its own.
