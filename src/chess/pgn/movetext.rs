@@ -168,7 +168,7 @@ impl<'a> Parser<'a> {
         let follows_plus =
             self.text[..start].ends_with(b"+") && word.starts_with(['-', '−', '/', '=']);
         let is_sign =
-            follows_plus && !(word.starts_with('=') && !game.position.checkers().is_empty());
+            follows_plus && (!word.starts_with('=') || game.position.checkers().is_empty());
         let start = start - usize::from(is_sign);
         let word = str::from_utf8(&self.text[start..self.at]).unwrap_or_default();
         let Err(error) = take_word(game, word) else { return Ok(()) };
