@@ -28,6 +28,9 @@ pub enum Stop {
     Decided,
     /// Its [`Interrupt`] was triggered.
     Interrupted,
+    /// [`Match::MOST_FORFEITS`] games in a row were forfeited, so an engine is broken, and the tally says
+    /// nothing of its strength.
+    Forfeits,
 }
 
 /// Two engines, which play each opening from both sides.
@@ -48,6 +51,9 @@ pub struct Match {
 }
 
 impl Match {
+    /// A match stops after this many forfeits in a row.
+    pub const MOST_FORFEITS: usize = 10;
+
     /// A freestyle match on 15×15, with balanced openings that are made as it goes.
     pub fn new(a: Entrant, b: Entrant) -> Self {
         Self {
@@ -240,12 +246,18 @@ impl Match {
         tally: &mut Tally,
         mut each: impl FnMut(&Played, &Tally) -> io::Result<()>,
     ) -> io::Result<Stop> {
-        while !self.is_decided(tally) {
+        // The test gives no answer in the middle of a run of forfeits.
+        let mut forfeits = 0;
+        while forfeits > 0 || !self.is_decided(tally) {
+            if forfeits == Self::MOST_FORFEITS {
+                return Ok(Stop::Forfeits);
+            }
             let played = games.next();
             self.log.check()?;
             match played {
                 _ if self.interrupt.is_triggered() => return Ok(Stop::Interrupted),
                 Some(played) => {
+                    forfeits = if played.forfeit.is_some() { forfeits + 1 } else { 0 };
                     tally.add(&played);
                     each(&played, tally)?;
                 }

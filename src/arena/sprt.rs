@@ -1,19 +1,25 @@
 //! The sequential probability ratio test.
 
 use super::Tally;
-use super::tally::Moments;
 use std::fmt;
 
 /// How much likelier one hypothesis must be than the other, for 5% error each way.
 const ODDS: f64 = 19.0;
+/// The score of a pair of games, for each number of half points.
+const SCORES: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
+/// The count of a result that has not occurred, so that every result stays possible.
+const UNSEEN: f64 = 1e-3;
+const HALVINGS: usize = 80;
 
 /// Tells which of two Elo differences the games support, with 5% error.
+///
+/// It is the generalised test on pairs of games, in logistic Elo, and gives the same ratio as fishtest.
 ///
 /// ```
 /// use rookfive::arena::{Hypothesis, Side, Sprt, Tally};
 ///
 /// let mut tally = Tally::new();
-/// for _ in 0..50 {
+/// for _ in 0..100 {
 ///     [Side::A, Side::A, Side::A, Side::B].map(|winner| tally.add_result(Some(winner)));
 /// }
 /// assert_eq!(Sprt::new(0.0, 10.0).unwrap().decision(&tally), Some(Hypothesis::H1));
@@ -50,6 +56,28 @@ fn expected_score(elo: f64) -> f64 {
     1.0 / (1.0 + 10f64.powf(-elo / 400.0))
 }
 
+/// How likely the counts are under the likeliest distribution that has this mean, up to a constant.
+///
+/// That distribution divides each result's frequency by `1 + tilt * (score - mean)`, where the tilt is
+/// found by bisection.
+fn log_likelihood(counts: [f64; 5], mean: f64) -> f64 {
+    let mean = mean.clamp(1e-9, 1.0 - 1e-9);
+    let total = |term: &dyn Fn(f64) -> f64| -> f64 {
+        counts.iter().zip(SCORES).map(|(count, score)| count * term(score - mean)).sum()
+    };
+    let mut low = -1.0 / (1.0 - mean);
+    let mut high = 1.0 / mean;
+    for _ in 0..HALVINGS {
+        let tilt = f64::midpoint(low, high);
+        if total(&|excess| excess / (1.0 + tilt * excess)) > 0.0 {
+            low = tilt;
+        } else {
+            high = tilt;
+        }
+    }
+    -total(&|excess| (f64::midpoint(low, high) * excess).ln_1p())
+}
+
 impl Sprt {
     /// A test between two Elo differences, if the first is the lower.
     pub fn new(low: f64, high: f64) -> Option<Self> {
@@ -60,10 +88,9 @@ impl Sprt {
 
     /// The logarithm of how much likelier the higher difference is than the lower.
     pub fn log_likelihood_ratio(self, tally: &Tally) -> f64 {
-        let Moments { pairs, mean, variance } = tally.moments();
-        let low = expected_score(self.low);
-        let high = expected_score(self.high);
-        pairs * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
+        let counts = tally.pairs().map(|count| f64::from(count).max(UNSEEN));
+        log_likelihood(counts, expected_score(self.high))
+            - log_likelihood(counts, expected_score(self.low))
     }
 
     /// The answer, once there is one.
@@ -96,6 +123,17 @@ mod tests {
         assert!((tally.elo_error().unwrap() - 1.96 * 0.25 / 1000f64.sqrt() * 926.5).abs() < 0.05);
         assert_eq!(Sprt::new(0.0, 10.0).unwrap().decision(&tally), Some(Hypothesis::H1));
         assert_eq!(Sprt::new(300.0, 310.0).unwrap().decision(&tally), Some(Hypothesis::H0));
+    }
+
+    #[test]
+    fn the_ratio_is_fishtests() {
+        let ratio = |lost: usize, split: usize, won: usize| {
+            let winners = [[B, B].repeat(lost), [A, B].repeat(split), [A, A].repeat(won)].concat();
+            Sprt::new(0.0, 10.0).unwrap().log_likelihood_ratio(&tally(&winners))
+        };
+        assert!((ratio(5, 35, 50) - 2.07).abs() < 0.005, "{}", ratio(5, 35, 50));
+        assert!((ratio(0, 0, 13) - 0.37).abs() < 0.005, "{}", ratio(0, 0, 13));
+        assert!(ratio(0, 0, 0).abs() < 0.001);
     }
 
     #[test]

@@ -43,10 +43,9 @@ pub struct Tally {
 }
 
 /// The scores of the pairs so far.
-pub(super) struct Moments {
-    pub pairs: f64,
-    pub mean: f64,
-    pub variance: f64,
+struct Moments {
+    pairs: f64,
+    variance: f64,
 }
 
 impl Tally {
@@ -132,8 +131,13 @@ impl Tally {
         (pairs > 0.5 && error.is_finite()).then_some(error)
     }
 
+    /// The pairs in which A scored 0, ½, 1, 1½ and 2.
+    pub(super) fn pairs(&self) -> [u32; 5] {
+        self.pairs
+    }
+
     /// One imagined pair, spread over all results, keeps a short or one-sided match from looking certain.
-    pub(super) fn moments(&self) -> Moments {
+    fn moments(&self) -> Moments {
         let weights = self.pairs.map(|pairs| f64::from(pairs) + 0.2);
         let count: f64 = weights.iter().sum();
         let average = |term: &dyn Fn(f64) -> f64| {
@@ -144,7 +148,7 @@ impl Tally {
             terms.sum::<f64>() / count
         };
         let mean = average(&|score| score);
-        Moments { pairs: count - 1.0, mean, variance: average(&|score| (score - mean).powi(2)) }
+        Moments { pairs: count - 1.0, variance: average(&|score| (score - mean).powi(2)) }
     }
 }
 

@@ -52,22 +52,36 @@ fn games_are_played_from_both_sides_and_saved() {
 }
 
 #[test]
-fn an_engine_that_crashes_or_cheats_loses_until_the_test_stops() {
+fn an_engine_that_crashes_or_cheats_gets_no_verdict() {
     let folder = tempfile::tempdir().unwrap();
     for script in ["exit 3", "echo OK; echo 7,7; cat"] {
         fs::write(folder.path().join("bad.sh"), script).unwrap();
         let result = play(
             folder.path(),
             "sh bad.sh",
-            &["--games", "1000", "--sprt", "0,200", "--tolerance-ms", "60000"],
+            &["--games", "1000", "--sprt", "-400,400", "--tolerance-ms", "60000"],
         );
-        assert!(
-            result["games"].as_u64() < Some(100)
-                && result["forfeits"]["b"] == result["games"]
-                && result["sprt"]["accepted"] == "H1",
-            "{result}"
+        assert_eq!([&result["games"], &result["forfeits"]["b"]], [&json!(10); 2]);
+        assert_eq!(
+            [&result["stopped_by"], &result["sprt"]["accepted"]],
+            [&json!("forfeits"), &json!(null)]
         );
     }
+}
+
+#[test]
+fn two_engines_that_crash_do_not_play_for_ever() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = run_in(
+        folder.path(),
+        &["gomoku", "match", "false", "false", "--sprt=-5,5", "--size", "7"],
+        "",
+    );
+    assert!(
+        run.err.contains("10 forfeits in a row") && run.out.contains("neither accepted"),
+        "{}",
+        run.err
+    );
 }
 
 #[test]
@@ -154,9 +168,10 @@ fn the_log_shows_clocks_options_and_a_managers_manners() {
 fn a_sequential_test_outlasts_twenty_games_but_not_its_openings() {
     let folder = tempfile::tempdir().unwrap();
     let result = |flags| {
-        serde_json::from_str::<Value>(&run_match(folder.path(), "false", flags).out).unwrap()
+        serde_json::from_str::<Value>(&run_match(folder.path(), PBRAIN, flags).out).unwrap()
     };
-    let made = result("--nodes 1 --sprt 0,8 --size 9");
+    // With the same moves on both sides, every pair is split.
+    let made = result("--nodes 1 --sprt 0,70 --size 7");
     assert!(made["games"].as_u64() > Some(20) && made["stopped_by"] == "sprt", "{made}");
     let given = result("--nodes 1 --sprt 0,8 --openings 0,0,1,1");
     assert_eq!((&given["games"], &given["stopped_by"]), (&json!(2), &json!("openings")));

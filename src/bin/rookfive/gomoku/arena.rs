@@ -177,6 +177,13 @@ impl Arguments {
                 "the openings ran out before the test had an answer; give more, or pass --games to repeat them",
             );
         }
+        if stop == Stop::Forfeits {
+            output::warn(format!(
+                "the match stopped after {} forfeits in a row, and shows nothing of strength; mend the engine, \
+                 or raise --tolerance-ms",
+                Match::MOST_FORFEITS
+            ));
+        }
         if json {
             output::json(self.json(rule, &tally, stop, &path))
         } else {
@@ -263,7 +270,7 @@ impl Arguments {
 
     fn json(&self, rule: Rule, tally: &Tally, stop: Stop, path: &Path) -> Value {
         let sprt = self.sprt.map(|sprt| {
-            let accepted = sprt.decision(tally).map(|hypothesis| hypothesis.to_string());
+            let accepted = accepted(sprt, tally, stop);
             json!({"llr": sprt.log_likelihood_ratio(tally), "accepted": accepted})
         });
         let move_ms = |side| {
@@ -288,6 +295,7 @@ impl Arguments {
                 Stop::Openings => "openings",
                 Stop::Decided => "sprt",
                 Stop::Interrupted => "interrupt",
+                Stop::Forfeits => "forfeits",
                 _ => "games",
             },
             "file": path.to_string_lossy(),
@@ -296,8 +304,12 @@ impl Arguments {
 
     fn text(&self, rule: Rule, tally: &Tally, stop: Stop, path: &Path) -> String {
         let mut text = format!("A: {}\nB: {}\n", printable(&self.a), printable(&self.b));
-        let interrupted = if stop == Stop::Interrupted { ", interrupted" } else { "" };
-        text += &format!("{} games, {} rule{interrupted}\n", tally.games(), rule);
+        let cut_short = match stop {
+            Stop::Interrupted => ", interrupted",
+            Stop::Forfeits => ", stopped by a run of forfeits",
+            _ => "",
+        };
+        text += &format!("{} games, {} rule{cut_short}\n", tally.games(), rule);
         text += &format!("{BOLD}A: {tally}{BOLD:#}\n");
         for side in Side::ALL {
             let times = tally.move_times(side);
@@ -311,12 +323,16 @@ impl Arguments {
         }
         if let Some(sprt) = self.sprt {
             let ratio = sprt.log_likelihood_ratio(tally);
-            let accepted =
-                sprt.decision(tally).map_or("neither".into(), |hypothesis| hypothesis.to_string());
+            let accepted = accepted(sprt, tally, stop).unwrap_or("neither".into());
             text += &format!("SPRT: log-likelihood ratio {ratio:.2}, {accepted} accepted\n");
         }
         text + &format!("The games are in {}\n", printable(&path.to_string_lossy()))
     }
+}
+
+/// The name of the hypothesis that the games support.
+fn accepted(sprt: Sprt, tally: &Tally, stop: Stop) -> Option<String> {
+    sprt.decision(tally).filter(|_| stop != Stop::Forfeits).map(|hypothesis| hypothesis.to_string())
 }
 
 fn recall(contest: &Match, path: &Path, tally: &mut Tally) -> Result<Saver> {
