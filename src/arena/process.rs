@@ -2,15 +2,15 @@
 
 use super::log::{Log, Way};
 use super::{Entrant, lock};
+use crate::protocol::message::lines;
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const MAX_LINE: u64 = 1 << 16;
 /// The lines of an engine's output that may wait to be read.
 const MAX_WAITING: usize = 64;
 /// How much of the end of standard error is kept.
@@ -182,20 +182,4 @@ impl Drop for Process {
         while self.next_line(deadline).is_ok() {}
         end(&mut lock(&self.child));
     }
-}
-
-/// The lines that hold anything. The protocol also lets a bare CR end one.
-fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
-    let mut pipe = BufReader::new(pipe);
-    let next_piece = move || {
-        let mut bytes = Vec::new();
-        pipe.by_ref()
-            .take(MAX_LINE)
-            .read_until(b'\n', &mut bytes)
-            .ok()
-            .filter(|&length| length > 0)?;
-        let text = String::from_utf8_lossy(&bytes);
-        Some(text.split('\r').map(|line| line.trim().to_owned()).collect::<Vec<_>>())
-    };
-    std::iter::from_fn(next_piece).flatten().filter(|line| !line.is_empty())
 }

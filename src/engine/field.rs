@@ -12,6 +12,8 @@ use crate::gomoku::{Direction, Game, Point, Size, Stone, Threat};
 pub const AREA: usize = STRIDE * STRIDE;
 /// The threat of a point that is occupied or off the board. With code 0, it adds nothing to a total.
 const INERT: u8 = Threat::None as u8;
+/// The code of a point through which no live window runs, or which is occupied.
+const DEAD: u16 = 0;
 /// Each threat from a three upward has this many bits in a player's counts.
 const COUNT_BITS: u8 = 10;
 
@@ -247,6 +249,16 @@ impl Field {
     #[inline(always)]
     pub fn has(&self, stone: Stone, threat: Threat) -> bool {
         self.totals.counts[stone as usize] & (UNITS[threat as usize] * ((1 << COUNT_BITS) - 1)) != 0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.vacant == self.size.side().pow(2)
+    }
+
+    /// Whether no five is possible any more, for either player.
+    #[inline(always)]
+    pub fn is_drawn(&self) -> bool {
+        self.size.points().all(|point| self.codes(point) == [DEAD; 2])
     }
 
     /// Whether the last move was played against a four.

@@ -1,9 +1,13 @@
 //! Opponents of six strengths.
 
-use super::{Engine, Limits};
+use super::dice::Dice;
+use super::{Analysis, Engine, Limits};
 use crate::gomoku::{Game, Point, Threat};
 use std::cmp::Reverse;
 use std::{fmt, time::Duration};
+
+/// With a seed, level 1 raises each point's value by less than this many hundredths.
+const NOISE: usize = 20;
 
 /// A playing strength, from 1, which a beginner can beat, to 6, which thinks for two seconds.
 ///
@@ -48,6 +52,27 @@ impl Level {
             None => move_by_scores(game),
         }
     }
+
+    /// As [`choose`](Self::choose), where the seed decides among moves of about equal worth.
+    pub fn choose_by_seed(self, engine: &mut Engine, game: &Game, seed: u64) -> Option<Point> {
+        let Some(mut limits) = self.limits() else {
+            let mut dice = Dice::new(seed ^ game.zobrist(), b"variety ");
+            return best_by_scores(game, || dice.below(NOISE) as u32);
+        };
+        limits.seed = Some(seed);
+        Some(engine.search(game, &limits)?.best)
+    }
+
+    /// The move of [`choose`](Self::choose), with what the position is worth. For level 1 that is the
+    /// network's value, with no search.
+    pub fn search(self, engine: &mut Engine, game: &Game) -> Option<Analysis> {
+        if let Some(limits) = self.limits() {
+            return engine.search(game, &limits);
+        }
+        let best = move_by_scores(game)?;
+        let found = engine.search(game, &Limits::new().with_nodes(0))?;
+        Some(Analysis { best, line: vec![best], ..found })
+    }
 }
 
 /// Writes the number.
@@ -64,7 +89,7 @@ struct Merit {
     wins: bool,
     blocks: bool,
     flags: u32,
-    values: u16,
+    values: u32,
     nearness: Reverse<usize>,
 }
 
@@ -73,6 +98,10 @@ struct Merit {
 /// It takes a five and blocks one, and plays a forbidden point only if no other is left.
 /// `None` if the board is full.
 pub fn move_by_scores(game: &Game) -> Option<Point> {
+    best_by_scores(game, || 0)
+}
+
+fn best_by_scores(game: &Game, mut noise: impl FnMut() -> u32) -> Option<Point> {
     let scores = game.scores();
     let own = game.to_move();
     let center = game.size().center();
@@ -82,7 +111,7 @@ pub fn move_by_scores(game: &Game) -> Option<Point> {
         blocks: game.threat(point, !own) == Threat::Five,
         // Making a threat outranks stopping the same one.
         flags: 3 * u32::from(scores.flags(own)[point]) + 2 * u32::from(scores.flags(!own)[point]),
-        values: scores.values(own)[point] + scores.values(!own)[point],
+        values: u32::from(scores.values(own)[point] + scores.values(!own)[point]) * (100 + noise()),
         nearness: Reverse(
             point.column().abs_diff(center.column()) + point.row().abs_diff(center.row()),
         ),

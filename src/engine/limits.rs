@@ -6,8 +6,9 @@ use std::time::Duration;
 
 /// The nodes between two looks at the clock and the stop flag.
 const CHECK_INTERVAL: u64 = 128;
-/// What a time limit is taken to mean where there is no clock.
+/// About a thread's speed, and what a time limit is taken to mean where there is no clock.
 const NODES_PER_MILLISECOND: u64 = 1000;
+const SPARE_NODES: u64 = 5_000;
 
 /// The time since any fixed moment.
 type Clock = fn() -> Duration;
@@ -27,6 +28,8 @@ pub struct Limits {
     pub(super) depth: Option<u32>,
     /// Whether only the move is wanted, and not what the position is worth.
     pub(super) is_for_play: bool,
+    /// Varies the choice among moves of about equal worth.
+    pub(super) seed: Option<u64>,
     stop: Option<Arc<AtomicBool>>,
     clock: Option<Clock>,
 }
@@ -73,6 +76,28 @@ impl Limits {
     #[must_use]
     pub fn with_clock(self, clock: fn() -> Duration) -> Self {
         Self { clock: Some(clock), ..self }
+    }
+
+    /// The limits for each of two searches.
+    #[cfg(feature = "protocol")]
+    pub(crate) fn halved(self) -> Self {
+        Self {
+            time: self.time.map(|time| time / 2),
+            usual_time: self.usual_time.map(|time| time / 2),
+            nodes: self.nodes.map(|nodes| nodes / 2),
+            ..self
+        }
+    }
+
+    /// About the nodes that one thread searches within these limits.
+    pub(super) fn expected_nodes(&self) -> u64 {
+        let by_time =
+            |time: Duration| (time.as_secs_f64() * 1e3 * NODES_PER_MILLISECOND as f64) as u64;
+        // Two more plies double the nodes.
+        let by_depth = |depth: u32| 1000 << (depth / 2).min(40);
+        let bounds =
+            [self.usual_time.or(self.time).map(by_time), self.depth.map(by_depth), self.nodes];
+        bounds.into_iter().flatten().min().unwrap_or(u64::MAX)
     }
 }
 
@@ -121,11 +146,8 @@ impl Budget {
                     usual: limits.usual_time,
                 });
             }
-            (Some(time), None) => {
-                let nodes = limits.usual_time.unwrap_or(time).as_secs_f64()
-                    * 1000.0
-                    * NODES_PER_MILLISECOND as f64;
-                max_nodes = max_nodes.min(nodes as u64);
+            (Some(_), None) => {
+                max_nodes = Limits { depth: None, ..limits.clone() }.expected_nodes()
             }
             (None, _) => {}
         }
@@ -153,6 +175,34 @@ impl Budget {
         let result = work(&mut share);
         self.nodes = share.nodes;
         result
+    }
+
+    /// A few nodes beyond any limits, for reading a proof's line back.
+    pub fn spare() -> Self {
+        Self::new(&Limits::new().with_nodes(SPARE_NODES))
+    }
+
+    /// Reads back the line of a proof, which is cheap unless the tables have dropped parts of it.
+    /// `None` if that takes more than a few spare nodes, and more than is left.
+    pub fn retrace<T>(&mut self, mut read: impl FnMut(&mut Self) -> T) -> Option<T> {
+        let mut spare = Self::spare();
+        let line = read(&mut spare);
+        if !spare.spent {
+            return Some(line);
+        }
+        let line = read(self);
+        (!self.spent).then_some(line)
+    }
+
+    /// What is left, as the limits of another search.
+    pub fn limits_left(&self) -> Limits {
+        Limits {
+            time: self.deadline.map(|Deadline { clock, at, .. }| at.saturating_sub(clock())),
+            clock: self.deadline.map(|deadline| deadline.clock),
+            nodes: Some(self.max_nodes.saturating_sub(self.nodes)),
+            stop: self.stop.clone(),
+            ..Limits::new()
+        }
     }
 
     /// One thread's part of a budget that none has used yet.
@@ -199,5 +249,22 @@ impl Budget {
         self.spent |= self.nodes > self.max_nodes
             || self.deadline.is_some_and(|deadline| (deadline.clock)() >= deadline.at)
             || self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn retracing_takes_the_spare_nodes_and_then_no_more_than_is_left() {
+        let retrace = |cost: u64, left: u64| {
+            let mut budget = Budget::new(&Limits::new().with_nodes(left));
+            let line = budget.retrace(|budget| (0..cost).take_while(|_| !budget.tick()).count());
+            (line, budget.nodes)
+        };
+        assert_eq!(retrace(100, 0), (Some(100), 0));
+        assert_eq!(retrace(9_000, 10_000), (Some(9_000), 9_000));
+        assert_eq!(retrace(u64::MAX, 10_000), (None, 10_001));
     }
 }

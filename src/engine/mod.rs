@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod balance;
 mod clock;
 mod dice;
 mod evaluation;
@@ -31,10 +32,11 @@ mod self_play;
 mod solver;
 mod tactics;
 
+pub use balance::swap2_opening;
 pub use clock::Clock;
 pub use level::{Level, move_by_scores};
 pub use limits::Limits;
-pub use opening::{balanced_opening, swap2_opening};
+pub use opening::balanced_opening;
 pub use review::{Review, ReviewedMove};
 pub use search::{Analysis, Engine, Ranking};
 #[cfg(feature = "records")]

@@ -161,6 +161,11 @@ impl Point {
         self.0 as usize
     }
 
+    #[cfg(feature = "engine")]
+    pub(crate) fn squared_distance(self, other: Self) -> usize {
+        self.column().abs_diff(other.column()).pow(2) + self.row().abs_diff(other.row()).pow(2)
+    }
+
     /// The point some steps along a direction, or against it if `steps` is negative.
     #[inline]
     pub const fn step(self, direction: Direction, steps: i8) -> Option<Self> {

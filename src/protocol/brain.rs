@@ -3,9 +3,10 @@
 use super::message::{Message, numbers, write_point, write_points};
 use super::position::{Position, Refusal};
 use super::settings::Settings;
-use super::yixin;
-use crate::engine::{Analysis, Engine, Limits, Ranking, swap2_opening};
-use crate::gomoku::{Point, Size, Stone};
+use super::yixin::{self, CommentBox};
+use crate::engine::{Analysis, Engine, Limits, Ranking, move_by_scores};
+use crate::gomoku::{Game, Point, Size, Stone};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, atomic::AtomicBool};
 use std::time::Instant;
 
@@ -15,6 +16,7 @@ const ABOUT: &str = concat!(
     "\", author=\"The rookfive developers\", country=\"-\""
 );
 const BLOCKS: [&str; 5] = ["BOARD", "YXBOARD", "SWAP2BOARD", "YXBLOCK", "YXBLOCKUNDO"];
+const SOOSYRV: &str = "YXSOOSORVSTEP";
 /// The `show_detail` from which Yixin-Board gets the move being considered, and every line.
 const DETAIL_OF_MOVE: u64 = 2;
 const DETAIL_OF_LINES: u64 = 3;
@@ -22,8 +24,8 @@ const NOT_STARTED: &str = "START must come first";
 /// More rows than any board has points are already an error.
 const MOST_ROWS: usize = 1000;
 
-type Done = Result<(), Refusal>;
-type Say<'a> = &'a mut dyn FnMut(&str);
+pub(super) type Done = Result<(), Refusal>;
+pub(super) type Say<'a> = &'a mut dyn FnMut(&str);
 
 /// A command whose lines run up to `DONE`.
 struct Block {
@@ -33,15 +35,16 @@ struct Block {
 
 /// An engine that takes the protocol's lines one at a time.
 pub struct Brain {
-    settings: Settings,
+    pub(super) settings: Settings,
     engine: Engine,
     /// The memory that the engine was given.
     memory: usize,
     /// `None` before `START`.
-    position: Option<Position>,
+    pub(super) position: Option<Position>,
     block: Option<Block>,
+    comment_box: CommentBox,
     /// The points that `YXBLOCK` has barred.
-    barred: Vec<Point>,
+    pub(super) barred: Vec<Point>,
     /// Set when the present line's search must stop.
     stop: Arc<AtomicBool>,
 }
@@ -55,6 +58,7 @@ impl Brain {
             memory: 0,
             position: None,
             block: None,
+            comment_box: CommentBox::default(),
             barred: Vec::new(),
             stop: Arc::default(),
         }
@@ -69,13 +73,33 @@ impl Brain {
     ///
     /// A line that is refused gets `ERROR`, and leaves the position as it was.
     pub fn obey(&mut self, line: &str, mut say: impl FnMut(&str)) {
-        let message = Message::new(line);
+        if self.comment_box.takes(line) {
+            return;
+        }
         let before = self.position.clone();
-        let done = match self.block.take() {
-            Some(block) if message.word == "DONE" => self.finish(&block, &mut say),
+        if let Err(refusal) = self.guarded(|this| this.take(line, &mut say)).and_then(|done| done) {
+            self.position = before;
+            say(&format!("ERROR {refusal}"));
+        }
+    }
+
+    /// Turns a panic into a refusal, and forgets the tables that it may have left half written.
+    fn guarded<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<T, Refusal> {
+        panic::catch_unwind(AssertUnwindSafe(|| work(self))).map_err(|_| {
+            self.engine.clear();
+            "the engine failed, and its standard error says where".into()
+        })
+    }
+
+    fn take(&mut self, line: &str, say: Say<'_>) -> Done {
+        let message = Message::new(line);
+        match self.block.take() {
+            Some(block) if message.word == "DONE" => self.finish(&block, say),
             // Not every such command has points, so the next command ends it too.
-            Some(block) if yixin::is_unused_block(&block.command) && is_command(&message.word) => {
-                self.command(message, &mut say)
+            Some(block)
+                if !BLOCKS.contains(&block.command.as_str()) && is_command(&message.word) =>
+            {
+                self.command(message, say)
             }
             Some(mut block) => {
                 if !message.word.is_empty() && block.rows.len() < MOST_ROWS {
@@ -84,11 +108,7 @@ impl Brain {
                 self.block = Some(block);
                 Ok(())
             }
-            None => self.command(message, &mut say),
-        };
-        if let Err(refusal) = done {
-            self.position = before;
-            say(&format!("ERROR {refusal}"));
+            None => self.command(message, say),
         }
     }
 
@@ -108,6 +128,17 @@ impl Brain {
             "YXSWAP2STEP1" => self.yixin_opening(say)?,
             "YXSWAP2STEP2" => self.yixin_choice(1, say)?,
             "YXSWAP2STEP3" => self.yixin_choice(2, say)?,
+            "YXBALANCEONE" => self.balance_by(1, rest, say)?,
+            "YXBALANCETWO" => self.balance_by(2, rest, say)?,
+            // Only a move lets the board go on. The later steps come with their stones.
+            "YXSOOSORVSTEP1" => {
+                say(yixin::NO_SOOSYRV);
+                self.think_after(&[], say)?;
+            }
+            _ if word.starts_with(SOOSYRV) => {
+                say(yixin::NO_SOOSYRV);
+                self.block = Some(Block { command: SOOSYRV.into(), rows: Vec::new() });
+            }
             "YXBLOCKRESET" => self.barred.clear(),
             "YXBLOCKPATHRESET" => {}
             "TURN" => {
@@ -139,6 +170,7 @@ impl Brain {
     fn finish(&mut self, Block { command, rows }: &Block, say: Say<'_>) -> Done {
         match command.as_str() {
             "SWAP2BOARD" => self.swap2(rows, say),
+            SOOSYRV => self.think_after(rows, say),
             "BOARD" => {
                 self.position = Some(Position::of_stones(self.size()?, rows, true)?);
                 self.think(say)
@@ -159,11 +191,11 @@ impl Brain {
         }
     }
 
-    fn position(&mut self) -> Result<&mut Position, Refusal> {
+    pub(super) fn position(&mut self) -> Result<&mut Position, Refusal> {
         self.position.as_mut().ok_or(NOT_STARTED.into())
     }
 
-    fn size(&self) -> Result<Size, Refusal> {
+    pub(super) fn size(&self) -> Result<Size, Refusal> {
         self.position.as_ref().map(Position::size).ok_or(NOT_STARTED.into())
     }
 
@@ -182,33 +214,38 @@ impl Brain {
         position.play(point).map(|()| point)
     }
 
-    fn limits(&self) -> Limits {
+    pub(super) fn limits(&self) -> Limits {
         self.settings.limits().with_stop(self.stop.clone())
     }
 
-    fn search(&mut self, ranking: Option<Ranking>, say: Say<'_>) -> Result<Analysis, Refusal> {
-        let started = Instant::now();
+    /// The game that a move is asked for.
+    pub(super) fn game(&mut self) -> Result<Game, Refusal> {
         let rule = self.settings.check()?;
-        let game = self.position()?.game(rule);
+        Ok(self.position()?.game(rule))
+    }
+
+    pub(super) fn search(
+        &mut self,
+        ranking: Option<Ranking>,
+        limits: &Limits,
+        say: Say<'_>,
+    ) -> Result<Analysis, Refusal> {
+        let started = Instant::now();
+        let game = self.game()?;
         if self.memory != self.settings.memory() {
             self.memory = self.settings.memory();
             self.engine = Engine::with_memory(self.memory);
         }
         self.engine.set_threads(self.settings.threads);
-        let limits = self.limits();
         let detail = self.settings.detail;
         let mut report = |lines: &[Analysis]| report(detail, game.size(), lines, say);
         let ranking = ranking.or((!self.barred.is_empty()).then(|| Ranking::best(1)));
         let lines = match &ranking {
-            Some(ranking) => self.engine.rank(
-                &game,
-                &ranking.clone().without(&self.barred),
-                &limits,
-                &mut report,
-            ),
+            Some(ranking) => {
+                self.engine.rank(&game, &ranking.clone().without(&self.barred), limits, &mut report)
+            }
             None => Vec::from_iter(
-                self.engine
-                    .search_with(&game, &limits, |found| report(std::slice::from_ref(found))),
+                self.engine.search_with(&game, limits, |found| report(std::slice::from_ref(found))),
             ),
         };
         // A proof can end the search between two iterations.
@@ -228,54 +265,30 @@ impl Brain {
         self.think_of(None, say)
     }
 
+    fn think_after(&mut self, moves: &[String], say: Say<'_>) -> Done {
+        self.position = Some(Position::of_moves(self.size()?, moves)?);
+        self.think(say)
+    }
+
     fn think_of(&mut self, ranking: Option<Ranking>, say: Say<'_>) -> Done {
-        let best = self.search(ranking, say)?.best;
+        let best = match self.guarded(|this| this.search(ranking, &this.limits(), say)) {
+            Ok(found) => found?.best,
+            // Most managers take an `ERROR` for a loss, so any move is better.
+            Err(failure) => {
+                say(&format!("MESSAGE {failure}"));
+                move_by_scores(&self.game()?)
+                    .filter(|point| !self.barred.contains(point))
+                    .ok_or(failure)?
+            }
+        };
         self.answer(&[best], say)
     }
 
     /// Plays these points, and names them.
-    fn answer(&mut self, points: &[Point], say: Say<'_>) -> Done {
+    pub(super) fn answer(&mut self, points: &[Point], say: Say<'_>) -> Done {
         let position = self.position()?;
         points.iter().try_for_each(|&point| position.play(point))?;
         say(&write_points(position.size(), points));
-        Ok(())
-    }
-
-    fn swap2(&mut self, rows: &[String], say: Say<'_>) -> Done {
-        if !matches!(rows.len(), 0 | 3 | 5) {
-            return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {}", rows.len()));
-        }
-        let size = self.size()?;
-        self.position = Some(Position::of_moves(size, rows)?);
-        if rows.is_empty() {
-            let opening = swap2_opening(size, self.settings.check()?, &self.limits());
-            return self.answer(&opening, say);
-        }
-        let found = self.search(None, say)?;
-        if found.eval < 0 {
-            say("SWAP");
-            return Ok(());
-        }
-        self.answer(&[found.best], say)
-    }
-
-    fn yixin_opening(&mut self, say: Say<'_>) -> Done {
-        let size = self.size()?;
-        let mut position = Position::new(size);
-        for (number, point) in
-            (1..).zip(swap2_opening(size, self.settings.check()?, &self.limits()))
-        {
-            position.play(point)?;
-            say(&yixin::swap2_stone(size, number, point));
-        }
-        self.position = Some(position);
-        Ok(())
-    }
-
-    /// White is to move, so a bad position is a reason to take black.
-    fn yixin_choice(&mut self, chance: usize, say: Say<'_>) -> Done {
-        let swaps = self.search(None, say)?.eval < 0;
-        say(&yixin::swap2_choice(chance, swaps));
         Ok(())
     }
 

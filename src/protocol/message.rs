@@ -1,6 +1,24 @@
 //! What both ends of the line must agree on: points and the parts of a line.
 
 use crate::gomoku::{Point, Size};
+use std::io::{BufReader, Read};
+
+/// The bytes that are kept of a line. Yixin-Board's comments are the longest, at up to 64 KB.
+const MAX_LINE: usize = 66_000;
+
+/// The lines that hold anything, each as soon as its CR or LF has come.
+pub fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
+    let is_end = |byte: &u8| matches!(byte, b'\r' | b'\n');
+    let mut bytes = BufReader::new(pipe).bytes().map_while(Result::ok).fuse();
+    let next_line = move || {
+        let mut line = vec![bytes.find(|byte| !is_end(byte))?];
+        for byte in bytes.by_ref().take_while(|byte| !is_end(byte)) {
+            line.extend((line.len() < MAX_LINE).then_some(byte));
+        }
+        Some(String::from_utf8_lossy(&line).trim().to_owned())
+    };
+    std::iter::from_fn(next_line).filter(|line| !line.is_empty())
+}
 
 /// A point as `x,y`, from 0 at the top left.
 pub fn write_point(size: Size, point: Point) -> String {

@@ -16,6 +16,7 @@
 
 mod brain;
 pub(crate) mod message;
+mod openings;
 mod position;
 mod serve;
 mod settings;

@@ -1,14 +1,16 @@
 //! Runs a [`Brain`] on a pair of pipes. A thread reads ahead, so that `YXSTOP` and `END` reach a search.
 
 use super::Brain;
-use super::message::Message;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use super::message::{self, Message};
+use super::yixin::CommentBox;
+use std::io::{self, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-const MAX_LINE: u64 = 4096;
+/// No command is longer, and so the waiting lines take little memory.
+const MAX_COMMAND: usize = 4096;
 /// The lines that may wait for their turn.
 const MAX_WAITING: usize = 1 << 14;
 /// An `END` this soon after the line before it comes from a script, which still wants its answers.
@@ -37,7 +39,7 @@ pub fn serve(
     let (sender, lines) = mpsc::sync_channel(MAX_WAITING);
     let silenced = Arc::new(AtomicBool::new(false));
     let listener = Listener { sender, stop: Arc::default(), silenced: silenced.clone() };
-    thread::Builder::new().spawn(move || listener.run(BufReader::new(input)))?;
+    thread::Builder::new().spawn(move || listener.run(input))?;
     let mut written = Ok(());
     for Line { text, stop } in lines {
         brain.set_stop(stop.clone());
@@ -63,10 +65,13 @@ struct Listener {
 }
 
 impl Listener {
-    fn run(mut self, mut input: impl BufRead) {
+    fn run(mut self, input: impl Read) {
+        let mut comment_box = CommentBox::default();
+        let mut lines = message::lines(input).filter(|line| !comment_box.takes(line));
         let mut previous = Instant::now();
         let grace = loop {
-            let Some(text) = read_line(&mut input) else { break AFTER_CLOSE };
+            let Some(line) = lines.next() else { break AFTER_CLOSE };
+            let text = line[..line.floor_char_boundary(MAX_COMMAND)].to_owned();
             match Message::new(&text).word.as_str() {
                 "END" if previous.elapsed() > SCRIPTED => {
                     self.silenced.store(true, Relaxed);
@@ -82,15 +87,4 @@ impl Listener {
         thread::sleep(grace);
         self.stop.store(true, Relaxed);
     }
-}
-
-/// One line. The rest of an overlong line is dropped.
-fn read_line(input: &mut impl BufRead) -> Option<String> {
-    let mut bytes = Vec::new();
-    let length =
-        input.take(MAX_LINE).read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
-    if length as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n').ok()?;
-    }
-    Some(String::from_utf8_lossy(&bytes).into())
 }

@@ -1,6 +1,6 @@
 //! What Yixin-Board sends and reads beyond the Gomocup protocol.
 
-use super::message::{write_point, write_points};
+use super::message::{Message, numbers, write_point, write_points};
 use crate::engine::{Analysis, Engine};
 use crate::gomoku::{Point, Size};
 
@@ -8,6 +8,55 @@ use crate::gomoku::{Point, Size};
 pub fn is_unused_block(word: &str) -> bool {
     word.starts_with("YXBLOCKPATH") && !word.ends_with("RESET")
         || word.starts_with("YX") && word.contains("DATABASE")
+}
+
+pub const NO_SOOSYRV: &str = "ERROR the Soosyrv opening is not supported, so play goes on without it; choose Free Renju or Swap2";
+
+/// Follows `yxedittextdatabase "TEXT"`, whose text may have lines that read like commands.
+/// Points come after the closing quote, and then `done`.
+#[derive(Default, PartialEq)]
+pub enum CommentBox {
+    #[default]
+    Outside,
+    InText,
+    InPoints,
+}
+
+impl CommentBox {
+    /// Whether a line is part of such a command.
+    pub fn takes(&mut self, line: &str) -> bool {
+        let Message { word, rest } = Message::new(line);
+        if *self == Self::InPoints && word.starts_with("YX") {
+            *self = Self::Outside;
+        }
+        let next = match self {
+            Self::Outside => {
+                match rest.strip_prefix('"').filter(|_| word == "YXEDITTEXTDATABASE") {
+                    Some(text) => Self::after_text(text),
+                    None => return false,
+                }
+            }
+            Self::InText => Self::after_text(line),
+            // Whatever is no point shows that the last quote was the user's own.
+            Self::InPoints => Self::after_point(line).or_else(|| Self::after_text(line)),
+        };
+        *self = next.unwrap_or(Self::InText);
+        true
+    }
+
+    /// `None` unless a line closes the text.
+    fn after_text(line: &str) -> Option<Self> {
+        let (text, rest) = line.rsplit_once('"')?;
+        let backslashes = text.len() - text.trim_end_matches('\\').len();
+        Self::after_point(rest).filter(|_| backslashes.is_multiple_of(2))
+    }
+
+    fn after_point(row: &str) -> Option<Self> {
+        if row.trim().eq_ignore_ascii_case("done") {
+            return Some(Self::Outside);
+        }
+        numbers(row.trim()).map(|_| Self::InPoints)
+    }
 }
 
 /// The answer to `YXSHOWINFO`.

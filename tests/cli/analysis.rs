@@ -72,3 +72,20 @@ fn self_play_is_seeded_and_resumes() {
     assert!(read("parts.sgf") == read("whole.sgf") && read("whole.sgf").matches("V[").count() > 30);
     assert_eq!(json("gomoku show - --game 6 --rule file", &read("whole.sgf"))["rule"], "renju");
 }
+
+#[test]
+fn play_varies_by_its_seed_and_best_gives_a_levels_move() {
+    let folder = tempfile::tempdir().unwrap();
+    for level in ["1", "2", "3", "4"] {
+        let game = |seed: u64| {
+            let flags =
+                ["--level", level, "--seed", &seed.to_string(), "--save", "a.txt", "--force"];
+            run_in(folder.path(), &[&["gomoku", "play"], &flags[..]].concat(), "h8\nf10\nk5\n");
+            std::fs::read_to_string(folder.path().join("a.txt")).unwrap()
+        };
+        let games: std::collections::HashSet<String> = (0..6).map(game).collect();
+        assert!(games.len() >= 3 && games.contains(&game(0)), "level {level}: {games:?}");
+        let found = json(&format!("gomoku best h8h9i8i9j8j9k8g8 --level {level}"), "");
+        assert_eq!([&found["move"], &found["draw"]], [&json!("l8"), &json!(false)]);
+    }
+}

@@ -178,3 +178,94 @@ fn a_continuous_game_and_a_bad_board_are_refused_and_change_nothing() {
     assert_eq!(said[2], "7,7");
     assert_eq!(answers("START 15|INFO rule 2|INFO thread_num 256|BEGIN"), ["OK", "7,7"]);
 }
+
+#[test]
+fn lines_may_end_in_a_lone_cr() {
+    let mut brain = Brain::new();
+    brain.0.stdin.as_mut().unwrap().write_all(b"INFO max_node 100\rSTART 15\r").unwrap();
+    let mut reply = String::new();
+    brain.1.read_line(&mut reply).unwrap();
+    assert_eq!(reply, "OK\n");
+}
+
+#[test]
+fn a_comment_of_yixin_board_is_never_a_command() {
+    let comments = [
+        "yxedittextdatabase \"A\\\"|End of game|begin|done|yxstop|C:\\\\\"7,7|8,8|done",
+        "yxedittextdatabase \"|end\"done",
+        "yxedittextdatabase \"he said \"go\"|begin|end\"|7,7|done",
+        "yxedittextdatabase \"\"|done",
+    ];
+    let mut brain = Brain::new();
+    for comment in comments {
+        assert_eq!(answers(&format!("start 15|{comment}|restart")), ["OK"; 2], "{comment}");
+        assert_eq!(brain.ask(&format!("{comment}|start 15")), "OK", "{comment}");
+    }
+}
+
+#[test]
+fn a_panic_in_a_search_ends_the_helpers_and_still_gives_a_move() {
+    let mut brain = rookfive::protocol::Brain::new();
+    let mut said = Vec::new();
+    for line in "start 15|info thread_num 2|info timeout_turn 100000000|info show_detail 1|turn 7,7"
+        .split('|')
+    {
+        brain.obey(line, |answer| {
+            assert!(!answer.starts_with("MESSAGE depth"), "a fault inside the search");
+            said.push(answer.to_owned());
+        });
+    }
+    assert!(said[1].starts_with("MESSAGE the engine failed") && said[2].contains(','), "{said:?}");
+}
+
+#[test]
+fn balancing_moves_come_near_the_evaluation_that_is_asked_for() {
+    const STONES: &str = "start 15|info max_node 100000|yxboard|7,7,1|8,6,2|8,8,1|done";
+    // O's evaluation after a command's moves.
+    let eval_after = |command: &str, moves: usize| {
+        let said =
+            answers(&format!("{STONES}|{command}|info show_detail 1|info max_node 5000|begin"));
+        assert_eq!(said[1].split(' ').count(), moves, "{said:?}");
+        let eval: i32 = said[said.len() - 2].split(' ').nth(4).unwrap().parse().unwrap();
+        if moves == 1 { -eval } else { eval }
+    };
+    assert!(eval_after("yxbalanceone 0", 1) > eval_after("yxbalanceone -900", 1) + 200);
+    assert!(eval_after("yxbalancetwo 0", 2).abs() < 150);
+    assert!(answers(&format!("{STONES}|yxbalanceone x"))[1].starts_with("ERROR"));
+}
+
+#[test]
+fn soosyrv_is_refused_and_an_ordinary_move_frees_the_board() {
+    let said =
+        answers("start 15|info max_node 100|yxsoosorvstep1|yxsoosorvstep4 2|7,7|7,8|8,8|9,9|done");
+    assert!([1, 3].iter().all(|&at| said[at].starts_with("ERROR the Soosyrv")), "{said:?}");
+    assert!(said.len() == 5 && said[2] == "7,7" && said[4].contains(','), "{said:?}");
+}
+
+#[test]
+fn swap2_minds_blocked_points_adds_two_stones_and_swaps_in_no_time() {
+    const START: &str = "start 15|info max_node 200000";
+    let opening = answers(&format!("{START}|swap2board|done")).remove(1).replace(' ', "|");
+    let other = answers(&format!("{START}|yxblock|{opening}|done|swap2board|done")).remove(1);
+    assert!(
+        other.split(' ').all(|point| opening.split('|').all(|blocked| blocked != point)),
+        "{other}"
+    );
+    assert_eq!(answers(&format!("{START}|swap2board|{opening}|done"))[1].split(' ').count(), 2);
+    let stones: Vec<String> =
+        opening.split('|').zip([2, 1, 2]).map(|(point, own)| format!("{point},{own}")).collect();
+    let said = answers(&format!("{START}|yxboard|{}|done|yxswap2step2", stones.join("|")));
+    assert!(
+        said[1].starts_with("MESSAGE SWAP2 MOVE4") && said[2].starts_with("MESSAGE SWAP2 MOVE5")
+    );
+    assert_eq!(answers("start 15|info max_node 1|swap2board|7,7|0,14|8,6|0,0|7,6|done")[1], "SWAP");
+}
+
+#[test]
+fn with_the_centre_blocked_the_first_move_is_near_it() {
+    let said = answers("start 15|info max_node 20000|yxblock|7,7|done|begin");
+    assert!(
+        said[1].split(',').all(|number| (5..=9).contains(&number.parse().unwrap())),
+        "{said:?}"
+    );
+}

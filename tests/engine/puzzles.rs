@@ -190,3 +190,15 @@ fn a_review_agrees_with_itself_and_annotates_its_record() {
         );
     }
 }
+
+/// Without a table, reading a line back costs as much as finding it, and has to be paid for.
+#[test]
+fn with_no_memory_a_line_is_still_whole_and_within_the_limit() {
+    let record: Record = "h8 h9 j9 i8 h11 i10 g10 i12 g8 j10 g9 g11 i11 e8 i7 f10".parse().unwrap();
+    let mut game = record.game(Rule::Freestyle);
+    let found = Solver::with_memory(0).shortest(&game, Kind::Threes, &nodes(200_000));
+    assert!(found.nodes <= 201_000, "{found:?}");
+    let Verdict::Win(line) = found.verdict else { panic!("{found:?}") };
+    line.into_iter().for_each(|point| game.play(point).unwrap());
+    assert_eq!(game.outcome().and_then(|outcome| outcome.winner()), Some(Stone::X));
+}

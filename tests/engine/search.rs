@@ -1,10 +1,11 @@
 //! What the engine must always do.
 
 use crate::judge::{Judge, at};
-use crate::support::{Random, board, point};
+use crate::support::{Random, board, point, public};
 use crate::{nodes, open_position};
 use rookfive::engine::{Clock, Engine, Limits, Ranking, balanced_opening, move_by_scores};
-use rookfive::gomoku::{Game, Outcome, Rule, Size, Stone};
+use rookfive::gomoku::record::Record;
+use rookfive::gomoku::{Game, Outcome, Rule, Size, Stone, Window, windows};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
@@ -191,4 +192,61 @@ fn every_reported_line_counts_the_nodes_of_the_whole_iteration() {
     let lines =
         Engine::new().rank(&game, &Ranking::best(3), &limits, |lines| reported = lines.into());
     assert_eq!(reported, lines);
+}
+
+fn game(moves: &str, rule: Rule) -> Game {
+    moves.parse::<Record>().unwrap().game(rule)
+}
+
+#[test]
+fn with_no_finished_iteration_the_network_gives_the_value() {
+    let lost = game("h8 a1 i9 a15 h9", Rule::Freestyle);
+    let mut found = Engine::new().rank(&lost, &Ranking::best(2), &nodes(1), |_| {});
+    found.extend(Engine::new().search(&lost, &nodes(1)));
+    assert!(
+        found.len() == 2 && found.iter().all(|found| found.depth == 0 && found.eval < -800),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn the_empty_board_favours_x_and_its_best_moves_are_central() {
+    let empty = Game::new(Size::STANDARD, Rule::Freestyle);
+    let found = Engine::new().search(&empty, &nodes(20_000)).unwrap();
+    assert!(found.best == point("h8") && found.win_rate() > 0.6, "{found:?}");
+    for line in Engine::new().rank(&empty, &Ranking::best(3), &nodes(100_000), |_| {}) {
+        assert!(
+            line.best.column().abs_diff(7) <= 3 && line.best.row().abs_diff(7) <= 3,
+            "{line:?}"
+        );
+    }
+}
+
+#[test]
+fn a_position_is_drawn_just_when_no_window_is_live() {
+    let mut random = Random(8);
+    let mut draws = 0;
+    for _ in 0..400 {
+        let side = random.pick(&[5, 6, 7]);
+        let game = open_position(&mut random, side, 42, Rule::Freestyle);
+        let holds = |window: &Window, stone| {
+            window.points().iter().any(|&point| game.board().get(point) == Some(stone))
+        };
+        let is_dead =
+            windows(game.size()).all(|window| holds(&window, Stone::X) && holds(&window, Stone::O));
+        let found = Engine::new().search(&game, &nodes(200)).unwrap();
+        assert_eq!(found.draw, is_dead, "{game:?}");
+        assert!(!is_dead || found.win_rate() == 0.5);
+        draws += usize::from(is_dead);
+    }
+    assert!((10..390).contains(&draws), "{draws}");
+}
+
+#[test]
+#[ignore = "needs the public data"]
+fn a_public_game_is_drawn_before_the_board_is_full() {
+    let file = std::fs::read_to_string(public("gomoku/psq/renju15/Renju/0_9_5_0.psq")).unwrap();
+    let mut record: Record = file.parse().unwrap();
+    record.truncate(199);
+    assert!(Engine::new().search(&record.game(Rule::Renju), &nodes(20_000)).unwrap().draw);
 }

@@ -55,7 +55,7 @@ impl Searcher<'_> {
         let mut wins: Vec<Analysis> =
             fives.iter().map(|five| self.analysis(five.point, WIN - 1, 0)).collect();
         proof.take_if(|_| !wins.is_empty());
-        self.evals[0] = self.network.value(&mut self.field);
+        self.evals[0] = moves.first().map_or(0, |first| self.unsearched_value(first.point));
         let mut lines = Vec::new();
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
             match proof.as_mut().map(|search| {
@@ -94,20 +94,21 @@ impl Searcher<'_> {
             }
         }
         if let Some(first) = moves.first().filter(|_| lines.is_empty() && ranking.count > 0) {
-            lines.push(self.analysis(first.point, 0, 0));
+            let value = if self.field.is_drawn() { 0 } else { self.evals[0] };
+            lines.push(self.analysis(first.point, value, 0));
         }
         lines
     }
 
-    /// The moves that the plain search would try, and then every other that is allowed.
+    /// The moves that the plain search would try, and then every other that is allowed, from the centre out.
     fn every_move(&mut self, barred: &[Point]) -> Vec<RootMove> {
         let mut points: Vec<Point> = self.root().moves.iter().map(|root| root.point).collect();
         let mut others: Vec<Point> =
             self.field.vacant_points().filter(|point| !points.contains(point)).collect();
-        others.sort_by_cached_key(|&point| -self.field.promise(point));
+        others.sort_by_key(|point| point.squared_distance(self.field.size.center()));
         points.append(&mut others);
         points.retain(|&point| !barred.contains(&point) && self.field.allows(point));
-        points.into_iter().map(|point| RootMove { point, value: 0 }).collect()
+        self.root_moves(&points)
     }
 
     /// One depth's lines, as far as the budget goes.

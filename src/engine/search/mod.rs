@@ -28,8 +28,8 @@ const PROVEN: i32 = WIN - 1000;
 /// What an engine's tables may take, unless it is told.
 const DEFAULT_MEMORY: usize = 256 << 20;
 /// The table's bytes for each node that the limits allow, and the least in all.
-const BYTES_PER_NODE: u128 = 16;
-const LEAST_TABLE: u128 = 1 << 16;
+const BYTES_PER_NODE: u64 = 16;
+const LEAST_TABLE: u64 = 1 << 16;
 /// The evaluation that multiplies the odds of winning by e, as `examples/win_rate.rs` fits it to results.
 const WIN_RATE_SCALE: f64 = 250.0;
 
@@ -49,6 +49,8 @@ pub struct Analysis {
     pub line: Vec<Point>,
     /// The positions searched, on all threads.
     pub nodes: u64,
+    /// Whether neither player can make a five any more. The evaluation is then zero.
+    pub draw: bool,
 }
 
 impl Analysis {
@@ -183,13 +185,15 @@ impl Engine {
             helper.deepen(depth, None, &mut |_| {}).map_or(0, |found| found.nodes)
         };
         thread::scope(|scope| {
+            let ending = SetOnDrop(&done);
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
             let helpers: Vec<_> = (1..self.threads).map_while(spawn).collect();
             let budget = share.get_or_init(|| budget.shared_among(1 + helpers.len())).clone();
             let proof = ProofSearch::new(game, &mut self.proofs);
-            let mut searcher = Searcher::new(field.clone(), table, budget);
+            let mut searcher =
+                Searcher { seed: limits.seed, ..Searcher::new(field.clone(), table, budget) };
             let found = search(&mut searcher, depth, proof);
-            done.store(true, Ordering::Relaxed);
+            drop(ending);
             let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).sum();
             let nodes = searcher.budget.nodes + helped;
             found.into_iter().map(|found| Analysis { nodes, ..found }).collect()
@@ -198,16 +202,17 @@ impl Engine {
 
     /// Room for about the positions that the limits allow, as clearing more would waste their time.
     fn table_bytes(&self, limits: &Limits) -> usize {
-        // A thread searches about a node in a microsecond, and two more plies double the nodes.
-        let by_time = limits.time.map(|time| time.as_micros().saturating_mul(self.threads as u128));
-        let by_depth = limits.depth.map(|depth| 1000 << (depth / 2).min(40));
-        let nodes = [by_time, by_depth, limits.nodes.map(u128::from)]
-            .into_iter()
-            .flatten()
-            .min()
-            .unwrap_or(u128::MAX);
-        nodes.saturating_mul(BYTES_PER_NODE).max(LEAST_TABLE).min(self.memory as u128 / 4 * 3)
-            as usize
+        let bytes = limits.expected_nodes().saturating_mul(BYTES_PER_NODE * self.threads as u64);
+        bytes.max(LEAST_TABLE).min(self.memory as u64 / 4 * 3) as usize
+    }
+}
+
+/// Ends the helpers however the first thread's search ends, even by a panic.
+struct SetOnDrop<'a>(&'a AtomicBool);
+
+impl Drop for SetOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
     }
 }
 

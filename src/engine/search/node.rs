@@ -49,6 +49,8 @@ pub struct Searcher<'a> {
     pub candidates: Vec<Candidate>,
     /// The static evaluation at each ply of the current path.
     pub evals: [i32; MAX_PLY + 1],
+    /// Varies the choice at the root.
+    pub seed: Option<u64>,
 }
 
 /// The arguments of a search.
@@ -98,6 +100,7 @@ impl<'a> Searcher<'a> {
             points: Vec::new(),
             candidates: Vec::new(),
             evals: [0; _],
+            seed: None,
         }
     }
 
@@ -172,11 +175,11 @@ impl<'a> Searcher<'a> {
         if field.holds(turn, Threat::Five) {
             return Some(node.win_in(1));
         }
-        if field.vacant == 0 {
-            return Some(0);
-        }
         if field.holds(!turn, Threat::Five) {
             return None;
+        }
+        if field.is_drawn() {
+            return Some(0);
         }
         if field.holds(turn, Threat::OpenFour) && !field.lines.rule.restricts(turn) {
             return Some(node.win_in(3));

@@ -4,11 +4,13 @@ use super::moves::Situation;
 use super::node::{Node, PLY, Searcher};
 use super::pace::Pace;
 use super::{Analysis, PROVEN, WIN};
-use crate::engine::limits::{Budget, Limits};
+use crate::engine::dice::Dice;
+use crate::engine::limits::Budget;
 use crate::engine::solver::finished;
 use crate::engine::solver::proofs::Proofs;
 use crate::engine::solver::threes::{Breadth, Prover};
 use crate::gomoku::{Game, Point, Threat};
+use std::cmp::Reverse;
 
 pub const MAX_DEPTH: u32 = 100;
 /// The depth at which a position with one move is left, having given that move a value.
@@ -19,8 +21,9 @@ const FIRST_PROOF_NODES: u64 = 200;
 const PROOF_SHARE: i32 = 20;
 const WINNING_SHARE: i32 = 120;
 const WINNING_EVAL: i32 = 250;
-/// The nodes for reading a proof's line back from its table.
-const PROOF_LINE_NODES: u64 = 5_000;
+/// With a seed, each move gets a bonus of less than this, and this many times that on its promise.
+const NOISE: usize = 32;
+const PROMISE_PER_NOISE: i32 = 4;
 /// From this depth, an iteration starts in a window this far to each side of the last value.
 const ASPIRATION_DEPTH: u32 = 5;
 const ASPIRATION_MARGIN: i32 = 27;
@@ -55,16 +58,12 @@ pub struct Root {
     known: Option<i32>,
 }
 
-impl Root {
-    fn new(points: &[Point], known: Option<i32>) -> Self {
-        Self { moves: points.iter().map(|&point| RootMove { point, value: 0 }).collect(), known }
-    }
-}
-
 pub struct RootMove {
     pub point: Point,
     /// The value from the move's latest search, which is only a bound for most.
     pub value: i32,
+    /// What chance adds to its value.
+    noise: i32,
 }
 
 impl Searcher<'_> {
@@ -76,11 +75,12 @@ impl Searcher<'_> {
         report: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
         let Root { mut moves, known } = self.root();
-        let mut found = self.analysis(moves.first()?.point, known.unwrap_or(0), 0);
-        if known.is_some() {
-            return Some(found);
+        let first = moves.first()?.point;
+        if let Some(value) = known {
+            return Some(self.analysis(first, value, 0));
         }
-        self.evals[0] = self.network.value(&mut self.field);
+        self.evals[0] = self.unsearched_value(first);
+        let mut found = self.analysis(first, self.evals[0], 0);
         let forced = moves.len() == 1 && self.budget.stops_when_forced;
         let mut pace = Pace::default();
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
@@ -109,23 +109,46 @@ impl Searcher<'_> {
         Some(found)
     }
 
+    /// What the network alone makes of a move. It has learnt no positions with a four to block.
+    pub fn unsearched_value(&mut self, point: Point) -> i32 {
+        if self.field.threat(point, self.field.turn) >= Threat::Four {
+            return self.network.value(&mut self.field);
+        }
+        self.try_move(point, |this| -this.network.value(&mut this.field))
+    }
+
+    fn noise(&self, point: Point) -> i32 {
+        let roll = |seed| Dice::new(seed ^ self.field.hash_after(point), b"variety ").below(NOISE);
+        self.seed.map_or(0, roll) as i32
+    }
+
+    pub fn root_moves(&self, points: &[Point]) -> Vec<RootMove> {
+        points.iter().map(|&point| RootMove { point, value: 0, noise: self.noise(point) }).collect()
+    }
+
     pub fn root(&mut self) -> Root {
         let turn = self.field.turn;
         if self.field.holds(turn, Threat::Five) {
-            return Root::new(&self.field.fives(turn), Some(WIN - 1));
+            return Root { moves: self.root_moves(&self.field.fives(turn)), known: Some(WIN - 1) };
         }
-        if self.field.vacant == self.field.size.side().pow(2) {
-            return Root::new(&[self.field.size.center()], Some(0));
+        if self.field.is_empty() {
+            return Root { moves: self.root_moves(&[self.field.size.center()]), known: None };
         }
         let situation = self.generate(true);
         if situation == Situation::Open {
             self.generate_rest();
         }
-        self.moves.sort_unstable_by(|a, b| b.cmp(a));
-        let mut points: Vec<Point> = self.moves.drain(..).map(|ranked| ranked.point()).collect();
+        let mut ranked = std::mem::take(&mut self.moves);
+        ranked.sort_by_cached_key(|&ranked| {
+            Reverse((ranked.promise() + PROMISE_PER_NOISE * self.noise(ranked.point()), ranked))
+        });
+        let mut points: Vec<Point> = ranked.into_iter().map(|ranked| ranked.point()).collect();
         points.retain(|&point| self.field.allows(point));
         if !points.is_empty() {
-            return Root::new(&points, None);
+            return Root {
+                moves: self.root_moves(&points),
+                known: self.field.is_drawn().then_some(0),
+            };
         }
         // The game is lost. Still block a five if that is allowed, and foul only as a last resort.
         points = self.field.vacant_points().collect();
@@ -137,7 +160,7 @@ impl Searcher<'_> {
             )
         });
         let plies = if let Situation::Defend(plies) = situation { i32::from(plies) + 1 } else { 2 };
-        Root::new(&points, Some(plies - WIN))
+        Root { moves: self.root_moves(&points), known: Some(plies - WIN) }
     }
 
     /// Continues the proof search, up to its share of the nodes so far.
@@ -158,8 +181,7 @@ impl Searcher<'_> {
         if !prover.is_win(numbers) {
             return if numbers.is_settled() { Proof::NoWin } else { Proof::Open };
         }
-        let budget = &mut Budget::new(&Limits::new().with_nodes(PROOF_LINE_NODES));
-        let line = finished(search.game, Prover { budget, ..prover }.line());
+        let line = finished(search.game, Prover { budget: &mut Budget::spare(), ..prover }.line());
         let Some(&best) = line.first() else { return Proof::NoWin };
         Proof::Win(Analysis { line, ..self.analysis(best, WIN - i32::from(numbers.plies), 0) })
     }
@@ -198,13 +220,14 @@ impl Searcher<'_> {
         let mut best_value = -WIN;
         let mut tried = 0;
         for index in 0..moves.len() {
-            let RootMove { point, mut value } = moves[index];
+            let RootMove { point, mut value, noise } = moves[index];
             if value > -PROVEN {
                 if best_value > -PROVEN && tried > ROOT_MOVES + node.depth / PLY {
                     break;
                 }
                 let reduction = if tried < 2 { 0 } else { (ROOT_REDUCTION * tried).min(depth / 2) };
                 value = self.try_move(point, |this| {
+                    let node = Node { alpha: node.alpha - noise, beta: node.beta - noise, ..node };
                     let mut value = node.alpha + 1;
                     if reduction != 0 {
                         value = -this.search(node.scout(depth - reduction));
@@ -215,7 +238,7 @@ impl Searcher<'_> {
                     if value > node.alpha {
                         value = -this.search(node.child(depth));
                     }
-                    value
+                    if value.abs() < PROVEN { value + noise } else { value }
                 });
                 if self.budget.spent {
                     break;
@@ -251,6 +274,14 @@ impl Searcher<'_> {
         }
         line.iter().for_each(|_| self.field.undo());
         let win_in = (eval.abs() > PROVEN).then(|| eval.signum() * (WIN - eval.abs()));
-        Analysis { best, eval, win_in, depth, line, nodes: self.budget.nodes }
+        Analysis {
+            best,
+            eval,
+            win_in,
+            depth,
+            line,
+            nodes: self.budget.nodes,
+            draw: self.field.is_drawn(),
+        }
     }
 }

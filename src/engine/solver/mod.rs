@@ -121,19 +121,14 @@ impl Solver {
 
     fn threes_verdict(&mut self, game: &Game, breadth: Breadth, budget: &mut Budget) -> Verdict {
         self.proofs.clear();
-        let mut prover = Prover {
-            field: &mut Field::new(game),
-            fours: &mut self.fours,
-            proofs: &mut self.proofs,
-            budget,
-            attacker: game.to_move(),
-            breadth,
-        };
-        match prover.prove() {
-            Numbers { mover: 0, .. } => Verdict::Win(finished(
-                game,
-                Prover { budget: &mut Budget::new(&Limits::new()), ..prover }.line(),
-            )),
+        let mut field = Field::new(game);
+        let attacker = game.to_move();
+        let Self { fours, proofs, .. } = self;
+        let field = &mut *field;
+        match (Prover { field, fours, proofs, budget, attacker, breadth }).prove() {
+            Numbers { mover: 0, .. } => budget
+                .retrace(|budget| Prover { field, fours, proofs, budget, attacker, breadth }.line())
+                .map_or(Verdict::Unknown, |line| Verdict::Win(finished(game, line))),
             Numbers { waiter: 0, .. } => Verdict::None,
             _ => Verdict::Unknown,
         }

@@ -58,13 +58,6 @@ impl Answers {
     }
 }
 
-/// A win of known length, and the search that found it.
-#[derive(Clone, Copy)]
-struct Found {
-    reach: Reach,
-    moves: u16,
-}
-
 impl Solver {
     /// Looks for any win, and then for ever shorter ones.
     ///
@@ -87,15 +80,9 @@ impl Solver {
             let complete = verdict == Verdict::None;
             return Shortest { verdict, plies: None, complete, nodes: budget.nodes };
         };
-        let mut search = self.bounded(game);
-        let (found, complete) = shorten(&mut search, kind, &mut budget);
+        let (shorter, complete) = shorten(&mut self.bounded(game), kind, &mut budget);
+        let line = shorter.map_or(line, |line| finished(game, line));
         let nodes = budget.nodes;
-        // The line only retraces a search that has been paid for.
-        let exact = found.map(|Found { reach, moves }| {
-            search.reach = reach;
-            finished(game, search.line(moves, &mut Budget::new(&Limits::new())))
-        });
-        let line = exact.unwrap_or(line);
         Shortest { plies: Some(plies(game, &line)), verdict: Verdict::Win(line), complete, nodes }
     }
 
@@ -181,28 +168,36 @@ impl Solver {
     }
 }
 
-/// Finds the shortest win that the budget allows, and whether none is shorter. A win is known to exist.
-fn shorten(search: &mut Bounded<'_>, kind: Kind, budget: &mut Budget) -> (Option<Found>, bool) {
+/// Finds the line of the shortest win that the budget allows, and whether none is shorter. A win is known to exist.
+fn shorten(
+    search: &mut Bounded<'_>,
+    kind: Kind,
+    budget: &mut Budget,
+) -> (Option<Vec<Point>>, bool) {
     let reaches: &[Reach] = match kind {
         Kind::Fours => &[Reach::Fours],
         Kind::Threes => &[Reach::Narrow, Reach::Medium, Reach::Full],
     };
     // For each reach, the moves that are known to be too few.
     let mut too_few = vec![0; reaches.len()];
-    let mut found: Option<Found> = None;
+    let mut found = None;
+    let mut most = ANY_LENGTH;
     loop {
-        let most = found.map_or(ANY_LENGTH, |found| found.moves - 1);
         // The cheapest search that could still find a shorter win goes next.
         let open = (0..reaches.len()).filter(|&width| too_few[width] < most);
         let next = open.min_by_key(|&width| too_few[width] + WIDTH_IN_MOVES * width as u16);
-        let Some(width) = next else { return (found, found.is_some()) };
+        let Some(width) = next else { return (found, most < ANY_LENGTH) };
         search.reach = reaches[width];
-        if search.wins(too_few[width] + 1, budget) {
-            found = Some(Found { reach: search.reach, moves: too_few[width] + 1 });
+        let moves = too_few[width] + 1;
+        if search.wins(moves, budget)
+            && let Some(line) = budget.retrace(|budget| search.line(moves, budget))
+        {
+            found = Some(line);
+            most = moves - 1;
         } else if budget.spent {
             return (found, false);
         } else {
-            too_few[width] += 1;
+            too_few[width] = moves;
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::output::{self, BOLD, Format, spaced};
 use crate::threads;
 use anyhow::{Context, Result};
 use rookfive::draw::{GomokuDiagram, Picture};
-use rookfive::engine::{Analysis, Engine, Limits, Ranking};
+use rookfive::engine::{Analysis, Engine, Level, Limits, Ranking};
 use serde_json::json;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
@@ -51,11 +51,19 @@ impl Effort {
     }
 }
 
+pub fn level(text: &str) -> Result<Level> {
+    text.parse()
+        .ok()
+        .and_then(Level::new)
+        .with_context(|| format!("the levels are 1 to {}", Level::MAX))
+}
+
 /// An evaluation in words or as a signed number.
 pub fn worth(analysis: &Analysis) -> String {
     match analysis.win_in {
         Some(plies @ 1..) => format!("win in {plies}"),
         Some(plies) => format!("loss in {}", -plies),
+        None if analysis.draw => "draw".into(),
         None => format!("{:+}", analysis.eval),
     }
 }
@@ -69,6 +77,9 @@ pub struct Arguments {
     /// Give this many of the best moves, each with its line
     #[arg(long, value_name = "N")]
     lines: Option<NonZeroUsize>,
+    /// Give the move of this level of `play`, from 1 to 6
+    #[arg(long, value_name = "N", value_parser = level, conflicts_with_all = ["lines", "time_ms", "nodes", "depth"])]
+    level: Option<Level>,
 }
 
 impl Arguments {
@@ -94,7 +105,10 @@ impl Arguments {
             None => Vec::new(),
         };
         if lines.is_empty() {
-            lines.extend(engine.search_with(&game, &limits, report));
+            lines.extend(match self.level {
+                Some(level) => level.search(&mut engine, &game),
+                None => engine.search_with(&game, &limits, report),
+            });
         }
         let found = lines.first().context("the board is full")?;
         let seconds = started.elapsed().as_secs_f64();
@@ -109,6 +123,7 @@ impl Arguments {
                 "eval": found.eval,
                 "win_rate": found.win_rate(),
                 "win_in": found.win_in,
+                "draw": found.draw,
                 "lines": lines.iter().map(line_json).collect::<Vec<_>>(),
                 "depth": found.depth,
                 "line": found.line,

@@ -1,6 +1,6 @@
 //! `rookfive gomoku play`.
 
-use super::best::worth;
+use super::best::{level, worth};
 use super::input::{self, Choice, Loaded};
 use super::prompt::Prompt;
 use super::saver::Saver;
@@ -14,6 +14,7 @@ use rookfive::engine::{Engine, Level, Limits};
 use rookfive::gomoku::record::{self, GameResult, Loss, Record, WonBy};
 use rookfive::gomoku::{Board, Game, Point, Rule, Stone};
 use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -31,6 +32,9 @@ pub struct Arguments {
     /// The engine's strength, from 1 (scores alone, no search) to 6 (two seconds a move)
     #[arg(long, default_value = "3", value_parser = level)]
     level: Level,
+    /// Decides among the engine's moves of about equal worth [default: another each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// Your stones [default: whoever is to move]
     #[arg(long = "as", value_name = "X|O", value_parser = input::stone)]
     side: Option<Stone>,
@@ -42,13 +46,6 @@ pub struct Arguments {
     force: bool,
 }
 
-fn level(text: &str) -> Result<Level> {
-    text.parse()
-        .ok()
-        .and_then(Level::new)
-        .with_context(|| format!("the levels are 1 to {}", Level::MAX))
-}
-
 struct Table {
     /// The game with all that its file held.
     record: Record,
@@ -57,6 +54,7 @@ struct Table {
     undone: Vec<Record>,
     engine: Engine,
     level: Level,
+    seed: u64,
     human: Stone,
     /// Whether the names in the record are ours to keep up to date.
     names_players: bool,
@@ -99,6 +97,7 @@ impl Arguments {
             undone: Vec::new(),
             engine: Engine::new(),
             level: self.level,
+            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
             human,
             saver,
             saved: false,
@@ -240,8 +239,8 @@ impl Table {
     fn answer(&mut self) -> Result<()> {
         let mut news = String::new();
         if self.game.outcome().is_none() && self.game.to_move() != self.human {
-            let point =
-                self.level.choose(&mut self.engine, &self.game).context("the board is full")?;
+            let point = self.level.choose_by_seed(&mut self.engine, &self.game, self.seed);
+            let point = point.context("the board is full")?;
             self.play(point)?;
             self.keep();
             news = format!("The engine plays {point}. ");
