@@ -4,10 +4,13 @@
 Usage: scripts/measure.py build
        scripts/measure.py files GAME...     (after `cargo build --release`)
        scripts/measure.py puzzles FOLDER    (likewise; the folder of the public puzzles)
+       scripts/measure.py explore           (likewise)
+       scripts/measure.py defences COUNT GAME...   (likewise; .psq files of Gomocup)
 """
 
 import json
 import os
+import random
 import resource
 import shutil
 import subprocess
@@ -19,6 +22,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
+PROGRAM = os.environ.get("ROOKFIVE", str(ROOT / "target/release/rookfive"))
 
 
 def best_in_turns(ways: list[Callable[[], float]], rounds: int) -> list[float]:
@@ -59,7 +63,7 @@ def files(games: list[str]) -> None:
     def score(threads: int) -> Callable[[], float]:
         def run() -> float:
             started = time.perf_counter()
-            command = [str(ROOT / "target/release/rookfive"), "gomoku", "score", "--all-plies", f"--threads={threads}", *games * 10]
+            command = [PROGRAM, "gomoku", "score", "--all-plies", f"--threads={threads}", *games * 10]
             subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
             return time.perf_counter() - started
 
@@ -72,7 +76,7 @@ def files(games: list[str]) -> None:
 
 def shortest(puzzle: dict[str, Any], *flags: str) -> dict[str, Any]:
     position = [puzzle["stones"], "--set-up", "--rule=renju", "--to-move=" + "XO"[puzzle["side"] - 1]]
-    command = [str(ROOT / "target/release/rookfive"), "gomoku", "solve", "--shortest", "--format=json"]
+    command = [PROGRAM, "gomoku", "solve", "--shortest", "--format=json"]
     found: dict[str, Any] = json.loads(subprocess.check_output([*command, *position, *flags]))
     return found
 
@@ -93,6 +97,70 @@ def puzzles(folder: Path) -> None:
     print(f"by threes: {as_short} of {len(threes)} no longer than the known win, {proven} proven")
 
 
+def seeded_collection(games: int) -> str:
+    """A .rif with as many players and moves as RenjuNet's, whose games start near the centre."""
+    chance = random.Random(1)
+    points = [f"{column}{row}" for column in "abcdefghijklmno" for row in range(1, 16)]
+    central = [point for point in points if point[0] in "fghij" and 6 <= int(point[1:]) <= 10]
+    lines = ['<?xml version="1.0"?>', '<database><rules><rule id="1" name="RIF" category="1"/></rules><players>']
+    lines += [f'<player id="{player}" name="Player" surname="{player}" country="1" city="1"/>' for player in range(8000)]
+    lines.append("</players><games>")
+    for game in range(games):
+        moves = dict.fromkeys(["h8", chance.choice(["h9", "i9"]), *chance.sample(central, 4), *chance.sample(points, chance.randint(10, 80))])
+        black, white = chance.sample(range(8000), 2)
+        lines.append(
+            f'<game id="{game}" publisher="1" tournament="1" round="1" rule="1" black="{black}" white="{white}" '
+            f'bresult="{chance.choice(["0", "0.5", "1"])}" btime="" wtime="" opening="1" alt="" swap="-">\n<move>{" ".join(moves)}</move>\n</game>'
+        )
+    return "\n".join([*lines, "</games></database>"])
+
+
+def explore() -> None:
+    with tempfile.TemporaryDirectory() as temporary:
+        file = Path(temporary, "games.rif")
+        # A child counts the memory that it was forked with, so the collection is made by another.
+        if os.fork() == 0:
+            file.write_text(seeded_collection(165_000))
+            os._exit(0)
+        os.wait()
+        runs = []
+        for _ in range(5):
+            started = time.perf_counter()
+            child = subprocess.Popen([PROGRAM, "gomoku", "explore", file, "--at=h8h9"], stdout=subprocess.DEVNULL)
+            _, status, usage = os.wait4(child.pid, 0)
+            assert status == 0
+            runs.append((time.perf_counter() - started, usage.ru_maxrss / 1024))
+        seconds, megabytes = min(runs)
+        print(f"165,000 games in {file.stat().st_size / 1e6:.0f} MB: {seconds:.2f} s, at most {megabytes:.0f} MB of memory")
+
+
+def gomoku(*arguments: str) -> dict[str, Any]:
+    command = [PROGRAM, "gomoku", *arguments, "--format=json"]
+    answer: dict[str, Any] = json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL))
+    return answer
+
+
+def defences(count: int, games: list[str]) -> None:
+    """Reviews decisive games at 30,000 nodes, and attacks each defence with a hundred times as many."""
+    random.Random(1).shuffle(games)
+    reviewed = named = held = 0
+    for game in games:
+        flags = ["--rule=file", "--nodes=30000"]
+        shown = gomoku("show", game, "--rule=file")
+        if shown["winner"] is None or not 25 <= len(shown["moves"]) <= 70:
+            continue
+        reviewed += 1
+        losing = gomoku("review", game, *flags)["losing_move"]
+        if losing and losing["defence"]:
+            named += 1
+            moves = " ".join([*shown["moves"][: losing["ply"] - 1], losing["defence"]])
+            attack = gomoku("best", moves, f"--rule={shown['rule']}", f"--size={shown['size']}", "--nodes=3000000")
+            held += (attack["win_in"] or 0) <= 0
+        if reviewed == count:
+            break
+    print(f"of {reviewed} games, {named} have a defence, and {held} of those hold")
+
+
 if __name__ == "__main__":
     match sys.argv[1:]:
         case ["build"]:
@@ -101,5 +169,9 @@ if __name__ == "__main__":
             files(games)
         case ["puzzles", folder]:
             puzzles(Path(folder))
+        case ["explore"]:
+            explore()
+        case ["defences", count, *games] if games:
+            defences(int(count), games)
         case _:
             sys.exit(__doc__)

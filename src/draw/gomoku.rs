@@ -1,12 +1,11 @@
 //! Gomoku boards with numbered moves and forbidden points.
 
-use super::sheet::Sheet;
+use super::sheet::{Sheet, WOOD};
 use super::svg::{self, BLUE, Canvas, fill, outline};
 use super::terminal::{DIM, RED, grid, stone_style};
 use super::{Picture, WinRateGraph};
 use crate::gomoku::{Foul, Game, Point, Stone};
 
-const WOOD: &str = "#ecd9ae";
 const GOLD: &str = "#c98a1b";
 
 /// A game's position, and perhaps a line of play from it.
@@ -18,6 +17,7 @@ pub struct GomokuDiagram<'a> {
     game: &'a Game,
     line: &'a [Point],
     mistake: Option<Point>,
+    defence: Option<Point>,
     graph: Option<WinRateGraph<'a>>,
 }
 
@@ -30,7 +30,7 @@ struct Planned {
 impl<'a> GomokuDiagram<'a> {
     /// The game's position.
     pub fn new(game: &'a Game) -> Self {
-        Self { game, line: &[], mistake: None, graph: None }
+        Self { game, line: &[], mistake: None, defence: None, graph: None }
     }
 
     /// Adds the moves of both players from here, the mover's first.
@@ -43,6 +43,12 @@ impl<'a> GomokuDiagram<'a> {
     #[must_use]
     pub fn with_mistake(self, point: Point) -> Self {
         Self { mistake: Some(point), ..self }
+    }
+
+    /// Marks the point that should have been played instead, in SVG.
+    #[must_use]
+    pub fn with_defence(self, point: Point) -> Self {
+        Self { defence: Some(point), ..self }
     }
 
     /// Adds a graph under the board, in SVG.
@@ -83,6 +89,26 @@ impl<'a> GomokuDiagram<'a> {
         }
     }
 
+    /// Draws the board, its stones and the line, and returns the picture's side.
+    pub(super) fn draw_plain(&self, canvas: &mut Canvas, background: &str) -> f32 {
+        let sheet = Sheet { size: self.game.size(), left: 0.0 };
+        sheet.lines(canvas, background);
+        if let [first, .., last] = self.five()[..] {
+            canvas.line(sheet.place(first), sheet.place(last), GOLD, 42.0);
+        }
+        sheet.stones(canvas, self.game.board());
+        if self.line.is_empty() {
+            self.number_moves(canvas, sheet);
+        }
+        for &point in self.line.iter().filter(|&&point| self.game.board().is_vacant(point)) {
+            if let Some(Planned { number, stone }) = self.planned(point) {
+                sheet.stone(canvas, point, stone);
+                sheet.number(canvas, point, stone, number);
+            }
+        }
+        sheet.extent()
+    }
+
     fn number_moves(&self, canvas: &mut Canvas, sheet: Sheet) {
         for (number, &point) in (1..).zip(self.game.moves()) {
             sheet.number(canvas, point, self.game.board().get(point).unwrap_or(Stone::X), number);
@@ -119,20 +145,7 @@ impl Picture for GomokuDiagram<'_> {
     fn svg(&self, captions: &[&str]) -> String {
         let mut canvas = Canvas::default();
         let sheet = Sheet { size: self.game.size(), left: 0.0 };
-        sheet.lines(&mut canvas, WOOD);
-        if let [first, .., last] = self.five()[..] {
-            canvas.line(sheet.place(first), sheet.place(last), GOLD, 42.0);
-        }
-        sheet.stones(&mut canvas, self.game.board());
-        if self.line.is_empty() {
-            self.number_moves(&mut canvas, sheet);
-        }
-        for &point in self.line.iter().filter(|&&point| self.game.board().is_vacant(point)) {
-            if let Some(Planned { number, stone }) = self.planned(point) {
-                sheet.stone(&mut canvas, point, stone);
-                sheet.number(&mut canvas, point, stone, number);
-            }
-        }
+        self.draw_plain(&mut canvas, WOOD);
         let mut captions = captions.to_vec();
         if self.label_fouls(&mut canvas, sheet) {
             captions.push("Forbidden to black: 3×3 two threes, 4×4 two fours, 6+ an overline");
@@ -140,6 +153,10 @@ impl Picture for GomokuDiagram<'_> {
         if let Some(point) = self.mistake {
             canvas.square(sheet.place(point), 36.0, &outline("none", svg::RED, 3.5));
             captions.push("The square marks the losing move");
+        }
+        if let Some(point) = self.defence {
+            canvas.circle(sheet.place(point), 19.0, &outline("none", BLUE, 3.5));
+            captions.push("The ring marks the defence");
         }
         let below =
             self.graph.map_or(0.0, |graph| graph.draw(&mut canvas, sheet.extent(), sheet.extent()));

@@ -13,18 +13,22 @@
 //! ```
 
 mod chess;
+mod counts;
 mod gomoku;
 mod graph;
 mod heat;
 mod sheet;
 mod svg;
 mod terminal;
+mod worksheet;
 
 pub use chess::ChessDiagram;
+pub use counts::MoveCounts;
 pub use gomoku::GomokuDiagram;
 pub use graph::WinRateGraph;
 pub use heat::HeatMap;
 pub use terminal::printable;
+pub use worksheet::{Exercise, worksheet};
 
 /// Something that can be drawn.
 pub trait Picture {

@@ -1,8 +1,9 @@
 //! A gomoku board's lines and stones, in SVG.
 
-use super::svg::{Canvas, FAINT, INK, PAPER, Place, UNIT, fill, outline};
+use super::svg::{Canvas, FAINT, INK, PAPER, Place, UNIT, WHITE, fill, outline};
 use crate::gomoku::{Board, Point, Size, Stone};
 
+pub const WOOD: &str = "#ecd9ae";
 /// The smallest board that has star points.
 const STARRED_SIDE: usize = 13;
 
@@ -52,7 +53,7 @@ impl Sheet {
     }
 
     pub fn stone(self, canvas: &mut Canvas, point: Point, stone: Stone) {
-        let color = if stone == Stone::X { INK } else { "#ffffff" };
+        let color = if stone == Stone::X { INK } else { WHITE };
         canvas.circle(self.place(point), 16.0, &outline(color, INK, 1.3));
     }
 

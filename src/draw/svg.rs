@@ -6,10 +6,14 @@
 pub const INK: &str = "#1c1b19";
 pub const FAINT: &str = "#6b655c";
 pub const PAPER: &str = "#fbf8f1";
+pub const WHITE: &str = "#ffffff";
 pub const BLUE: &str = "#0b5cad";
 pub const RED: &str = "#b3261e";
 /// The distance between neighbouring points.
 pub const UNIT: f32 = 36.0;
+
+const COMMON: &str = "xmlns=\"http://www.w3.org/2000/svg\" font-family=\"'DejaVu Sans', Verdana, sans-serif\" \
+                      text-anchor=\"middle\" role=\"img\"";
 
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -61,6 +65,25 @@ impl Canvas {
         );
     }
 
+    /// Adds another canvas, scaled, with its top left corner at a place.
+    pub fn insert(&mut self, other: Self, Place { x, y }: Place, scale: f32) {
+        self.0 +=
+            &format!("<g transform=\"translate({x} {y}) scale({scale})\">\n{}</g>\n", other.0);
+    }
+
+    /// Finishes white A4 pages that lie one under another.
+    pub fn finish_pages(self, width: f32, height: f32, units_per_mm: f32, title: &str) -> String {
+        let size =
+            format!("width=\"{}mm\" height=\"{}mm\"", width / units_per_mm, height / units_per_mm);
+        format!(
+            "<svg {COMMON} {size} viewBox=\"0 0 {width} {height}\">\n<title>{}</title>\n\
+             <style>@page {{ size: A4; margin: 0 }}</style>\n\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"{WHITE}\"/>\n{}</svg>\n",
+            escape(title),
+            self.0
+        )
+    }
+
     /// Finishes a picture of this size, with captions under it. The first is its title.
     pub fn finish(mut self, width: f32, mut height: f32, captions: &[&str]) -> String {
         for (index, caption) in captions.iter().enumerate() {
@@ -73,8 +96,7 @@ impl Canvas {
         }
         height += 10.0;
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-             font-family=\"'DejaVu Sans', Verdana, sans-serif\" text-anchor=\"middle\" role=\"img\">\n<title>{}</title>\n\
+            "<svg {COMMON} width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n<title>{}</title>\n\
              <rect width=\"{width}\" height=\"{height}\" rx=\"8\" fill=\"{PAPER}\"/>\n{}</svg>\n",
             escape(captions.first().unwrap_or(&"")),
             self.0

@@ -82,7 +82,9 @@ impl Balance<'_> {
             let nodes = nodes_per_round / candidates.len() as u64;
             candidates.sort_by_cached_key(|moves| match budget.is_spent() {
                 true => i32::MAX,
-                false => self.miss(&mut engine, moves, &budget.limits_left().with_nodes(nodes)),
+                false => {
+                    self.miss(&mut engine, moves, &budget.limits_left().with_nodes(nodes).brief())
+                }
             });
             candidates.truncate(candidates.len().div_ceil(THINNING));
         }

@@ -70,7 +70,7 @@ impl Level {
             return engine.search(game, &limits);
         }
         let best = move_by_scores(game)?;
-        let found = engine.search(game, &Limits::new().with_nodes(0))?;
+        let found = engine.search(game, &Limits::for_play().with_nodes(0))?;
         Some(Analysis { best, line: vec![best], ..found })
     }
 }

@@ -8,7 +8,8 @@ use std::time::Duration;
 const CHECK_INTERVAL: u64 = 128;
 /// About a thread's speed, and what a time limit is taken to mean where there is no clock.
 const NODES_PER_MILLISECOND: u64 = 1000;
-const SPARE_NODES: u64 = 5_000;
+/// The nodes beyond the limits that each step of reading a proof back may take.
+pub const SPARE_NODES: u64 = 5_000;
 
 /// The time since any fixed moment.
 type Clock = fn() -> Duration;
@@ -28,6 +29,8 @@ pub struct Limits {
     pub(super) depth: Option<u32>,
     /// Whether only the move is wanted, and not what the position is worth.
     pub(super) is_for_play: bool,
+    /// Whether a search ends at a proof, rather than going on to its shortest line.
+    pub(super) is_brief: bool,
     /// Varies the choice among moves of about equal worth.
     pub(super) seed: Option<u64>,
     stop: Option<Arc<AtomicBool>>,
@@ -42,7 +45,7 @@ impl Limits {
 
     /// No limits yet, for a search that plays a forced move at once.
     pub(super) fn for_play() -> Self {
-        Self { is_for_play: true, ..Self::default() }
+        Self { is_for_play: true, is_brief: true, ..Self::default() }
     }
 
     /// Stops after this long.
@@ -78,15 +81,26 @@ impl Limits {
         Self { clock: Some(clock), ..self }
     }
 
-    /// The limits for each of two searches.
-    #[cfg(feature = "protocol")]
-    pub(crate) fn halved(self) -> Self {
+    /// The same limits, for a search that ends at a proof.
+    pub(crate) fn brief(self) -> Self {
+        Self { is_brief: true, ..self }
+    }
+
+    /// This fraction or multiple of the time and of the nodes.
+    pub(crate) fn scaled(self, numerator: u32, denominator: u32) -> Self {
+        let scale = |time: Duration| (time / denominator).saturating_mul(numerator);
         Self {
-            time: self.time.map(|time| time / 2),
-            usual_time: self.usual_time.map(|time| time / 2),
-            nodes: self.nodes.map(|nodes| nodes / 2),
+            time: self.time.map(scale),
+            usual_time: self.usual_time.map(scale),
+            nodes: self
+                .nodes
+                .map(|nodes| (nodes / u64::from(denominator)).saturating_mul(numerator.into())),
             ..self
         }
+    }
+
+    pub(super) fn is_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
     }
 
     /// About the nodes that one thread searches within these limits.
@@ -192,6 +206,11 @@ impl Budget {
         }
         let line = read(self);
         (!self.spent).then_some(line)
+    }
+
+    /// Whether neither time nor nodes bound it.
+    pub fn is_endless(&self) -> bool {
+        self.deadline.is_none() && self.max_nodes == u64::MAX
     }
 
     /// What is left, as the limits of another search.

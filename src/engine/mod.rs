@@ -25,6 +25,8 @@ mod level;
 mod limits;
 mod network;
 mod opening;
+#[cfg(feature = "records")]
+mod puzzles;
 mod review;
 mod search;
 #[cfg(feature = "records")]
@@ -37,7 +39,9 @@ pub use clock::Clock;
 pub use level::{Level, move_by_scores};
 pub use limits::Limits;
 pub use opening::balanced_opening;
-pub use review::{Review, ReviewedMove};
+#[cfg(feature = "records")]
+pub use puzzles::{Puzzle, PuzzleFinder};
+pub use review::{Mark, Review, ReviewedMove};
 pub use search::{Analysis, Engine, Ranking};
 #[cfg(feature = "records")]
 pub use self_play::SelfPlay;

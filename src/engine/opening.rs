@@ -15,7 +15,7 @@ const BALANCED: i32 = 60;
 
 /// How far a position leans to either side.
 fn lean(engine: &mut Engine, game: &Game, limits: &Limits) -> i32 {
-    engine.search(game, limits).map_or(i32::MAX, |found| found.eval.abs())
+    engine.search(game, &limits.clone().brief()).map_or(i32::MAX, |found| found.eval.abs())
 }
 
 /// A few scattered moves after which the engine sees no great advantage for either side.

@@ -13,6 +13,7 @@ mod point;
 pub mod record;
 mod rings;
 pub mod scoring;
+mod symmetry;
 mod window_counts;
 mod windows;
 
@@ -26,5 +27,6 @@ pub use game::{Foul, Game, MoveError, Outcome, ParseRuleError, Rule};
 pub use plane::Plane;
 pub use point::{Direction, ParsePointError, Point, Size, SizeError};
 pub use scoring::score;
+pub use symmetry::Symmetry;
 pub use window_counts::WindowCounts;
 pub use windows::{Window, windows, windows_through};

@@ -55,7 +55,7 @@ impl Brain {
 
     /// White is to move, so a bad position is a reason to take black.
     fn choose(&mut self, may_add_two: bool, say: Say<'_>) -> Result<Choice, Refusal> {
-        let limits = if may_add_two { self.limits().halved() } else { self.limits() };
+        let limits = if may_add_two { self.limits().scaled(1, 2) } else { self.limits() };
         let found = self.search(None, &limits, say)?;
         if may_add_two
             && found.eval.abs() < PREPARED

@@ -1,6 +1,6 @@
 //! Several lines, puzzles and reviews.
 
-use crate::{json, run, run_in};
+use crate::{json, refused, run, run_in};
 use serde_json::json;
 
 const DOUBLE_THREE: &str = "h8a1i8a15j9o1j10o15";
@@ -35,7 +35,7 @@ fn a_review_is_written_as_sgf_and_drawn_with_its_graph() {
     assert!(text.contains("X wins in 3") && !text.contains("loss in"), "{text}");
     let sgf = std::fs::read_to_string(folder.path().join("review.sgf")).unwrap();
     assert!(
-        sgf.contains("This loses the game.") && sgf.contains("The win that white allowed."),
+        sgf.contains("This loses the game.") && sgf.contains("The defence that white had."),
         "{sgf}"
     );
     assert_eq!(review(&["--output", "review.sgf"]).code, 2);
@@ -88,4 +88,51 @@ fn play_varies_by_its_seed_and_best_gives_a_levels_move() {
         let found = json(&format!("gomoku best h8h9i8i9j8j9k8g8 --level {level}"), "");
         assert_eq!([&found["move"], &found["draw"]], [&json!("l8"), &json!(false)]);
     }
+}
+
+#[test]
+fn a_review_checks_its_file_first_and_numbers_the_whole_game() {
+    refused(
+        &format!("gomoku review {GAME} --time-ms 100000000 -o nodir/r.sgf"),
+        "",
+        "there is no folder nodir",
+    );
+    let found = json("gomoku review h8_h9_i8_pass_j8_a1_k8_g8_l8 --nodes 300", "");
+    let losing = ["ply", "number", "move"].map(|key| found["losing_move"][key].clone());
+    assert_eq!(losing, [json!(2), json!(6), json!("a1")]);
+    assert!(["g8", "k8"].contains(&found["losing_move"]["defence"].as_str().unwrap()));
+    assert_eq!(
+        [&found["moves"][0]["ply"], &found["moves"][0]["number"]],
+        [&json!(null), &json!(1)]
+    );
+}
+
+#[test]
+fn a_collection_gives_an_opening_table_a_workbook_and_a_sheet() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = "h8 h9 i8 i9 j8 a1 o15 g8 0-1\n\nh8 g8 h9 g9 h10 o1 a15 h7 0-1\n\nh8 h8 1-0\n\nh8 i9 i7 1-0\n";
+    std::fs::write(folder.path().join("games.txt"), games).unwrap();
+    let run = |line: &str| {
+        let run =
+            run_in(folder.path(), &format!("gomoku {line}").split(' ').collect::<Vec<_>>(), "");
+        assert!(run.code == 2 && run.err.contains("games.txt, game 3"), "{}", run.err);
+        run.out
+    };
+    let parsed = |line: &str| {
+        serde_json::from_str::<serde_json::Value>(&run(&format!("{line} --format json"))).unwrap()
+    };
+    let next = json!([{"move": "i8", "games": 2, "x_wins": 0, "draws": 0, "o_wins": 2, "opening": "Ugetsu"}]);
+    assert_eq!(parsed("explore . --at h8h9"), json!({"games": 2, "opening": null, "next": next}));
+    assert!(run("explore . --at h8i9i7").starts_with("Hogetsu. 1 of 3 games"));
+
+    let found = parsed("puzzles games.txt --kind fours --missed --plies 3..5 --output book.sgf");
+    let puzzle = json!({"file": "games.txt", "game": 1, "ply": 6, "to_move": "X", "kind": "fours", "plies": 3, "first_moves": ["g8", "k8"], "missed": true});
+    assert_eq!(found, json!({"puzzles": [puzzle], "file": "book.sgf"}));
+    let book = std::fs::read_to_string(folder.path().join("book.sgf")).unwrap();
+    assert!(
+        book.contains("AB[") && book.contains("Black to play and win by fours in 2 moves"),
+        "{book}"
+    );
+    assert!(run("puzzles games.txt --kind fours --format svg").contains(">Answers<"));
+    assert_eq!(parsed("puzzles games.txt --kind fours --unique")["puzzles"], json!([]));
 }

@@ -1,6 +1,7 @@
 //! The solver and the search. Limits are in nodes, so no result depends on the machine's speed.
 #![cfg(all(feature = "engine", feature = "records"))]
 
+mod coaching;
 mod exhaustive;
 #[path = "../support/judge.rs"]
 mod judge;

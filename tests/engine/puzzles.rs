@@ -185,8 +185,9 @@ fn a_review_agrees_with_itself_and_annotates_its_record() {
         let tree = annotated.tree();
         assert!(tree.main_line().skip(1).all(|node| node.comment().is_some()));
         assert!(
-            tree.nodes()
-                .any(|node| node.comment().is_some_and(|text| text.contains("The win that")))
+            tree.nodes().any(|node| node
+                .comment()
+                .is_some_and(|text| text.contains("This loses the game.")))
         );
     }
 }

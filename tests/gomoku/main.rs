@@ -5,6 +5,8 @@
 mod as_found;
 #[cfg(feature = "records")]
 mod collections;
+#[cfg(feature = "records")]
+mod explorer;
 #[path = "../support/judge.rs"]
 mod judge;
 #[cfg(feature = "records")]

@@ -268,3 +268,12 @@ fn damaged_files_never_panic_and_what_loads_reads_back() {
         }
     }
 }
+
+#[test]
+fn a_large_sgf_collection_is_streamed_with_its_line_numbers() {
+    let game = format!("(;GM[4]C[{})\n(;GM[4\\]];B[hh])\r\n", "é".repeat(20_000));
+    let text = game.repeat(200) + "(;GM[4];B[hh];W[hh])\n" + &game;
+    let games: Vec<_> = Reader::new(text.as_bytes(), Size::STANDARD).unwrap().collect();
+    assert!(games.len() == 202 && matches!(games[200], Err(ReadError::Occupied { line: 401, .. })));
+    assert_eq!(games.iter().flatten().filter(|&read| *read == game.parse().unwrap()).count(), 201);
+}

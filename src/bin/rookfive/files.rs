@@ -5,6 +5,7 @@ use same_file::Handle;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
 use walkdir::WalkDir;
 
 /// A file, or standard input for `-`.
@@ -103,6 +104,28 @@ pub fn lock(path: &Path) -> Result<Option<File>> {
     Ok(Some(file))
 }
 
+/// Refuses a file that could not be written, before any work is done for it.
+pub fn check_writable(path: &Path, replace: bool) -> Result<()> {
+    lock(path)?;
+    temporary_beside(path, replace).map(drop)
+}
+
+/// The file that a path stands for, and a new one in its folder.
+fn temporary_beside(path: &Path, replace: bool) -> Result<(PathBuf, NamedTempFile)> {
+    ensure!(
+        replace || fs::symlink_metadata(path).is_err(),
+        "the file exists; choose another name, or pass --force"
+    );
+    // A link is followed, so that it is the file that changes.
+    let path = fs::canonicalize(path).unwrap_or(path.into());
+    ensure!(path.is_file() || !path.exists(), "it is not an ordinary file");
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+    let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    Ok((path, file))
+}
+
 /// Writes a file through a temporary one beside it, so that no half of it is ever seen, and returns it
 /// locked. Unless the caller `has_lock`, a file that another run has locked is refused.
 pub fn put(
@@ -111,23 +134,13 @@ pub fn put(
     has_lock: bool,
     fill: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<File> {
-    let attempt = || {
+    let attempt = || -> Result<File> {
         // The lock is let go at once, since on Windows it would keep `fill` from reading the old file.
         if !has_lock {
             lock(path)?;
         }
-        ensure!(
-            replace || fs::symlink_metadata(path).is_err(),
-            "the file exists; choose another name, or pass --force"
-        );
-        // A link is followed, so that it is the file that changes.
-        let path = &fs::canonicalize(path).unwrap_or(path.into());
-        let existing = fs::metadata(path).ok();
-        ensure!(existing.as_ref().is_none_or(fs::Metadata::is_file), "it is not an ordinary file");
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        if let Some(existing) = existing {
+        let (path, mut file) = temporary_beside(path, replace)?;
+        if let Ok(existing) = fs::metadata(&path) {
             file.as_file().set_permissions(existing.permissions())?;
         }
         let mut buffered = BufWriter::new(file.as_file_mut());

@@ -6,6 +6,7 @@ mod gomoku;
 #[path = "../../arena/in_order.rs"]
 mod in_order;
 mod output;
+mod range;
 mod signals;
 mod tables;
 mod threads;

@@ -1,6 +1,8 @@
 //! The signals that ask a program to end.
 
 use anyhow::Result;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// The exit code after one.
 pub const INTERRUPTED: i32 = 130;
@@ -18,4 +20,21 @@ pub fn on_ending(handle: impl Fn() + Send + 'static) -> Result<()> {
 #[cfg(not(unix))]
 pub fn on_ending(handle: impl Fn() + Send + 'static) -> Result<()> {
     Ok(ctrlc::set_handler(handle)?)
+}
+
+/// A flag that the first such signal sets. A second one ends the program at once.
+pub fn stop_flag() -> Result<Arc<AtomicBool>> {
+    let flag = Arc::new(AtomicBool::new(false));
+    let own = flag.clone();
+    on_ending(move || {
+        exit_if_set(&own);
+        own.store(true, Relaxed);
+    })?;
+    Ok(flag)
+}
+
+pub fn exit_if_set(flag: &AtomicBool) {
+    if flag.load(Relaxed) {
+        std::process::exit(INTERRUPTED);
+    }
 }

@@ -1,9 +1,10 @@
 //! Several best moves at once, each with a value of its own.
 
 use super::node::Searcher;
-use super::root::{MAX_DEPTH, Proof, ProofSearch, RootMove};
+use super::proof::ProofSearch;
+use super::root::{MAX_DEPTH, RootMove};
 use super::{Analysis, PROVEN, WIN};
-use crate::gomoku::{Point, Threat};
+use crate::gomoku::{Board, Point, Symmetry, Threat};
 
 /// Which moves a search ranks.
 #[derive(Clone, Debug)]
@@ -11,12 +12,13 @@ pub struct Ranking {
     count: usize,
     barred: Vec<Point>,
     only_saving: bool,
+    keeps_twins: bool,
 }
 
 impl Ranking {
     /// This many of the best moves.
     pub fn best(count: usize) -> Self {
-        Self { count, barred: Vec::new(), only_saving: false }
+        Self { count, barred: Vec::new(), only_saving: false, keeps_twins: true }
     }
 
     /// Every move that is not found to lose, or the one that lasts longest if all do.
@@ -28,6 +30,24 @@ impl Ranking {
     #[must_use]
     pub fn without(self, barred: &[Point]) -> Self {
         Self { barred: barred.to_vec(), ..self }
+    }
+
+    /// Of the moves that a symmetric position makes alike, ranks only one.
+    #[must_use]
+    pub fn without_twins(self) -> Self {
+        Self { keeps_twins: false, ..self }
+    }
+
+    /// The same ranking, with the unwanted twins barred.
+    pub(super) fn on(&self, board: &Board) -> Self {
+        let symmetries: Vec<Symmetry> = Symmetry::of(board).filter(|_| !self.keeps_twins).collect();
+        let has_twin = |&point: &Point| {
+            let mut twins =
+                symmetries.iter().filter_map(|symmetry| symmetry.apply(board.size(), point));
+            twins.any(|twin| twin > point && !self.barred.contains(&twin))
+        };
+        let twins = board.size().points().filter(has_twin);
+        Self { barred: twins.chain(self.barred.iter().copied()).collect(), ..*self }
     }
 
     /// Puts lines in order, and drops those that were not asked for.
@@ -58,16 +78,10 @@ impl Searcher<'_> {
         self.evals[0] = moves.first().map_or(0, |first| self.unsearched_value(first.point));
         let mut lines = Vec::new();
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
-            match proof.as_mut().map(|search| {
-                self.prove(search, lines.first().map_or(0, |line: &Analysis| line.eval))
-            }) {
-                Some(Proof::Win(win)) => {
-                    let is_new = moves.extract_if(.., |root| root.point == win.best).count() > 0;
-                    wins.extend(is_new.then_some(win));
-                    proof = None;
-                }
-                Some(Proof::NoWin) => proof = None,
-                Some(Proof::Open) | None => {}
+            let eval = lines.first().map_or(0, |line: &Analysis| line.eval);
+            if let Some(win) = proof.as_mut().and_then(|search| self.prove(search, eval)) {
+                let is_new = moves.extract_if(.., |root| root.point == win.best).count() > 0;
+                wins.extend(is_new.then_some(win));
             }
             let wanted = ranking.count.saturating_sub(wins.len()).min(moves.len());
             let found = self.iterate(&mut moves, wanted, depth, ranking.only_saving);

@@ -6,8 +6,10 @@ mod lines;
 mod moves;
 mod node;
 mod pace;
+mod proof;
 mod root;
 mod table;
+mod winning_line;
 
 use super::field::Field;
 use super::limits::{Budget, Limits};
@@ -15,11 +17,13 @@ use super::solver::proofs::Proofs;
 use crate::gomoku::{Game, Point};
 pub use lines::Ranking;
 use node::Searcher;
-use root::ProofSearch;
+use proof::ProofSearch;
+pub(super) use proof::Refuted;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use table::Table;
+use winning_line::FirstMove;
 
 /// The value of a five on the board. A win in `n` plies is worth `WIN - n`.
 pub(super) const WIN: i32 = 30_000;
@@ -114,8 +118,11 @@ impl Engine {
 
     /// Finds the best move; `None` if the board is full. Any five already on the board is ignored.
     ///
-    /// The search ends early when the result is proven. A forced move ends it too, under the limits of a
-    /// [`Clock`](super::Clock) or a [`Level`](super::Level), or under none.
+    /// Once a win is proven, what is left of the limits goes to finding a shorter one, and its line runs to
+    /// the five. With no limit of time or nodes, that gets 200,000 nodes.
+    ///
+    /// Under the limits of a [`Clock`](super::Clock) or a [`Level`](super::Level) a proof ends the search
+    /// at once. So does a forced move, as it does under no limits.
     pub fn search(&mut self, game: &Game, limits: &Limits) -> Option<Analysis> {
         self.search_with(game, limits, |_| {})
     }
@@ -128,7 +135,20 @@ impl Engine {
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
         let search = |searcher: &mut Searcher<'_>, depth, proof: ProofSearch<'_>| {
-            Vec::from_iter(searcher.deepen(depth, Some(proof), &mut report))
+            Vec::from_iter(searcher.deepen(depth, Some(proof), &[], &mut report))
+        };
+        self.run_and_explain(game, limits, FirstMove::Free, search).pop()
+    }
+
+    /// As [`search`](Self::search), where some moves are already known to lose.
+    pub(super) fn search_without(
+        &mut self,
+        game: &Game,
+        refuted: &[Refuted],
+        limits: &Limits,
+    ) -> Option<Analysis> {
+        let search = |searcher: &mut Searcher<'_>, depth, proof: ProofSearch<'_>| {
+            Vec::from_iter(searcher.deepen(depth, Some(proof), refuted, &mut |_| {}))
         };
         self.run(game, limits, search).pop()
     }
@@ -158,9 +178,24 @@ impl Engine {
         if game.size().points().all(|point| !game.board().is_vacant(point)) {
             return Vec::new();
         }
-        self.run(game, limits, |searcher, depth, proof| {
-            searcher.rank(ranking, depth, Some(proof), &mut report)
+        self.run_and_explain(game, limits, FirstMove::Kept, |searcher, depth, proof| {
+            searcher.rank(&ranking.on(game.board()), depth, Some(proof), &mut report)
         })
+    }
+
+    fn run_and_explain(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        first: FirstMove,
+        search: impl FnOnce(&mut Searcher<'_>, u32, ProofSearch<'_>) -> Vec<Analysis>,
+    ) -> Vec<Analysis> {
+        let budget = Budget::new(limits);
+        let mut lines = self.run(game, limits, search);
+        if !limits.is_brief && game.outcome().is_none() {
+            self.explain(game, &mut lines, first, budget);
+        }
+        lines
     }
 
     /// Runs the first thread's search, with the helpers beside it.
@@ -182,7 +217,7 @@ impl Engine {
         let help = || {
             let budget = share.wait().clone().stopped_by(done.clone());
             let mut helper = Searcher::new(field.clone(), table, budget);
-            helper.deepen(depth, None, &mut |_| {}).map_or(0, |found| found.nodes)
+            helper.deepen(depth, None, &[], &mut |_| {}).map_or(0, |found| found.nodes)
         };
         thread::scope(|scope| {
             let ending = SetOnDrop(&done);

@@ -3,24 +3,17 @@
 use super::moves::Situation;
 use super::node::{Node, PLY, Searcher};
 use super::pace::Pace;
+use super::proof::{ProofSearch, Refuted};
 use super::{Analysis, PROVEN, WIN};
 use crate::engine::dice::Dice;
-use crate::engine::limits::Budget;
-use crate::engine::solver::finished;
-use crate::engine::solver::proofs::Proofs;
-use crate::engine::solver::threes::{Breadth, Prover};
-use crate::gomoku::{Game, Point, Threat};
+use crate::gomoku::{Point, Threat};
 use std::cmp::Reverse;
 
 pub const MAX_DEPTH: u32 = 100;
 /// The depth at which a position with one move is left, having given that move a value.
 const FORCED_DEPTH: u32 = 4;
-/// The proof search gets this many nodes, and so many for each hundred of the main search's: more
-/// once the evaluation is above `WINNING_EVAL`.
-const FIRST_PROOF_NODES: u64 = 200;
-const PROOF_SHARE: i32 = 20;
-const WINNING_SHARE: i32 = 120;
-const WINNING_EVAL: i32 = 250;
+/// The best move is worth refuting only once this iteration has chosen it.
+const FIRST_REFUTING_DEPTH: u32 = 4;
 /// With a seed, each move gets a bonus of less than this, and this many times that on its promise.
 const NOISE: usize = 32;
 const PROMISE_PER_NOISE: i32 = 4;
@@ -31,25 +24,6 @@ const ASPIRATION_MARGIN: i32 = 27;
 const ROOT_MOVES: i32 = 20;
 /// From the third move on, each is reduced by this many eighths of a ply more than the one before.
 const ROOT_REDUCTION: i32 = 3;
-
-/// The search for a long forced win, which runs beside the first thread's.
-pub struct ProofSearch<'a> {
-    game: &'a Game,
-    proofs: &'a mut Proofs,
-    nodes: u64,
-}
-
-impl<'a> ProofSearch<'a> {
-    pub fn new(game: &'a Game, proofs: &'a mut Proofs) -> Self {
-        Self { game, proofs, nodes: 0 }
-    }
-}
-
-pub enum Proof {
-    Win(Analysis),
-    NoWin,
-    Open,
-}
 
 /// The moves to consider, best first.
 pub struct Root {
@@ -66,15 +40,23 @@ pub struct RootMove {
     noise: i32,
 }
 
+/// Puts a move behind all that are not known to lose.
+fn demote(moves: &mut [RootMove], Refuted { point, plies }: Refuted) {
+    moves.iter_mut().filter(|root| root.point == point).for_each(|root| root.value = plies - WIN);
+    moves.sort_by_key(|root| root.value < -PROVEN);
+}
+
 impl Searcher<'_> {
     /// Searches ever deeper. The thread that is given the proof table also looks for long forced wins.
     pub fn deepen(
         &mut self,
         max_depth: u32,
         mut proof: Option<ProofSearch<'_>>,
+        refuted: &[Refuted],
         report: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
         let Root { mut moves, known } = self.root();
+        refuted.iter().for_each(|&refuted| demote(&mut moves, refuted));
         let first = moves.first()?.point;
         if let Some(value) = known {
             return Some(self.analysis(first, value, 0));
@@ -84,10 +66,16 @@ impl Searcher<'_> {
         let forced = moves.len() == 1 && self.budget.stops_when_forced;
         let mut pace = Pace::default();
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
-            match proof.as_mut().map(|search| self.prove(search, found.eval)) {
-                Some(Proof::Win(win)) => return Some(Analysis { depth: found.depth, ..win }),
-                Some(Proof::NoWin) => proof = None,
-                Some(Proof::Open) | None => {}
+            if let Some(search) = &mut proof {
+                if let Some(win) = self.prove(search, found.eval) {
+                    return Some(Analysis { depth: found.depth, ..win });
+                }
+                while depth > FIRST_REFUTING_DEPTH
+                    && moves[0].value > -PROVEN
+                    && let Some(refuted) = self.refute(search, moves[0].point, found.eval)
+                {
+                    demote(&mut moves, refuted);
+                }
             }
             let value = self.aspirate(&mut moves, depth, found.eval);
             let completed = if self.budget.spent { depth - 1 } else { depth };
@@ -161,29 +149,6 @@ impl Searcher<'_> {
         });
         let plies = if let Situation::Defend(plies) = situation { i32::from(plies) + 1 } else { 2 };
         Root { moves: self.root_moves(&points), known: Some(plies - WIN) }
-    }
-
-    /// Continues the proof search, up to its share of the nodes so far.
-    pub fn prove(&mut self, search: &mut ProofSearch<'_>, eval: i32) -> Proof {
-        let rate = if eval > WINNING_EVAL { WINNING_SHARE } else { PROOF_SHARE };
-        let share = FIRST_PROOF_NODES + (self.budget.nodes - search.nodes) * rate as u64 / 100;
-        let mut prover = Prover {
-            attacker: self.field.turn,
-            field: &mut self.field,
-            fours: &mut self.fours,
-            proofs: search.proofs,
-            budget: &mut self.budget.at_most(share.saturating_sub(search.nodes)),
-            breadth: Breadth::NARROW,
-        };
-        let numbers = prover.prove();
-        search.nodes += prover.budget.nodes - self.budget.nodes;
-        self.budget.nodes = prover.budget.nodes;
-        if !prover.is_win(numbers) {
-            return if numbers.is_settled() { Proof::NoWin } else { Proof::Open };
-        }
-        let line = finished(search.game, Prover { budget: &mut Budget::spare(), ..prover }.line());
-        let Some(&best) = line.first() else { return Proof::NoWin };
-        Proof::Win(Analysis { line, ..self.analysis(best, WIN - i32::from(numbers.plies), 0) })
     }
 
     /// One iteration, in a window around the last value that widens until the result fits.

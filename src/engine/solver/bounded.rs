@@ -213,12 +213,21 @@ impl<'a> Bounded<'a> {
     }
 
     /// The moves of a win that takes exactly this many, against the longest defence, up to the last four.
-    pub fn line(&mut self, mut moves: u16, budget: &mut Budget) -> Vec<Point> {
+    /// It starts with the `opening`, if one is given.
+    pub fn line(
+        &mut self,
+        mut opening: Option<Point>,
+        mut moves: u16,
+        budget: &mut Budget,
+    ) -> Vec<Point> {
+        if moves == 1 {
+            return Vec::from_iter(opening);
+        }
         let mut line = Vec::new();
-        while moves > 1 && !self.field.holds(self.field.turn, Threat::Five) {
-            let Some(attack) =
-                self.attacks().into_iter().find(|&point| self.wins_with(point, moves, budget))
-            else {
+        while opening.is_some() || moves > 1 && !self.field.holds(self.field.turn, Threat::Five) {
+            let any =
+                || self.attacks().into_iter().find(|&point| self.wins_with(point, moves, budget));
+            let Some(attack) = opening.take().or_else(any) else {
                 break;
             };
             self.field.play(attack);

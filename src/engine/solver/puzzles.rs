@@ -8,6 +8,7 @@ use super::{PASSES, Solver, Verdict, finished};
 use crate::engine::field::Field;
 use crate::engine::limits::{Budget, Limits};
 use crate::gomoku::{Game, Outcome, Point, Threat};
+use std::fmt;
 
 /// The nodes that each point gets in the first round, and how many times more in each next one.
 const FIRST_ROUND: u64 = 2_000;
@@ -23,6 +24,13 @@ pub enum Kind {
     Fours,
     /// By fours and threes, as [`Solver::by_threes`] finds.
     Threes,
+}
+
+/// Writes `fours` or `threes`.
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::Fours { "fours" } else { "threes" })
+    }
 }
 
 /// The shortest win that was found.
@@ -80,7 +88,8 @@ impl Solver {
             let complete = verdict == Verdict::None;
             return Shortest { verdict, plies: None, complete, nodes: budget.nodes };
         };
-        let (shorter, complete) = shorten(&mut self.bounded(game), kind, &mut budget);
+        let (shorter, complete) =
+            shorten(&mut self.bounded(game), kind, None, ANY_LENGTH, &mut budget);
         let line = shorter.map_or(line, |line| finished(game, line));
         let nodes = budget.nodes;
         Shortest { plies: Some(plies(game, &line)), verdict: Verdict::Win(line), complete, nodes }
@@ -106,8 +115,7 @@ impl Solver {
                 self.wins_by_threes_with(game, point, share)
             });
         }
-        let moves =
-            plies.map_or(ANY_LENGTH, |plies| plies.div_ceil(2).min(ANY_LENGTH.into()) as u16);
+        let moves = plies.map_or(ANY_LENGTH, moves_in);
         sift(attacks, &mut budget, |point, share| {
             let won = moves > 0 && search.wins_with(point, moves, share);
             (won || !share.spent).then_some(won)
@@ -127,6 +135,53 @@ impl Solver {
         })
     }
 
+    /// The shortest win that the budget finds within this many plies, with its own plies.
+    pub(in crate::engine) fn win_within(
+        &mut self,
+        game: &Game,
+        opening: Option<Point>,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Option<(Vec<Point>, usize)> {
+        let (line, _) =
+            shorten(&mut self.bounded(game), Kind::Threes, opening, moves_in(most), budget);
+        let line = finished(game, line?);
+        let plies = plies(game, &line);
+        Some((line, plies))
+    }
+
+    /// A line for every move that wins within this many plies, if the budget finds them all.
+    #[cfg(feature = "records")]
+    pub(in crate::engine) fn solutions(
+        &mut self,
+        game: &Game,
+        kind: Kind,
+        plies: usize,
+        budget: &mut Budget,
+    ) -> Option<Vec<Vec<Point>>> {
+        let mut search = self.bounded(game);
+        search.reach = Reach::all_of(kind);
+        let mut attacks = search.attacks();
+        attacks.retain(|&point| search.wins_with(point, moves_in(plies), budget));
+        attacks.sort_unstable();
+        let line = |point| finished(game, search.line(Some(point), moves_in(plies), budget));
+        let lines: Vec<Vec<Point>> = attacks.into_iter().map(line).collect();
+        (!budget.spent && !lines.is_empty()).then_some(lines)
+    }
+
+    /// Whether the quickest search finds a win. It misses those that need quiet threats.
+    #[cfg(feature = "records")]
+    pub(in crate::engine) fn has_plain_win(
+        &mut self,
+        game: &Game,
+        kind: Kind,
+        budget: &mut Budget,
+    ) -> bool {
+        let is_win = |verdict| matches!(verdict, Verdict::Win(_));
+        is_win(self.fours_verdict(game, budget))
+            || kind == Kind::Threes && is_win(self.threes_verdict(game, PASSES[0].breadth, budget))
+    }
+
     fn bounded(&mut self, game: &Game) -> Bounded<'_> {
         self.proofs.clear();
         Bounded::new(Field::new(game), &mut self.fours, self.memory)
@@ -139,7 +194,7 @@ impl Solver {
         }
     }
 
-    fn wins_by_threes_with(
+    pub(in crate::engine) fn wins_by_threes_with(
         &mut self,
         game: &Game,
         point: Point,
@@ -168,10 +223,18 @@ impl Solver {
     }
 }
 
-/// Finds the line of the shortest win that the budget allows, and whether none is shorter. A win is known to exist.
+/// The winner's moves among these plies.
+fn moves_in(plies: usize) -> u16 {
+    plies.div_ceil(2).min(ANY_LENGTH.into()) as u16
+}
+
+/// Finds the line of the shortest win that the budget allows, and whether none is shorter. It
+/// takes at most this many moves, and starts with any `opening`.
 fn shorten(
     search: &mut Bounded<'_>,
     kind: Kind,
+    opening: Option<Point>,
+    mut most: u16,
     budget: &mut Budget,
 ) -> (Option<Vec<Point>>, bool) {
     let reaches: &[Reach] = match kind {
@@ -181,17 +244,23 @@ fn shorten(
     // For each reach, the moves that are known to be too few.
     let mut too_few = vec![0; reaches.len()];
     let mut found = None;
-    let mut most = ANY_LENGTH;
     loop {
         // The cheapest search that could still find a shorter win goes next.
         let open = (0..reaches.len()).filter(|&width| too_few[width] < most);
         let next = open.min_by_key(|&width| too_few[width] + WIDTH_IN_MOVES * width as u16);
-        let Some(width) = next else { return (found, most < ANY_LENGTH) };
+        let Some(width) = next else {
+            let is_shortest = found.is_some();
+            return (found, is_shortest);
+        };
         search.reach = reaches[width];
         let moves = too_few[width] + 1;
-        if search.wins(moves, budget)
-            && let Some(line) = budget.retrace(|budget| search.line(moves, budget))
-        {
+        let wins = match opening {
+            Some(point) => {
+                search.attacks().contains(&point) && search.wins_with(point, moves, budget)
+            }
+            None => search.wins(moves, budget),
+        };
+        if wins && let Some(line) = budget.retrace(|budget| search.line(opening, moves, budget)) {
             found = Some(line);
             most = moves - 1;
         } else if budget.spent {

@@ -3,6 +3,7 @@
 use crate::encoding::guess;
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 /// How far into a file its format may declare an encoding.
@@ -21,16 +22,22 @@ fn declared(bytes: &[u8], key: &[u8]) -> Option<&'static Encoding> {
 ///
 /// An SGF's `CA` property is believed unless the bytes are UTF-8, since converted files often keep it.
 pub fn decode(bytes: &[u8]) -> String {
-    decode_as(bytes, None)
+    decode_as(bytes.into(), None)
 }
 
 /// The same in any encoding that is named, unless a byte order mark names another.
-pub fn decode_as(bytes: &[u8], named: Option<&'static Encoding>) -> String {
+pub fn decode_as(bytes: Vec<u8>, named: Option<&'static Encoding>) -> String {
     let encoding = named.unwrap_or_else(|| {
-        let guessed = guess(bytes);
-        declared(bytes, b"CA[").filter(|_| guessed != UTF_8).unwrap_or(guessed)
+        let guessed = guess(&bytes);
+        declared(&bytes, b"CA[").filter(|_| guessed != UTF_8).unwrap_or(guessed)
     });
-    let mut text = encoding.decode(bytes).0.into_owned();
+    let mut text = match encoding.decode(&bytes).0 {
+        // A large file that is UTF-8 already is not held twice.
+        Cow::Borrowed(text) if text.len() == bytes.len() => {
+            String::from_utf8(bytes).unwrap_or_default()
+        }
+        text => text.into_owned(),
+    };
     if text.contains(['\0', '\r', '\u{1a}']) {
         // Zeros are the upper halves of unmarked UTF-16, and DOS ends a file with 1A.
         text = text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n");

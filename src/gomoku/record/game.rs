@@ -221,6 +221,11 @@ impl Record {
         &self.line.moves
     }
 
+    /// The runs of alternating moves that make up the main line. The last has the record's own moves.
+    pub(crate) fn stretches(&self) -> impl Iterator<Item = &MainLine> {
+        self.line.earlier.iter().chain([&self.line])
+    }
+
     /// The stones after the last move.
     pub fn board(&self) -> &Board {
         &self.line.end
@@ -238,10 +243,7 @@ impl Record {
 
     /// The game after the last move, under a rule. Its outcome is the first ending on the way.
     pub fn game(&self, rule: Rule) -> Game {
-        let mut game = Game::from_board(&self.line.start, self.line.first, rule);
-        for &point in &self.line.moves {
-            game.replay(point).expect("a record's moves are on vacant points");
-        }
+        let game = self.line.game(rule);
         // A game has no passes, so it starts afresh after one.
         if self.line.last_pass.is_some() && game.outcome().is_none() {
             return Game::from_board(&self.line.end, self.to_move(), rule);

@@ -3,7 +3,7 @@
 use super::property::{self, Property};
 use super::tree::Id;
 use super::{Node, ReadError, Tree, Turn, Warning};
-use crate::gomoku::{Board, Point, Size, Stone};
+use crate::gomoku::{Board, Game, Point, Rule, Size, Stone};
 
 /// More set-up values than any main line has. One value can cover the board, so this bounds the work.
 const MOST_SET_UPS: usize = 20_000;
@@ -20,7 +20,9 @@ pub struct MainLine {
     /// The last line on which earlier moves became set-up stones.
     order_lost: Option<usize>,
     /// The last node.
-    pub tip: Id,
+    pub(super) tip: Id,
+    /// The stretches of alternating moves that came before a pass or before more set-up stones.
+    pub earlier: Vec<MainLine>,
 }
 
 impl MainLine {
@@ -38,6 +40,7 @@ impl MainLine {
             last_pass: None,
             order_lost: None,
             tip: Id::ROOT,
+            earlier: Vec::new(),
         };
         let mut tip = Id::ROOT;
         let mut stated_turn = None;
@@ -95,6 +98,15 @@ impl MainLine {
         if turns.is_multiple_of(2) { self.first } else { !self.first }
     }
 
+    /// The game of these moves alone.
+    pub fn game(&self, rule: Rule) -> Game {
+        let mut game = Game::from_board(&self.start, self.first, rule);
+        for &point in &self.moves {
+            game.replay(point).expect("a record's moves are on vacant points");
+        }
+        game
+    }
+
     /// What a reader should know of how the line was made to alternate.
     pub fn warnings(&self) -> impl Iterator<Item = Warning> {
         self.order_lost
@@ -107,6 +119,9 @@ impl MainLine {
     fn restart(&mut self, first: Stone, line: usize) {
         if !self.moves.is_empty() {
             self.order_lost = Some(line);
+            let mut earlier = std::mem::take(&mut self.earlier);
+            earlier.push(self.clone());
+            self.earlier = earlier;
         }
         self.start = self.end.clone();
         self.first = first;

@@ -10,9 +10,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "engine")]
+mod annotation;
 mod diagram;
 mod encoding;
 mod error;
+mod explorer;
 mod game;
 mod heading;
 mod loss;
@@ -24,6 +27,7 @@ mod property;
 mod psq;
 mod reader;
 mod recognise;
+mod renju_openings;
 mod renlib;
 mod result;
 mod rif;
@@ -39,6 +43,7 @@ mod yixin;
 use super::Size;
 pub use encoding::decode;
 pub use error::{ReadError, WriteError};
+pub use explorer::{Explorer, NextMove, Results};
 pub use game::Record;
 pub use loss::Loss;
 pub use reader::{MAX_BYTES, MAX_NESTING, Reader};

@@ -10,7 +10,8 @@ use crate::gomoku::Size;
 use crate::gzip::{self, Gzip};
 use std::io::{self, Read};
 
-/// The largest input that is read, once unzipped. A `.rif` is streamed, and may have this much between games.
+/// The largest input that is read, once unzipped. A `.rif` is streamed, and may have this much
+/// between games. So is an SGF collection whose games start with `GM[4]` or `FF[4]`.
 pub const MAX_BYTES: usize = 64 << 20;
 /// The deepest that XML elements may nest.
 pub const MAX_NESTING: usize = 2048;
@@ -79,6 +80,9 @@ impl<'a> Reader<'a> {
             return Ok(Self(Box::new(rif::Games::new(encoding::decode_xml(bytes, rest, named)))));
         }
         if bytes.len() as u64 == HEAD {
+            if sgf::starts_a_game(&bytes) {
+                return Ok(Self(sgf_games(sgf::pieces(bytes, rest), size, named)));
+            }
             rest.take((MAX_BYTES + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
         }
         if bytes.len() > MAX_BYTES {
@@ -87,23 +91,22 @@ impl<'a> Reader<'a> {
         if renlib::is_library(&bytes) {
             return Ok(Self(one(renlib::read(&bytes, named))));
         }
-        let text = encoding::decode_as(&bytes, named);
-        drop(bytes);
+        let text = encoding::decode_as(bytes, named);
         if text::lines(&text).next().is_none() && sgf::game_start(&text).is_none() {
             return Err(ReadError::Empty);
         }
         Ok(Self(match recognise::kind(&text) {
             Kind::Diagram => one(diagram::read(&text)),
             Kind::Yixin => one(yixin::read(&text)),
-            Kind::Psq => each(text, psq::next),
-            Kind::Sgf => each(text, move |cursor| sgf::next(cursor, size)),
+            Kind::Psq => each(text, 1, psq::next),
+            Kind::Sgf => each(text, 1, move |cursor| sgf::next(cursor, size)),
             Kind::Openings => {
                 let mut games = openings::Games::new(&text);
-                each(text, move |cursor| games.next(cursor, size))
+                each(text, 1, move |cursor| games.next(cursor, size))
             }
             Kind::Moves => {
                 let mut games = moves::Games::new(&text);
-                each(text, move |cursor| games.next(cursor, size))
+                each(text, 1, move |cursor| games.next(cursor, size))
             }
         }))
     }
@@ -125,14 +128,31 @@ fn one<'a>(game: Game) -> Games<'a> {
     Box::new(std::iter::once(game))
 }
 
-/// Reads each game when it is asked for.
+fn sgf_games<'a>(
+    pieces: impl Iterator<Item = Result<Vec<u8>, ReadError>> + Send + 'a,
+    size: Size,
+    named: Option<&'static encoding_rs::Encoding>,
+) -> Games<'a> {
+    let mut next_line = 1;
+    Box::new(pieces.flat_map(move |piece| match piece {
+        Ok(bytes) => {
+            let text = encoding::decode_as(bytes, named);
+            let line = next_line;
+            next_line += text::line_ends(&text);
+            each(text, line, move |cursor| sgf::next(cursor, size))
+        }
+        Err(error) => one(Err(error)),
+    }))
+}
+
+/// Reads each game when it is asked for, from a text that starts on this line.
 fn each<'a>(
     text: String,
+    mut line: usize,
     mut next: impl FnMut(&mut Cursor<'_>) -> Option<Game> + Send + 'a,
 ) -> Games<'a> {
     let is_damaged = text.contains(char::REPLACEMENT_CHARACTER);
     let mut at = 0;
-    let mut line = 1;
     Box::new(std::iter::from_fn(move || {
         let mut cursor = Cursor { rest: &text[at..], line };
         let game = next(&mut cursor);

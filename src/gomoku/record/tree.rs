@@ -193,6 +193,21 @@ impl Tree {
         self.slot(id).properties.to_mut().insert_str(end, &format!("\n{}", property::escape(text)));
     }
 
+    /// Removes every value of a property.
+    #[cfg(feature = "engine")]
+    pub(super) fn remove_property(&mut self, id: Id, name: &str) {
+        let mut rest = String::new();
+        for property in self.node(id).written().filter(|property| property.name != name) {
+            rest.extend([
+                if property.continues { "" } else { property.name },
+                "[",
+                property.value,
+                "]",
+            ]);
+        }
+        self.slot(id).properties = rest.into();
+    }
+
     /// Removes everything after a node.
     pub(super) fn cut(&mut self, id: Id) {
         self.slot(id).first_child = None;

@@ -74,7 +74,7 @@ pub struct Arguments {
     input: Input,
     #[command(flatten)]
     effort: Effort,
-    /// Give this many of the best moves, each with its line
+    /// Give this many of the best moves, each with its line; twins on a symmetric board come once
     #[arg(long, value_name = "N")]
     lines: Option<NonZeroUsize>,
     /// Give the move of this level of `play`, from 1 to 6
@@ -99,9 +99,11 @@ impl Arguments {
         let started = Instant::now();
         let limits = self.effort.limits(DEFAULT_MS);
         let mut lines = match self.lines.filter(|count| count.get() > 1) {
-            Some(count) => engine.rank(&game, &Ranking::best(count.get()), &limits, |lines| {
-                lines.iter().take(1).for_each(report)
-            }),
+            Some(count) => {
+                engine.rank(&game, &Ranking::best(count.get()).without_twins(), &limits, |lines| {
+                    lines.iter().take(1).for_each(report)
+                })
+            }
             None => Vec::new(),
         };
         if lines.is_empty() {

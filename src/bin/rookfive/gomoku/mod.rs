@@ -2,10 +2,13 @@
 
 mod arena;
 mod best;
+mod collection;
 mod convert;
+mod explore;
 mod input;
 mod play;
 mod prompt;
+mod puzzles;
 mod review;
 mod saver;
 mod saving;
@@ -46,6 +49,14 @@ pub enum Command {
     /// Analyse every move of a game, and find the one that lost it
     #[command(after_help = "Example:\n  rookfive gomoku review game.psq --rule renju")]
     Review(review::Arguments),
+    /// Count what was played from a position, and with what results
+    #[command(after_help = "Example:\n  rookfive gomoku explore games --at h8h9")]
+    Explore(explore::Arguments),
+    /// Make exercises from the forced wins in games
+    #[command(
+        after_help = "Examples:\n  rookfive gomoku puzzles games --rule renju --missed --output workbook.sgf\n  rookfive gomoku puzzles games --plies 5..9 --unique --limit 12 --format svg > sheet.svg"
+    )]
+    Puzzles(puzzles::Arguments),
     /// Play against the engine in the terminal
     #[command(after_help = "Example:\n  rookfive gomoku play --level 3 --rule renju")]
     Play(play::Arguments),
@@ -71,6 +82,8 @@ impl Command {
             Self::Solve(arguments) => arguments.run(format),
             Self::Best(arguments) => arguments.run(format),
             Self::Review(arguments) => arguments.run(format),
+            Self::Explore(arguments) => arguments.run(format),
+            Self::Puzzles(arguments) => arguments.run(format),
             Self::Play(arguments) => arguments.run(format),
             Self::Match(arguments) => arguments.run(format.is_json()?),
             Self::Selfplay(arguments) => arguments.run(format.is_json()?),

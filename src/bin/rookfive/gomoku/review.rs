@@ -3,15 +3,17 @@
 use super::best::Effort;
 use super::input::{self, Input, Loaded};
 use super::saving;
-use crate::files;
 use crate::output::{self, BAD, BOLD, Format, NOTICE, spaced};
+use crate::{files, signals};
 use anyhow::{Context, Result, ensure};
 use rookfive::draw::{GomokuDiagram, Picture, WinRateGraph};
-use rookfive::engine::{Review, ReviewedMove};
-use rookfive::gomoku::{Outcome, Point, Stone, record};
+use rookfive::engine::{Mark, Review, ReviewedMove};
+use rookfive::gomoku::{Game, Outcome, Point, Stone, record};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering::Relaxed;
 
 /// The milliseconds for each position, if no limit is given.
 const DEFAULT_MS: u64 = 200;
@@ -22,7 +24,7 @@ pub struct Arguments {
     input: Input,
     #[command(flatten)]
     effort: Effort,
-    /// Also write the game as SGF, with a comment on each move and the wins as variations
+    /// Also write the game as SGF, with comments, marks, and the wins and the defence as variations
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Replace that file if it exists
@@ -37,27 +39,44 @@ impl Arguments {
             self.check_output(path, &loaded)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
-        let Loaded { mut record, game, .. } = loaded;
-        let plies = game.ended_at().unwrap_or(game.moves().len());
+        let Loaded { record, game, .. } = loaded;
+        let mut record = self.input.choice.turned(record);
+        let moves = record.tree().main_line().filter_map(|node| node.played()?.point).count();
+        let stop = signals::stop_flag()?;
+        let bar = output::progress(moves + 1, "positions");
+        let progress = || {
+            bar.inc(1);
+            if bar.position() > moves as u64 {
+                bar.set_message("checking the defence");
+            }
+        };
+        let limits = self.effort.limits(DEFAULT_MS).with_stop(stop.clone());
+        let review =
+            Review::of_record(&record, game.rule(), &mut self.effort.engine(), &limits, progress);
+        drop(bar);
         ensure!(
-            plies > 0,
+            !review.moves().is_empty(),
             "there are no moves to review; for a single position, use `gomoku best`"
         );
-        let bar = output::progress(plies + 1, "positions");
-        let limits = self.effort.limits(DEFAULT_MS);
-        let review = Review::new(&game, &mut self.effort.engine(), &limits, || bar.inc(1));
-        drop(bar);
+        let is_complete = !stop.load(Relaxed);
+        if !is_complete {
+            let searched = review.moves().len() - review.unsearched();
+            output::warn(format!("interrupted: this is what the last {searched} moves have shown"));
+        }
+        // Neither a closed pipe nor a full disk may cost the other copy.
+        let printed = match format {
+            Format::Json => output::json(json(&review, is_complete)),
+            Format::Text => output::text(text(&review)),
+            Format::Svg => output::raw(svg(&review)),
+        };
         if let Some(path) = &self.output {
             review.annotate(&mut record)?;
             record.rule = self.input.choice.setting.named_rule().or(record.rule);
             files::write(path, record.write(record::Format::Sgf)?, self.force)?;
             output::remark(output::GOOD, "wrote", &path.display().to_string());
         }
-        match format {
-            Format::Json => output::json(json(&review)),
-            Format::Text => output::text(text(&review)),
-            Format::Svg => output::raw(svg(&review)),
-        }
+        signals::exit_if_set(&stop);
+        printed
     }
 
     /// Refuses a file before the work is done.
@@ -66,10 +85,7 @@ impl Arguments {
             saving::format_of(path)? == record::Format::Sgf,
             "a review is SGF; end the name in .sgf"
         );
-        ensure!(
-            self.force || !path.exists(),
-            "the file exists; choose another name, or pass --force"
-        );
+        files::check_writable(path, self.force)?;
         if self.input.words.iter().any(|input| files::is_same(input, path)) {
             saving::ensure_whole(
                 &BTreeSet::from_iter(loaded.record.losses(record::Format::Sgf)),
@@ -81,35 +97,62 @@ impl Arguments {
 }
 
 fn verdict(losing: &ReviewedMove) -> String {
-    format!("Move {}, {} at {}, lost the game", losing.ply, losing.player, losing.point)
+    format!("Move {}, {} at {}, lost the game", losing.number, losing.player, losing.point)
 }
 
 fn allowed(reviewed: &ReviewedMove) -> &[Point] {
     reviewed.allowed_win.as_deref().unwrap_or_default()
 }
 
-fn json(review: &Review) -> Value {
+fn defence(losing: &ReviewedMove) -> String {
+    losing.defence.map_or("No defence was found within the limits".into(), |point| {
+        format!("The defence was {point}")
+    })
+}
+
+fn position_after(review: &Review, reviewed: &ReviewedMove) -> Game {
+    let mut game = review.position_before(reviewed);
+    game.play(reviewed.point).expect("the move was played here");
+    game
+}
+
+fn searched(review: &Review) -> &[ReviewedMove] {
+    &review.moves()[review.unsearched()..]
+}
+
+fn json(review: &Review, is_complete: bool) -> Value {
     let row = |reviewed: &ReviewedMove| {
         json!({
-            "ply": reviewed.ply,
+            "ply": NonZeroUsize::new(reviewed.ply),
+        "number": reviewed.number,
             "player": reviewed.player,
             "move": reviewed.point,
             "best": reviewed.analysis.best,
             "eval": reviewed.analysis.eval,
             "win_rate": reviewed.analysis.win_rate(),
             "win_in": reviewed.analysis.win_in,
+            "mark": reviewed.mark.map(|mark| mark.to_string()),
             "missed_win": reviewed.missed_win,
             "allowed_win": reviewed.allowed_win,
         })
     };
-    let losing = |losing: &ReviewedMove| json!({"ply": losing.ply, "move": losing.point, "line": allowed(losing)});
+    let losing = |losing: &ReviewedMove| {
+        json!({
+            "ply": NonZeroUsize::new(losing.ply),
+            "number": losing.number,
+            "move": losing.point,
+            "line": allowed(losing),
+            "defence": losing.defence,
+        })
+    };
     let game = review.game();
     json!({
         "size": game.size(),
         "rule": game.rule(),
         "winner": game.outcome().and_then(Outcome::winner),
-        "moves": review.moves().iter().map(row).collect::<Vec<_>>(),
+        "moves": searched(review).iter().map(row).collect::<Vec<_>>(),
         "losing_move": review.losing_move().map(losing),
+        "complete": is_complete,
     })
 }
 
@@ -117,11 +160,19 @@ fn svg(review: &Review) -> String {
     let setting = input::setting(review.game());
     let graph = WinRateGraph::new(review.win_rates());
     match review.losing_move() {
-        Some(losing) => GomokuDiagram::new(&review.position_after(losing.ply))
-            .with_line(allowed(losing))
-            .with_mistake(losing.point)
-            .with_graph(graph.with_mark(losing.ply))
-            .svg(&[&verdict(losing), &setting]),
+        Some(losing) => {
+            let position = position_after(review, losing);
+            let diagram = GomokuDiagram::new(&position)
+                .with_line(allowed(losing))
+                .with_mistake(losing.point)
+                .with_graph(graph.with_mark(losing.number));
+            let title = format!("{}. {}", verdict(losing), defence(losing));
+            losing
+                .defence
+                .into_iter()
+                .fold(diagram, GomokuDiagram::with_defence)
+                .svg(&[&title, &setting])
+        }
         None => GomokuDiagram::new(review.game())
             .with_graph(graph)
             .svg(&["No losing move was found", &setting]),
@@ -131,21 +182,20 @@ fn svg(review: &Review) -> String {
 fn text(review: &Review) -> String {
     let setting = input::setting(review.game());
     let mut text = format!("{BOLD}{setting}\nmove  played  best  for X, before the move{BOLD:#}\n");
-    for reviewed in review.moves() {
+    for reviewed in searched(review) {
         text += row(reviewed, review.losing_move() == Some(reviewed)).trim_end();
         text.push('\n');
     }
     text += &format!("X's win rate: {}", WinRateGraph::new(review.win_rates()).colored_text());
     text += &format!("{}\n", input::state(review.game()));
     let Some(losing) = review.losing_move() else { return text + "No losing move was found.\n" };
+    text += &format!("\n{BOLD}{}. {}.{BOLD:#}\n", verdict(losing), defence(losing));
     match allowed(losing) {
-        [] => text + &format!("{BOLD}{}.{BOLD:#}\n", verdict(losing)),
+        [] => text,
         line => {
-            text += &format!("\n{BOLD}{}.{BOLD:#} The win: {}\n", verdict(losing), spaced(line));
-            text + &GomokuDiagram::new(&review.position_after(losing.ply))
-                .with_line(line)
-                .with_mistake(losing.point)
-                .colored_text()
+            let position = position_after(review, losing);
+            let diagram = GomokuDiagram::new(&position).with_line(line).with_mistake(losing.point);
+            text + &format!("The win: {}\n{}", spaced(line), diagram.colored_text())
         }
     }
 }
@@ -163,16 +213,22 @@ fn for_x(ReviewedMove { player, analysis, .. }: &ReviewedMove) -> String {
 }
 
 fn row(reviewed: &ReviewedMove, lost: bool) -> String {
-    let ReviewedMove { ply, player, point, analysis, .. } = reviewed;
+    let ReviewedMove { number, player, point, analysis, .. } = reviewed;
     let mut row =
-        format!("{ply:>4}  {player} {point:5} {:5} {:13}", analysis.best, for_x(reviewed));
+        format!("{number:>4}  {player} {point:5} {:5} {:13}", analysis.best, for_x(reviewed));
+    match reviewed.mark {
+        Some(Mark::Inaccuracy) => row += " ?! inaccuracy",
+        Some(Mark::Mistake) => row += &format!(" {NOTICE}? mistake{NOTICE:#}"),
+        Some(Mark::Blunder) => row += &format!(" {BAD}?? blunder{BAD:#}"),
+        None => {}
+    }
     if let Some(line) = &reviewed.missed_win {
-        row += &format!(" {NOTICE}? missed a win:{NOTICE:#} {}", spaced(line));
+        row += &format!(" {NOTICE}missed a win:{NOTICE:#} {}", spaced(line));
     }
     if lost {
-        row += &format!(" {BAD}?? lost the game{BAD:#}");
+        row += &format!(" {BAD}lost the game{BAD:#}");
     } else if let Some(line) = &reviewed.allowed_win {
-        row += &format!(" {NOTICE}? allowed a win:{NOTICE:#} {}", spaced(line));
+        row += &format!(" {NOTICE}allowed a win:{NOTICE:#} {}", spaced(line));
     }
     row
 }

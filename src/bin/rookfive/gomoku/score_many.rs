@@ -1,18 +1,17 @@
 //! `rookfive gomoku score` for many games or many positions, in order and on all cores.
 
+use super::collection::{self, Place, Reporter};
 use super::input::Choice;
 use super::score_json::{self, Origin};
-use super::source::Source;
 use crate::files;
-use crate::output::{self, BAD, BOLD};
-use anyhow::{Result, ensure};
-use indicatif::ProgressBar;
+use crate::output::{self, BOLD};
+use anyhow::Result;
 use pariter::IteratorExt;
 use rookfive::draw::{HeatMap, Picture, printable};
 use rookfive::gomoku::record::{Record, Warning};
 use rookfive::gomoku::scoring::{Scorer, Scores};
 use rookfive::gomoku::{Board, Rule, Stone};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc;
 
 /// Games go to the threads several at a time, so that a thread seldom has to wake another.
@@ -23,13 +22,6 @@ pub struct Run<'a> {
     pub choice: Choice,
     pub all_plies: bool,
     pub json: bool,
-}
-
-/// Where a game comes from.
-#[derive(Clone, Copy)]
-struct Place<'a> {
-    path: &'a Path,
-    number: usize,
 }
 
 struct Batch<'a> {
@@ -44,29 +36,23 @@ struct Scored<'a> {
     output: Vec<u8>,
 }
 
-#[derive(Default)]
-struct Counts {
-    scored: usize,
-    failed: usize,
-}
-
 impl Run<'_> {
     pub fn print(&self, paths: &[PathBuf], threads: usize) -> Result<()> {
         let bar = output::progress(paths.len(), "files");
-        let mut games = paths.iter().inspect(|_| bar.inc(1)).flat_map(|path| {
-            let games = Source(path).games(self.choice.setting, self.choice.game);
-            games.map(move |(number, record)| (Place { path, number }, record))
-        });
+        let mut games = collection::games(paths, self.choice.setting, self.choice.game, &bar);
         let (spare, spares) = mpsc::channel();
         let batches = std::iter::from_fn(|| {
             let games: Vec<_> = games.by_ref().take(BATCH).collect();
             (!games.is_empty())
                 .then(|| Batch { games, buffer: spares.try_recv().unwrap_or_default() })
         });
-        let mut counts = Counts::default();
+        let mut reporter = Reporter::new(&bar, self.choice.game);
         let mut print = |Scored { reports, output }| {
             for (place, report) in reports {
-                self.report(&bar, place, report, &mut counts);
+                match report {
+                    Ok(warnings) => reporter.warn(place, &warnings),
+                    Err(error) => reporter.fail(place, &error),
+                }
             }
             if self.json {
                 output::raw(&output)
@@ -85,12 +71,7 @@ impl Run<'_> {
                     .try_for_each(&mut print)
             })?;
         }
-        let Counts { scored, failed } = counts;
-        ensure!(
-            failed == 0,
-            "games or files that could not be read: {failed}; games scored: {scored}"
-        );
-        Ok(())
+        reporter.finish("scored")
     }
 
     fn score<'a>(&self, Batch { games, buffer: mut output }: Batch<'a>) -> Scored<'a> {
@@ -160,31 +141,5 @@ impl Run<'_> {
         );
         let map = HeatMap::new(board, scores, rule).colored_text();
         output.extend(format!("{BOLD}{title}{BOLD:#}\n{map}\n").bytes());
-    }
-
-    /// Prints a game's warnings or its error, and counts it.
-    fn report(
-        &self,
-        bar: &ProgressBar,
-        place: Place<'_>,
-        report: Result<Vec<Warning>>,
-        counts: &mut Counts,
-    ) {
-        let Place { path, number } = place;
-        match report {
-            Ok(warnings) => {
-                counts.scored += 1;
-                if !warnings.is_empty() {
-                    bar.suspend(|| {
-                        Source(path).warn(&warnings, number == 1 || self.choice.game.is_some())
-                    });
-                }
-            }
-            Err(error) => {
-                counts.failed += 1;
-                let message = format!("{}, game {number}: {error:#}", files::name(path));
-                bar.suspend(|| output::remark(BAD, "error", &message));
-            }
-        }
     }
 }

@@ -111,17 +111,13 @@ fn take_game<'a>(tokens: &mut Tokens<'a>, least: Gap) -> Vec<Token<'a>> {
 
 /// Reads text that can only be one game.
 pub fn read_one(cursor: Cursor<'_>, size: Size) -> Result<Record, ReadError> {
-    let tokens = Tokens { cursor, state: State::IN_LINE };
-    // Plain moves, as a database has them by the million, need no more than that.
+    // Plain moves, as a database has them by the million, need no tokens.
     let mut record = Record::empty(size);
-    for token in tokens {
-        match token.kind {
-            Kind::Move(point) => record.push_read(point, token.line, token.text)?,
-            Kind::LineEnd | Kind::BlankLine => {}
-            _ => return game::read(tokens.take(MOST_TOKENS).collect(), size),
-        }
+    let is_plain = |word: &str| word.parse().is_ok_and(|point| record.push(point).is_ok());
+    if cursor.rest.split_ascii_whitespace().all(is_plain) {
+        return Ok(record);
     }
-    Ok(record)
+    game::read(Tokens { cursor, state: State::IN_LINE }.take(MOST_TOKENS).collect(), size)
 }
 
 /// How many moves a line has, if it holds nothing but what a move list may.

@@ -1,10 +1,12 @@
 //! SGF: every game of a collection, with all its variations and properties.
 
+mod pieces;
 mod syntax;
 mod write;
 
 use super::{Cursor, ReadError, Record, Tree, Warning};
 use crate::gomoku::Size;
+pub use pieces::{pieces, starts_a_game};
 pub use syntax::game_start;
 use syntax::{Scanner, is_collection_start};
 pub use write::write;

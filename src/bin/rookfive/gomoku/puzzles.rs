@@ -1,0 +1,215 @@
+//! `rookfive gomoku puzzles`.
+
+use super::collection::{self, Place, Reporter};
+use super::input::Setting;
+use super::saving;
+use crate::output::{self, BOLD, Format, spaced};
+use crate::{files, range, signals, threads};
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::ProgressBar;
+use pariter::IteratorExt;
+use rookfive::draw::{Exercise, printable, worksheet};
+use rookfive::engine::{Kind, Puzzle, PuzzleFinder};
+use rookfive::gomoku::record::{self, Record};
+use serde_json::{Value, json};
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Game files or folders of them, - for standard input, or one game's moves
+    #[arg(value_name = "INPUT", required = true)]
+    inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    setting: Setting,
+    /// Write the workbook: an SGF with each puzzle's stones, task and solutions
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "output")]
+    force: bool,
+    /// Only wins of this kind
+    #[arg(long, value_parser = kind())]
+    kind: Option<Kind>,
+    /// Only wins of this many plies, the five included, such as 7, 5..9 or 5..
+    #[arg(long, value_name = "RANGE", value_parser = range::parse)]
+    plies: Option<RangeInclusive<usize>>,
+    /// Only puzzles with one first move
+    #[arg(long)]
+    unique: bool,
+    /// Only wins that the player missed
+    #[arg(long)]
+    missed: bool,
+    /// Stop after this many puzzles
+    #[arg(long, value_name = "N")]
+    limit: Option<NonZeroUsize>,
+    /// The nodes in which a puzzle must be settled; more find longer ones
+    #[arg(long, value_name = "N", default_value_t = 200_000)]
+    nodes: u64,
+    /// The number of threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads::parser())]
+    threads: Option<usize>,
+}
+
+fn kind() -> impl TypedValueParser<Value = Kind> {
+    PossibleValuesParser::new(["fours", "threes"])
+        .map(|name| if name == "fours" { Kind::Fours } else { Kind::Threes })
+}
+
+struct Found<'a> {
+    place: Place<'a>,
+    puzzle: Puzzle,
+}
+
+impl Arguments {
+    pub fn run(self, format: Format) -> Result<()> {
+        let paths = files::with_folders_opened(self.inputs.clone(), files::GOMOKU_FILES)?;
+        if let Some(path) = &self.output {
+            self.check_output(path, &paths)
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        let stop = signals::stop_flag()?;
+        let bar = output::progress(paths.len(), "files");
+        let mut reporter = Reporter::new(&bar, None);
+        let found = self.find(&paths, &bar, &mut reporter, &stop);
+        bar.finish_and_clear();
+
+        let written = self.output.as_deref().filter(|_| !found.is_empty());
+        if let Some(path) = written {
+            let workbook = found.iter().map(|found| found.record().write(record::Format::Sgf));
+            files::write(path, workbook.collect::<Result<String, _>>()?, self.force)?;
+            output::remark(output::GOOD, "wrote", &path.display().to_string());
+        } else if self.output.is_some() {
+            output::warn("no puzzle was found, so no file is written");
+        }
+        match format {
+            Format::Json => output::json(json!({
+                "puzzles": found.iter().map(Found::json).collect::<Vec<_>>(),
+                "file": written.map(Path::to_string_lossy),
+            })),
+            Format::Svg => output::raw(sheet(&found)),
+            Format::Text => output::text(text(&found, reporter.read)),
+        }?;
+        signals::exit_if_set(&stop);
+        reporter.finish("searched")
+    }
+
+    fn check_output(&self, path: &Path, inputs: &[PathBuf]) -> Result<()> {
+        ensure!(
+            saving::format_of(path)? == record::Format::Sgf,
+            "a workbook is SGF; end the name in .sgf"
+        );
+        ensure!(
+            !inputs.iter().any(|input| files::is_same(input, path)),
+            "it is one of the inputs; choose another name"
+        );
+        files::check_writable(path, self.force)
+    }
+
+    fn find<'a>(
+        &self,
+        paths: &'a [PathBuf],
+        bar: &'a ProgressBar,
+        reporter: &mut Reporter<'_>,
+        stop: &AtomicBool,
+    ) -> Vec<Found<'a>> {
+        let search = |(place, record): (Place<'a>, Result<Record>)| {
+            let mut finder =
+                self.kind.into_iter().fold(PuzzleFinder::new(self.nodes), PuzzleFinder::with_kind);
+            let puzzles = record
+                .iter()
+                .flat_map(|record| finder.find(record, self.setting.rule_for(record)))
+                .collect::<Vec<_>>();
+            (place, record, puzzles)
+        };
+        let limit = self.limit.map_or(usize::MAX, NonZeroUsize::get);
+        let mut seen = HashSet::new();
+        let mut found = Vec::new();
+        std::thread::scope(|scope| {
+            let games = collection::games(paths, self.setting, None, bar);
+            let threads = threads::for_cores(self.threads);
+            for (place, record, puzzles) in
+                games.parallel_map_scoped_custom(scope, |map| map.threads(threads), search)
+            {
+                if let Some(record) = reporter.take(place, record) {
+                    reporter.check_rule(place, &record, self.setting);
+                }
+                let new = puzzles
+                    .into_iter()
+                    .filter(|puzzle| self.wants(puzzle) && seen.insert(puzzle.key()));
+                found.extend(new.map(|puzzle| Found { place, puzzle }));
+                bar.set_message(format!("{} puzzles in {} games", found.len(), reporter.read));
+                if found.len() >= limit || stop.load(Relaxed) {
+                    break;
+                }
+            }
+        });
+        found.truncate(limit);
+        found
+    }
+
+    fn wants(&self, puzzle: &Puzzle) -> bool {
+        self.plies.as_ref().is_none_or(|plies| plies.contains(&puzzle.plies))
+            && (!self.unique || puzzle.solutions.len() == 1)
+            && (!self.missed || puzzle.missed)
+    }
+}
+
+impl Found<'_> {
+    fn origin(&self) -> String {
+        let ply = self.puzzle.ply.map_or(String::new(), |ply| format!(", ply {ply}"));
+        format!("{}, game {}{ply}", files::name(self.place.path), self.place.number)
+    }
+
+    fn record(&self) -> Record {
+        let mut record = self.puzzle.record();
+        let missed = if self.puzzle.missed { ", where it was missed" } else { "" };
+        record.comment = Some(format!("{}.\nFrom {}{missed}.", self.puzzle.task(), self.origin()));
+        record
+    }
+
+    fn json(&self) -> Value {
+        let Self { place, puzzle } = self;
+        json!({
+            "file": files::name(place.path),
+            "game": place.number,
+            "ply": puzzle.ply,
+            "to_move": puzzle.position.to_move(),
+            "kind": puzzle.kind.to_string(),
+            "plies": puzzle.plies,
+            "first_moves": puzzle.first_moves(),
+            "missed": puzzle.missed,
+        })
+    }
+}
+
+fn sheet(found: &[Found<'_>]) -> String {
+    let tasks: Vec<String> = found.iter().map(|found| found.puzzle.task()).collect();
+    let exercises = found.iter().zip(&tasks).map(|(Found { puzzle, .. }, task)| Exercise {
+        position: &puzzle.position,
+        task,
+        solutions: &puzzle.solutions,
+    });
+    worksheet(&exercises.collect::<Vec<_>>())
+}
+
+fn text(found: &[Found<'_>], games: usize) -> String {
+    let row = |(number, found): (usize, &Found<'_>)| {
+        let Puzzle { position, kind, plies, missed, .. } = &found.puzzle;
+        let missed = if *missed { "missed" } else { "" };
+        let first_moves = spaced(found.puzzle.first_moves());
+        format!(
+            "{number:>4}  {} {kind:6} {plies:>5}  {missed:6}  {first_moves:11}  {}\n",
+            position.to_move(),
+            printable(&found.origin())
+        )
+    };
+    let rows: String = (1..).zip(found).map(row).collect();
+    let heading =
+        if found.is_empty() { "" } else { "      win by   plies          first moves  from\n" };
+    format!("{BOLD}{heading}{BOLD:#}{rows}Puzzles: {}. Games searched: {games}.\n", found.len())
+}

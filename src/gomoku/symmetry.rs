@@ -1,0 +1,72 @@
+//! The turns and reflections of a square board.
+
+use super::{Board, Point, Size};
+
+/// One of the eight ways to lay a square board on itself.
+///
+/// As the board is drawn, bit 0 of its index mirrors left and right, bit 1 mirrors top and bottom, and
+/// bit 2 then swaps rows with columns.
+///
+/// ```
+/// use rookfive::gomoku::{Size, Symmetry};
+///
+/// assert_eq!(Symmetry::ALL[1].apply(Size::STANDARD, "a2".parse()?), Some("o2".parse()?));
+/// # Ok::<(), rookfive::gomoku::ParsePointError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symmetry {
+    mirrors_x: bool,
+    mirrors_y: bool,
+    swaps: bool,
+}
+
+impl Symmetry {
+    /// All eight, starting with the one that changes nothing.
+    pub const ALL: [Self; 8] = [
+        Self::at(0),
+        Self::at(1),
+        Self::at(2),
+        Self::at(3),
+        Self::at(4),
+        Self::at(5),
+        Self::at(6),
+        Self::at(7),
+    ];
+
+    const fn at(index: u8) -> Self {
+        Self { mirrors_x: index & 1 != 0, mirrors_y: index & 2 != 0, swaps: index & 4 != 0 }
+    }
+
+    /// Where a point goes; `None` if it is off the board.
+    #[inline]
+    pub fn apply(self, size: Size, point: Point) -> Option<Point> {
+        let (x, y) = size.xy_of(point)?;
+        let x = if self.mirrors_x { size.side() - 1 - x } else { x };
+        let y = if self.mirrors_y { size.side() - 1 - y } else { y };
+        if self.swaps { size.point_at_xy(y, x) } else { size.point_at_xy(x, y) }
+    }
+
+    /// The symmetry that undoes this one.
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        if self.swaps {
+            Self { mirrors_x: self.mirrors_y, mirrors_y: self.mirrors_x, ..self }
+        } else {
+            self
+        }
+    }
+
+    /// The board with every stone moved.
+    pub fn board(self, board: &Board) -> Board {
+        let mut image = Board::new(board.size());
+        for (point, stone) in board.stones() {
+            image.toggle(self.apply(board.size(), point).expect("a stone is on its board"), stone);
+        }
+        image
+    }
+
+    /// Those that leave a board as it is.
+    pub fn of(board: &Board) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|symmetry| symmetry.board(board) == *board)
+    }
+}
