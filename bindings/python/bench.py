@@ -1,6 +1,8 @@
 """Prints the Python rows of `docs/performance.md`: `python bench.py`, with the package installed."""
 
+import copy
 import time
+import timeit
 from collections.abc import Callable
 
 import numpy as np
@@ -65,6 +67,79 @@ def stepping(orders: Moves) -> None:
     print(f"| a step of {GAMES:,} games, with legal masks | {fast:.0f} µs | NumPy {slow:.0f} µs | {slow / fast:.1f}× |")
 
 
+class NumpyTrees:
+    """The nodes of search trees in NumPy alone, with each board kept from its mover's side."""
+
+    def __init__(self, nodes: gomoku.Batch) -> None:
+        self.stones = nodes.planes(dtype=np.bool_)[:, :2].reshape(len(nodes), 2, -1).copy()
+        self.x_moves = nodes.to_move == 1
+        self.counts = self.stones.sum(axis=(1, 2))
+        self.outcomes = nodes.outcomes
+        rows, columns = np.divmod(np.arange(SIDE * SIDE), SIDE)
+        steps = np.arange(-4, 5)[:, None, None] * np.array([[0, 1], [1, 0], [1, 1], [1, -1]]).T
+        rows, columns = rows + steps[:, 0, :, None], columns + steps[:, 1, :, None]
+        self.is_inside = (0 <= rows) & (rows < SIDE) & (0 <= columns) & (columns < SIDE)
+        self.lines = np.where(self.is_inside, rows * SIDE + columns, 0)
+        self.corners = (2 * np.arange(GAMES) + 1) * SIDE * SIDE
+
+    def expand(
+        self, parents: Moves, moves: Moves, planes: NDArray[np.float32]
+    ) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
+        stones = self.stones[:, ::-1][parents].copy(order="C")
+        flat = stones.reshape(-1)
+        assert not flat[self.corners + moves].any() and not flat[self.corners + moves - SIDE * SIDE].any()
+        flat[self.corners + moves] = True
+        own = flat.take(self.corners + self.lines.take(moves, axis=2)) & self.is_inside.take(moves, axis=2)
+        twos = own[:-1] & own[1:]
+        won = (twos[:-3] & twos[2:-1] & own[4:]).any(axis=(0, 1))
+        x_moved = self.x_moves[parents]
+        outcomes = np.where(won, 2 - x_moved, 3 * (self.counts[parents] + 1 == SIDE * SIDE)).astype(np.uint8)
+        legal = ~(stones[:, 0] | stones[:, 1])
+        legal[outcomes != 0] = False
+        planes.reshape(GAMES, 3, -1)[:, :2] = stones
+        planes[:, 2] = (~x_moved).astype(np.float32)[:, None, None]
+        return outcomes, legal
+
+
+def searching(orders: Moves) -> None:
+    """One step in each of 1,024 trees, from one of 16 nodes: gather, play, legal masks and planes."""
+    nodes = gomoku.Batch(16 * GAMES)
+    for moves in orders[:16]:
+        nodes.step(np.tile(moves, 16))
+    nodes[nodes.outcomes != 0] = gomoku.Batch(1)
+    parents = np.arange(GAMES) + GAMES * np.random.default_rng(1).integers(16, size=GAMES)
+    trees = NumpyTrees(nodes)
+    planes = np.zeros((2, GAMES, 3, SIDE, SIDE), dtype=np.float32)
+
+    def ours() -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
+        leaves = nodes[parents]
+        outcomes = leaves.step(orders[16])
+        leaves.planes(out=planes[0])
+        return outcomes, leaves.legal
+
+    def theirs() -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
+        return trees.expand(parents, orders[16], planes[1])
+
+    assert [part.tobytes() for part in ours()] == [part.tobytes() for part in theirs()] and np.array_equal(*planes)
+    fast, slow = np.min(
+        [[timeit.timeit(way, number=20) / 20 * 1e6 for way in (ours, theirs)] for _ in range(30)], axis=0
+    )
+    print(f"| a step of a search on {GAMES:,} trees | {fast:.0f} µs | NumPy {slow:.0f} µs | {slow / fast:.1f}× |")
+
+
+def one_game(rule: str) -> None:
+    game = gomoku.Game(rule=rule)
+    random = np.random.default_rng(2)
+    while len(game.moves) < 60:
+        game.play(random.choice(np.flatnonzero(game.legal)))
+        if game.is_over:
+            game.undo()
+    for name, call in [("`copy.copy`", lambda: copy.copy(game)), ("`legal`", lambda: game.legal)]:
+        print(
+            f"| {name} of one {rule} game at move 60 | {min(timeit.repeat(call, number=1000, repeat=30)) * 1e3:.1f} µs | | |"
+        )
+
+
 def scoring(orders: Moves) -> None:
     batch = gomoku.Batch(GAMES)
     for moves in orders[:40]:
@@ -84,4 +159,7 @@ if __name__ == "__main__":
     every_point = np.tile(np.arange(SIDE * SIDE), (GAMES, 1))
     games = np.ascontiguousarray(np.random.default_rng(0).permuted(every_point, axis=1)[:, :STEPS].T)
     stepping(games)
+    searching(games)
+    one_game("freestyle")
+    one_game("renju")
     scoring(games)

@@ -1,14 +1,12 @@
 //! What a saved game must hold for its match to go on from it.
 
 use super::{Forfeit, Played, Side};
+use crate::gomoku::record::origins::MATCH_TIMES;
 use crate::gomoku::record::{GameResult, Record, WonBy};
 use std::time::Duration;
 
-/// Our own SGF properties, for the microseconds of A's and of B's moves.
-const TIMES: [&str; 2] = ["XA", "XB"];
-
 pub fn save_times(record: &mut Record, times: &[Vec<Duration>; 2]) {
-    for (name, times) in TIMES.into_iter().zip(times) {
+    for (name, times) in MATCH_TIMES.into_iter().zip(times) {
         let numbers: Vec<String> = times.iter().map(|time| time.as_micros().to_string()).collect();
         record.add_property(0, name, &numbers.join(" "));
     }
@@ -32,7 +30,7 @@ pub fn recall(record: Record, index: usize) -> Option<Played> {
         side: Side::with(!winner, index),
         cause: record.comment.clone().unwrap_or_default(),
     });
-    let times = TIMES.map(|wanted| {
+    let times = MATCH_TIMES.map(|wanted| {
         let text = root_property(&record, wanted).unwrap_or_default();
         text.split(' ').flat_map(str::parse).map(Duration::from_micros).collect()
     });

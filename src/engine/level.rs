@@ -55,12 +55,11 @@ impl Level {
 
     /// As [`choose`](Self::choose), where the seed decides among moves of about equal worth.
     pub fn choose_by_seed(self, engine: &mut Engine, game: &Game, seed: u64) -> Option<Point> {
-        let Some(mut limits) = self.limits() else {
+        let Some(limits) = self.limits() else {
             let mut dice = Dice::new(seed ^ game.zobrist(), b"variety ");
             return best_by_scores(game, || dice.below(NOISE) as u32);
         };
-        limits.seed = Some(seed);
-        Some(engine.search(game, &limits)?.best)
+        Some(engine.search(game, &limits.with_seed(seed))?.best)
     }
 
     /// The move of [`choose`](Self::choose), with what the position is worth. For level 1 that is the

@@ -75,6 +75,12 @@ impl Limits {
         Self { stop: Some(flag), ..self }
     }
 
+    /// Lets this seed decide among moves of about equal worth. It adds up to 31 to the evaluation.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
     /// Measures time by this function, which gives the time since any fixed moment.
     #[must_use]
     pub fn with_clock(self, clock: fn() -> Duration) -> Self {

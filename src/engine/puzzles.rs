@@ -44,12 +44,7 @@ impl Puzzle {
 
     /// A hash that is the same for a position's turns and reflections, to leave repeats out.
     pub fn key(&self) -> u64 {
-        let Self { position, .. } = self;
-        let hash = |symmetry: Symmetry| {
-            Game::from_board(&symmetry.board(position.board()), position.to_move(), position.rule())
-                .zobrist()
-        };
-        Symmetry::ALL.map(hash).into_iter().min().unwrap_or(0) ^ position.size().side() as u64
+        Symmetry::key(self.position.board()) ^ self.position.to_move() as u64
     }
 
     /// The puzzle as set-up stones, with the task as the comment and each solution as a variation.
@@ -118,23 +113,18 @@ impl PuzzleFinder {
     pub fn find(&mut self, record: &Record, rule: Rule) -> Vec<Puzzle> {
         self.engine.clear();
         let mut puzzles = Vec::new();
-        let mut stretches = record.stretches().peekable();
-        while let Some(stretch) = stretches.next() {
-            let game = stretch.game(rule);
+        for (number, game) in (1..).zip(record.games_to_the_end(rule)) {
             let mut found: Vec<Puzzle> = Stone::ALL
                 .into_iter()
                 .flat_map(|stone| self.of_player(&turns(&game, stone)))
                 .collect();
             found.sort_by_key(|puzzle| puzzle.ply);
-            let is_last = stretches.peek().is_none();
+            let is_last = number == record.stretches().count();
             puzzles.extend(
                 found
                     .into_iter()
                     .map(|puzzle| Puzzle { ply: puzzle.ply.filter(|_| is_last), ..puzzle }),
             );
-            if game.outcome().is_some() {
-                break;
-            }
         }
         puzzles
     }

@@ -2,6 +2,7 @@
 
 use super::dice::Dice;
 use super::{Engine, Limits};
+use crate::gomoku::record::origins::SELF_PLAYER;
 use crate::gomoku::record::{GameResult, Record};
 use crate::gomoku::{Game, Outcome, Point, Rule, Size, Stone, Threat};
 
@@ -73,7 +74,7 @@ impl SelfPlay {
     }
 
     fn player(&self) -> String {
-        format!("rookfive at {} nodes", self.nodes)
+        format!("{SELF_PLAYER}{} nodes", self.nodes)
     }
 
     fn opening(&self, dice: &mut Dice, engine: &mut Engine, limits: &Limits) -> Game {

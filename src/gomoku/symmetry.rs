@@ -65,6 +65,20 @@ impl Symmetry {
         image
     }
 
+    /// A hash of the stones that is the same for all their turns and reflections.
+    #[cfg(feature = "records")]
+    pub(crate) fn key(board: &Board) -> u64 {
+        let size = board.size();
+        let hash = |symmetry: Self| {
+            let keys = board.stones().filter_map(|(point, stone)| {
+                Some(super::game::stone_key(symmetry.apply(size, point)?, stone))
+            });
+            keys.fold(size.side() as u64, |hash, key| hash ^ key)
+        };
+        // A sum keeps the keys evenly spread, which the least of them would not.
+        Self::ALL.map(hash).into_iter().fold(0, u64::wrapping_add)
+    }
+
     /// Those that leave a board as it is.
     pub fn of(board: &Board) -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|symmetry| symmetry.board(board) == *board)

@@ -10,6 +10,8 @@ mod perft;
 mod pgn;
 #[cfg(feature = "pgn")]
 mod pgn_as_found;
+#[cfg(feature = "pgn")]
+mod pgn_data;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -163,3 +163,10 @@ fn a_game_in_the_terminal_is_saved_and_goes_on() {
     assert_eq!(["game-1.sgf", "copy.psq", "game-2.sgf"].map(moves), [2, 2, 4]);
     assert_eq!(play(&["--save", "copy.psq"], "").code, 2);
 }
+
+#[test]
+fn scores_after_the_five_say_that_the_game_is_over() {
+    let lines = crate::run("gomoku score h8a1i8a2j8a3k8a4l8a5 --all-plies", "").out;
+    let over: Vec<bool> = lines.lines().map(|line| line.contains("\"game_over\":true")).collect();
+    assert_eq!(over, Vec::from_iter((0..=10).map(|ply| ply >= 9)));
+}

@@ -87,14 +87,14 @@ fn marks_follow_the_fall_in_win_rate() {
 fn a_second_review_replaces_the_first_and_keeps_what_the_user_wrote() {
     let once = annotated("h8 {Good.} h9 (i9 {My idea.}) i8 i9 j8 j9 o15 k9");
     assert!(
-        ["A blunder.", "BM[2]", "black missed"].iter().all(|part| once.contains(part)),
+        ["A blunder.", "BM[2]", "white allowed"].iter().all(|part| once.contains(part)),
         "{once}"
     );
     assert_eq!(annotated(&once), once);
     let edited = once
         .replacen("A blunder.", "A blunder. Why?", 1)
         .replace("BM[2]", "TE[1]")
-        .replace("The win that black missed.", "The win that black missed. See page 4.");
+        .replace("The win that white allowed.", "The win that white allowed. See page 4.");
     let twice = annotated(&edited);
     for kept in ["Good.", "My idea.", "Why?", "See page 4.", "TE[1]"] {
         assert_eq!(twice.matches(kept).count(), edited.matches(kept).count(), "{kept} in {twice}");

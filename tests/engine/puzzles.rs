@@ -184,11 +184,11 @@ fn a_review_agrees_with_itself_and_annotates_its_record() {
         assert_eq!(annotated.moves(), game.moves());
         let tree = annotated.tree();
         assert!(tree.main_line().skip(1).all(|node| node.comment().is_some()));
-        assert!(
-            tree.nodes().any(|node| node
-                .comment()
-                .is_some_and(|text| text.contains("This loses the game.")))
-        );
+        let is_blamed = tree
+            .nodes()
+            .flat_map(|node| node.comment())
+            .any(|text| text.contains("This loses the game."));
+        assert_eq!(is_blamed, game.outcome().unwrap().winner().is_some(), "{game:?}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::work::{Job, Way};
 use pgn_reader::{RawTag, SanPlus, Visitor};
-use rookfive::chess::pgn::{Batch, Batches, Game, Reader};
+use rookfive::chess::pgn::{Batch, Batches, Game, Reader, TagTest};
 use shakmaty::{CastlingMode, Chess, Position, fen::Fen};
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -102,4 +102,51 @@ pub fn read_on_two_threads(name: &str, text: &Arc<[u8]>) -> Job {
         })
     });
     job(format!("a ply of `{name}`"), text, vec![two, one_thread("one thread", text.clone())])
+}
+
+/// Rejects every game by its result, and counts it.
+struct Skip;
+
+impl Visitor for Skip {
+    type Tags = bool;
+    type Movetext = ();
+    type Output = u64;
+
+    fn begin_tags(&mut self) -> ControlFlow<u64, bool> {
+        ControlFlow::Continue(false)
+    }
+
+    fn tag(&mut self, passes: &mut bool, name: &[u8], value: RawTag<'_>) -> ControlFlow<u64> {
+        *passes |= name == b"Result" && value.as_bytes() == b"none";
+        ControlFlow::Continue(())
+    }
+
+    fn begin_movetext(&mut self, passes: bool) -> ControlFlow<u64> {
+        if passes { ControlFlow::Continue(()) } else { ControlFlow::Break(1) }
+    }
+
+    fn end_game(&mut self, (): ()) -> u64 {
+        0
+    }
+}
+
+pub fn skip(name: &str, text: &Arc<[u8]>) -> Job {
+    let same = text.clone();
+    let tests: [TagTest; 1] = ["Result=none".parse().expect("it is a test")];
+    let ours = Way::new("", move || {
+        Batches::new(&same[..])
+            .flat_map(|batch| batch.passing(&tests))
+            .filter(Option::is_none)
+            .count() as u64
+    });
+    let same = text.clone();
+    let theirs = Way::new("pgn-reader", move || {
+        let mut reader = pgn_reader::Reader::new(&same[..]);
+        std::iter::from_fn(|| reader.read_game(&mut Skip).expect("in memory")).sum()
+    });
+    Job {
+        name: format!("skipping a game of `{name}`"),
+        count: Reader::new(&text[..]).count(),
+        ways: vec![ours, theirs],
+    }
 }

@@ -78,7 +78,8 @@ pub fn entries() -> Vec<Entry> {
         }
     }
     for (name, text) in pgn::files() {
-        let same = text.clone();
+        let [same, skipped] = [text.clone(), text.clone()];
+        entries.push(entry("skip", PLAIN, move || pgn::skip(name, &skipped)));
         entries.push(entry("pgn", SAME_FLAGS, move || pgn::read(name, &text)));
         entries.push(entry("pgn", PLAIN, move || pgn::read_on_two_threads(name, &same)));
     }

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use rookfive::codegen::Windows;
 use rookfive::gomoku::arrays;
 use rookfive::gomoku::scoring::{Scorer, Scores, Weights};
-use rookfive::gomoku::{Board, Rule, Size, Stone};
+use rookfive::gomoku::{Board, Rule, Size, Stone, Symmetry};
 
 /// The boards in one job.
 const JOB: usize = 512;
@@ -99,4 +99,14 @@ pub fn windows(
 ) -> PyResult<Bound<'_, PyArray1<i64>>> {
     let table = Windows::new(width, height).with_length(length).offsets().map_err(refusal)?;
     Ok(PyArray1::from_iter(py, table.values().iter().map(|&offset| offset as i64)))
+}
+
+/// For each symmetry in turn, where it takes each cell.
+#[pyfunction]
+pub fn symmetries(py: Python<'_>, side: usize) -> PyResult<Bound<'_, PyArray1<i64>>> {
+    let size = size(side)?;
+    let cells = |symmetry| {
+        (0..arrays::area(size)).filter_map(move |cell| arrays::turned(size, cell, symmetry))
+    };
+    Ok(PyArray1::from_iter(py, Symmetry::ALL.into_iter().flat_map(cells).map(|cell| cell as i64)))
 }

@@ -55,25 +55,29 @@ impl Games {
     }
 }
 
-/// Positions that wait until there are enough of their size for a chunk.
+/// Positions that wait until there are enough of their size for a chunk. Only one generator uses it.
 #[pyclass]
 pub struct Pool {
     by_size: BTreeMap<Size, Examples>,
     symmetries: bool,
+    games: u64,
 }
 
 #[pymethods]
 impl Pool {
     #[new]
     fn new(symmetries: bool) -> Self {
-        Self { by_size: BTreeMap::new(), symmetries }
+        Self { by_size: BTreeMap::new(), symmetries, games: 0 }
     }
 
-    fn add(&mut self, py: Python<'_>, game: &Game) {
-        let record = &game.record;
+    fn add(&mut self, py: Python<'_>, game: &Game) -> PyResult<()> {
+        let record = &game.state.read()?.record;
         let examples =
             self.by_size.entry(record.size()).or_insert_with(|| Examples::new(record.size()));
+        examples.next_game = self.games;
+        self.games += 1;
         py.detach(|| examples.add(record, record.rule.unwrap_or_default(), self.symmetries));
+        Ok(())
     }
 
     /// At most `most` positions of one size, if any size has at least `least`.
@@ -87,7 +91,7 @@ impl Pool {
         else {
             return Ok(None);
         };
-        let Examples { size, boards, movers, moves, results, .. } = ready.take_first(most);
+        let Examples { size, boards, movers, moves, results, details, .. } = ready.take_first(most);
         let fields = PyDict::new(py);
         let shaped =
             PyArray1::from_vec(py, boards).reshape([moves.len(), size.side(), size.side()])?;
@@ -100,6 +104,21 @@ impl Pool {
         )?;
         fields
             .set_item("has_result", PyArray1::from_iter(py, results.iter().map(Option::is_some)))?;
+        let each = || details.iter();
+        fields.set_item(
+            "endings",
+            PyArray1::from_iter(py, each().map(|detail| detail.ending as u8)),
+        )?;
+        fields
+            .set_item("chosen", PyArray1::from_iter(py, each().map(|detail| detail.is_chosen)))?;
+        let evals = each().map(|detail| detail.eval.map_or(f32::NAN, |eval| eval as f32));
+        fields.set_item("evals", PyArray1::from_iter(py, evals))?;
+        fields
+            .set_item("games", PyArray1::from_iter(py, each().map(|detail| detail.game as i64)))?;
+        fields
+            .set_item("plies", PyArray1::from_iter(py, each().map(|detail| detail.ply as i32)))?;
+        fields
+            .set_item("game_keys", PyArray1::from_iter(py, each().map(|detail| detail.game_key)))?;
         Ok(Some(fields))
     }
 }

@@ -1,18 +1,24 @@
 //! One game, with the engine and the solver.
 
+use crate::guarded::Guarded;
+use crate::search::Effort;
 use crate::{boards, refusal, work};
-use numpy::{PyArray1, PyReadonlyArray1};
+use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use rookfive::draw::{GomokuDiagram, Picture};
-use rookfive::engine::{Engine, Limits, Solver, Verdict};
+use rookfive::engine::{Engine, Solver, Verdict};
 use rookfive::gomoku::record::{Format, Record};
 use rookfive::gomoku::{self, Outcome, Point, Rule, arrays};
-use std::time::Duration;
+
+#[pyclass(frozen)]
+pub struct Game {
+    pub state: Guarded<State>,
+}
 
 /// The record follows the game, and keeps what a file said of it.
-#[pyclass]
-pub struct Game {
+#[derive(Clone)]
+pub struct State {
     game: gomoku::Game,
     pub record: Record,
 }
@@ -21,18 +27,17 @@ impl Game {
     /// `rule` overrides the one that the record names.
     pub fn of(mut record: Record, rule: Option<Rule>) -> Self {
         record.rule = rule.or(record.rule);
-        Self { game: record.game(record.rule.unwrap_or_default()), record }
+        Self {
+            state: Guarded::new(State {
+                game: record.game(record.rule.unwrap_or_default()),
+                record,
+            }),
+        }
     }
 
     fn names(points: &[Point]) -> Vec<String> {
         points.iter().map(Point::to_string).collect()
     }
-}
-
-fn limits(milliseconds: Option<u64>, nodes: Option<u64>) -> Limits {
-    let timed = milliseconds
-        .map_or(Limits::new(), |count| Limits::new().with_time(Duration::from_millis(count)));
-    timed.with_nodes(nodes.unwrap_or(u64::MAX))
 }
 
 #[pymethods]
@@ -44,64 +49,92 @@ impl Game {
         Ok(Self::of(Record::new(board, first), Some(boards::rule(rule)?)))
     }
 
-    /// Everything but the board, by name.
-    fn facts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let facts = PyDict::new(py);
-        facts.set_item("size", self.game.size().side())?;
-        facts.set_item("rule", self.game.rule().name())?;
-        facts.set_item("to_move", arrays::cell(self.game.to_move()))?;
-        facts.set_item("is_over", self.game.outcome().is_some())?;
-        facts
-            .set_item("winner", self.game.outcome().and_then(Outcome::winner).map(arrays::cell))?;
-        facts.set_item("names", (&self.record.names[0], &self.record.names[1]))?;
-        facts.set_item("result", &self.record.result)?;
-        Ok(facts)
+    fn copy(&self) -> PyResult<Self> {
+        Ok(Self { state: Guarded::new(self.state.read()?.clone()) })
     }
 
-    fn moves(&self) -> Vec<String> {
-        Self::names(self.record.moves())
+    fn size(&self) -> PyResult<usize> {
+        Ok(self.state.read()?.game.size().side())
     }
 
-    fn cells<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<u8>> {
-        let mut cells = vec![0; arrays::area(self.game.size())];
-        arrays::write_board(self.game.board(), &mut cells);
-        PyArray1::from_vec(py, cells)
+    fn rule(&self) -> PyResult<&'static str> {
+        Ok(self.state.read()?.game.rule().name())
+    }
+
+    fn to_move(&self) -> PyResult<u8> {
+        Ok(arrays::cell(self.state.read()?.game.to_move()))
+    }
+
+    fn is_over(&self) -> PyResult<bool> {
+        Ok(self.state.read()?.game.outcome().is_some())
+    }
+
+    fn winner(&self) -> PyResult<Option<u8>> {
+        Ok(self.state.read()?.game.outcome().and_then(Outcome::winner).map(arrays::cell))
+    }
+
+    fn key(&self) -> PyResult<u64> {
+        Ok(self.state.read()?.game.zobrist())
+    }
+
+    fn players(&self) -> PyResult<(Option<String>, Option<String>)> {
+        Ok(self.state.read()?.record.names.clone().into())
+    }
+
+    fn result(&self) -> PyResult<Option<String>> {
+        Ok(self.state.read()?.record.result.clone())
+    }
+
+    fn moves(&self) -> PyResult<Vec<String>> {
+        Ok(Self::names(self.state.read()?.record.moves()))
+    }
+
+    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<u8>>> {
+        let game = &self.state.read()?.game;
+        let mut cells = vec![0; arrays::area(game.size())];
+        arrays::write_board(game.board(), &mut cells);
+        Ok(PyArray1::from_vec(py, cells))
+    }
+
+    fn legal<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<bool>>> {
+        let game = &self.state.read()?.game;
+        let mask = PyArray2::zeros(py, [game.size().side(); 2], false);
+        if game.outcome().is_none() {
+            arrays::write_legal_moves(game, mask.readwrite().as_slice_mut()?);
+        }
+        Ok(mask)
     }
 
     fn index(&self, name: &str) -> PyResult<usize> {
         let point = name.trim().parse().map_err(|error| refusal(format!("{name:?}: {error}")))?;
-        let size = self.game.size();
+        let size = self.state.read()?.game.size();
         arrays::index(size, point)
             .ok_or_else(|| refusal(format!("{point} is off the {size} board")))
     }
 
-    fn play(&mut self, index: usize) -> PyResult<()> {
-        let size = self.game.size();
+    fn play(&self, index: usize) -> PyResult<()> {
+        let State { game, record } = &mut *self.state.write()?;
+        let size = game.size();
         let point = arrays::point(size, index)
             .ok_or_else(|| refusal(format!("{index} is off the {size} board")))?;
-        self.game.play(point).map_err(refusal)?;
-        self.record.push(point).map_err(refusal)
+        game.play(point).map_err(refusal)?;
+        record.push(point).map_err(refusal)
     }
 
-    fn undo(&mut self) -> Option<String> {
-        let last = *self.record.moves().last()?;
-        self.record.truncate(self.record.moves().len() - 1);
-        self.record.result = None;
-        self.game = self.record.game(self.game.rule());
-        Some(last.to_string())
+    fn undo(&self) -> PyResult<Option<String>> {
+        let State { game, record } = &mut *self.state.write()?;
+        let Some(&last) = record.moves().last() else { return Ok(None) };
+        record.truncate(record.moves().len() - 1);
+        record.result = None;
+        *game = record.game(game.rule());
+        Ok(Some(last.to_string()))
     }
 
-    fn best<'py>(
-        &self,
-        py: Python<'py>,
-        milliseconds: Option<u64>,
-        nodes: Option<u64>,
-    ) -> PyResult<Bound<'py, PyDict>> {
+    fn best<'py>(&self, py: Python<'py>, effort: Effort) -> PyResult<Bound<'py, PyDict>> {
+        let game = &self.state.read()?.game;
         let mut engine = Engine::new();
-        // Only one thread gives the same answer for the same nodes.
-        engine.set_threads(if nodes.is_some() { 1 } else { work::threads() });
-        let search = |stop| engine.search(&self.game, &limits(milliseconds, nodes).with_stop(stop));
-        let found = if self.game.outcome().is_none() { work::stoppable(py, search)? } else { None };
+        engine.set_threads(if effort.is_repeatable() { 1 } else { work::threads() });
+        let found = work::stoppable(py, |stop| effort.search(&mut engine, game, stop))?;
         let found = found.ok_or_else(|| refusal("the game is over"))?;
         let fields = PyDict::new(py);
         fields.set_item("move", found.best.to_string())?;
@@ -118,13 +151,11 @@ impl Game {
         &self,
         py: Python<'_>,
         threes: bool,
-        milliseconds: Option<u64>,
-        nodes: Option<u64>,
+        effort: Effort,
     ) -> PyResult<(&'static str, Vec<String>)> {
+        let game = &self.state.read()?.game;
         let solve = if threes { Solver::by_threes } else { Solver::by_fours };
-        let search = |stop| {
-            solve(&mut Solver::new(), &self.game, &limits(milliseconds, nodes).with_stop(stop))
-        };
+        let search = |stop| solve(&mut Solver::new(), game, &effort.limits(stop));
         Ok(match work::stoppable(py, search)?.verdict {
             Verdict::Win(line) => ("win", Self::names(&line)),
             Verdict::None => ("none", Vec::new()),
@@ -133,14 +164,14 @@ impl Game {
     }
 
     fn sgf(&self) -> PyResult<String> {
-        self.record.write(Format::Sgf).map_err(refusal)
+        self.state.read()?.record.write(Format::Sgf).map_err(refusal)
     }
 
-    fn text(&self) -> String {
-        GomokuDiagram::new(&self.game).text()
+    fn text(&self) -> PyResult<String> {
+        Ok(GomokuDiagram::new(&self.state.read()?.game).text())
     }
 
-    fn svg(&self) -> String {
-        GomokuDiagram::new(&self.game).svg(&[])
+    fn svg(&self) -> PyResult<String> {
+        Ok(GomokuDiagram::new(&self.state.read()?.game).svg(&[]))
     }
 }

@@ -5,6 +5,8 @@ mod boards;
 mod chess;
 mod files;
 mod game;
+mod guarded;
+mod search;
 mod work;
 
 use pyo3::exceptions::PyValueError;
@@ -15,10 +17,11 @@ mod _native {
     #[pymodule_export]
     use crate::{
         batch::Batch,
-        boards::{legal, score, windows},
+        boards::{legal, score, symmetries, windows},
         chess::{attacks, rook_masks},
         files::{Games, Pool},
         game::Game,
+        search::best,
         work::set_threads,
     };
 

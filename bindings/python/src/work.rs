@@ -33,6 +33,23 @@ pub fn threads() -> usize {
 pub fn spread<Job>(
     py: Python<'_>,
     jobs: impl ExactSizeIterator<Item = Job> + Send,
+    work: impl Fn(usize, Job) -> Result<(), String> + Send + Sync,
+) -> PyResult<()> {
+    let mut checked = Instant::now();
+    let goes_on = || {
+        if checked.elapsed() > SIGNAL_INTERVAL {
+            Python::attach(|py| py.check_signals())?;
+            checked = Instant::now();
+        }
+        Ok(true)
+    };
+    py.detach(|| on_all_cores(jobs, goes_on, work))
+}
+
+/// The same without the GIL, for as long as this thread's `goes_on` allows.
+pub fn on_all_cores<Job>(
+    jobs: impl ExactSizeIterator<Item = Job> + Send,
+    mut goes_on: impl FnMut() -> PyResult<bool>,
     work: impl Fn(usize, Job) -> Result<(), String> + Sync,
 ) -> PyResult<()> {
     let helpers = threads().min(jobs.len()).saturating_sub(1);
@@ -48,21 +65,17 @@ pub fn spread<Job>(
         }
         !is_stopped.load(Relaxed)
     };
-    py.detach(|| {
-        thread::scope(|scope| {
-            for _ in 0..helpers {
-                // If no thread can start, this one does the work.
-                let _ = thread::Builder::new().spawn_scoped(scope, || while take_one() {});
-            }
-            let mut checked = Instant::now();
-            while take_one() {
-                if checked.elapsed() > SIGNAL_INTERVAL {
-                    check_signals(&is_stopped)?;
-                    checked = Instant::now();
-                }
-            }
-            PyResult::Ok(())
-        })
+    thread::scope(|scope| {
+        for _ in 0..helpers {
+            // If no thread can start, this one does the work.
+            let _ = thread::Builder::new().spawn_scoped(scope, || while take_one() {});
+        }
+        let mut going = Ok(true);
+        while matches!(going, Ok(true)) && take_one() {
+            going = goes_on();
+        }
+        is_stopped.store(true, Relaxed);
+        going
     })?;
     let first = failures.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().min();
     first.map_or(Ok(()), |(_, cause)| Err(crate::refusal(cause)))
@@ -82,14 +95,11 @@ pub fn stoppable<T: Send>(
                 .spawn_scoped(scope, move || drop(sender.send(search(own_flag))))?;
             loop {
                 match receiver.recv_timeout(SIGNAL_INTERVAL) {
-                    Err(mpsc::RecvTimeoutError::Timeout) => check_signals(&flag)?,
+                    Err(mpsc::RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())
+                        .inspect_err(|_| flag.store(true, Relaxed))?,
                     answer => return answer.map_err(crate::refusal),
                 }
             }
         })
     })
-}
-
-fn check_signals(stop: &AtomicBool) -> PyResult<()> {
-    Python::attach(|py| py.check_signals()).inspect_err(|_| stop.store(true, Relaxed))
 }

@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import numpy as np
 import pytest
 from oracle import wins
@@ -45,3 +48,81 @@ def test_a_bad_step_changes_nothing_and_a_finished_game_waits():
     assert batch.step([4, 0]).tolist() == batch.step([-1, 1]).tolist() == [1, 0]
     batch.reset([1])
     assert batch.boards.any(axis=(1, 2)).tolist() == [True, False]
+
+
+def played(rule="renju", games=40, side=9, steps=45):
+    random = np.random.default_rng(1)
+    batch = gomoku.Batch(games, side, rule)
+    for _ in range(steps):
+        moves = np.where(batch.boards == 0, random.random(batch.boards.shape), -1).reshape(games, -1).argmax(axis=1)
+        batch.step(moves, where=random.random(games) < 0.8)
+    return batch
+
+
+def state(batch):
+    return [array.tolist() for array in (batch.boards, batch.to_move, batch.outcomes, batch.keys, batch.legal)]
+
+
+def test_a_batch_is_copied_and_pickled_with_its_fouls():
+    batch = played()
+    before = state(batch)
+    assert (before[2] != gomoku.Batch.from_boards(batch.boards, "renju").outcomes).any()
+    copies = [copy.copy(batch), copy.deepcopy(batch), pickle.loads(pickle.dumps(batch))]
+    batch.reset(range(40))
+    assert all(state(other) == before for other in copies)
+
+
+@pytest.mark.parametrize("index", [3, -1, slice(None, None, -3), [5, 5, -2], [], np.arange(40) % 3 == 0])
+def test_indexing_is_as_for_arrays(index):
+    batch, other = played(), played(steps=9)
+    places = np.arange(40)[index].reshape(-1).tolist()
+    assert state(batch[index]) == [[part[place] for place in places] for part in state(batch)]
+    expected = [
+        [(ours if at in places else theirs)[at] for at in range(40)] for ours, theirs in zip(state(batch), state(other))
+    ]
+    other[index] = batch[index]
+    assert state(other) == expected
+
+
+def test_bad_indices_and_batches_are_refused():
+    batch = played()
+    with pytest.raises(IndexError, match=r"games\[1\] is 40"):
+        batch[[0, 40]]
+    for other in [batch[:3], played("caro")[:2], played(side=8)[:2]]:
+        with pytest.raises(ValueError, match="does not fit"):
+            batch[:2] = other
+    before = batch.keys
+    batch[::-1] = batch
+    assert batch.keys.tolist() == before.tolist()[::-1]
+
+
+def test_from_boards_and_keys_agree_with_single_games():
+    batch = played("freestyle")
+    again = gomoku.Batch.from_boards(batch.boards, "freestyle")
+    games = [gomoku.Game.from_board(board) for board in batch.boards]
+    assert state(again) == state(batch) and [game.key for game in games] == batch.keys.tolist()
+    assert len(set(batch.keys)) == 40 and not set(batch.keys) & set(
+        gomoku.Batch.from_boards(batch.boards, "freestyle", 3 - batch.to_move).keys
+    )
+
+
+def test_a_step_leaves_the_other_games_alone():
+    batch = gomoku.Batch(3, 5)
+    batch.step([0, -7, 2], where=[True, False, True])
+    assert batch.to_move.tolist() == [2, 1, 2] and batch.boards.sum() == 2
+
+
+@pytest.mark.parametrize("dtype", ["?", "u1", "f2", "f4", ">f4", "f8", "i8"])
+def test_planes_are_from_the_movers_side(dtype):
+    batch = played()
+    expected = [
+        [[[cell == mover, cell == 3 - mover, mover == 1][plane] for cell in row] for row in board]
+        for board, mover in zip(batch.boards.tolist(), batch.to_move.tolist())
+        for plane in range(3)
+    ]
+    channels_last = np.full((40, 9, 9, 3), 7).astype(dtype).transpose(0, 3, 1, 2)
+    for out in [None, np.full((40, 3, 9, 9), 7).astype(dtype), channels_last]:
+        planes = batch.planes(out, dtype)
+        assert (out is None or planes is out) and planes.reshape(-1, 9, 9).tolist() == expected
+    with pytest.raises(ValueError, match="shape"):
+        batch.planes(np.zeros((40, 2, 9, 9)))

@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pytest
 from oracle import PUBLIC, REPOSITORY, needs_public, rows_of
@@ -50,3 +52,51 @@ def test_tournament_games_end_as_their_index_says():
     for file, rule, size, moves, winner, *_ in rows:
         (game,) = gomoku.read_games(PUBLIC / "gomoku/psq" / file, rules[rule])
         assert (game.size, len(game.moves), game.winner) == (int(size), int(moves), 1 if winner == "black" else 2)
+
+
+def only_chunk(tmp_path, text, **options):
+    (tmp_path / "games.sgf").write_text(text)
+    (chunk,) = gomoku.training_arrays(tmp_path / "games.sgf", **options)
+    return chunk
+
+
+def test_a_loss_on_time_or_by_forfeit_is_no_result(tmp_path):
+    results = ["W+T", "B+F", "W+R", "B+", "0", "?"]
+    chunk = only_chunk(tmp_path, "".join(f"(;GM[4]RE[{result}];B[hh])" for result in results))
+    assert [gomoku.Ending(number).name for number in chunk.endings] == [
+        "TIME",
+        "FORFEIT",
+        "RESIGNATION",
+        "STATED",
+        "DRAW",
+        "UNKNOWN",
+    ]
+    assert chunk.has_result.tolist() == [False, False, True, True, True, False]
+    assert chunk.results.tolist() == [0, 0, -1, 1, 0, 0] and chunk.games.tolist() == list(range(6))
+    again = pickle.loads(pickle.dumps(chunk))
+    assert len(again) == 5 and again.endings.tolist() == chunk.endings.tolist()
+
+
+def test_moves_that_nobody_chose_are_flagged(tmp_path):
+    moves = ";B[hh];W[ii]V[30];B[jj];W[aa]V[-5])"
+    own = only_chunk(tmp_path, "(;GM[4]PB[rookfive at 9 nodes]PW[rookfive at 9 nodes]" + moves)
+    assert own.chosen.tolist() == [False, True, False, True]
+    assert np.array_equal(own.evals, [np.nan, -30, np.nan, 5], equal_nan=True)
+    assert only_chunk(tmp_path, "(;GM[4]" + moves).chosen.all()
+    assert only_chunk(tmp_path, "(;GM[4]XA[12]XB[]" + moves).chosen.tolist() == [False, False, False, True]
+    psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,0\n7,7,40\n6,6,0\n"
+    assert only_chunk(tmp_path, psq).chosen.tolist() == [False, False, True, True]
+
+
+def test_the_moves_before_a_pass_are_kept(tmp_path):
+    chunk = only_chunk(tmp_path, "h8 h9 i8 pass j8 a1 k8 g8 l8")
+    assert chunk.plies.tolist() == [0, 1, 2, 4, 5, 6, 7, 8] and chunk.to_move.tolist() == [1, 2, 1, 1, 2, 1, 2, 1]
+    assert np.count_nonzero(chunk.boards, axis=(1, 2)).tolist() == list(range(8))
+    assert chunk.results.tolist() == [1, -1, 1, 1, -1, 1, -1, 1]
+
+
+def test_whole_games_are_held_out_with_their_turned_copies(tmp_path):
+    letters = "bcdefghijklmno"
+    games = [f"(;GM[4];B[a{a}];W[{b}{c}])(;GM[4];B[{a}a];W[{c}{b}])" for a in "bc" for b in letters for c in letters]
+    held = only_chunk(tmp_path, "".join(games), symmetries=True).held_out(0.25).reshape(len(games), -1)
+    assert (held == held[:, :1]).all() and 0.15 < held.mean() < 0.35

@@ -1,8 +1,11 @@
 //! Writing FEN and SAN.
 
 use super::short::Short;
-use crate::chess::{Bitboard, Color, Filter, LegalMove, Piece, Position, Square};
+use crate::chess::{Bitboard, Color, Filter, LegalMove, Piece, Position};
 use core::fmt::{self, Write};
+
+/// Room for any FEN.
+type FenText = Short<128>;
 
 /// When a FEN names the en passant square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,26 +36,30 @@ impl Position {
         Fen(self, en_passant)
     }
 
-    fn write_placement(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut gap = 0;
-        for square in (0..64).map(|index| Square::wrapping(index ^ 56)) {
-            let piece = self.piece_on(square);
-            gap += u8::from(piece.is_none());
-            if gap > 0 && (piece.is_some() || square.file() == 7) {
-                f.write_char((b'0' + core::mem::take(&mut gap)).into())?;
-            }
-            if let Some((color, piece)) = piece {
-                f.write_char(piece.letter(color))?;
-            }
-            if square.file() == 7 && square != Square::H1 {
-                f.write_char('/')?;
+    fn write_placement(&self, f: &mut FenText) {
+        let mut letters = [0; 64];
+        for color in Color::ALL {
+            for piece in Piece::ALL {
+                for square in self.by_piece(piece) & self.by_color(color) {
+                    letters[square.index()] = piece.letter(color) as u8;
+                }
             }
         }
-        Ok(())
+        for (rank, letters) in letters.as_chunks::<8>().0.iter().enumerate().rev() {
+            let mut gap = 0;
+            for &letter in letters {
+                let is_piece = letter != 0;
+                f.push_if(b'0' + gap, is_piece & (gap > 0));
+                f.push_if(letter, is_piece);
+                gap = (gap + 1) * u8::from(!is_piece);
+            }
+            f.push_if(b'0' + gap, gap > 0);
+            f.push_if(b'/', rank > 0);
+        }
     }
 
     /// The outermost rook is `K` or `Q`, and any other goes by its file.
-    fn write_castling(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_castling(&self, f: &mut FenText) -> fmt::Result {
         for color in Color::ALL {
             let [long, short] = self.castling_wings(color);
             for (wing, outermost, letter) in
@@ -78,8 +85,16 @@ impl Position {
 
 impl fmt::Display for Fen<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(position, mode) = *self;
-        position.write_placement(f)?;
+        let mut text = FenText::EMPTY;
+        self.write(&mut text)?;
+        f.write_str(text.as_str())
+    }
+}
+
+impl Fen<'_> {
+    fn write(self, f: &mut FenText) -> fmt::Result {
+        let Self(position, mode) = self;
+        position.write_placement(f);
         f.write_str(if position.turn == Color::White { " w " } else { " b " })?;
         position.write_castling(f)?;
         match if mode == EnPassant::Always { position.passed } else { position.en_passant() } {

@@ -3,7 +3,8 @@
 use super::code_page::{Samples, Text};
 use super::input::{self, Input};
 use super::parser::{self, Parsed, add_lines, parse};
-use super::{Fault, Game, MAX_GAME_BYTES, ReadError, error, layout};
+use super::skip::Skipper;
+use super::{Fault, Game, MAX_GAME_BYTES, ReadError, TagTest, error, layout};
 use crate::Encoding;
 use std::io::{self, Read};
 use std::{fmt, mem};
@@ -197,6 +198,27 @@ impl Iterator for Batches<'_> {
 impl fmt::Debug for Batches<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Batches").field("line", &self.line).finish_non_exhaustive()
+    }
+}
+
+impl Batch {
+    /// Its games, with `None` for each that fails a test. Such a game is passed over without being
+    /// played, so a fault among its moves goes unseen.
+    pub fn passing(
+        self,
+        tests: &[TagTest],
+    ) -> impl Iterator<Item = Option<Result<Game, ReadError>>> {
+        let Self(mut games) = self;
+        let mut skipper = Skipper::new(tests);
+        std::iter::from_fn(move || {
+            if let Some(length) = skipper.rejected_length(&games.text.bytes()[games.at..]) {
+                games.at += length;
+                games.is_whole = false;
+                return Some(None);
+            }
+            let passes = |game: &Game| tests.iter().all(|test| test.passes(game));
+            Some(Some(games.next()?).filter(|read| read.as_ref().map_or(true, passes)))
+        })
     }
 }
 

@@ -13,6 +13,7 @@
 //! # Ok::<(), rookfive::chess::pgn::ReadError>(())
 //! ```
 
+mod annotation;
 mod batches;
 mod between;
 mod builder;
@@ -25,17 +26,21 @@ mod layout;
 mod movetext;
 mod parser;
 mod quick_san;
+mod skip;
 mod steps;
+mod tag_test;
 mod tags;
 mod warning;
 mod words;
 mod write;
 
+pub use annotation::{Annotation, Eval, Score};
 pub use batches::{Batch, Batches, Games, Reader};
 pub use builder::Builder;
 pub use error::{Fault, ReadError};
 pub use game::{Game, GameResult};
 pub use steps::{Ply, Step};
+pub use tag_test::{ParseTagTestError, TagTest};
 pub use warning::{Oddity, Warning};
 
 /// The most text that one game may take.

@@ -118,7 +118,7 @@ impl Misread {
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a [u8]) -> Self {
+    pub fn new(text: &'a [u8]) -> Self {
         Self { text, at: 0, restart: Restart::NewGame, result_tag: &[] }
     }
 
@@ -134,7 +134,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads every tag and the comments among them, and then reports the first tag that was faulty.
-    fn read_tags(&mut self, game: &mut Builder) -> Result<(), Misread> {
+    pub fn read_tags(&mut self, game: &mut Builder) -> Result<(), Misread> {
         let mut first_fault = Ok(());
         loop {
             while self.skip_filler() {}
@@ -246,7 +246,7 @@ impl<'a> Parser<'a> {
     }
 
     #[inline]
-    fn value(&self, tags: &[Tag], name: &[u8]) -> Option<Value<'a>> {
+    pub fn value(&self, tags: &[Tag], name: &[u8]) -> Option<Value<'a>> {
         let range =
             tags.iter().rfind(|tag| self.name(tag).eq_ignore_ascii_case(name))?.value.range();
         Some(Value { at: range.start, text: &self.text[range] })
@@ -278,8 +278,8 @@ impl<'a> Parser<'a> {
 }
 
 #[derive(Default)]
-struct Value<'a> {
-    text: &'a [u8],
+pub struct Value<'a> {
+    pub text: &'a [u8],
     at: usize,
 }
 

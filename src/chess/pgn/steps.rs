@@ -63,6 +63,14 @@ pub enum Step<'a> {
     EndVariation,
 }
 
+/// A comment as it is written, trimmed and with `\n` for each line end.
+pub fn comment_text(written: &str) -> Cow<'_, str> {
+    match written.trim() {
+        text if text.contains('\r') => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+        text => text.into(),
+    }
+}
+
 /// Where a line of play stands.
 #[derive(Clone, Copy)]
 pub struct Line {
@@ -120,12 +128,7 @@ impl<'a> Iterator for Steps<'a> {
                 Step::Ply(ply)
             }
             Item::Glyph(number) => Step::Glyph(number),
-            Item::Comment(span) => Step::Comment(match self.text[span.range()].trim() {
-                text if text.contains('\r') => {
-                    text.replace("\r\n", "\n").replace('\r', "\n").into()
-                }
-                text => text.into(),
-            }),
+            Item::Comment(span) => Step::Comment(comment_text(&self.text[span.range()])),
             Item::Begin => {
                 self.outer.push(self.line);
                 self.line = self.line.branch();

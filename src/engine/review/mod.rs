@@ -122,11 +122,10 @@ impl Review {
         limits: &Limits,
         mut progress: impl FnMut(),
     ) -> Self {
-        let mut games: Vec<Game> = record.stretches().map(|stretch| stretch.game(rule)).collect();
-        let ending = games.iter().position(|game| game.outcome().is_some());
-        let is_whole = ending.is_none_or(|ending| ending + 1 == games.len());
-        games.truncate(ending.map_or(usize::MAX, |ending| ending + 1));
-        Self::of(games, &record.move_numbers(), is_whole, engine, limits, &mut progress)
+        let games: Vec<Game> = record.games_to_the_end(rule).collect();
+        let is_whole = games.len() == record.stretches().count();
+        let numbers: Vec<usize> = record.origins().iter().map(|origin| origin.number).collect();
+        Self::of(games, &numbers, is_whole, engine, limits, &mut progress)
     }
 
     /// Only the last of the games has plies, and only if it `is_last` in its record too.

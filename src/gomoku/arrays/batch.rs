@@ -1,9 +1,13 @@
 //! Many games that advance together.
 
-use super::{area, cell, strike_fouls};
+use super::{area, cell, strike_fouls, write_board};
+use crate::Simd;
 use crate::geometry::threat::Shape;
 use crate::gomoku::game::lines::Lines;
-use crate::gomoku::{Board, Outcome, Point, Rule, Size, Stone};
+use crate::gomoku::game::{TURN_KEY, stone_key};
+use crate::gomoku::{Board, Game, Outcome, Point, Rule, Size, Stone};
+use crate::simd::vector::{Columns, Kernel};
+use std::sync::Arc;
 use std::{error::Error, fmt};
 
 /// Games of one size and rule, which each take a move at every step.
@@ -24,29 +28,28 @@ use std::{error::Error, fmt};
 #[derive(Clone)]
 pub struct Batch {
     size: Size,
-    referee: Referee,
+    referee: Arc<Referee>,
     states: Vec<State>,
     cells: Vec<u8>,
 }
 
 /// Applies the whole of the rules to a board's cells.
-#[derive(Clone)]
 struct Referee {
     empty: Lines,
     /// The point of each cell.
     points: Vec<Point>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct State {
+    key: u64,
     stones: u16,
+    turn: Stone,
     outcome: Option<Outcome>,
 }
 
 impl State {
-    fn turn(self) -> Stone {
-        Stone::ALL[usize::from(self.stones % 2)]
-    }
+    const START: Self = Self { key: 0, stones: 0, turn: Stone::X, outcome: None };
 }
 
 /// Why a step was refused. No game has changed.
@@ -76,17 +79,66 @@ impl fmt::Display for StepError {
 impl Error for StepError {}
 
 impl Batch {
+    /// The boards that [`write_planes`](Self::write_planes) gives for each game.
+    pub const PLANES: usize = 3;
+
     /// This many empty boards.
     pub fn new(games: usize, size: Size, rule: Rule) -> Self {
         Self {
             size,
-            referee: Referee {
+            referee: Arc::new(Referee {
                 empty: Lines::new(&Board::new(size), rule),
                 points: size.rows().flatten().collect(),
-            },
-            states: vec![State::default(); games],
+            }),
+            states: vec![State::START; games],
             cells: vec![0; games * area(size)],
         }
+    }
+
+    /// Puts a position in a game's place. If it holds a five, that game is over.
+    ///
+    /// # Panics
+    /// If the board has another size.
+    pub fn set(&mut self, game: usize, board: &Board, to_move: Stone) {
+        assert_eq!(board.size(), self.size, "the boards must have one size");
+        let position = Game::from_board(board, to_move, self.rule());
+        let stones = (board.count(Stone::X) + board.count(Stone::O)) as u16;
+        self.states[game] =
+            State { key: position.zobrist(), stones, turn: to_move, outcome: position.outcome() };
+        write_board(board, self.board_mut(game));
+    }
+
+    /// Sets how a game has ended, where its stones alone do not show it.
+    pub fn set_outcome(&mut self, game: usize, outcome: Option<Outcome>) {
+        self.states[game].outcome = outcome;
+    }
+
+    /// A new batch with copies of these games.
+    ///
+    /// # Panics
+    /// If there is no such game.
+    #[must_use]
+    pub fn select(&self, games: impl ExactSizeIterator<Item = usize>) -> Self {
+        let mut states = Vec::with_capacity(games.len());
+        let mut cells = Vec::with_capacity(games.len() * area(self.size));
+        for game in games {
+            states.push(self.states[game]);
+            cells.extend_from_slice(self.board(game));
+        }
+        Self { size: self.size, referee: self.referee.clone(), states, cells }
+    }
+
+    /// Copies another batch's game into a game's place.
+    ///
+    /// # Panics
+    /// If that batch has another size or rule.
+    pub fn copy_from(&mut self, game: usize, other: &Self, other_game: usize) {
+        assert!(
+            self.size == other.size && self.rule() == other.rule(),
+            "the batches must be alike"
+        );
+        self.states[game] = other.states[other_game];
+        self.board_mut(game).copy_from_slice(other.board(other_game));
     }
 
     /// The number of games.
@@ -113,9 +165,18 @@ impl Batch {
         &self.cells[game * area(self.size)..][..area(self.size)]
     }
 
+    fn board_mut(&mut self, game: usize) -> &mut [u8] {
+        &mut self.cells[game * area(self.size)..][..area(self.size)]
+    }
+
+    /// A hash of a game's stones and turn, the same as [`Game::zobrist`].
+    pub fn key(&self, game: usize) -> u64 {
+        self.states[game].key
+    }
+
     /// Whose turn it is in a game.
     pub fn to_move(&self, game: usize) -> Stone {
-        self.states[game].turn()
+        self.states[game].turn
     }
 
     /// How a game has ended, if it has.
@@ -128,20 +189,34 @@ impl Batch {
     /// # Errors
     /// If there is not one move for each game, or one is not on a vacant point.
     pub fn step(&mut self, moves: &[i64]) -> Result<(), StepError> {
-        self.check(moves)?;
+        self.step_where(moves, |_| true)
+    }
+
+    /// As [`step`](Self::step), in the games whose index `is_chosen`. The other moves are ignored.
+    ///
+    /// # Errors
+    /// As for `step`.
+    pub fn step_where(
+        &mut self,
+        moves: &[i64],
+        is_chosen: impl Fn(usize) -> bool,
+    ) -> Result<(), StepError> {
+        self.check(moves, &is_chosen)?;
         let size = self.size;
         let rule = self.rule();
         let games = self.states.iter_mut().zip(self.cells.chunks_exact_mut(area(size)));
-        for ((state, cells), &index) in games.zip(moves) {
-            if state.outcome.is_some() {
+        for (game, ((state, cells), &index)) in games.zip(moves).enumerate() {
+            if state.outcome.is_some() || !is_chosen(game) {
                 continue;
             }
             let index = index as usize;
-            let stone = state.turn();
+            let stone = state.turn;
             if rule.restricts(stone) || may_make_five(size.side(), cells, index, cell(stone)) {
                 state.outcome = self.referee.judge(cells, index, stone);
             }
             cells[index] = cell(stone);
+            state.key ^= stone_key(self.referee.points[index], stone) ^ TURN_KEY;
+            state.turn = !stone;
             state.stones += 1;
             if usize::from(state.stones) == cells.len() {
                 state.outcome.get_or_insert(Outcome::Draw);
@@ -150,7 +225,7 @@ impl Batch {
         Ok(())
     }
 
-    fn check(&self, moves: &[i64]) -> Result<(), StepError> {
+    fn check(&self, moves: &[i64], is_chosen: impl Fn(usize) -> bool) -> Result<(), StepError> {
         if moves.len() != self.games() {
             return Err(StepError::Count(self.games()));
         }
@@ -158,7 +233,7 @@ impl Batch {
         for (game, ((state, cells), &index)) in games.zip(moves).enumerate() {
             match usize::try_from(index).ok().and_then(|index| cells.get(index)) {
                 Some(0) => {}
-                _ if state.outcome.is_some() => {}
+                _ if state.outcome.is_some() || !is_chosen(game) => {}
                 Some(_) => return Err(StepError::Occupied(game)),
                 None => return Err(StepError::OffBoard(game)),
             }
@@ -168,8 +243,8 @@ impl Batch {
 
     /// Empties a game's board.
     pub fn reset(&mut self, game: usize) {
-        self.states[game] = State::default();
-        self.cells[game * area(self.size)..][..area(self.size)].fill(0);
+        self.states[game] = State::START;
+        self.board_mut(game).fill(0);
     }
 
     /// For every board, whether each point is vacant. A finished game has none.
@@ -183,6 +258,20 @@ impl Batch {
             }
         }
         vacant
+    }
+
+    /// Fills a network's input, with [`PLANES`](Self::PLANES) boards for each game: the mover's stones,
+    /// the rival's, and a board that is full if the mover is X. `one` marks a point, and the default clears it.
+    ///
+    /// # Panics
+    /// If the array has another length.
+    pub fn write_planes<T: Copy + Default>(&self, planes: &mut [T], one: T) {
+        assert_eq!(
+            planes.len(),
+            Self::PLANES * self.cells.len(),
+            "the array must hold every game's planes"
+        );
+        Simd::best().run(Planes { batch: self, planes, one });
     }
 
     /// Takes the points that the mover may not play out of one game's vacancies.
@@ -209,6 +298,33 @@ impl Batch {
                     threats[stone as usize * area + index] = threat as i8 - 1;
                 }
             }
+        }
+    }
+}
+
+/// Plain loops, which the compiler widens to the registers of whichever instruction set runs them.
+struct Planes<'a, T> {
+    batch: &'a Batch,
+    planes: &'a mut [T],
+    one: T,
+}
+
+impl<T: Copy + Default> Kernel for Planes<'_, T> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<R: Columns>(self, _: R::Cpu) {
+        let Self { batch, planes, one } = self;
+        let area = area(batch.size);
+        for (game, planes) in planes.chunks_exact_mut(Batch::PLANES * area).enumerate() {
+            let mover = batch.to_move(game);
+            let (stones, turn) = planes.split_at_mut(2 * area);
+            for (plane, stone) in stones.chunks_exact_mut(area).zip([mover, !mover]) {
+                for (point, &held) in plane.iter_mut().zip(batch.board(game)) {
+                    *point = if held == cell(stone) { one } else { T::default() };
+                }
+            }
+            turn.fill(if mover == Stone::X { one } else { T::default() });
         }
     }
 }

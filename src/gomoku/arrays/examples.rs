@@ -1,8 +1,8 @@
 //! Recorded games as arrays to train on.
 
-use super::{area, cell, index, write_board};
-use crate::gomoku::record::{GameResult, Record};
-use crate::gomoku::{Rule, Size, Stone};
+use super::{area, cell, index, turned, write_board};
+use crate::gomoku::record::{GameResult, Record, WonBy};
+use crate::gomoku::{Board, Game, Outcome, Point, Rule, Size, Stone, Symmetry};
 
 /// Positions of one size, each with the move that was played there and the game's result.
 ///
@@ -27,8 +27,69 @@ pub struct Examples {
     pub movers: Vec<u8>,
     /// The index of the move.
     pub moves: Vec<u16>,
-    /// The result for the mover: 1, 0 or -1. `None` if the game has no end, and its file states none.
+    /// The result for the mover: 1, 0 or -1. `None` where the game has no end and its file states none,
+    /// or where it was lost on time or by forfeit.
     pub results: Vec<Option<i8>>,
+    /// Where each position comes from.
+    pub details: Vec<Detail>,
+    /// The number that the next game gets.
+    pub next_game: u64,
+}
+
+/// Where a position comes from, and how far its labels can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Detail {
+    /// The number of its game.
+    pub game: u64,
+    /// A hash of the game's last position, which its copies share in any orientation.
+    pub game_key: u64,
+    /// The turns before it, passes included.
+    pub ply: usize,
+    /// How the game ended.
+    pub ending: Ending,
+    /// False if the file shows that nobody chose the move: it was of a given opening, or made by chance.
+    pub is_chosen: bool,
+    /// The evaluation that self-play saved with the move, from the mover's side.
+    pub eval: Option<i32>,
+}
+
+/// How a game ended. Its number stays the same in every version.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// It has no end, and its file states none.
+    Unknown = 0,
+    /// By a five.
+    Five = 1,
+    /// By a forbidden move.
+    Foul = 2,
+    /// By a full board, or as the file states.
+    Draw = 3,
+    /// The file names a winner, and no more.
+    Stated = 4,
+    /// By resignation.
+    Resignation = 5,
+    /// On time.
+    Time = 6,
+    /// By a crash, an illegal move or another forfeit.
+    Forfeit = 7,
+}
+
+impl Ending {
+    /// The board's own outcome counts before what the file states.
+    fn of(outcome: Option<Outcome>, stated: Option<GameResult>) -> Self {
+        match (outcome, stated) {
+            (Some(Outcome::Five(_)), _) => Self::Five,
+            (Some(Outcome::Foul(_)), _) => Self::Foul,
+            (Some(Outcome::Draw), _) | (None, Some(GameResult::Draw)) => Self::Draw,
+            (None, Some(GameResult::Win(_, WonBy::Play))) => Self::Stated,
+            (None, Some(GameResult::Win(_, WonBy::Resignation))) => Self::Resignation,
+            (None, Some(GameResult::Win(_, WonBy::Time))) => Self::Time,
+            (None, Some(GameResult::Win(_, WonBy::Forfeit))) => Self::Forfeit,
+            (None, None) => Self::Unknown,
+        }
+    }
 }
 
 impl Examples {
@@ -40,44 +101,70 @@ impl Examples {
             movers: Vec::new(),
             moves: Vec::new(),
             results: Vec::new(),
+            details: Vec::new(),
+            next_game: 0,
         }
     }
 
-    /// Adds the position before each move, up to the game's end under the rule. With `symmetries`, each
-    /// is followed by its seven turns and reflections.
+    /// Adds the position before each move, up to the game's end under the rule, and before passes too.
+    /// With `symmetries`, each is followed by its seven turns and reflections.
     ///
     /// # Panics
     /// If the record has another size.
     pub fn add(&mut self, record: &Record, rule: Rule, symmetries: bool) {
         assert_eq!(record.size(), self.size, "the boards must have one size");
-        let game = record.game(rule);
-        let by_rule = game.outcome().map(|outcome| GameResult::of(outcome.winner()));
-        let for_x = by_rule.or(record.stated_result()).map(|result| match result.winner() {
-            Some(Stone::X) => 1,
-            Some(Stone::O) => -1,
-            None => 0,
-        });
-        let plies = game.ended_at().unwrap_or(record.moves().len());
-        let area = area(self.size);
-        // Each view has its own board, so that a move is one write to each.
-        let mut views = vec![vec![0; area]; if symmetries { 8 } else { 1 }];
-        let mut start = vec![0; area];
-        write_board(record.start(), &mut start);
-        for (symmetry, view) in views.iter_mut().enumerate() {
-            start
-                .iter()
-                .enumerate()
-                .for_each(|(index, &cell)| view[self.turned(index, symmetry)] = cell);
+        let games: Vec<Game> = record.games_to_the_end(rule).collect();
+        let outcome = games.last().and_then(Game::outcome);
+        let ending = Ending::of(outcome, record.stated_result());
+        let by_rule = outcome.map(|outcome| GameResult::of(outcome.winner()));
+        let result = by_rule
+            .or(record.stated_result())
+            .filter(|_| !matches!(ending, Ending::Time | Ending::Forfeit));
+        let symmetries = &Symmetry::ALL[..if symmetries { 8 } else { 1 }];
+        let game_key = Symmetry::key(record.board());
+        let mut origins = record.origins().into_iter();
+        for (game, stretch) in games.iter().zip(record.stretches()) {
+            let moves = &game.moves()[..game.ended_at().unwrap_or(game.moves().len())];
+            self.add_boards(&stretch.start, stretch.first, moves, symmetries);
+            let movers = [stretch.first, !stretch.first].into_iter().cycle().take(moves.len());
+            for (mover, origin) in movers.zip(origins.by_ref()) {
+                let for_mover = |winner| if winner == mover { 1 } else { -1 };
+                let detail = Detail {
+                    game: self.next_game,
+                    game_key,
+                    ply: origin.number - 1,
+                    ending,
+                    is_chosen: origin.is_chosen,
+                    eval: origin.eval.map(|eval| eval.saturating_mul(for_mover(Stone::X).into())),
+                };
+                for _ in symmetries {
+                    self.results.push(result.map(|result| result.winner().map_or(0, for_mover)));
+                    self.details.push(detail);
+                }
+            }
         }
-        let mut mover = record.first();
-        for played in record.moves()[..plies].iter().filter_map(|&point| index(self.size, point)) {
-            for (symmetry, view) in views.iter_mut().enumerate() {
-                let played = self.turned(played, symmetry);
+        self.next_game += 1;
+    }
+
+    fn add_boards(
+        &mut self,
+        start: &Board,
+        mut mover: Stone,
+        moves: &[Point],
+        symmetries: &[Symmetry],
+    ) {
+        let size = self.size;
+        // Each view has its own board, so that a move is one write to each.
+        let mut views = vec![vec![0; area(size)]; symmetries.len()];
+        for (symmetry, view) in symmetries.iter().zip(&mut views) {
+            write_board(&symmetry.board(start), view);
+        }
+        for played in moves.iter().filter_map(|&point| index(size, point)) {
+            for (&symmetry, view) in symmetries.iter().zip(&mut views) {
+                let played = turned(size, played, symmetry).expect("the move is on the board");
                 self.boards.extend_from_slice(view);
                 self.movers.push(cell(mover));
                 self.moves.push(played as u16);
-                self.results
-                    .push(for_x.map(|result| if mover == Stone::X { result } else { -result }));
                 view[played] = cell(mover);
             }
             mover = !mover;
@@ -93,15 +180,8 @@ impl Examples {
             movers: self.movers.drain(..count).collect(),
             moves: self.moves.drain(..count).collect(),
             results: self.results.drain(..count).collect(),
+            details: self.details.drain(..count).collect(),
+            next_game: self.next_game,
         }
-    }
-
-    /// Where a cell goes. The bits of `symmetry` mirror the columns, mirror the rows, and swap the two.
-    fn turned(&self, index: usize, symmetry: usize) -> usize {
-        let side = self.size.side();
-        let mirrored = |at: usize, bit: usize| if symmetry & bit == 0 { at } else { side - 1 - at };
-        let x = mirrored(index % side, 1);
-        let y = mirrored(index / side, 2);
-        if symmetry & 4 == 0 { y * side + x } else { x * side + y }
     }
 }

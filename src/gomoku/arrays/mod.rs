@@ -19,15 +19,15 @@ mod batch;
 mod examples;
 
 use super::scoring::Scores;
-use super::{Board, Point, Size, Stone};
+use super::{Board, Point, Size, Stone, Symmetry};
 #[cfg(feature = "rules")]
-use super::{Rule, game::lines::Lines};
+use super::{Game, Rule, game::lines::Lines};
 use crate::geometry::indexing::STRIDE;
 #[cfg(all(feature = "rules", feature = "std"))]
 pub use batch::{Batch, StepError};
 use core::{error::Error, fmt};
 #[cfg(feature = "records")]
-pub use examples::Examples;
+pub use examples::{Detail, Ending, Examples};
 
 /// A cell that is not 0, 1 or 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +66,12 @@ pub const fn point(size: Size, index: usize) -> Option<Point> {
 #[inline]
 pub fn index(size: Size, point: Point) -> Option<usize> {
     size.xy_of(point).map(|(x, y)| y * size.side() + x)
+}
+
+/// The cell that a symmetry takes a cell to.
+#[inline]
+pub fn turned(size: Size, index: usize, symmetry: Symmetry) -> Option<usize> {
+    self::index(size, symmetry.apply(size, point(size, index)?)?)
 }
 
 /// What a stone's cell holds.
@@ -164,6 +170,16 @@ pub fn write_legal(board: &Board, rule: Rule, turn: Stone, legal: &mut [bool]) {
     }
     if rule.restricts(turn) {
         strike_fouls(board.size(), Lines::new(board, rule), legal);
+    }
+}
+
+/// The same for the player to move in a game, which knows its fouls sooner than a board does.
+#[cfg(feature = "rules")]
+pub fn write_legal_moves(game: &Game, legal: &mut [bool]) {
+    let size = game.size();
+    write_legal(game.board(), Rule::Freestyle, game.to_move(), legal);
+    if game.rule().restricts(game.to_move()) {
+        game.fouls().for_each(|(point, _)| legal[index(size, point).unwrap_or_default()] = false);
     }
 }
 

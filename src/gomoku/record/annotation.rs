@@ -16,23 +16,6 @@ pub(crate) struct Notes<'a> {
 }
 
 impl Record {
-    /// The main line's turns, passes included.
-    fn turns(&self) -> impl Iterator<Item = (Node<'_>, Turn)> {
-        let size = self.size();
-        let turns = move |node| {
-            Node::written(node).filter_map(move |property| Some((node, property.turn(size)?.ok()?)))
-        };
-        self.tree.main_line().flat_map(turns)
-    }
-
-    /// The number of each move of every stretch, with passes counted.
-    pub(crate) fn move_numbers(&self) -> Vec<usize> {
-        (1..)
-            .zip(self.turns())
-            .filter_map(|(number, (_, turn))| turn.point.and(Some(number)))
-            .collect()
-    }
-
     /// How many moves come before those of [`moves`](Self::moves).
     pub(crate) fn earlier_moves(&self) -> usize {
         self.stretches().map(|stretch| stretch.moves.len()).sum::<usize>() - self.moves().len()

@@ -226,6 +226,13 @@ impl Record {
         self.line.earlier.iter().chain([&self.line])
     }
 
+    /// The game of each stretch, as far as the first that ends under the rule.
+    pub(crate) fn games_to_the_end(&self, rule: Rule) -> impl Iterator<Item = Game> {
+        let mut is_over = false;
+        let games = self.stretches().map(move |stretch| stretch.game(rule));
+        games.take_while(move |game| !std::mem::replace(&mut is_over, game.outcome().is_some()))
+    }
+
     /// The stones after the last move.
     pub fn board(&self) -> &Board {
         &self.line.end

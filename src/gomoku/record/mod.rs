@@ -23,6 +23,7 @@ mod main_line;
 mod moves;
 mod notes;
 mod openings;
+pub(crate) mod origins;
 mod property;
 mod psq;
 mod reader;

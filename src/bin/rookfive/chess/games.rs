@@ -1,16 +1,19 @@
 //! `rookfive chess games`.
 
 use super::listing::{Form, Listed};
+use super::plies::Choice;
 use crate::output::{self, BAD, Format};
 use crate::{files, threads};
 use anyhow::{Result, ensure};
 use pariter::IteratorExt;
 use rookfive::Encoding;
-use rookfive::chess::pgn::{Batch, Batches, ReadError};
+use rookfive::chess::pgn::{Batch, Batches, ReadError, TagTest};
 use serde_json::json;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
+
+const OUTPUT_BUFFER: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,6 +23,11 @@ pub struct Arguments {
     /// Write a line for each position of the main line, instead of one for each game
     #[arg(long, conflicts_with_all = ["count", "to"])]
     all_plies: bool,
+    #[command(flatten)]
+    choice: Choice,
+    /// Only games whose tag passes, such as 'WhiteElo>=2000', with = != < <= > or >=; may be repeated
+    #[arg(long = "tag", value_name = "TEST")]
+    tests: Vec<TagTest>,
     /// Only count the games and their main-line plies, after playing them
     #[arg(long, conflicts_with = "to")]
     count: bool,
@@ -51,9 +59,9 @@ impl Arguments {
         let form = match format.map(Format::is_json).transpose()? {
             _ if self.count => Form::Count,
             _ if self.to.is_some() => Form::Pgn,
-            Some(false) if self.all_plies => Form::Fens,
+            Some(false) if self.all_plies => Form::Fens(&self.choice),
             Some(false) => Form::Summary,
-            _ if self.all_plies => Form::PlyJson,
+            _ if self.all_plies => Form::PlyJson(&self.choice),
             _ => Form::GameJson,
         };
         let started = Instant::now();
@@ -80,7 +88,7 @@ impl Arguments {
         Ok(())
     }
 
-    fn read(&self, path: &Path, form: Form, counts: &mut Counts) -> Result<()> {
+    fn read(&self, path: &Path, form: Form<'_>, counts: &mut Counts) -> Result<()> {
         let file = files::name(path);
         let batches = match files::open(path) {
             Ok(input) => match self.encoding {
@@ -94,15 +102,18 @@ impl Arguments {
             }
         };
         let list = |batch: Batch| {
-            Vec::from_iter(batch.into_iter().map(|game| game.map(|game| form.list(&game))))
+            Vec::from_iter(
+                batch.passing(&self.tests).map(|game| Some(game?.map(|game| form.list(&game)))),
+            )
         };
         let mut number = 0;
-        let mut print = |games: Vec<Result<Listed, ReadError>>| {
-            let mut out = io::BufWriter::new(io::stdout().lock());
+        let mut print = |games: Vec<Option<Result<Listed, ReadError>>>| {
+            let mut out = io::BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout().lock());
             for game in games {
                 number += 1;
                 match game {
-                    Ok(listed) => {
+                    None => {}
+                    Some(Ok(listed)) => {
                         counts.games += 1;
                         counts.plies += listed.plies as u64;
                         form.print(&mut out, &file, number, &listed)?;
@@ -111,7 +122,7 @@ impl Arguments {
                             output::warn(format!("{file}, game {number}, {warning}"));
                         }
                     }
-                    Err(error) => {
+                    Some(Err(error)) => {
                         counts.errors += 1;
                         out.flush()?;
                         output::remark(BAD, "error", &format!("{file}, game {number}, {error}"));

@@ -1,33 +1,34 @@
 //! The forms in which `chess games` writes a game.
 
-use rookfive::chess::pgn::{Game, Oddity, Ply, Warning};
+use super::plies::Choice;
+use rookfive::chess::pgn::{Game, Oddity, Warning};
 use rookfive::draw::printable;
 use serde_json::{Map, Value, json};
 use std::io::{self, Write};
 
 #[derive(Clone, Copy)]
-pub enum Form {
+pub enum Form<'a> {
     Count,
     Pgn,
     Summary,
-    Fens,
+    Fens(&'a Choice),
     GameJson,
-    PlyJson,
+    PlyJson(&'a Choice),
 }
 
 /// A game's output, but for its file and number, which only the printing thread knows.
 pub struct Listed {
     pub plies: usize,
     pub warnings: Vec<Warning>,
-    text: String,
+    text: Vec<u8>,
 }
 
-impl Form {
+impl Form<'_> {
     pub fn list(self, game: &Game) -> Listed {
         let result = game.result();
         let text = match self {
-            Self::Count => String::new(),
-            Self::Pgn => game.in_export_form().to_string(),
+            Self::Count => Vec::new(),
+            Self::Pgn => game.in_export_form().to_string().into(),
             Self::Summary => {
                 let [white, black] =
                     ["White", "Black"].map(|name| game.tag(name).unwrap_or("?".into()));
@@ -37,32 +38,18 @@ impl Form {
                     black.trim(),
                     game.plies()
                 ))
-                .to_string()
+                .into()
             }
-            Self::Fens => game
-                .main_line()
-                .map(|ply| *ply.before())
-                .chain([*game.end()])
-                .map(|position| format!("{position}\n"))
-                .collect(),
+            Self::Fens(choice) => choice.fens(game),
             Self::GameJson => {
                 let tags: Map<String, Value> =
                     game.tags().map(|(name, value)| (name.into(), value.into())).collect();
                 let moves: Vec<String> =
                     game.main_line().map(|ply| ply.uci().to_string()).collect();
-                json!({"tags": tags, "moves": moves, "fen": game.end().to_string(), "result": result.to_string()}).to_string()
+                let object = json!({"tags": tags, "moves": moves, "fen": game.end().to_string(), "result": result.to_string()});
+                format!("{object}\n")[1..].into()
             }
-            Self::PlyJson => {
-                // No FEN, move or result needs escaping.
-                let line = |(index, ply): (usize, Option<Ply>)| {
-                    let fen = ply.as_ref().map_or(game.end(), Ply::before);
-                    let next = ply.map_or("null".into(), |ply| format!("\"{}\"", ply.uci()));
-                    format!(
-                        "{{\"ply\":{index},\"fen\":\"{fen}\",\"next\":{next},\"result\":\"{result}\"}}\n"
-                    )
-                };
-                game.main_line().map(Some).chain([None]).enumerate().map(line).collect()
-            }
+            Self::PlyJson(choice) => choice.json(game),
         };
         // No other form is expected to hold the text between games.
         let matters =
@@ -82,13 +69,22 @@ impl Form {
         listed: &Listed,
     ) -> io::Result<()> {
         match self {
-            Self::Count | Self::Pgn | Self::Fens => out.write_all(listed.text.as_bytes()),
-            Self::Summary => writeln!(out, "{}, game {number}: {}", printable(file), listed.text),
-            Self::GameJson | Self::PlyJson => {
-                let file = Value::from(file).to_string();
-                listed.text.lines().try_for_each(|object| {
-                    writeln!(out, "{{\"file\":{file},\"game\":{number},{}", &object[1..])
-                })
+            Self::Count | Self::Pgn | Self::Fens(_) => out.write_all(&listed.text),
+            Self::Summary => writeln!(
+                out,
+                "{}, game {number}: {}",
+                printable(file),
+                String::from_utf8_lossy(&listed.text)
+            ),
+            Self::GameJson | Self::PlyJson(_) => {
+                let opening = format!("{{\"file\":{},\"game\":{number},", Value::from(file));
+                let mut start = 0;
+                for end in memchr::memchr_iter(b'\n', &listed.text) {
+                    out.write_all(opening.as_bytes())?;
+                    out.write_all(&listed.text[start..=end])?;
+                    start = end + 1;
+                }
+                Ok(())
             }
         }
     }

@@ -5,6 +5,7 @@ mod games;
 mod listing;
 mod moves;
 mod perft;
+mod plies;
 mod suite;
 
 use crate::output::Format;

@@ -13,6 +13,8 @@ pub struct Origin<'a> {
     pub ply: usize,
     /// The move that was played here.
     pub next: Option<Point>,
+    /// Whether the game has ended under the rule, here or earlier.
+    pub is_over: bool,
 }
 
 /// A number with its comma.
@@ -52,9 +54,9 @@ pub fn write(
     const INFALLIBLE: &str = "writing to a vector succeeds";
     let size = board.size();
     out.push(b'{');
-    if let Some(Origin { quoted_file, game, ply, next, .. }) = origin {
+    if let Some(Origin { quoted_file, game, ply, next, is_over, .. }) = origin {
         let next = next.map_or("null".into(), |point| format!("\"{point}\""));
-        write!(out, "\"file\":{quoted_file},\"game\":{game},\"ply\":{ply},\"next\":{next},")
+        write!(out, "\"file\":{quoted_file},\"game\":{game},\"ply\":{ply},\"next\":{next},\"game_over\":{is_over},")
             .expect(INFALLIBLE);
     }
     write!(out, "\"size\":{},\"to_move\":\"{turn}\",\"rule\":\"{rule}\",\"rows\":[", size.side())

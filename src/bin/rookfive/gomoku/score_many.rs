@@ -88,12 +88,14 @@ impl Run<'_> {
         let file = files::name(place.path);
         let quoted_file = &serde_json::Value::from(file.as_str()).to_string();
         let rule = self.choice.setting.rule_for(record);
+        let ended_at = record.game(rule).ended_at();
         let origin = |ply| Origin {
             file: &file,
             quoted_file,
             game: place.number,
             ply,
             next: record.moves().get(ply).copied(),
+            is_over: ended_at.is_some_and(|end| ply >= end),
         };
         if !self.all_plies {
             let turn = self.choice.to_move.unwrap_or(record.to_move());

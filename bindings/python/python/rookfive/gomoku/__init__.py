@@ -7,18 +7,26 @@ The side is from 5 to 26. A move is `row * side + column`. The rules are `freest
 
 from ._batch import Batch
 from ._boards import legal, score, windows
-from ._files import Chunk, read_games, training_arrays
+from ._files import Chunk, Ending, read_games, training_arrays
 from ._game import Analysis, Game, Solution
+from ._search import Labels, best
+from ._symmetries import turn_boards, turn_moves, turn_policies
 
 __all__ = [
     "Analysis",
     "Batch",
     "Chunk",
+    "Ending",
     "Game",
+    "Labels",
     "Solution",
+    "best",
     "legal",
     "read_games",
     "score",
     "training_arrays",
+    "turn_boards",
+    "turn_moves",
+    "turn_policies",
     "windows",
 ]

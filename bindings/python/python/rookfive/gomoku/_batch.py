@@ -1,12 +1,19 @@
-"""A batch of games for self-play."""
+"""A batch of games for self-play and tree search."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from .. import _native
 from .._convert import LARGEST, check_range, flat, integers, whole
+from ._boards import cells_of, movers_of, shaped
 
 MOST_GAMES = 1 << 20
+PLANES = 3
 
 
 class Batch:
@@ -17,33 +24,124 @@ class Batch:
         self._shape = (whole("games", games, 0, MOST_GAMES), whole("size", size, 5, 26), int(size))
         self._batch = _native.Batch(*self._shape[:2], rule)
 
+    @classmethod
+    def from_boards(cls, boards: ArrayLike, rule: str = "freestyle", to_move: ArrayLike | None = None) -> Batch:
+        """Games that start from these boards. `to_move` is as for `legal`. A board with a five is a finished game."""
+        array = shaped("boards", boards)
+        movers = movers_of(to_move, array.shape[:-2])
+        batch = cls(len(movers), array.shape[-1], rule)
+        with cells_of("boards", array) as cells:
+            batch._batch.set_boards(cells, movers)
+        return batch
+
     def __len__(self) -> int:
         return self._shape[0]
 
-    def step(self, moves: ArrayLike) -> NDArray[np.uint8]:
-        """Plays `row * size + column` in each game, and returns the `outcomes`.
+    def _indices(self, games: ArrayLike | slice) -> NDArray[np.int64]:
+        """The games that a number, a slice, a mask or a list chooses."""
+        if isinstance(games, slice):
+            return np.arange(*games.indices(len(self)), dtype=np.int64)
+        array = integers("games", games)
+        if array.dtype == np.bool_:
+            array = np.flatnonzero(self._one_each("games", array))
+        elif not np.can_cast(array.dtype, np.int64):
+            check_range("games", array, -LARGEST, LARGEST, "in the batch")
+        return flat(array, np.int64)
+
+    def _one_each(self, name: str, array: NDArray[Any]) -> NDArray[Any]:
+        if array.shape != self._shape[:1]:
+            raise ValueError(f"{name} has the shape {array.shape}, but must have {self._shape[:1]}, one for each game")
+        return array
+
+    def __getitem__(self, games: ArrayLike | slice) -> Batch:
+        """A new batch with copies of the games that a number, a slice, a mask or a list of indices chooses."""
+        indices = self._indices(games)
+        chosen = object.__new__(type(self))
+        chosen._shape = (whole("the number of games", len(indices), 0, MOST_GAMES), *self._shape[1:])
+        chosen._batch = self._batch.select(indices)
+        return chosen
+
+    def __setitem__(self, games: ArrayLike | slice, other: Batch) -> None:
+        """Copies another batch's games into these places, or its one game into all of them."""
+        indices = self._indices(games)
+        if not isinstance(other, Batch):
+            raise TypeError(f"only a Batch can be put into a Batch, not a {type(other).__name__}")
+        if (other.size, other.rule) != (self.size, self.rule) or len(other) not in (1, len(indices)):
+            raise ValueError(f"{other!r} does not fit {len(indices)} places of {self!r}")
+        self._batch.assign(indices, (other.copy() if other is self else other)._batch)
+
+    def copy(self) -> Batch:
+        """A batch that goes its own way from here."""
+        return self[:]
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> Batch:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Callable[..., Batch], tuple[Any, ...], NDArray[np.uint8]]:
+        return type(self).from_boards, (self.boards, self.rule, self.to_move), self.outcomes
+
+    def __setstate__(self, outcomes: NDArray[np.uint8]) -> None:
+        self._batch.set_outcomes(flat(outcomes, np.uint8))
+
+    def __repr__(self) -> str:
+        return f"<Batch of {len(self)} games, {self.size}x{self.size} {self.rule}>"
+
+    def step(self, moves: ArrayLike, where: ArrayLike | None = None) -> NDArray[np.uint8]:
+        """Plays `row * size + column` in each game, or in those that the mask `where` chooses. Returns the `outcomes`.
 
         A finished game ignores its move, and a foul loses. If any other move is not on an empty point, `ValueError`
         names it, and no game changes.
         """
-        array = integers("moves", moves)
-        if array.shape != self._shape[:1]:
-            raise ValueError(f"moves has the shape {array.shape}, but must have {self._shape[:1]}, one for each game")
+        array = self._one_each("moves", integers("moves", moves))
         if array.dtype == object:
             check_range("moves", array, -LARGEST, LARGEST, "on the board")
-        return self._batch.step(flat(array, np.int64))
+        if where is None:
+            return self._batch.step(flat(array, np.int64), None)
+        mask = self._one_each("where", integers("where", where))
+        check_range("where", mask, 0, 1, "true or false")
+        return self._batch.step(flat(array, np.int64), flat(mask, np.uint8))
 
     def reset(self, games: ArrayLike | None = None) -> None:
         """Empties the boards of the finished games, or of those that a mask or a list of indices chooses."""
-        if games is None:
-            return self._batch.reset(self.outcomes != 0)
-        array = integers("games", games)
-        if array.dtype == np.bool_:
-            if array.shape != self._shape[:1]:
-                raise ValueError(f"games has the shape {array.shape}, but a mask must have {self._shape[:1]}")
-            return self._batch.reset(flat(array != 0, np.bool_))
-        check_range("games", array, 0, len(self) - 1, f"from 0 to {len(self) - 1}")
-        return self._batch.reset(np.isin(np.arange(len(self)), flat(array, np.int64)))
+        indices = self._indices(self.outcomes != 0 if games is None else games)
+        check_range("games", indices, 0, len(self) - 1, f"from 0 to {len(self) - 1}")
+        self._batch.reset(indices)
+
+    def planes(self, out: NDArray[Any] | None = None, dtype: DTypeLike = np.float32) -> NDArray[Any]:
+        """A network's input, of shape `(games, 3, size, size)`, written into `out` if there is one.
+
+        The planes are the mover's stones, the rival's, and all ones if the mover is X.
+        """
+        shape = (len(self), PLANES, *self._shape[1:])
+        if out is None:
+            out = np.empty(shape, dtype=dtype)
+        if not isinstance(out, np.ndarray) or out.shape != shape or not out.flags.writeable:
+            raise ValueError(f"out must be a writable array of the shape {shape}")
+        if out.dtype.kind not in "biuf" or out.itemsize > 8:
+            raise ValueError(f"the dtype is {out.dtype}, but must be bool, or a number of at most 64 bits")
+        if out.flags.c_contiguous and out.flags.aligned:
+            bits = f"u{out.itemsize}"
+            self._batch.planes(out.reshape(-1).view(bits), int(np.ones(1, out.dtype).view(bits)[0]))
+        else:
+            out[...] = self.planes(dtype=np.bool_)
+        return out
+
+    @property
+    def size(self) -> int:
+        """The boards' side."""
+        return self._shape[1]
+
+    @property
+    def rule(self) -> str:
+        """The rule's name."""
+        return self._batch.rule()
+
+    @property
+    def keys(self) -> NDArray[np.uint64]:
+        """For each game, a hash of its stones and its turn, whatever the order of the moves."""
+        return self._batch.keys()
 
     @property
     def boards(self) -> NDArray[np.uint8]:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, SupportsIndex, cast
+from typing import Literal, NamedTuple, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
 from .._convert import whole
-from ._boards import cells_of, legal, movers_of, shaped
+from ._boards import cells_of, movers_of, shaped
+from ._search import Effort, effort
 
 
 class Analysis(NamedTuple):
@@ -82,13 +83,16 @@ class Game:
         """A point's index in a flattened board."""
         return self._game.index(name)
 
-    def best(self, time_ms: int | None = None, nodes: int | None = None) -> Analysis:
-        """Searches for the best move, by default for a second. With `nodes` it uses one thread, and is repeatable."""
-        return Analysis(**self._game.best(*_limits(time_ms, nodes, 1000)))
+    def best(self, time_ms: int | None = None, nodes: int | None = None, level: int | None = None) -> Analysis:
+        """Searches for the best move, by default for a second, or plays as a `level` from 1 to 6.
+
+        With `nodes` it uses one thread, and is repeatable.
+        """
+        return Analysis(**self._game.best(effort(time_ms, nodes, level, Effort(1000, None, None))))
 
     def solve(self, threes: bool = False, time_ms: int | None = None, nodes: int | None = None) -> Solution:
         """Looks for the mover's win by fours, or by fours and threes, by default for up to a minute."""
-        return Solution(*self._game.solve(bool(threes), *_limits(time_ms, nodes, 60_000)))
+        return Solution(*self._game.solve(bool(threes), effort(time_ms, nodes, None, Effort(60_000, None, None))))
 
     def sgf(self) -> str:
         """The game as SGF, with any variations and comments that its file had."""
@@ -102,7 +106,7 @@ class Game:
     @property
     def legal(self) -> NDArray[np.bool_]:
         """The mover's legal points. There are none once the game is over."""
-        return legal(self.board, self.rule, self.to_move) & (not self.is_over)
+        return self._game.legal()
 
     @property
     def moves(self) -> list[str]:
@@ -112,37 +116,51 @@ class Game:
     @property
     def size(self) -> int:
         """The board's side."""
-        return int(self._game.facts()["size"])
+        return self._game.size()
 
     @property
     def rule(self) -> str:
         """The rule's name."""
-        return str(self._game.facts()["rule"])
+        return self._game.rule()
 
     @property
     def to_move(self) -> int:
         """1 for X, or 2 for O."""
-        return int(self._game.facts()["to_move"])
+        return self._game.to_move()
 
     @property
     def is_over(self) -> bool:
         """Whether a five, a foul or a full board has ended the game."""
-        return bool(self._game.facts()["is_over"])
+        return self._game.is_over()
 
     @property
     def winner(self) -> int | None:
         """1 or 2, once a five or a foul has decided the game."""
-        return cast("int | None", self._game.facts()["winner"])
+        return self._game.winner()
 
     @property
     def names(self) -> tuple[str | None, str | None]:
         """X's and O's names, as the file gives them."""
-        return cast("tuple[str | None, str | None]", self._game.facts()["names"])
+        return self._game.players()
 
     @property
     def result(self) -> str | None:
         """The result that the file states, such as `B+`, `W+Resign` or `0`."""
-        return cast("str | None", self._game.facts()["result"])
+        return self._game.result()
+
+    @property
+    def key(self) -> int:
+        """A 64-bit hash of the stones and the turn, the same as a `Batch` gives."""
+        return self._game.key()
+
+    def copy(self) -> Game:
+        """A game that goes its own way from here."""
+        return self._of(self._game.copy())
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self.copy()
 
     def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
         return type(self).parse, (self.sgf(),)
@@ -155,12 +173,3 @@ class Game:
 
     def _repr_svg_(self) -> str:
         return self._game.svg()
-
-
-def _limits(time_ms: int | None, nodes: int | None, default_ms: int) -> tuple[int | None, int | None]:
-    if time_ms is None and nodes is None:
-        return default_ms, None
-    return (
-        None if time_ms is None else whole("time_ms", time_ms, 0),
-        None if nodes is None else whole("nodes", nodes, 0),
-    )

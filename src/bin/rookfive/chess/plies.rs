@@ -1,0 +1,114 @@
+//! A line for each position of a game. Its JSON is written by hand, as printing bounds a large run.
+
+use crate::range;
+use rookfive::chess::Position;
+use rookfive::chess::pgn::{Annotation, Eval, Game, Ply, Score};
+use serde_json::{Map, Value};
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+/// About the bytes of a line.
+const LINE: usize = 200;
+
+/// Which positions are written, and with what.
+#[derive(clap::Args)]
+pub struct Choice {
+    /// With --all-plies: only these plies, such as 10..60, both ends included
+    #[arg(long, value_name = "RANGE", requires = "all_plies", value_parser = range::parse)]
+    plies: Option<RangeInclusive<usize>>,
+    /// With --all-plies: only positions out of check whose next move is no capture or promotion
+    #[arg(long, requires = "all_plies")]
+    only_quiet: bool,
+    /// With --all-plies: add these tags to each line of JSON
+    #[arg(long, value_name = "TAG,TAG", value_delimiter = ',', requires = "all_plies")]
+    with_tags: Vec<String>,
+}
+
+struct Row<'a> {
+    index: usize,
+    position: Position,
+    next: Option<Ply>,
+    annotation: Annotation<'a>,
+}
+
+impl Choice {
+    fn rows<'a>(&self, game: &'a Game) -> impl Iterator<Item = Row<'a>> {
+        let plies =
+            game.annotated_line().map(|(ply, annotation)| (*ply.before(), Some(ply), annotation));
+        let rows = plies.chain([(*game.end(), None, Annotation::default())]).enumerate();
+        let wanted = self.plies.clone().unwrap_or(0..=usize::MAX);
+        rows.take(wanted.end().saturating_add(1))
+            .skip(*wanted.start())
+            .map(|(index, (position, next, annotation))| Row { index, position, next, annotation })
+            .filter(|row| !self.only_quiet || row.is_quiet())
+    }
+
+    pub fn fens(&self, game: &Game) -> Vec<u8> {
+        self.rows(game).map(|row| format!("{}\n", row.position)).collect::<String>().into()
+    }
+
+    /// Objects without their opening brace, to follow the file and the game's number.
+    pub fn json(&self, game: &Game) -> Vec<u8> {
+        let mut ending = format!(",\"result\":\"{}\"", game.result());
+        if !self.with_tags.is_empty() {
+            let tag = |name: &String| (name.trim().into(), game.tag(name.trim()).into());
+            ending += &format!(
+                ",\"tags\":{}",
+                Value::from(self.with_tags.iter().map(tag).collect::<Map<_, _>>())
+            );
+        }
+        let mut out = Vec::with_capacity(LINE * (game.plies() + 1));
+        for row in self.rows(game) {
+            row.write(&mut out, &ending).expect("writing to a vector succeeds");
+        }
+        out
+    }
+}
+
+impl Row<'_> {
+    fn is_quiet(&self) -> bool {
+        let next = self.next.as_ref().and_then(Ply::legal_move);
+        self.position.checkers().is_empty()
+            && next.is_none_or(|mv| mv.captured().is_none() && mv.promotion().is_none())
+    }
+
+    /// No FEN or move needs escaping.
+    fn write(&self, out: &mut Vec<u8>, of_game: &str) -> io::Result<()> {
+        write!(out, "\"ply\":{},\"fen\":\"{}\",\"next\":", self.index, self.position)?;
+        match self.next {
+            Some(ply) => write!(out, "\"{}\"", ply.uci())?,
+            None => out.extend(b"null"),
+        }
+        out.extend(of_game.as_bytes());
+        let Annotation { comment, clock, elapsed, eval, .. } = &self.annotation;
+        for (key, time) in [(",\"clock\":", clock), (",\"elapsed\":", elapsed)] {
+            out.extend(key.as_bytes());
+            write_seconds(out, *time)?;
+        }
+        out.extend(b",\"eval\":");
+        write_eval(out, *eval)?;
+        out.extend(b",\"comment\":");
+        serde_json::to_writer(&mut *out, comment)?;
+        out.write_all(b"}\n")
+    }
+}
+
+fn write_seconds(out: &mut Vec<u8>, time: Option<Duration>) -> serde_json::Result<()> {
+    match time {
+        Some(time) if time.subsec_micros() == 0 => serde_json::to_writer(out, &time.as_secs()),
+        _ => serde_json::to_writer(out, &time.map(|time| time.as_micros() as f64 / 1e6)),
+    }
+}
+
+fn write_eval(out: &mut Vec<u8>, eval: Option<Eval>) -> io::Result<()> {
+    let Some(Eval { score, depth, .. }) = eval else { return out.write_all(b"null") };
+    match score {
+        Score::Centipawns(centipawns) => write!(out, "{{\"cp\":{centipawns}")?,
+        Score::Mate(moves) => write!(out, "{{\"mate\":{moves}")?,
+    }
+    match depth {
+        Some(depth) => write!(out, ",\"depth\":{depth}}}"),
+        None => out.write_all(b"}"),
+    }
+}

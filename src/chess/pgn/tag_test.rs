@@ -1,0 +1,126 @@
+//! Choosing games by their tags.
+
+use super::Game;
+use std::cmp::Ordering;
+use std::{error::Error, fmt, str::FromStr};
+
+/// Each operator with the orderings that pass it. The longer ones come first.
+const OPERATORS: [(&str, &[Ordering]); 6] = [
+    ("!=", &[Ordering::Less, Ordering::Greater]),
+    ("<=", &[Ordering::Less, Ordering::Equal]),
+    (">=", &[Ordering::Greater, Ordering::Equal]),
+    ("=", &[Ordering::Equal]),
+    ("<", &[Ordering::Less]),
+    (">", &[Ordering::Greater]),
+];
+/// How PGN says that a value is not known.
+const UNKNOWN: [&str; 4] = ["", "?", "-", "????.??.??"];
+
+/// A condition on one tag, such as `WhiteElo>=2000`, `Date<2020.06` or `Event!=Casual game`.
+///
+/// Order compares numbers, or dates as far as the test gives them. A missing or unknown value fails every test.
+///
+/// ```
+/// use rookfive::chess::pgn::{Batches, TagTest};
+///
+/// let file = "[WhiteElo \"900\"]\n\n1. f3 *\n\n[WhiteElo \"2100\"]\n\n1. e4 e5 *";
+/// let tests: [TagTest; 1] = ["WhiteElo>=2000".parse()?];
+/// let mut games = Batches::new(file.as_bytes()).flat_map(|batch| batch.passing(&tests)).flatten();
+/// assert_eq!(games.next().unwrap()?.plies(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct TagTest {
+    pub(super) name: String,
+    passing: &'static [Ordering],
+    is_order: bool,
+    text: String,
+    number: Option<f64>,
+}
+
+impl TagTest {
+    /// Whether a game passes.
+    pub fn passes(&self, game: &Game) -> bool {
+        let values = game.tags().filter(|(name, _)| name.eq_ignore_ascii_case(&self.name));
+        values.last().is_some_and(|(_, value)| self.accepts(&value))
+    }
+
+    pub(super) fn accepts(&self, value: &str) -> bool {
+        let value = value.trim();
+        let ordering = || match self.number.and_then(|wanted| Some((number(value)?, wanted))) {
+            Some((value, wanted)) => value.partial_cmp(&wanted),
+            None if self.is_order => compare_dates(value, &self.text),
+            None => Some(value.cmp(&self.text)),
+        };
+        !UNKNOWN.contains(&value)
+            && ordering().is_some_and(|ordering| self.passing.contains(&ordering))
+    }
+}
+
+fn number(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// The year, the month and the day, or a time's parts, as far as they are written.
+fn date_parts(text: &str) -> impl Iterator<Item = Option<u32>> {
+    text.split(['.', '-', '/', ':']).map(|part| part.parse().ok())
+}
+
+/// `None` if an unknown part would decide.
+fn compare_dates(value: &str, wanted: &str) -> Option<Ordering> {
+    let mut parts = date_parts(value);
+    for wanted in date_parts(wanted) {
+        let ordering = parts.next()??.cmp(&wanted?);
+        if ordering.is_ne() {
+            return Some(ordering);
+        }
+    }
+    Some(Ordering::Equal)
+}
+
+impl FromStr for TagTest {
+    type Err = ParseTagTestError;
+
+    fn from_str(test: &str) -> Result<Self, ParseTagTestError> {
+        let (name, rest) =
+            test.split_at(test.find(['!', '<', '=', '>']).ok_or(ParseTagTestError::NoOperator)?);
+        let (operator, passing) = OPERATORS
+            .into_iter()
+            .find(|(operator, _)| rest.starts_with(operator))
+            .ok_or(ParseTagTestError::NoOperator)?;
+        let name = name.trim();
+        if name.is_empty() || !name.bytes().all(super::tags::is_in_name) {
+            return Err(ParseTagTestError::Name);
+        }
+        let text = rest[operator.len()..].trim_start_matches('=').trim();
+        let is_order = operator.starts_with(['<', '>']);
+        if is_order && number(text).is_none() && date_parts(text).any(|part| part.is_none()) {
+            return Err(ParseTagTestError::NoOrder);
+        }
+        Ok(Self { name: name.into(), passing, is_order, text: text.into(), number: number(text) })
+    }
+}
+
+/// Why a text is no [`TagTest`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseTagTestError {
+    /// It has none of the operators.
+    NoOperator,
+    /// What comes before the operator is no tag's name.
+    Name,
+    /// It asks for an order, by a value that is neither a number nor a date.
+    NoOrder,
+}
+
+impl fmt::Display for ParseTagTestError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoOperator => "a test has one of = != < <= > >=, as in 'WhiteElo>=2000', which a shell needs in quotes",
+            Self::Name => "a test starts with a tag's name, as in 'WhiteElo>=2000'",
+            Self::NoOrder => "< and > compare numbers, or dates such as 2020.06.30",
+        })
+    }
+}
+
+impl Error for ParseTagTestError {}

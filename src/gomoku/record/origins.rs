@@ -1,0 +1,58 @@
+//! What a file tells of how each move came about.
+
+use super::{Node, Record, Turn};
+
+/// How self-play names its players.
+pub(crate) const SELF_PLAYER: &str = "rookfive at ";
+/// Our own SGF properties, for the microseconds of a match's moves by A and by B.
+pub(crate) const MATCH_TIMES: [&str; 2] = ["XA", "XB"];
+
+/// One move of a main line.
+pub(crate) struct Origin {
+    /// Its number in the whole game, from 1, with passes counted.
+    pub number: usize,
+    /// SGF's `V`, from X's side.
+    pub eval: Option<i32>,
+    /// False for the moves of a given opening, and for those that self-play makes by chance.
+    pub is_chosen: bool,
+}
+
+impl Record {
+    /// The main line's turns, passes included.
+    pub(super) fn turns(&self) -> impl Iterator<Item = (Node<'_>, Turn)> {
+        let size = self.size();
+        let turns = move |node| {
+            Node::written(node).filter_map(move |property| Some((node, property.turn(size)?.ok()?)))
+        };
+        self.tree.main_line().flat_map(turns)
+    }
+
+    /// That of each move of every stretch.
+    pub(crate) fn origins(&self) -> Vec<Origin> {
+        let is_self_play = self
+            .names
+            .iter()
+            .all(|name| name.as_ref().is_some_and(|name| name.starts_with(SELF_PLAYER)));
+        let given = self.given_moves();
+        let origin = |(number, (node, turn)): (usize, (Node<'_>, Turn))| {
+            turn.point?;
+            let value = node.values("V").find_map(|text| text.trim().parse::<f64>().ok());
+            let eval = value.map(|value| value.round() as i32);
+            Some(Origin {
+                number,
+                eval,
+                is_chosen: number > given && (!is_self_play || eval.is_some()),
+            })
+        };
+        (1..).zip(self.turns()).filter_map(origin).collect()
+    }
+
+    /// The first moves that no player was timed for, in a game whose moves were timed.
+    fn given_moves(&self) -> usize {
+        let lists = MATCH_TIMES.into_iter().flat_map(|name| self.tree.root().values(name));
+        match lists.map(|times| times.split_whitespace().count()).reduce(|a, b| a + b) {
+            Some(timed) => self.moves().len().saturating_sub(timed),
+            None => self.times.iter().position(|&time| time > 0).unwrap_or(0),
+        }
+    }
+}
