@@ -4,18 +4,27 @@ import { defineConfig } from "@playwright/test";
 
 const PORT = 4319;
 
-/** `CHROMIUM`, or else a Chromium on the path, or else Playwright's own. */
-function browser(): string | undefined {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+function onPath(...names: string[]): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM ?? paths.find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
+
+// Playwright is pinned to 1.64, as later ones send a command that a stock Firefox lacks.
+// Each browser is the one on the path, or else Playwright's own.
+const chromium = {
+  launchOptions: {
+    executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+    args: ["--disable-quic", "--disable-gpu"],
+  },
+};
+const executablePath = onPath("firefox-esr", "firefox");
+const firefox = executablePath ? { channel: "moz-firefox", launchOptions: { executablePath } } : {};
 
 export default defineConfig({
   projects: [
-    { name: "tests", testDir: "tests" },
-    { name: "bench", testDir: "bench", timeout: 600_000 },
+    { name: "tests", testDir: "tests", use: chromium },
+    { name: "firefox", testDir: "tests", use: { browserName: "firefox", ...firefox } },
+    { name: "bench", testDir: "bench", timeout: 600_000, use: chromium },
   ],
   reporter: "list",
   timeout: 60_000,
@@ -28,6 +37,5 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${PORT}/any/folder/`,
     viewport: { width: 1280, height: 860 },
-    launchOptions: { executablePath: browser(), args: ["--disable-quic", "--disable-gpu"] },
   },
 });

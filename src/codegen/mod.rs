@@ -30,6 +30,8 @@ mod output;
 mod pieces;
 pub(crate) mod printer;
 mod table;
+#[cfg(feature = "codegen")]
+mod trace;
 mod windows;
 
 pub use board::Board;
@@ -39,6 +41,8 @@ pub use module::{Module, Visibility};
 pub use number::{Integer, Number};
 pub use output::Mirror;
 pub use table::Table;
+#[cfg(feature = "codegen")]
+pub use trace::{Trace, TracedStep, TracedTerm};
 pub use windows::Windows;
 #[cfg(feature = "codegen")]
 pub use {

@@ -166,6 +166,16 @@ impl Module {
         &self.tables
     }
 
+    /// The names of its lookups, such as `rook-attacks`, without any prefix.
+    pub fn lookup_names(&self) -> impl Iterator<Item = &str> {
+        self.parts.iter().flat_map(|part| &part.lookups).map(|lookup| lookup.name.as_str())
+    }
+
+    #[cfg(feature = "codegen")]
+    pub(super) fn lookup(&self, name: &str) -> Option<&Lookup> {
+        self.parts.iter().flat_map(|part| &part.lookups).find(|lookup| lookup.name == name)
+    }
+
     /// The module as a file that needs nothing else to compile.
     #[cfg(feature = "codegen")]
     pub fn source(&self, language: Language) -> String {

@@ -207,6 +207,7 @@ fn random_pieces_on_random_boards_match_a_walker() {
         for name in ["a", "b", "c"] {
             let (piece, parts, homes) =
                 if number == 0 { lame_piece(name) } else { random_piece(&mut random, grid, name) };
+            let alone = board.pieces(std::slice::from_ref(&piece)).unwrap();
             pieces.push(piece);
             let mut queries = Vec::new();
             for _ in 0..40 {
@@ -214,7 +215,15 @@ fn random_pieces_on_random_boards_match_a_walker() {
                 let taken = BTreeSet::from_iter(
                     grid.points().into_iter().filter(|_| random.below(one_in) == 0),
                 );
-                let attacks = literal(grid, is_array, walk(grid, &parts, &homes, start, &taken));
+                let walked = walk(grid, &parts, &homes, start, &taken);
+                let occupied = Vec::from_iter(taken.iter().map(|&point| grid.number(point)));
+                let trace = alone.trace(&format!("{name}-attacks"), grid.number(start), &occupied);
+                assert_eq!(
+                    BTreeSet::from_iter(trace.unwrap().terms.into_iter().flat_map(|it| it.squares)),
+                    BTreeSet::from_iter(walked.iter().map(|&point| grid.number(point))),
+                    "the trace of {parts:?} on {grid:?}"
+                );
+                let attacks = literal(grid, is_array, walked);
                 queries.push(format!(
                     "({}, {}, {attacks})",
                     grid.number(start),

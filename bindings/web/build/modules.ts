@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { buildManual } from "./manual.ts";
 import { TARGET, toolchain } from "./toolchain.ts";
 
 const WEB = fileURLToPath(new URL("..", import.meta.url));
@@ -35,4 +36,5 @@ export function buildModules(): void {
     pack(join(BUILT, `${name}_bg.wasm`));
   }
   for (const source of SOURCES) pack(join(ROOT, "generated", source));
+  buildManual(join(ROOT, "docs"), join(BUILT, "public", "manual"));
 }

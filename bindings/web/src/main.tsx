@@ -1,9 +1,9 @@
 // The page's frame, and which view it holds.
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { type ComponentType, render } from "preact";
 import icon from "./icon.svg";
-import { linkTo, route, VIEWS, type ViewName } from "./route.ts";
+import { arrival, followLink, linkTo, VIEWS, type ViewName } from "./route.ts";
 import { messageOf, Notice } from "./ui/notice.tsx";
 import "./styles/page.css";
 import "./styles/controls.css";
@@ -11,37 +11,62 @@ import "./styles/board.css";
 import "./styles/tables.css";
 import "./styles/gomoku.css";
 
-/** Each view is downloaded when it is first shown, with the module that it needs. */
-const PAGES: Record<ViewName, { title: string; load: () => Promise<{ default: ComponentType }> }> =
-  {
-    attacks: { title: "Attacks", load: () => import("./tables/AttacksView.tsx") },
-    windows: { title: "Windows", load: () => import("./tables/WindowsView.tsx") },
-    export: { title: "Export", load: () => import("./tables/ExportView.tsx") },
-    gomoku: { title: "Gomoku", load: () => import("./gomoku/GomokuView.tsx") },
-  };
+interface Page {
+  title: string;
+  module: () => Promise<{ ready: () => Promise<unknown> }>;
+  /** Its code may call the module as it loads. */
+  view: () => Promise<{ default: ComponentType; start?: () => Promise<void> }>;
+}
 
+const small = () => import("./tables/module.ts");
+const large = () => import("./gomoku/module.ts");
+
+/** Each view is downloaded when it is first shown. None awaits at its top level, which WebKit gets wrong. */
+const PAGES: Record<ViewName, Page> = {
+  attacks: { title: "Attacks", module: small, view: () => import("./tables/AttacksView.tsx") },
+  pieces: { title: "Pieces", module: large, view: () => import("./pieces/PiecesView.tsx") },
+  windows: { title: "Windows", module: small, view: () => import("./tables/WindowsView.tsx") },
+  export: { title: "Export", module: large, view: () => import("./tables/ExportView.tsx") },
+  gomoku: { title: "Gomoku", module: large, view: () => import("./gomoku/GomokuView.tsx") },
+};
+
+const shown = computed(() => arrival.value.view);
 const loaded = signal<Partial<Record<ViewName, ComponentType>>>({});
+/** The views that are loading or have loaded. One that failed is tried again at the next visit. */
+const begun = new Set<ViewName>();
 
-async function load(view: ViewName): Promise<ComponentType> {
+async function load(name: ViewName): Promise<ComponentType> {
   try {
-    return (await PAGES[view].load()).default;
+    await (await PAGES[name].module()).ready();
+    const view = await PAGES[name].view();
+    await view.start?.();
+    return view.default;
   } catch (error) {
+    begun.delete(name);
     return () => <p role="alert">This view could not be loaded: {messageOf(error)}</p>;
   }
 }
 
 effect(() => {
-  const { view } = route.value;
-  document.title = `${PAGES[view].title} · rookfive`;
-  if (loaded.peek()[view]) return;
-  load(view).then((component) => {
-    loaded.value = { ...loaded.value, [view]: component };
+  const name = shown.value;
+  document.title = `${PAGES[name].title} · rookfive`;
+  if (begun.has(name)) return;
+  begun.add(name);
+  load(name).then((component) => {
+    loaded.value = { ...loaded.value, [name]: component };
   });
 });
 
+document.addEventListener("paste", (event) => {
+  const isTyping = (event.target as Element).matches?.("textarea, [type=search], [type=text]");
+  if (!isTyping && followLink(event.clipboardData?.getData("text/plain") ?? "")) {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  }
+});
+
 function App() {
-  const shown = route.value.view;
-  const View = loaded.value[shown];
+  const View = loaded.value[shown.value];
   return (
     <>
       <header>
@@ -51,11 +76,19 @@ function App() {
         </h1>
         <nav aria-label="Views">
           {VIEWS.map((view) => (
-            <a key={view} href={linkTo(view)} aria-current={view === shown ? "page" : undefined}>
+            <a
+              key={view}
+              href={linkTo(view)}
+              aria-current={view === shown.value ? "page" : undefined}
+            >
               {PAGES[view].title}
             </a>
           ))}
         </nav>
+        <p class="hint">
+          See how a board game's lookup tables work, download them, and study gomoku games, all in
+          your browser. <a href="manual/web.html">Read the manual</a>
+        </p>
       </header>
       <main>{View ? <View /> : <p role="status">Loading…</p>}</main>
       <Notice />

@@ -11,3 +11,15 @@ export async function compile(url: string): Promise<WebAssembly.Module> {
   if (!WebAssembly.validate(bytes)) throw new Error("this browser lacks WebAssembly SIMD");
   return WebAssembly.compile(bytes);
 }
+
+/** Does some work at the first call, and again only if it has failed. */
+export function once<T>(work: () => Promise<T>): () => Promise<T> {
+  let result: Promise<T> | undefined;
+  return () => {
+    result ??= work().catch((error) => {
+      result = undefined;
+      throw error;
+    });
+    return result;
+  };
+}

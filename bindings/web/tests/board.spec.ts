@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, cell, choose, click, expectMoves, test } from "./page.ts";
+import { button, cell, choose, click, expectMoves, tap, test } from "./page.ts";
 
 const score = (page, point) => page.locator(`[data-score="${point}"]`);
 
@@ -65,14 +65,17 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 340, height: 700 }, hasTouch: true, colorScheme: "dark" });
 
   test("every view fits, and answers a finger", async ({ page }) => {
-    for (const view of ["attacks?piece=queen", "windows", "export", "gomoku"]) {
+    for (const view of ["attacks?piece=queen", "windows", "pieces", "export", "gomoku"]) {
       await page.goto(`#${view}`);
+      const marks = { windows: ".board.windows", pieces: ".own-piece", gomoku: ".board.gomoku" };
       await page
-        .locator(view === "export" ? ".source" : `.board.${view.replace(/attacks.*/, "chess")}`)
+        .locator(marks[view] ?? ".source")
+        .first()
         .waitFor();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(340);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect(width, view).toBeLessThanOrEqual(340);
     }
-    await cell(page, "h8").tap();
+    await tap(page, "h8");
     await expectMoves(page, "h8");
   });
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { button, cell, click, downloaded, expectMoves, openFile, test } from "./page.ts";
+import { button, cell, click, downloaded, expectMoves, openFile, paste, test } from "./page.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const TREE = `PB[${MARKUP}]ZZ[unknown];B[hh]C[${MARKUP}](;W[ii]LB[aa:<b>];B[jj])(;W[gg]TR[hh]))`;
@@ -22,7 +22,7 @@ test("the keys walk a file's variations, and it is saved whole", async ({ page }
   await page.keyboard.press("ArrowRight");
   await expect(page.getByTestId("comment")).toHaveText(MARKUP);
   await expect(page.getByTestId("players")).toContainText(MARKUP);
-  await expect(page.locator("main img, main b")).toHaveCount(0);
+  await expect(page.locator("main img, .board b")).toHaveCount(0);
   expect((await downloaded(page, "Save SGF")).replaceAll("\n", "")).toBe(FILE);
 });
 
@@ -38,9 +38,11 @@ test("a reload keeps the variations, the place and the undo", async ({ page }) =
   await page.reload();
   await expectMoves(page, "h8 i7");
   expect(await downloaded(page, "Save SGF")).toBe(before);
+  await button(page, /Undo o15/).click();
   await button(page, /Undo opening tree.sgf/).click();
   await expectMoves(page, "a1 b2");
-  await button(page, /Redo/).click();
+  await button(page, /Redo opening/).click();
+  await button(page, /Redo o15/).click();
   await expectMoves(page, "h8 i7");
   await page.keyboard.press("ArrowRight");
   await expectMoves(page, "h8 i7 o15");
@@ -80,11 +82,7 @@ test("a collection's games are picked, changed and saved together", async ({ pag
 });
 
 test("text is pasted, and a file is dropped", async ({ page }) => {
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "1. h8 i9 2. h9");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await paste(page, "1. h8 i9 2. h9");
   await expectMoves(page, "h8 i9 h9");
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();

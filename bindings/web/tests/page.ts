@@ -34,7 +34,49 @@ export async function openFile(page, name, content) {
   await page.locator("[type=file]").setInputFiles(file);
 }
 
+/** Playwright can neither tap nor see a download in a stock Firefox. */
+const isFirefox = (page) => page.context().browser().browserType().name() === "firefox";
+
+export const tap = (page, name) => cell(page, name)[isFirefox(page) ? "click" : "tap"]();
+
+async function offered(page, name) {
+  await page.evaluate(() => {
+    window.offered = new Promise((done) => {
+      HTMLAnchorElement.prototype.click = function () {
+        done(fetch(this.href).then((response) => response.text()));
+      };
+    });
+  });
+  await button(page, name).click();
+  return page.evaluate(() => window.offered);
+}
+
 export async function downloaded(page, name) {
+  if (isFirefox(page)) return offered(page, name);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFile(await download.path(), "utf8");
+}
+
+export const alert = (page) => page.getByRole("alert");
+export const visit = (page, view) => page.getByRole("link", { name: view, exact: true }).click();
+
+export async function paste(page, text) {
+  await page.evaluate((text) => {
+    const event = new Event("paste", { bubbles: true, cancelable: true });
+    const clipboardData = { files: [], getData: () => text };
+    document.body.dispatchEvent(Object.assign(event, { clipboardData }));
+  }, text);
+}
+
+/** Reloads once the browser's store has caught up. */
+export async function reload(page) {
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("keyval-store");
+    await new Promise((done) => opening.addEventListener("success", done));
+    for (let write = 0; write < 3; write++) {
+      const transaction = opening.result.transaction("keyval", "readwrite");
+      await new Promise((done) => transaction.addEventListener("complete", done));
+    }
+  });
+  await page.reload();
 }

@@ -2,7 +2,7 @@
 //!
 //! This crate's own build script needs only Rust.
 
-mod expression;
+pub mod expression;
 pub mod rust;
 
 #[cfg(feature = "codegen")]
@@ -118,7 +118,7 @@ fn about_words(Described { table, about }: &Described) -> String {
 }
 
 /// Such as `my_rook_attacks`.
-fn snake_case(prefix: Option<&str>, name: &str) -> String {
+pub fn snake_case(prefix: Option<&str>, name: &str) -> String {
     let words: Vec<&str> = prefix.into_iter().chain([name]).collect();
     words.join("_").replace('-', "_").to_lowercase()
 }

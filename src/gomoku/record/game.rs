@@ -100,7 +100,7 @@ impl Record {
     }
 
     /// Adds a pass after the last move.
-    pub(super) fn pass(&mut self) {
+    pub fn pass(&mut self) {
         self.tree.add_turn(self.line.tip, Turn { stone: self.to_move(), point: None }, 1);
         self.follow_tree().expect("a pass is never faulty");
     }

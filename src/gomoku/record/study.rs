@@ -69,9 +69,7 @@ impl Study {
 
     /// The branch that the line takes at each branching, as [`Record::with_variation`] counts them.
     pub fn branches(&self) -> Vec<usize> {
-        let branch =
-            |node: Node<'_>| node.parent()?.children().position(|child| child.id == node.id);
-        self.line().filter(|node| node.has_siblings()).filter_map(branch).collect()
+        self.line().filter(|node| node.has_siblings()).map(Node::branch).collect()
     }
 
     /// Takes the line that has these [`branches`](Self::branches), and then the first of each.

@@ -283,6 +283,13 @@ impl<'a> Node<'a> {
         std::iter::successors(first, |child| child.next_sibling())
     }
 
+    /// Its place among its parent's children, from 0.
+    pub fn branch(self) -> usize {
+        self.parent()
+            .and_then(|parent| parent.children().position(|child| child.id == self.id))
+            .unwrap_or(0)
+    }
+
     /// The move or the pass, if the node has one that is on the board.
     pub fn played(self) -> Option<Turn> {
         self.written().find_map(|property| property.turn(self.tree.size)?.ok())

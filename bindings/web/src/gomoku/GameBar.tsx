@@ -1,18 +1,23 @@
 // The rule and the board, and opening and saving.
 
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { linkTo } from "../route.ts";
 import { Button, capitalised, range, Select } from "../ui/controls.tsx";
 import { complain, tell } from "../ui/notice.tsx";
-import { future, newGame, open, past, redo, setRule, undo, view } from "./desk.ts";
-import { openText, saveGame } from "./files.ts";
+import { Terms } from "../ui/Terms.tsx";
+import { future, newGame, past, redo, setRule, undo, view } from "./desk.ts";
+import { open, openText, saveGame } from "./files.ts";
 import { RULES } from "./link.ts";
 
 const SIDES = range(5, 26);
 
+/** The text of the Paste box, while it is open. */
+const pasted = signal<string>();
+
 async function copyLink(): Promise<void> {
   try {
-    await navigator.clipboard.writeText(location.href);
+    await navigator.clipboard.writeText(new URL(linkTo("gomoku"), location.href).href);
     tell("The link to this position is copied.");
   } catch {
     complain("Could not copy the link", "take it from the address bar");
@@ -20,19 +25,21 @@ async function copyLink(): Promise<void> {
 }
 
 /** A phone has no key for pasting, so it needs a place to paste into. */
-function PasteBox({ onClose }: { onClose: () => void }) {
-  const text = useRef<HTMLTextAreaElement>(null);
-  const submit = () => {
-    openText(text.current?.value ?? "");
-    onClose();
+function PasteBox() {
+  // Text that fails to open stays, to be corrected.
+  const submit = async () => {
+    if (await openText(pasted.value ?? "")) pasted.value = undefined;
   };
   return (
     <div class="paste">
       <textarea
-        ref={text}
         rows={3}
         aria-label="Moves or the text of a file"
-        placeholder="h8 i9 h9, SGF, a diagram…"
+        placeholder="h8 i9 h9, SGF, a diagram, a link…"
+        value={pasted.value}
+        onInput={(event) => {
+          pasted.value = event.currentTarget.value;
+        }}
       />
       <Button primary onClick={submit}>
         Open the text
@@ -44,9 +51,8 @@ function PasteBox({ onClose }: { onClose: () => void }) {
 export function GameBar() {
   const { size, rule } = view.value.link;
   const chooser = useRef<HTMLInputElement>(null);
-  const isPasting = useSignal(false);
   const togglePasting = () => {
-    isPasting.value = !isPasting.value;
+    pasted.value = pasted.value === undefined ? "" : undefined;
   };
   const onChosen = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
@@ -75,13 +81,14 @@ export function GameBar() {
         </div>
       </div>
       <input ref={chooser} type="file" hidden onChange={(event) => onChosen(event.currentTarget)} />
-      {isPasting.value && <PasteBox onClose={togglePasting} />}
+      {pasted.value !== undefined && <PasteBox />}
       {(undone || redone) && (
         <div class="buttons history">
           {undone && <Button onClick={undo}>↶ Undo {undone.action}</Button>}
           {redone && <Button onClick={redo}>↷ Redo {redone.action}</Button>}
         </div>
       )}
+      <Terms names={RULES} label="The five ways to play" />
     </div>
   );
 }

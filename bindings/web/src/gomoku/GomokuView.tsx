@@ -2,54 +2,54 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { Card, Choice } from "../ui/controls.tsx";
-import { start } from "./desk.ts";
+import { Card, Choice, plural } from "../ui/controls.tsx";
+import { reading } from "./archive.ts";
 import { FileCard } from "./FileCard.tsx";
 import { openTransfer } from "./files.ts";
 import { GameBar } from "./GameBar.tsx";
 import { GomokuBoard } from "./GomokuBoard.tsx";
+import { kept } from "./kept.ts";
 import { Moves, Steps, stepByKey } from "./Moves.tsx";
+import { keepInStep } from "./start.ts";
 import { analysis } from "./tools/analysis.tsx";
 import { opponent } from "./tools/opponent.tsx";
 import { review } from "./tools/review.tsx";
 import { scores } from "./tools/scores.tsx";
 import { solver } from "./tools/solver.tsx";
-import { engine } from "./tools/tool.ts";
 
 const TOOLS = { scores, play: opponent, analyse: analysis, solve: solver, review };
 type ToolName = keyof typeof TOOLS;
 
-const toolName = signal<ToolName>("scores");
+const toolName = kept<ToolName>("tool", "scores");
 
-await start();
-
-function pickTool(name: ToolName): void {
-  engine.stop();
-  toolName.value = name;
+/** A large file takes a while to restore, and the view shows that. */
+export async function start(): Promise<void> {
+  keepInStep().finally(() => {
+    isRestored.value = true;
+  });
 }
+
+const isRestored = signal(false);
 
 /** Listens to the whole page, and gives the way to stop. */
 function listen(): () => void {
   const controller = new AbortController();
   const options = { signal: controller.signal };
-  addEventListener("keydown", stepByKey, options);
+  addEventListener("keydown", (event) => stepByKey(event, TOOLS[toolName.value]), options);
   addEventListener("dragover", (event) => event.preventDefault(), options);
   addEventListener("drop", (event) => openTransfer(event, event.dataTransfer), options);
   document.addEventListener("paste", (event) => openTransfer(event, event.clipboardData), options);
-  return () => {
-    controller.abort();
-    engine.stop();
-  };
+  return () => controller.abort();
 }
 
-export default function GomokuView() {
+function Desk() {
   useLayoutEffect(listen, []);
   const tool = TOOLS[toolName.value];
   return (
     <div class="columns study">
       <div class="stage">
         <GomokuBoard tool={tool} />
-        <Steps />
+        <Steps tool={tool} />
       </div>
       <div class="panel">
         <Card>
@@ -62,7 +62,9 @@ export default function GomokuView() {
               label="Tool"
               options={Object.keys(TOOLS) as ToolName[]}
               value={toolName.value}
-              onChange={pickTool}
+              onChange={(name) => {
+                toolName.value = name;
+              }}
             />
           </div>
           <tool.Panel />
@@ -71,5 +73,19 @@ export default function GomokuView() {
         <FileCard />
       </div>
     </div>
+  );
+}
+
+export default function GomokuView() {
+  const file = reading.value;
+  return (
+    <>
+      {file && (
+        <p class="reading" role="status">
+          Reading {file.name}: {plural(file.games, "game")}… <progress />
+        </p>
+      )}
+      {isRestored.value ? <Desk /> : <p role="status">Loading…</p>}
+    </>
   );
 }

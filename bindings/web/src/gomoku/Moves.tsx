@@ -2,7 +2,8 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { Button, Card } from "../ui/controls.tsx";
-import { enter, go, play, takeBack, view } from "./desk.ts";
+import { enter, go, play, redo, takeBack, undo, view } from "./desk.ts";
+import type { Tool } from "./tools/tool.ts";
 import { status, stepName } from "./words.ts";
 
 /** Changes the present move for the variation before or after it. */
@@ -13,14 +14,17 @@ function sidestep(change: number): void {
   enter(depth - 1, ((branches[forks.length - 1] ?? 0) + change + count) % count);
 }
 
-/** What a key does anywhere on the page, unless a control has a use for it. */
-export function stepByKey(event: KeyboardEvent): void {
+/** Whether the control that has the focus has a use for this key. */
+function isTaken({ target, key, defaultPrevented }: KeyboardEvent): boolean {
+  const moves = /^(Arrow|Home|End)/.test(key);
+  const takers = `textarea, select, [type=search]${moves ? ", input, .scroller" : ""}`;
+  return defaultPrevented || (target as Element).matches(takers);
+}
+
+/** What a key does anywhere on the page. */
+export function stepByKey(event: KeyboardEvent, tool: Tool): void {
   const { steps, depth } = view.value;
-  const target = event.target as Element;
-  const isTaken = target.matches(
-    event.key.length > 1 ? "input, select, .scroller" : "[type=search], select",
-  );
-  if (isTaken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (isTaken(event) || event.altKey) return;
   const hasSiblings = Boolean(steps[depth]?.siblings);
   const actions: Record<string, false | (() => void)> = {
     ArrowLeft: () => go(depth - 1),
@@ -31,15 +35,17 @@ export function stepByKey(event: KeyboardEvent): void {
     End: () => go(steps.length - 1),
     ArrowUp: hasSiblings && (() => sidestep(-1)),
     ArrowDown: hasSiblings && (() => sidestep(1)),
-    Backspace: depth > 0 && takeBack,
+    Backspace: depth > 0 && (tool.takeBack ?? takeBack),
   };
-  const action = actions[event.key];
+  const commands: typeof actions = { z: event.shiftKey ? redo : undo, y: redo };
+  const action =
+    event.ctrlKey || event.metaKey ? commands[event.key.toLowerCase()] : actions[event.key];
   if (!action) return;
   event.preventDefault();
   action();
 }
 
-export function Steps() {
+export function Steps({ tool }: { tool: Tool }) {
   const { steps, depth, toMove, end } = view.value;
   const last = steps.length - 1;
   return (
@@ -60,10 +66,10 @@ export function Steps() {
         <Button label="Last position" idle={depth >= last} onClick={() => go(last)}>
           »
         </Button>
-        <Button idle={depth === 0} onClick={takeBack}>
+        <Button idle={depth === 0} onClick={tool.takeBack ?? takeBack}>
           Take back
         </Button>
-        <Button idle={end !== undefined} onClick={() => play(undefined)}>
+        <Button idle={end !== undefined} onClick={tool.pass ?? (() => play(undefined))}>
           Pass
         </Button>
       </div>
@@ -117,7 +123,8 @@ export function Moves() {
       )}
       <p class="hint keys">
         <kbd>←</kbd> <kbd>→</kbd> step, or <kbd>,</kbd> <kbd>.</kbd> from the board. <kbd>↑</kbd>{" "}
-        <kbd>↓</kbd> change the variation. <kbd>Backspace</kbd> takes back.
+        <kbd>↓</kbd> change the variation. <kbd>Backspace</kbd> takes back, and <kbd>Ctrl</kbd>{" "}
+        <kbd>Z</kbd> undoes.
       </p>
     </Card>
   );

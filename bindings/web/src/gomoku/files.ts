@@ -1,12 +1,44 @@
-// Files in and out: chosen, dropped, pasted and saved.
+// Files and text: opened, dropped, pasted and saved.
 
 import { download } from "../download.ts";
+import { followLink } from "../route.ts";
 import { plural } from "../ui/controls.tsx";
-import { tell } from "../ui/notice.tsx";
-import { open, shown } from "./desk.ts";
+import { complain, messageOf, tell } from "../ui/notice.tsx";
+import { inTurn, openFile, shown } from "./desk.ts";
+import { Collection } from "./module.ts";
 
-export function openText(text: string): void {
-  open("pasted text", new Blob([text]));
+/** How pictures, documents and archives start. */
+const OTHER_FILES = /^(.PNG|\xff\xd8\xff|GIF8|RIFF|%PDF|PK.{2}.\0|7z\xbc|Rar!|\s*<svg)/s;
+
+async function copyOf(source: Blob): Promise<Blob> {
+  const most = Collection.mostBytes();
+  if (source.size > most) throw new Error(`it is larger than ${most >> 20} MB`);
+  const bytes = new Uint8Array(await source.arrayBuffer());
+  if (
+    source.type.startsWith("image/") ||
+    OTHER_FILES.test(String.fromCharCode(...bytes.subarray(0, 16)))
+  ) {
+    throw new Error(
+      "it is not a game file, but a picture, a document or an archive; unpack a zip first",
+    );
+  }
+  return new Blob([bytes]);
+}
+
+/** Says whether that worked. The page keeps a copy, since the file on the disk may change. */
+export function open(name: string, source: Blob): Promise<boolean> {
+  return inTurn(`Could not open ${name}`, async () => {
+    await openFile(name, await copyOf(source)).catch((error) => {
+      const isOff = /is off the \d+x\d+ board/.test(messageOf(error));
+      const hint =
+        ". If it gives no size of its own, choose a larger one with the Board control, and open it again";
+      throw isOff ? new Error(messageOf(error) + hint) : error;
+    });
+  });
+}
+
+export async function openText(text: string): Promise<boolean> {
+  return followLink(text) || open("pasted text", new Blob([text]));
 }
 
 /** Opens what a drop or a paste holds. */
@@ -20,28 +52,22 @@ export function openTransfer(event: Event, transfer: DataTransfer | null): void 
   else if (text) openText(text);
 }
 
-function save(suffix: string, games: number[]): void {
-  const { work, games: file } = shown.value;
-  const losses = new Set<string>();
-  const faulty = games.filter((game) => file.summaries[game]?.fault);
-  const sound = games.filter((game) => !file.summaries[game]?.fault);
-  const texts = sound.map((game) => {
-    const original = file.collection.study(game);
-    for (const loss of original.heading().losses) losses.add(loss);
-    const text = work.edited[game] ?? original.sgf();
-    original.free();
-    return text;
-  });
-  if (faulty.length > 0) losses.add(`${plural(faulty.length, "game")} that could not be read`);
-  download(`${work.name.replace(/(\.\w+)?(\.gz)?$/, "")}${suffix}.sgf`, texts);
-  if (losses.size > 0) tell(`Saved, without ${[...losses].join(" or ")}.`);
+function save(suffix: string, text: string, losses: string[]): void {
+  download(`${shown.value.work.name.replace(/(\.\w+)?(\.gz)?$/, "")}${suffix}.sgf`, text);
+  if (losses.length > 0) tell(`Saved, without ${losses.join(" or ")}.`);
 }
 
 export function saveGame(): void {
-  const { work, games } = shown.value;
-  save(games.summaries.length > 1 ? `-${work.game + 1}` : "", [work.game]);
+  const { work, archive, study, heading } = shown.value;
+  save(archive && archive.count > 1 ? `-${work.game + 1}` : "", study.sgf(), heading.losses);
 }
 
-export function saveAll(): void {
-  save("", [...shown.value.games.summaries.keys()]);
+export async function saveAll(): Promise<void> {
+  const { edited, rule, usualRule } = shown.value.work;
+  const saved = await shown.value.archive
+    ?.ask("saveAll", { edited, rule, usualRule })
+    .catch((error) => complain("Could not save", error));
+  if (!saved) return;
+  const faulty = saved.faulty > 0 ? [`${plural(saved.faulty, "game")} that could not be read`] : [];
+  save("", saved.text, [...saved.losses, ...faulty]);
 }

@@ -1,32 +1,29 @@
 // A position in the address bar.
 
-import { listIn } from "../route.ts";
-import type { Link, Rule, Stone } from "./module.ts";
+import { type Field, listOf, oneOf, pointName, readQuery, whole } from "../query.ts";
+import type { Link, Rule } from "./module.ts";
+import { STONES } from "./words.ts";
 
 export const RULES: Rule[] = ["freestyle", "standard", "renju", "caro", "caro-loose"];
 export const EMPTY: Link = { size: 15, rule: "freestyle", x: [], o: [], first: "X", moves: [] };
 
-export function queryOf({ size, rule, x, o, first, moves }: Link): Record<string, string> {
-  return {
-    size: `${size}`,
-    rule,
-    x: x.join("-"),
-    o: o.join("-"),
-    first: first === EMPTY.first ? "" : first,
-    moves: moves.join("-"),
-  };
+const move: Field<string> = (text) => (text === "pass" ? text : pointName(text));
+
+export function queryOf(link: Link): object {
+  const { size, rule, x, o, first, moves } = link;
+  return { size, rule, x, o, first: first === EMPTY.first ? "" : first, moves };
 }
 
-/** The crate checks what this reads. */
+/** The crate checks that the points are on the board and vacant. */
 export function linkIn(query: URLSearchParams): Link {
-  return {
-    size: Number(query.get("size") ?? EMPTY.size),
-    rule: (query.get("rule") ?? EMPTY.rule) as Rule,
-    x: listIn(query, "x"),
-    o: listIn(query, "o"),
-    first: (query.get("first") ?? EMPTY.first) as Stone,
-    moves: listIn(query, "moves"),
-  };
+  return readQuery(query, EMPTY, {
+    size: whole(5, 26),
+    rule: oneOf(RULES),
+    x: listOf(pointName),
+    o: listOf(pointName),
+    first: oneOf(STONES),
+    moves: listOf(move),
+  });
 }
 
 export function isSame(a: Link, b: Link): boolean {

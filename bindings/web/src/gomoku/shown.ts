@@ -1,33 +1,36 @@
 // A piece of work, loaded into the crate.
 
-import { Collection, type Heading, Study, type Summary, type View } from "./module.ts";
+import { studyOf } from "../worker/collection.ts";
+import { Archive } from "./archive.ts";
+import type { Heading, Study, View } from "./module.ts";
 import type { Work } from "./work.ts";
-
-export interface Games {
-  file: Blob;
-  collection: Collection;
-  summaries: Summary[];
-}
 
 export interface Shown {
   work: Work;
-  games: Games;
+  archive?: Archive;
   study: Study;
   heading: Heading;
   view: View;
 }
 
-export async function readGames(file: Blob, side: number): Promise<Games> {
-  const collection = new Collection(new Uint8Array(await file.arrayBuffer()), side);
-  return { file, collection, summaries: collection.summaries() };
-}
-
-/** `known` saves reading the same file again. */
-export async function show(work: Work, known?: Games): Promise<Shown> {
-  const games = known?.file === work.file ? known : await readGames(work.file, work.side);
-  const edited = work.edited[work.game];
-  const study = edited === undefined ? games.collection.study(work.game) : new Study(edited);
+export function showSgf(work: Work, sgf: string): Shown {
+  const study = studyOf(sgf, work);
   study.choose(Uint32Array.from(work.branches));
   if (work.depth !== undefined) study.go(work.depth);
-  return { work, games, study, heading: study.heading(), view: study.view() };
+  return { work, study, heading: study.heading(), view: study.view() };
+}
+
+/** The `known` archive saves reading the same file again. */
+export async function show(work: Work, known?: Archive): Promise<Shown> {
+  const { name, file, side, game, edited } = work;
+  if (!file) return showSgf(work, edited[game] ?? "");
+  const archive = known?.file === file ? known : await Archive.read(name, file, side);
+  try {
+    const original = await archive.ask("original", game);
+    const shown = showSgf(work, edited[game] ?? original?.sgf ?? "");
+    return { ...shown, archive, heading: original?.heading ?? shown.heading };
+  } catch (error) {
+    if (archive !== known) archive.close();
+    throw error;
+  }
 }

@@ -1,20 +1,29 @@
-// The user's work as plain data, and where the browser keeps it.
+// The user's work, as plain data.
 
-import { del, entries, set } from "idb-keyval";
-import { recall, remember } from "../route.ts";
+import type { Changes } from "../worker/collection.ts";
+import { type Link, type Stone, sgfOfLink } from "./module.ts";
 
-/** A file with what has been done to it. It is replaced, and never changed. */
-export interface Work {
-  name: string;
-  file: Blob;
-  /** The board's side, for a file that gives none. */
-  side: number;
+const UNNAMED = "game.sgf";
+
+/** A game of a file, and a place in it. */
+export interface Place {
+  /** The same for all that is made of one file, link or new game. */
+  origin: string;
   game: number;
-  /** The SGF of each game that has been changed. */
-  edited: Record<number, string>;
   branches: number[];
   /** The end of the line, if it is absent. */
   depth?: number;
+}
+
+/** A file with what has been done to it. It is replaced, and never changed. */
+export interface Work extends Place, Changes {
+  name: string;
+  /** A game that began on the page has no file, and is always among the edited ones. */
+  file?: Blob;
+  /** The board's side, for a file that gives none. */
+  side: number;
+  /** The stones that the engine plays. */
+  engine?: Stone;
 }
 
 /** The work on the other side of an undo or a redo. */
@@ -23,42 +32,22 @@ export interface Change {
   action: string;
 }
 
-export interface Desk {
-  work: Work;
-  past: Change[];
-  future: Change[];
+export function uniqueName(): string {
+  return `${Date.now()} ${Math.random()}`;
 }
 
-interface Stored {
-  version: 1;
-  time: number;
-  desk: Desk;
+export function workOfFile(name: string, file: Blob | undefined, side: number): Work {
+  return { origin: uniqueName(), name, file, side, game: 0, edited: {}, branches: [] };
 }
 
-/** Each tab has a shelf of its own, and only this many of the latest are kept. */
-const MOST_SHELVES = 50;
-
-const shelf = `rookfive ${Date.now()} ${Math.random()}`;
-const isOurs = ([key]: [IDBValidKey, Stored]) => `${key}`.startsWith("rookfive ");
-
-/** A reloaded tab leaves its shelf, but a copied one shares it with the tab that it came from. */
-function leftShelf(): string | undefined {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return navigation?.type === "reload" ? recall().shelf : undefined;
+export function workOfLink(link: Link): Work {
+  return {
+    ...workOfFile(UNNAMED, undefined, link.size),
+    edited: { 0: sgfOfLink(link) },
+    usualRule: link.rule,
+  };
 }
 
-/** This tab's work from before it was loaded, or else the latest of any tab. */
-export async function fetchDesk(): Promise<Desk | undefined> {
-  const shelves = (await entries<IDBValidKey, Stored>()).filter(isOurs);
-  shelves.sort(([, a], [, b]) => b.time - a.time);
-  const desk = (shelves.find(([key]) => key === recall().shelf) ?? shelves[0])?.[1].desk;
-  const spare = [leftShelf(), ...shelves.slice(MOST_SHELVES).map(([key]) => key)];
-  if (desk) await storeDesk(desk);
-  await Promise.all(spare.map((key) => key && del(key)));
-  return desk;
-}
-
-export async function storeDesk(desk: Desk): Promise<void> {
-  await set(shelf, { version: 1, time: Date.now(), desk } satisfies Stored);
-  if (recall().shelf !== shelf) remember({ shelf });
+export function placeOf({ origin, game, branches, depth }: Work): Place {
+  return { origin, game, branches, depth };
 }

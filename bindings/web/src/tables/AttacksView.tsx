@@ -1,13 +1,14 @@
 // A piece on a square, its blockers, and the lookups that give its attacks.
 
-import { signal } from "@preact/signals";
-import { chosen, listIn, route, setQuery } from "../route.ts";
-import { Board, Square } from "../ui/Board.tsx";
+import { listOf, oneOf } from "../query.ts";
+import { Board } from "../ui/Board.tsx";
 import { allCells, type Cell, nameOf, on } from "../ui/cells.ts";
-import { Button, Card, Choice, plural } from "../ui/controls.tsx";
+import { Card, Choice, plural } from "../ui/controls.tsx";
 import { LookupCard, Quotation } from "./LookupCard.tsx";
 import { type Answer, attacks, type Color, type Piece, type Question } from "./module.ts";
-import { rookMaskOf } from "./sources.ts";
+import { ClickPlaces, Legend, picked, Squares } from "./placing.tsx";
+import { settings } from "./settings.ts";
+import { readSources, rookMaskOf } from "./sources.ts";
 
 const GLYPHS: Record<Piece, string> = {
   rook: "♜",
@@ -20,45 +21,16 @@ const GLYPHS: Record<Piece, string> = {
 };
 const PIECES = Object.keys(GLYPHS) as Piece[];
 const COLORS: Color[] = ["white", "black"];
-const CELLS = allCells(8, 8);
-const SQUARES = CELLS.map(nameOf);
-/** A first visit shows a lookup at work. */
-const EXAMPLE_BLOCKERS = ["b4", "g4", "d7", "f6"];
+const SQUARE = oneOf(allCells(8, 8).map(nameOf), "a square from a1 to h8");
 
-const clickPlaces = signal<"blocker" | "piece">("blocker");
+export const start = readSources;
 
-function asked(): Question {
-  const { query } = route.value;
-  const square = chosen("square", SQUARES, "d4");
-  const listed = query.size > 0 ? listIn(query, "blockers") : EXAMPLE_BLOCKERS;
-  return {
-    piece: chosen("piece", PIECES, "rook"),
-    color: chosen("color", COLORS, "white"),
-    square,
-    blockers: SQUARES.filter((other) => other !== square && listed.includes(other)),
-  };
-}
-
-function ask(change: Partial<Question>): void {
-  const { piece, color, square, blockers } = { ...asked(), ...change };
-  setQuery("attacks", {
-    piece,
-    color: piece === "pawn" ? color : "",
-    square,
-    blockers: blockers.join("-"),
-  });
-}
-
-function pick(cell: Cell): void {
-  const { square, blockers } = asked();
-  const picked = nameOf(cell);
-  const others = blockers.filter((blocker) => blocker !== picked);
-  if (clickPlaces.value === "piece") {
-    ask({ square: picked, blockers: others });
-  } else if (picked !== square) {
-    ask({ blockers: blockers.includes(picked) ? others : [...others, picked] });
-  }
-}
+const { values, change: ask } = settings<Question>({
+  view: "attacks",
+  defaults: { piece: "rook", color: "white", square: "d4", blockers: [] },
+  example: { blockers: ["b4", "g4", "d7", "f6"] },
+  fields: { piece: oneOf(PIECES), color: oneOf(COLORS), square: SQUARE, blockers: listOf(SQUARE) },
+});
 
 function Chessboard({ question, answer }: { question: Question; answer: Answer }) {
   const { piece, color, square, blockers } = question;
@@ -73,33 +45,28 @@ function Chessboard({ question, answer }: { question: Question; answer: Answer }
     return [name, ...facts.filter(Boolean)].join(", ");
   };
   return (
-    <Board kind="chess" width={8} height={8} describe={describe} onPick={pick}>
-      {CELLS.map((cell) => (
-        <Square
-          key={nameOf(cell)}
-          cell={cell}
-          kind={(cell.column + cell.row) % 2 ? "light" : "dark"}
-        />
-      ))}
-      {answer.mask.squares.map((name) => (
-        <rect
-          key={`mask ${name}`}
-          class="mask"
-          transform={on(name)}
-          x={-18}
-          y={-18}
-          width={36}
-          height={36}
-          rx={3}
-        />
-      ))}
-      {blockers.map((name) => (
-        <circle key={`blocker ${name}`} class="blocker" transform={on(name)} r={12} />
-      ))}
-      {answer.attacks.squares.map((name) => (
-        <circle key={`attack ${name}`} class="attack" transform={on(name)} r={5} />
-      ))}
-      <text class={`piece ${color}`} transform={on(square)}>
+    <Board
+      kind="chess"
+      width={8}
+      height={8}
+      describe={describe}
+      onPick={(cell) => ask(picked(question, cell))}
+    >
+      <Squares width={8} height={8} blockers={blockers} attacked={answer.attacks.squares}>
+        {answer.mask.squares.map((name) => (
+          <rect
+            key={`mask ${name}`}
+            class="mask"
+            transform={on(name)}
+            x={-18}
+            y={-18}
+            width={36}
+            height={36}
+            rx={3}
+          />
+        ))}
+      </Squares>
+      <text class={`piece ${piece === "pawn" ? color : "white"}`} transform={on(square)}>
         {GLYPHS[piece]}
       </text>
     </Board>
@@ -107,24 +74,18 @@ function Chessboard({ question, answer }: { question: Question; answer: Answer }
 }
 
 export default function AttacksView() {
-  const question = asked();
+  const listed = values.value;
+  const question = {
+    ...listed,
+    blockers: listed.blockers.filter((name) => name !== listed.square),
+  };
   const { piece, color, square, blockers } = question;
   const answer = attacks(question);
   return (
     <div class="columns">
       <div class="stage">
         <Chessboard question={question} answer={answer} />
-        <ul class="legend">
-          <li>
-            <i class="key-attack" /> attacked
-          </li>
-          <li>
-            <i class="key-mask" /> in the mask, where a blocker counts
-          </li>
-          <li>
-            <i class="key-blocker" /> blocker
-          </li>
-        </ul>
+        <Legend hasMask />
       </div>
       <div class="panel">
         <Card>
@@ -143,18 +104,7 @@ export default function AttacksView() {
                 onChange={(color) => ask({ color })}
               />
             )}
-            <Choice
-              label="A click places"
-              options={["blocker", "piece"]}
-              value={clickPlaces.value}
-              text={(what) => (what === "piece" ? "The piece" : "A blocker")}
-              onChange={(what) => {
-                clickPlaces.value = what;
-              }}
-            />
-            <Button idle={blockers.length === 0} onClick={() => ask({ blockers: [] })}>
-              Clear blockers
-            </Button>
+            <ClickPlaces blockers={blockers} onClear={() => ask({ blockers: [] })} />
           </div>
           <dl class="facts">
             {(["occupied", "mask", "attacks"] as const).map((name) => (

@@ -1,123 +1,171 @@
 // Any table as a file of source code.
 
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { download } from "../download.ts";
 import {
   type Exported,
-  type Language,
   type Order,
   type Sliders,
   tableNames,
+  type Unsigned,
 } from "../gomoku/module.ts";
-import { chosen, setQuery } from "../route.ts";
-import { Button, Card, Choice, plural, Scroller, Select } from "../ui/controls.tsx";
-import { messageOf } from "../ui/notice.tsx";
+import { anyText, oneOf, whole } from "../query.ts";
+import { Button, Card, Choice, plural, range, Select, TextField } from "../ui/controls.tsx";
+import { Terms } from "../ui/Terms.tsx";
 import { Helper } from "../worker/helper.ts";
-import { BoardShape, shapeInRoute } from "./BoardShape.tsx";
+import { useJob } from "../worker/useJob.ts";
+import { BoardShape, GOMOKU, SHAPE_FIELDS } from "./BoardShape.tsx";
+import { Described, fileName, LANGUAGE_NAMES, LANGUAGES, Preview } from "./languages.tsx";
+import { settings } from "./settings.ts";
 
-const LANGUAGES: Record<Language, { name: string; extension: string }> = {
-  c: { name: "C and C++", extension: "h" },
-  csharp: { name: "C#", extension: "cs" },
-  python: { name: "Python", extension: "py" },
-  rust: { name: "Rust", extension: "rs" },
-  typescript: { name: "TypeScript", extension: "ts" },
-  go: { name: "Go", extension: "go" },
-  java: { name: "Java", extension: "java" },
-  json: { name: "JSON", extension: "json" },
-};
 const SLIDERS: Sliders[] = ["split", "magic", "pext"];
+const NUMBERS: Unsigned[] = ["usual", "u8", "u16", "u32", "u64", "u128"];
 const NAMES = [
   "chess",
   ...tableNames()
     .filter((name) => name !== "chess")
     .sort(),
 ];
-const PREVIEW_LINES = 60;
-const PREVIEW_CHARACTERS = 6000;
+/** The tables that are made for a board, and those of them that hold numbers rather than masks. */
+const NUMBERED = ["windows", "windows-through"];
+const FOR_A_BOARD = [...NUMBERED, "window-masks", "window-masks-through"];
+const MOST_STRIDE = 64;
 
 const helper = new Helper();
 
-function ordered(): Order {
-  return {
-    name: chosen("name", NAMES, "chess"),
-    language: chosen("language", Object.keys(LANGUAGES) as Language[], "c"),
-    sliders: chosen("sliders", SLIDERS, "split"),
-    ...shapeInRoute(),
-  };
+const { values, change } = settings<Order>({
+  view: "export",
+  defaults: {
+    name: "chess",
+    language: "c",
+    sliders: "split",
+    ...GOMOKU,
+    stride: 0,
+    number: "usual",
+    prefix: "",
+  },
+  fields: {
+    name: oneOf(NAMES, "a table from the list"),
+    language: oneOf(LANGUAGE_NAMES),
+    sliders: oneOf(SLIDERS),
+    ...SHAPE_FIELDS,
+    stride: whole(0, MOST_STRIDE),
+    number: oneOf(NUMBERS),
+    prefix: anyText,
+  },
+});
+
+/** Everything that tells this export from another. */
+function nameParts({
+  name,
+  sliders,
+  width,
+  height,
+  length,
+  stride,
+  number,
+  prefix,
+}: Order): (string | false)[] {
+  const board = [
+    `${width}x${height}`,
+    `length${length}`,
+    stride > 0 && `stride${stride}`,
+    number !== "usual" && number,
+  ];
+  return [
+    prefix || "rookfive",
+    name,
+    name === "chess" && sliders,
+    ...(FOR_A_BOARD.includes(name) ? board : []),
+  ];
 }
 
-function order(change: Partial<Order>): void {
-  setQuery("export", { ...ordered(), ...change });
-}
-
-function Preview({ file, source }: { file: string; source: string }) {
-  const start = source.slice(0, PREVIEW_CHARACTERS).split("\n").slice(0, PREVIEW_LINES).join("\n");
+function Controls({ order }: { order: Order }) {
+  const { name, language, sliders, width, stride, number, prefix } = order;
   return (
-    <figure class="source">
-      <figcaption>{start === source ? file : `The start of ${file}`}</figcaption>
-      <Scroller label={file}>
-        <pre>{start}</pre>
-      </Scroller>
-    </figure>
+    <div class="controls">
+      <Select
+        label="Table"
+        options={NAMES}
+        value={name}
+        text={(name) => (name === "chess" ? "chess: every attack table, with lookups" : name)}
+        onChange={(name) => change({ name })}
+      />
+      <Choice
+        label="Language"
+        options={LANGUAGE_NAMES}
+        value={language}
+        text={(language) => LANGUAGES[language].name}
+        onChange={(language) => change({ language })}
+      />
+      {name === "chess" && (
+        <Choice
+          label="Rooks and bishops"
+          options={SLIDERS}
+          value={sliders}
+          onChange={(sliders) => change({ sliders })}
+        />
+      )}
+      {FOR_A_BOARD.includes(name) && (
+        <>
+          <BoardShape
+            shape={order}
+            onChange={(shape) => change({ ...shape, stride: stride > shape.width ? stride : 0 })}
+          />
+          <Select
+            label="Stride"
+            options={[0, ...range(width + 1, MOST_STRIDE)]}
+            value={stride}
+            text={(stride) => `${stride || width}`}
+            onChange={(stride) => change({ stride })}
+          />
+          <Select
+            label="Type"
+            options={NUMBERS}
+            value={number}
+            onChange={(number) => change({ number })}
+          />
+        </>
+      )}
+      <TextField
+        label="Prefix"
+        value={prefix}
+        placeholder="none"
+        onChange={(prefix) => change({ prefix })}
+      />
+    </div>
+  );
+}
+
+function Contents({ tables }: Exported) {
+  return (
+    <Card title="What it holds">
+      {tables.map(({ name, number, shape, about }) => (
+        <details key={name} open={tables.length === 1}>
+          <summary>
+            <code>{name}</code>{" "}
+            <small>
+              {shape.join(" × ")} of {number}
+            </small>
+          </summary>
+          <Described text={about} />
+        </details>
+      ))}
+    </Card>
   );
 }
 
 export default function ExportView() {
-  const wanted = ordered();
-  const { name, language, sliders } = wanted;
-  // Java wants a file to have the name of its class.
-  const stem = language === "java" ? "RookfiveTables" : name.replaceAll("-", "_");
-  const file = `${stem}.${LANGUAGES[language].extension}`;
-  const made = useSignal<{ key: string; exported?: Exported; fault?: string }>();
-  const key = JSON.stringify(wanted);
-  useEffect(() => {
-    helper.run("export", wanted).then(
-      (exported) => {
-        if (exported) made.value = { key, exported };
-      },
-      (error) => {
-        made.value = { key, fault: messageOf(error) };
-      },
-    );
-  }, [key]);
-  const { exported, fault } = made.value?.key === key ? made.value : {};
-
+  const order = { ...values.value, prefix: values.value.prefix.trim() };
+  const made = useJob(helper, "export", order);
+  const { result: exported, fault } = made.isStale ? {} : made;
+  const file = fileName(nameParts(order), order.language, exported?.source);
   return (
     <div class="columns reversed">
       <div class="panel">
         <Card>
-          <div class="controls">
-            <Select
-              label="Table"
-              options={NAMES}
-              value={name}
-              text={(name) => (name === "chess" ? "chess: every attack table, with lookups" : name)}
-              onChange={(name) => order({ name })}
-            />
-            <Choice
-              label="Language"
-              options={Object.keys(LANGUAGES) as Language[]}
-              value={language}
-              text={(language) => LANGUAGES[language].name}
-              onChange={(language) => order({ language })}
-            />
-            {name === "chess" && (
-              <Choice
-                label="Rooks and bishops"
-                options={SLIDERS}
-                value={sliders}
-                onChange={(sliders) => order({ sliders })}
-              />
-            )}
-            {name.startsWith("window") && <BoardShape shape={shapeInRoute()} onChange={order} />}
-          </div>
+          <Controls order={values.value} />
           <div class="buttons">
-            <Button
-              primary
-              idle={!exported}
-              onClick={() => download(file, [exported?.source ?? ""])}
-            >
+            <Button primary idle={!exported} onClick={() => download(file, exported?.source ?? "")}>
               Download {file}
             </Button>
             <span class="hint" role="status">
@@ -126,28 +174,15 @@ export default function ExportView() {
               {!exported && !fault && "Generating…"}
             </span>
           </div>
+          <p class="hint">
+            A prefix starts every name, so that two exports can meet in one program.
+          </p>
+          {order.name === "chess" && <Terms names={SLIDERS} label="The three layouts" />}
+          {FOR_A_BOARD.includes(order.name) && <Terms names={["window", "offset", "stride"]} />}
         </Card>
-        {exported && (
-          <Card title="What it holds">
-            {exported.tables.map(({ name, number, shape, about }) => (
-              <details key={name} open={exported.tables.length === 1}>
-                <summary>
-                  <code>{name}</code>{" "}
-                  <small>
-                    {shape.join(" × ")} of {number}
-                  </small>
-                </summary>
-                <p>
-                  {about
-                    .split("`")
-                    .map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}
-                </p>
-              </details>
-            ))}
-          </Card>
-        )}
+        {exported && <Contents {...exported} />}
       </div>
-      {exported && <Preview file={file} source={exported.source} />}
+      <Preview file={file} source={exported?.source ?? ""} />
     </div>
   );
 }

@@ -2,16 +2,18 @@
 
 import { computed, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { numberIn, setQuery } from "../route.ts";
+import { whole } from "../query.ts";
 import { Board, Square } from "../ui/Board.tsx";
 import { allCells, between, type Cell, on } from "../ui/cells.ts";
 import { Button, Card, plural, Scroller } from "../ui/controls.tsx";
 import { messageOf } from "../ui/notice.tsx";
-import { BoardShape, type Shape, shapeInRoute } from "./BoardShape.tsx";
+import { Terms } from "../ui/Terms.tsx";
+import { BoardShape, GOMOKU, SHAPE_FIELDS, type Shape } from "./BoardShape.tsx";
 import { Windows } from "./module.ts";
+import { settings } from "./settings.ts";
 
 const GAMES: Record<string, Shape> = {
-  Gomoku: { width: 15, height: 15, length: 5 },
+  Gomoku: GOMOKU,
   "Connect Four": { width: 7, height: 6, length: 4 },
   "Tic-tac-toe": { width: 3, height: 3, length: 3 },
 };
@@ -29,9 +31,15 @@ interface Window {
   last: Cell;
 }
 
-const width = computed(() => shapeInRoute().width);
-const height = computed(() => shapeInRoute().height);
-const length = computed(() => shapeInRoute().length);
+const { values, change } = settings<Shape & { offset: number | undefined }>({
+  view: "windows",
+  defaults: { ...GOMOKU, offset: undefined },
+  fields: { ...SHAPE_FIELDS, offset: whole(0, 64 * 64) },
+});
+
+const width = computed(() => values.value.width);
+const height = computed(() => values.value.height);
+const length = computed(() => values.value.length);
 /** The tables, or why there are none. */
 const made = computed((): Windows | string => {
   try {
@@ -47,7 +55,7 @@ const singled = signal<number>();
 
 const offset = computed(() => {
   const middle = offsetOf({ column: width.value >> 1, row: height.value >> 1 });
-  const wanted = pointed.value ? offsetOf(pointed.value) : numberIn("offset", middle);
+  const wanted = pointed.value ? offsetOf(pointed.value) : (values.value.offset ?? middle);
   return Math.min(wanted, width.value * height.value - 1);
 });
 
@@ -72,11 +80,11 @@ function point(cell?: Cell): void {
 
 function reshape(shape: Shape): void {
   point();
-  setQuery("windows", shape);
+  change({ ...shape, offset: undefined });
 }
 
 function Picture({ windows }: { windows: Windows }) {
-  const { width, height } = shapeInRoute();
+  const { width, height } = values.value;
   const shown = through(windows, offset.value);
   const single = shown.find(({ index }) => index === singled.value);
   const covered = new Set([offset.value, ...shown.flatMap(({ offsets }) => offsets)]);
@@ -96,7 +104,7 @@ function Picture({ windows }: { windows: Windows }) {
         `offset ${offsetOf(cell)}, ${plural(windows.through(offsetOf(cell)).length, "window")}`
       }
       onPoint={point}
-      onPick={(cell) => setQuery("windows", { ...shapeInRoute(), offset: offsetOf(cell) })}
+      onPick={(cell) => change({ offset: offsetOf(cell) })}
     >
       <g>{ground}</g>
       {shown.map(({ index, first, last }) => (
@@ -171,7 +179,7 @@ function List({ windows }: { windows: Windows }) {
 }
 
 export default function WindowsView() {
-  const shape = shapeInRoute();
+  const shape = values.value;
   const windows = made.value;
   const isMade = typeof windows !== "string";
   return (
@@ -199,6 +207,7 @@ export default function WindowsView() {
               ? `This board has ${plural(windows.count(), "window")}.`
               : `There is no table: ${windows}.`}
           </p>
+          <Terms names={["window", "offset"]} />
         </Card>
         {isMade && <List windows={windows} />}
       </div>

@@ -1,9 +1,9 @@
-// The small module, ready to call.
+// The small module, which may be called once it is ready.
 
 import init from "../../built/tables.js";
 import pack from "../../built/tables_bg.wasm.pack?url";
-import { compile } from "../packs.ts";
+import { compile, once } from "../packs.ts";
 
-await init({ module_or_path: await compile(pack) });
+export const ready = once(async () => init({ module_or_path: await compile(pack) }));
 
 export * from "../../built/tables.js";

@@ -14,19 +14,30 @@ export interface Excerpt {
   lines: string[];
 }
 
+interface Source {
+  file: string;
+  lines: string[];
+}
+
 /** The lines shown on each side of an entry. */
 const CONTEXT = 2;
 
-async function read(file: string, url: string): Promise<{ file: string; lines: string[] }> {
+async function read(file: string, url: string): Promise<Source> {
   return { file: `generated/${file}`, lines: (await (await unpack(url)).text()).split("\n") };
 }
 
-const [masks, ...others] = await Promise.all([
-  read("rook_masks.rs", rookMasks),
-  read("rook_lines.rs", rookLines),
-  read("bishop_slots.rs", bishopSlots),
-  read("leapers.rs", leapers),
-]);
+let masks: Source = { file: "", lines: [] };
+let others: Source[] = [];
+
+/** Downloads the files, which must come before any lookup in them. */
+export async function readSources(): Promise<void> {
+  [masks, ...others] = await Promise.all([
+    read("rook_masks.rs", rookMasks),
+    read("rook_lines.rs", rookLines),
+    read("bishop_slots.rs", bishopSlots),
+    read("leapers.rs", leapers),
+  ]);
+}
 
 /** The lines around a table's number of this index. */
 export function entryOf(table: string, index: number): Excerpt | undefined {

@@ -65,6 +65,34 @@ export function Select<T extends string | number>(props: Options<T>) {
   );
 }
 
+interface TextProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  onChange: (value: string) => void;
+}
+
+export function TextField({ label, value, placeholder, onChange }: TextProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        size={10}
+        maxLength={60}
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck={false}
+        value={value}
+        placeholder={placeholder}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </div>
+  );
+}
+
 export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
@@ -76,10 +104,11 @@ interface ButtonProps {
   label?: string;
   primary?: boolean;
   idle?: boolean;
+  pressed?: boolean;
 }
 
 /** An idle button stays focusable, so that the keyboard does not lose its place. */
-export function Button({ onClick, children, label, primary, idle }: ButtonProps) {
+export function Button({ onClick, children, label, primary, idle, pressed }: ButtonProps) {
   return (
     <button
       type="button"
@@ -87,6 +116,7 @@ export function Button({ onClick, children, label, primary, idle }: ButtonProps)
       aria-label={label}
       title={label}
       aria-disabled={idle}
+      aria-pressed={pressed}
       onClick={() => idle || onClick()}
     >
       {children}

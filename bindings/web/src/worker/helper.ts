@@ -1,7 +1,7 @@
 // The page's side of a worker.
 
 import { signal } from "@preact/signals";
-import { module } from "../gomoku/module.ts";
+import { ready } from "../gomoku/module.ts";
 import type { Job, Name, Reply, Report, Request, Result } from "./jobs.ts";
 
 export class Helper {
@@ -17,24 +17,29 @@ export class Helper {
     this.running.value = name;
     return new Promise((resolve, reject) => {
       this.#abandon = () => resolve(undefined);
-      const fail = (error: unknown) => {
-        reject(error);
-        this.stop();
+      worker.onerror = () => {
+        reject(new Error("the worker could not be started"));
+        this.close();
       };
-      worker.onerror = () => fail(new Error("the worker could not be started"));
       worker.onmessage = ({ data: { kind, value } }: MessageEvent<Reply>) => {
         if (kind === "progress") return report?.(value as never);
-        if (kind === "failed") return fail(value);
         this.running.value = undefined;
-        resolve(value as Result<N>);
+        if (kind === "done") return resolve(value as Result<N>);
+        reject(new Error(`${value}`));
+        if (kind === "crashed") this.close();
       };
-      worker.postMessage({ module, name, job } satisfies Request);
+      ready().then((module) => worker.postMessage({ module, name, job } satisfies Request));
     });
   }
 
   /** A busy worker reads no messages, and a plain host allows no shared memory, so it is ended. */
   stop(): void {
-    if (!this.running.peek() || !this.#worker) return;
+    if (this.running.peek()) this.close();
+  }
+
+  /** Ends the worker, with all that it holds. */
+  close(): void {
+    if (!this.#worker) return;
     this.#worker.onmessage = null;
     this.#worker.terminate();
     this.#worker = undefined;

@@ -12,9 +12,10 @@ addEventListener("message", async ({ data: { module, name, job } }: MessageEvent
     await init({ module_or_path: module });
     reply(
       "done",
-      jobs[name](job as never, (progress) => reply("progress", progress)),
+      await jobs[name](job as never, (progress: unknown) => reply("progress", progress)),
     );
   } catch (error) {
-    reply("failed", error);
+    const kind = error instanceof WebAssembly.RuntimeError ? "crashed" : "failed";
+    reply(kind, error instanceof Error ? error.message : error);
   }
 });

@@ -1,8 +1,9 @@
-//! The large module: gomoku's files, scores and search, and the export of every table.
+//! The large module: gomoku's files, scores and search, the export of every table, and pieces.
 
 pub mod collection;
 pub mod export;
 pub mod link;
+pub mod piece;
 pub mod reasons;
 pub mod search;
 pub mod study;

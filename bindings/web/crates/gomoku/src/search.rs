@@ -48,19 +48,21 @@ pub struct Solution {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Review {
-    /// X's, before the first move and after each.
+    /// X's, before the first turn and after each.
     win_rates: Vec<f64>,
     moves: Vec<Reviewed>,
-    losing_ply: Option<usize>,
+    losing_number: Option<usize>,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Reviewed {
-    ply: usize,
+    number: usize,
     player: Stone,
     point: Point,
     best: Point,
+    mark: Option<String>,
+    defence: Option<Point>,
     missed_win: Option<Vec<Point>>,
     allowed_win: Option<Vec<Point>>,
 }
@@ -77,14 +79,17 @@ impl Searcher {
     }
 
     /// The move of a level from 1 to 6.
-    pub fn choose(&mut self, sgf: &str, level: u8) -> Result<Option<String>, JsError> {
+    pub fn choose(&mut self, sgf: &str, level: u8, seed: u32) -> Result<Option<String>, JsError> {
         let game = game(sgf)?;
         let level = Level::new(level).ok_or(JsError::new("the levels run from 1 to 6"))?;
         // What an analysis has left in the tables would make a weak level strong.
         self.0.clear();
         let point = match level.limits() {
-            Some(limits) => self.0.search(&game, &limits.with_clock(clock)).map(|found| found.best),
-            None => level.choose(&mut self.0, &game),
+            Some(limits) => self
+                .0
+                .search(&game, &limits.with_clock(clock).with_seed(seed.into()))
+                .map(|found| found.best),
+            None => level.choose_by_seed(&mut self.0, &game, seed.into()),
         };
         Ok(point.map(|point| point.to_string()))
     }
@@ -102,7 +107,12 @@ impl Searcher {
                 let _ = report.call1(&JsValue::NULL, &lines.into());
             }
         };
-        let found = self.0.rank(&game(sgf)?, &Ranking::best(count), &within(seconds), report);
+        let found = self.0.rank(
+            &game(sgf)?,
+            &Ranking::best(count).without_twins(),
+            &within(seconds),
+            report,
+        );
         Ok(lines(&found, start).into_ts()?)
     }
 
@@ -115,11 +125,18 @@ impl Searcher {
     ) -> Result<Ts<Review>, JsError> {
         let limits = Limits::new().with_nodes(nodes.into());
         let report = || drop(report.call0(&JsValue::NULL));
-        let review = engine::Review::new(&game(sgf)?, &mut self.0, &limits, report);
+        let record: Record = sgf.parse()?;
+        let review = engine::Review::of_record(
+            &record,
+            record.rule.unwrap_or_default(),
+            &mut self.0,
+            &limits,
+            report,
+        );
         let summary = Review {
             win_rates: review.win_rates().into(),
             moves: review.moves().iter().map(Reviewed::from).collect(),
-            losing_ply: review.losing_move().map(|reviewed| reviewed.ply),
+            losing_number: review.losing_move().map(|reviewed| reviewed.number),
         };
         Ok(summary.into_ts()?)
     }
@@ -134,7 +151,7 @@ pub fn solve(sgf: &str, threes: bool, seconds: u32) -> Result<Ts<Solution>, JsEr
     Ok(Solution { moves, plies: found.plies, complete: found.complete }.into_ts()?)
 }
 
-fn game(sgf: &str) -> Result<Game, JsError> {
+pub fn game(sgf: &str) -> Result<Game, JsError> {
     let record: Record = sgf.parse()?;
     Ok(record.game(record.rule.unwrap_or_default()))
 }
@@ -162,7 +179,9 @@ fn lines(found: &[Analysis], start: Duration) -> Lines {
 impl From<&engine::ReviewedMove> for Reviewed {
     fn from(reviewed: &engine::ReviewedMove) -> Self {
         Self {
-            ply: reviewed.ply,
+            number: reviewed.number,
+            mark: reviewed.mark.map(|mark| mark.to_string()),
+            defence: reviewed.defence,
             player: reviewed.player,
             point: reviewed.point,
             best: reviewed.analysis.best,

@@ -10,17 +10,11 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Study(record::Study);
 
-impl From<Record> for Study {
-    fn from(record: Record) -> Self {
-        Self(record::Study::new(record))
-    }
-}
-
 #[wasm_bindgen]
 impl Study {
     #[wasm_bindgen(constructor)]
     pub fn new(sgf: &str) -> Result<Self, JsError> {
-        Ok(sgf.parse::<Record>()?.into())
+        Ok(Self(record::Study::new(sgf.parse::<Record>()?)))
     }
 
     pub fn view(&self) -> Result<Ts<View>, JsError> {

@@ -1,10 +1,11 @@
 //! All that the page shows of a game.
 
 use crate::link::Link;
-use rookfive::gomoku::record::{Format, Node, Record, Study, WriteError};
-use rookfive::gomoku::{Foul, Game, Outcome, Point, Stone};
+use rookfive::gomoku::record::{Format, Node, Record, Study};
+use rookfive::gomoku::{Foul, Game, Outcome, Point, Rule, Stone};
 use serde::Serialize;
 use tsify::Tsify;
+use wasm_bindgen::JsError;
 
 /// No game has so many moves, so the rest of a line could only be passes and empty nodes.
 const MOST_STEPS: usize = 5_000;
@@ -14,6 +15,7 @@ const MOST_CHOICES: usize = 700;
 #[derive(Serialize, Tsify)]
 pub struct Heading {
     names: [Option<String>; 2],
+    rule: Option<Rule>,
     result: Option<String>,
     comment: Option<String>,
     warnings: Vec<String>,
@@ -43,7 +45,7 @@ pub struct View {
     /// The moves to the present step and to the end of the line, as SGF for a search.
     position: String,
     ending: String,
-    ending_moves: usize,
+    ending_turns: usize,
 }
 
 /// X's number, and then O's.
@@ -67,6 +69,8 @@ pub struct Step {
     stone: Option<Stone>,
     point: Option<Point>,
     has_comment: bool,
+    /// Its place among its parent's children.
+    branch: usize,
     /// The other nodes that could take its place.
     siblings: usize,
 }
@@ -77,6 +81,7 @@ impl From<Record> for Heading {
             warnings: record.warnings.iter().map(ToString::to_string).collect(),
             losses: record.losses(Format::Sgf).iter().map(ToString::to_string).collect(),
             names: record.names,
+            rule: record.rule,
             result: record.result,
             comment: record.comment,
         }
@@ -84,12 +89,13 @@ impl From<Record> for Heading {
 }
 
 impl View {
-    pub fn new(study: &Study) -> Result<Self, WriteError> {
+    pub fn new(study: &Study) -> Result<Self, JsError> {
         let game = study.game();
         let node = study.node();
-        let ending = study.ending();
+        let position = study.position();
+        let ending = Link::new(study.line(), &study.ending());
         Ok(Self {
-            link: Link::from(&game),
+            link: Link::new(study.line().take(study.depth() + 1), &position),
             to_move: game.to_move(),
             stones: game.board().stones().collect(),
             scores: scores(&game),
@@ -103,9 +109,9 @@ impl View {
             comment: node.comment(),
             labels: node.labels().collect(),
             marks: node.marks().collect(),
-            position: study.position().write(Format::Sgf)?,
-            ending: ending.write(Format::Sgf)?,
-            ending_moves: ending.moves().len(),
+            position: position.write(Format::Sgf)?,
+            ending: ending.sgf()?,
+            ending_turns: ending.moves.len(),
         })
     }
 }
@@ -134,6 +140,7 @@ impl From<Node<'_>> for Step {
             stone: turn.map(|turn| turn.stone),
             point: turn.and_then(|turn| turn.point),
             has_comment: node.comment().is_some(),
+            branch: node.branch(),
             siblings: node
                 .parent()
                 .map_or(0, |parent| parent.children().take(MOST_CHOICES).count() - 1),

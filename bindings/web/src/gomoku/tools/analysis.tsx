@@ -3,6 +3,7 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import { on } from "../../ui/cells.ts";
 import { Button, Choice } from "../../ui/controls.tsx";
+import { Terms } from "../../ui/Terms.tsx";
 import { play, view } from "../desk.ts";
 import type { Line, Lines } from "../module.ts";
 import { Plan } from "../stones.tsx";
@@ -133,9 +134,11 @@ function Panel() {
       </ol>
       {lines.value.length > 0 && (
         <p class="hint">
-          The rates are {PLAYER[view.value.toMove]}'s. Pick a line to see it on the board.
+          The rates are {PLAYER[view.value.toMove]}'s. Wins and losses are counted in plies. Pick a
+          line to see it on the board.
         </p>
       )}
+      <Terms names={["win rate", "ply"]} />
     </>
   );
 }

@@ -1,100 +1,154 @@
-// The engine's view of a whole line.
+// The engine's view of a whole line. It stays while the user tries other moves in that game.
 
 import { computed, signal } from "@preact/signals";
 import { on } from "../../ui/cells.ts";
 import { Button, Choice } from "../../ui/controls.tsx";
-import { go, play, view } from "../desk.ts";
-import type { Review, Reviewed } from "../module.ts";
-import { PLAYER, percent } from "../words.ts";
+import { Terms } from "../../ui/Terms.tsx";
+import { Helper } from "../../worker/helper.ts";
+import { play, retrace, shown, view } from "../desk.ts";
+import { kept } from "../kept.ts";
+import type { Point, Review, Reviewed } from "../module.ts";
+import { PLAYER, percent, stepName } from "../words.ts";
 import { Graph } from "./Graph.tsx";
-import { engine, engineFailed, type Tool } from "./tool.ts";
+import { engineFailed, type Tool } from "./tool.ts";
 
 const NODES = { quick: 20_000, careful: 200_000, deep: 2_000_000 };
 type Effort = keyof typeof NODES;
 
-const effort = signal<Effort>("quick");
-const searched = signal(0);
-const found = signal<{ sgf: string; review: Review }>();
+/** A review, with the line that it is of. */
+interface Finished {
+  review: Review;
+  game: string;
+  /** Each step's name, and the branch that leads to it. */
+  names: string[];
+  path: number[];
+  /** The step of each position that it covers: before its first turn, and after each. */
+  depths: number[];
+}
 
-const present = computed(() =>
-  found.value?.sgf === view.value.ending ? found.value.review : undefined,
+/** Its own worker lets a review go on while other tools and views are used. */
+const reviewer = new Helper();
+const effort = kept<Effort>("effort", "quick");
+const found = kept<Finished | undefined>("review", undefined);
+const progress = signal({ searched: 0, positions: 0 });
+
+const game = computed(
+  () => `${shown.value.work.origin} ${shown.value.work.game} ${view.value.link.rule}`,
 );
-/** The step of each position that a review covers: before its first move, and after each. */
-const depths = computed(() => {
-  const { steps, endingMoves } = view.value;
-  const moves = steps.flatMap(({ point }, depth) => (point ? [depth] : []));
-  const covered = moves.slice(moves.length - endingMoves);
-  return [(covered[0] ?? steps.length) - 1, ...covered];
+const present = computed(() => (found.value?.game === game.value ? found.value : undefined));
+/** The turns of the reviewed line that the board has, and whether it has others after them. */
+const place = computed(() => {
+  const { steps, depth } = view.value;
+  const parting = steps
+    .slice(0, depth + 1)
+    .findIndex((step, at) => stepName(step) !== present.value?.names[at]);
+  const shared = parting < 0 ? depth : parting - 1;
+  const turns = Math.max(0, present.value?.depths.findLastIndex((at) => at <= shared) ?? 0);
+  return { turns, hasLeft: parting >= 0 };
 });
-const ply = computed(() =>
-  Math.max(
-    0,
-    depths.value.findLastIndex((depth) => depth <= view.value.depth),
-  ),
+const last = computed(() =>
+  place.value.hasLeft
+    ? undefined
+    : present.value?.review.moves.find(({ number }) => number === place.value.turns),
 );
 
-function goToPly(ply: number): void {
-  go(depths.value[ply] ?? 0);
+function goToTurn(turns: number): void {
+  if (present.value) retrace(present.value.path, present.value.depths[turns] ?? 0);
 }
 
 async function start(): Promise<void> {
-  const sgf = view.value.ending;
-  searched.value = 0;
-  const count = () => {
-    searched.value += 1;
+  const { steps, ending, endingTurns } = view.value;
+  const covered = steps.flatMap(({ stone }, depth) => (stone ? [depth] : [])).slice(-endingTurns);
+  const line = {
+    game: game.value,
+    names: steps.map(stepName),
+    path: steps.slice(1).map(({ branch }) => branch),
+    depths: [(covered[0] ?? 1) - 1, ...covered],
   };
-  const review = await engine
-    .run("review", { sgf, nodes: NODES[effort.value] }, count)
+  progress.value = { searched: 0, positions: line.depths.length };
+  const count = () => {
+    progress.value = { ...progress.value, searched: progress.value.searched + 1 };
+  };
+  const review = await reviewer
+    .run("review", { sgf: ending, nodes: NODES[effort.value] }, count)
     .catch(engineFailed);
-  if (review) found.value = { sgf, review };
+  if (review) found.value = { ...line, review };
 }
 
-function fault(review: Review, { ply, missedWin, allowedWin }: Reviewed): string | undefined {
-  if (ply === review.losingPly) return "loses the game";
-  if (allowedWin) return "allows a win";
-  return missedWin && "misses a win";
+function fault(
+  review: Review,
+  { number, mark, missedWin, allowedWin }: Reviewed,
+): string | undefined {
+  const named = mark && `${mark === "inaccuracy" ? "an" : "a"} ${mark}`;
+  const effect =
+    number === review.losingNumber
+      ? "loses the game"
+      : allowedWin
+        ? "allows a win"
+        : missedWin && "misses a win";
+  if (!effect) return named && `makes ${named}`;
+  return named ? `${effect}, ${named}` : effect;
 }
 
-function playWin({ ply, missedWin, allowedWin }: Reviewed): void {
-  goToPly(allowedWin ? ply : ply - 1);
-  play(...(allowedWin ?? missedWin ?? []));
+function playFrom(turns: number, line: Point[]): void {
+  goToTurn(turns);
+  play(...line);
+}
+
+function Fault({ review, move }: { review: Review; move: Reviewed }) {
+  const { number, point, player, defence, missedWin, allowedWin } = move;
+  const win = allowedWin ?? missedWin;
+  return (
+    <li>
+      <button
+        type="button"
+        class="line"
+        aria-pressed={move === last.value}
+        onClick={() => goToTurn(number)}
+      >
+        <b>
+          {number}. {point}
+        </b>
+        <span>
+          {PLAYER[player]} {fault(review, move)}
+          {defence && `. The defence was ${defence}`}
+        </span>
+      </button>
+      <div class="buttons">
+        {win && (
+          <Button onClick={() => playFrom(allowedWin ? number : number - 1, win)}>
+            Play the win
+          </Button>
+        )}
+        {defence && (
+          <Button onClick={() => playFrom(number - 1, [defence])}>Play the defence</Button>
+        )}
+      </div>
+    </li>
+  );
 }
 
 function Findings({ review }: { review: Review }) {
   const faults = review.moves.filter((move) => fault(review, move));
-  const last = review.moves[ply.value - 1];
-  const at = Math.min(ply.value, review.winRates.length - 1);
+  const at = Math.min(place.value.turns, review.winRates.length - 1);
+  const move = last.value;
   return (
     <>
       <Graph
         rates={review.winRates}
         ply={at}
-        marked={faults.map(({ ply }) => ply)}
-        onPick={goToPly}
+        marked={faults.map(({ number }) => number)}
+        onPick={goToTurn}
       />
       <p role="status">
-        Black's win rate is {percent(review.winRates[at] ?? 0)}
-        {last ? ` after ${last.ply}. ${last.point}.` : "."}
-        {last && last.best !== last.point && ` The engine's choice was ${last.best}.`}
+        {place.value.hasLeft
+          ? "The board has left the reviewed line. Click the graph to return."
+          : `Black's win rate is ${percent(review.winRates[at] ?? 0)}${move ? ` after ${move.number}. ${move.point}` : ""}.`}
+        {move && move.best !== move.point && ` The engine's choice was ${move.best}.`}
       </p>
       <ul class="lines" aria-label="Mistakes">
         {faults.map((move) => (
-          <li key={move.ply}>
-            <button
-              type="button"
-              class="line"
-              aria-pressed={move === last}
-              onClick={() => goToPly(move.ply)}
-            >
-              <b>
-                {move.ply}. {move.point}
-              </b>
-              <span>
-                {PLAYER[move.player]} {fault(review, move)}
-              </span>
-            </button>
-            <Button onClick={() => playWin(move)}>Play the win</Button>
-          </li>
+          <Fault key={move.number} review={review} move={move} />
         ))}
       </ul>
     </>
@@ -102,7 +156,8 @@ function Findings({ review }: { review: Review }) {
 }
 
 function Panel() {
-  const isRunning = engine.running.value === "review";
+  const isRunning = reviewer.running.value !== undefined;
+  const { searched, positions } = progress.value;
   return (
     <>
       <div class="controls">
@@ -116,42 +171,38 @@ function Panel() {
         />
         <Button
           primary
-          idle={view.value.endingMoves === 0}
-          onClick={isRunning ? () => engine.stop() : start}
+          idle={!isRunning && view.value.endingTurns === 0}
+          onClick={isRunning ? () => reviewer.stop() : start}
         >
           {isRunning ? "Stop" : "Review the game"}
         </Button>
       </div>
-      {isRunning && (
-        <progress
-          aria-label="Positions searched"
-          max={depths.value.length}
-          value={searched.value}
-        />
-      )}
+      {isRunning && <progress aria-label="Positions searched" max={positions} value={searched} />}
+      {isRunning && searched >= positions && <p class="hint">Checking the defence…</p>}
       {present.value ? (
-        <Findings review={present.value} />
+        <Findings review={present.value.review} />
       ) : (
         <p class="hint">
-          The engine searches every position of this line, and finds the wins that were missed or
-          allowed.
+          The engine searches every position of this line. It marks the mistakes, and finds the move
+          that lost and the defence.
         </p>
       )}
+      <Terms names={["win rate", "marks", "defence"]} />
     </>
   );
 }
 
 /** Rings the last move if it was a mistake, and shows the engine's choice. */
 function Over() {
-  const review = present.value;
-  const last = review?.moves[ply.value - 1];
-  if (!review || !last || last.best === last.point) return null;
+  const review = present.value?.review;
+  const move = last.value;
+  if (!review || !move || move.best === move.point) return null;
   return (
     <>
-      {fault(review, last) && <circle class="mistake" transform={on(last.point)} r={20} />}
-      <g class="candidate best" transform={on(last.best)}>
+      {fault(review, move) && <circle class="mistake" transform={on(move.point)} r={20} />}
+      <g class="candidate best" transform={on(move.best)}>
         <circle r={17} />
-        <text class="rank">best</text>
+        <text class="rank">{move.defence ? "holds" : "best"}</text>
       </g>
     </>
   );

@@ -3,11 +3,14 @@
 import { computed, signal } from "@preact/signals";
 import { on } from "../../ui/cells.ts";
 import { Choice } from "../../ui/controls.tsx";
+import { Terms } from "../../ui/Terms.tsx";
 import { play, view } from "../desk.ts";
-import type { Point, Stone } from "../module.ts";
+import type { Point, Stone, View } from "../module.ts";
 import { PLAYER, STONES } from "../words.ts";
 import { Reasons } from "./Reasons.tsx";
 import type { Tool } from "./tool.ts";
+
+type Score = View["scores"][number];
 
 const whose = signal<Stone | "mover">("mover");
 const measure = signal<"flags" | "values">("flags");
@@ -22,7 +25,10 @@ const numbers = computed(() => {
 /** The selected point while it is vacant, and otherwise the one that scores most. */
 const explained = computed(() => {
   if (selected.value && numbers.value.has(selected.value)) return selected.value;
-  return [...numbers.value].sort(([, a], [, b]) => b - a)[0]?.[0];
+  const player = stone.value === "X" ? 0 : 1;
+  const lead = (a: Score, b: Score) =>
+    b[measure.value][player] - a[measure.value][player] || b.values[player] - a.values[player];
+  return view.value.scores.toSorted(lead)[0]?.point;
 });
 
 /** From 0 to 1. Flags run over five powers of ten. An open point's value is 5, and a five's about 19. */
@@ -69,6 +75,34 @@ function Under() {
   );
 }
 
+const KEYS: Record<"flags" | "values", [number: number, meaning: string][]> = {
+  flags: [
+    [1, "a cramped three"],
+    [10, "three in a window"],
+    [100, "an open three"],
+    [1000, "a four"],
+    [5000, "an open four"],
+    [30000, "a five"],
+  ],
+  values: [
+    [5, "an open point"],
+    [11, "near own stones"],
+    [17, "among many"],
+  ],
+};
+
+function HeatLegend() {
+  return (
+    <ul class="legend heat-legend" aria-label="What the heat map shows">
+      {KEYS[measure.value].map(([number, meaning]) => (
+        <li key={number}>
+          <b style={{ "--heat": heat(number) }}>{short(number)}</b> {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function Panel() {
   return (
     <>
@@ -99,6 +133,8 @@ function Panel() {
           }}
         />
       </div>
+      <HeatLegend />
+      <Terms names={["flags", "values", "window"]} />
       {explained.value && <Reasons point={explained.value} stone={stone.value} />}
     </>
   );

@@ -1,7 +1,8 @@
 // The search for a forced win.
 
-import { computed, signal } from "@preact/signals";
+import { computed, signal, useSignalEffect } from "@preact/signals";
 import { Button, Choice } from "../../ui/controls.tsx";
+import { Terms } from "../../ui/Terms.tsx";
 import { play, view } from "../desk.ts";
 import type { Solution } from "../module.ts";
 import { Plan } from "../stones.tsx";
@@ -37,6 +38,7 @@ function answer(): string {
 }
 
 function Panel() {
+  useSignalEffect(() => (position.value ? () => engine.stop() : undefined));
   const isRunning = engine.running.value === "solve";
   const moves = present.value?.solution.moves ?? [];
   return (
@@ -73,6 +75,7 @@ function Panel() {
           <Button onClick={() => play(...moves)}>Play it out</Button>
         </div>
       )}
+      <Terms names={["ply", "win by fours", "win by threes"]} />
     </>
   );
 }

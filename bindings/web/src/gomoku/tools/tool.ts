@@ -1,6 +1,6 @@
 // What the tools beside the board have in common.
 
-import { computed, effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { complain } from "../../ui/notice.tsx";
 import { Helper } from "../../worker/helper.ts";
@@ -14,10 +14,14 @@ export interface Tool {
   Over?: ComponentType;
   /** A click on the board, where that does more than play. */
   pick?: (point: Point) => void;
+  /** The buttons of these names, where they do more than is usual. */
+  pass?: () => void;
+  takeBack?: () => void;
   /** What a screen reader adds for a point. */
   describe?: (point: Point) => string | undefined;
 }
 
+/** The worker of the tool that is shown, which stops its own job when that no longer applies. */
 export const engine = new Helper();
 
 /** The present position as SGF, which also tells whether a result still applies. */
@@ -26,8 +30,3 @@ export const position = computed(() => view.value.position);
 export function engineFailed(error: unknown): undefined {
   complain("The engine failed", error);
 }
-
-// A review is of the whole line, so stepping through it stops nothing.
-effect(() => {
-  if (position.value && engine.running.peek() !== "review") engine.stop();
-});

@@ -1,0 +1,220 @@
+// A piece of one's own: described in Betza's notation, tried on a board, and downloaded.
+
+import { signal } from "@preact/signals";
+import { download } from "../download.ts";
+import type { Design, Language, Zone } from "../gomoku/module.ts";
+import { anyText, listOf, oneOf, pointName, whole } from "../query.ts";
+import { fileName, LANGUAGE_NAMES, LANGUAGES } from "../tables/languages.tsx";
+import { ClickPlaces, Legend, type Placement, picked, Squares } from "../tables/placing.tsx";
+import { settings } from "../tables/settings.ts";
+import { Board } from "../ui/Board.tsx";
+import { type Cell, cellOf, nameOf, on } from "../ui/cells.ts";
+import { Button, Card, Choice, capitalised, range, Select, TextField } from "../ui/controls.tsx";
+import { complain } from "../ui/notice.tsx";
+import { Helper } from "../worker/helper.ts";
+import { useJob } from "../worker/useJob.ts";
+import { GAMES, hasZones, NOTATION, ZONES } from "./presets.ts";
+import { Working } from "./Working.tsx";
+
+type Values = Design & Placement;
+type Game = keyof typeof GAMES;
+
+const SIDES = range(1, 26);
+const ZONE_NAMES = Object.keys(ZONES) as Zone[];
+
+const helper = new Helper();
+const downloader = new Helper();
+const game = signal<Game>("Xiangqi");
+const language = signal<Language>("rust");
+
+function isOn({ width, height }: Design, name: string): boolean {
+  return cellOf(name).column < width && cellOf(name).row < height;
+}
+
+const { values, change } = settings<Values>({
+  view: "pieces",
+  defaults: { name: "", betza: "", width: 9, height: 10, zone: "none", square: "a1", blockers: [] },
+  example: { name: "cannon", betza: "pR", square: "e3", blockers: ["c3", "e5", "e8", "h3"] },
+  fields: {
+    name: anyText,
+    betza: anyText,
+    width: whole(1, 26),
+    height: whole(1, 26),
+    zone: oneOf(ZONE_NAMES),
+    square: pointName,
+    blockers: listOf(pointName),
+  },
+  check: (values) => {
+    const off = [values.square, ...values.blockers].find((name) => !isOn(values, name));
+    if (off) throw new Error(`${off} is off the ${values.width}x${values.height} board`);
+  },
+});
+
+/** Changes the piece or its board, and keeps on the board what stands there. */
+function redesign(changes: Partial<Design>): void {
+  const next = { ...values.value, ...changes };
+  const middle = nameOf({ column: next.width >> 1, row: next.height >> 1 });
+  const square = isOn(next, next.square) ? next.square : middle;
+  const blockers = next.blockers.filter((name) => isOn(next, name) && name !== square);
+  change({ ...next, square, blockers, zone: hasZones(next) ? next.zone : "none" });
+}
+
+async function save(design: Design, language?: Language): Promise<void> {
+  const source = await downloader
+    .run("pieceSource", { design, language })
+    .catch((error) => complain("Could not make the file", error));
+  const parts = ["rookfive", design.name, `${design.width}x${design.height}`];
+  if (source) download(language ? fileName(parts, language, source) : "build.rs", source);
+}
+
+function PieceBoard({ attacked }: { attacked: string[] }) {
+  const { name, width, height, square, blockers } = values.value;
+  const describe = (cell: Cell) => {
+    const at = nameOf(cell);
+    const facts = [
+      at === square && name,
+      blockers.includes(at) && "blocker",
+      attacked.includes(at) && "attacked",
+    ];
+    return [at, ...facts.filter(Boolean)].join(", ");
+  };
+  return (
+    <Board
+      kind="chess"
+      width={width}
+      height={height}
+      describe={describe}
+      onPick={(cell) => change(picked(values.value, cell))}
+    >
+      <Squares width={width} height={height} blockers={blockers} attacked={attacked} />
+      <g class="own-piece" transform={on(square)}>
+        <circle r={16} />
+        <text>{capitalised(name.slice(0, 1))}</text>
+      </g>
+    </Board>
+  );
+}
+
+function Presets({ design }: { design: Design }) {
+  const isChosen = (preset: Design) => JSON.stringify(preset) === JSON.stringify(design);
+  return (
+    <>
+      <Choice
+        label="Start from"
+        options={Object.keys(GAMES) as Game[]}
+        value={game.value}
+        onChange={(option) => {
+          game.value = option;
+          redesign(GAMES[option][0] ?? {});
+        }}
+      />
+      <div class="buttons">
+        {GAMES[game.value].map((preset) => (
+          <Button key={preset.name} pressed={isChosen(preset)} onClick={() => redesign(preset)}>
+            {capitalised(preset.name)}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Description({ design }: { design: Design }) {
+  const { name, betza, width, height, zone } = design;
+  return (
+    <>
+      <div class="controls">
+        <TextField
+          label="Betza's notation"
+          value={betza}
+          onChange={(betza) => redesign({ betza })}
+        />
+        <TextField label="Name" value={name} onChange={(name) => redesign({ name })} />
+        <Select
+          label="Width"
+          options={SIDES}
+          value={width}
+          onChange={(width) => redesign({ width })}
+        />
+        <Select
+          label="Height"
+          options={SIDES}
+          value={height}
+          onChange={(height) => redesign({ height })}
+        />
+        {hasZones(design) && (
+          <Select
+            label="Zone"
+            options={ZONE_NAMES}
+            value={zone}
+            text={(zone) => ZONES[zone]}
+            onChange={(zone) => redesign({ zone })}
+          />
+        )}
+        <ClickPlaces blockers={values.value.blockers} onClear={() => change({ blockers: [] })} />
+      </div>
+      <details class="terms">
+        <summary>How to write a piece</summary>
+        <dl>
+          {NOTATION.map(([letters, meaning]) => (
+            <div key={letters}>
+              <dt>{letters}</dt> <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+        <p class="hint">
+          A lookup gives attacks, so a piece that moves otherwise than it takes is two pieces: a
+          cannon moves as a chariot.
+        </p>
+      </details>
+    </>
+  );
+}
+
+export default function PiecesView() {
+  const { name, betza, width, height, zone, square, blockers } = values.value;
+  const design = { name: name.trim() || "piece", betza: betza.trim(), width, height, zone };
+  const { result, fault, isStale } = useJob(helper, "piece", { design, square, blockers });
+  const attacked = [...new Set(result?.terms.flatMap(({ squares }) => squares))];
+  return (
+    <div class="columns">
+      <div class="stage">
+        <PieceBoard attacked={attacked} />
+        <Legend />
+      </div>
+      <div class="panel">
+        <Card>
+          <Presets design={design} />
+          <Description design={{ ...design, name, betza }} />
+          <p role="status" class={fault && "alarm"} aria-busy={isStale} data-testid="attacked">
+            {fault
+              ? `There is no such piece: ${fault}.`
+              : result
+                ? `It attacks ${attacked.sort().join(" ") || "nothing"}.`
+                : "Generating…"}
+          </p>
+        </Card>
+        {result && <Working worked={result} width={width} height={height} />}
+        {result && (
+          <Card title="Take it with you">
+            <div class="controls">
+              <Select
+                label="Language"
+                options={LANGUAGE_NAMES}
+                value={language.value}
+                text={(language) => LANGUAGES[language].name}
+                onChange={(option) => {
+                  language.value = option;
+                }}
+              />
+              <Button primary onClick={() => save(design, language.value)}>
+                Download the tables
+              </Button>
+              <Button onClick={() => save(design)}>Download a build script</Button>
+            </div>
+          </Card>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+// The pieces of three games, as Betza's notation describes them.
+
+import type { Design, Zone } from "../gomoku/module.ts";
+
+function game(
+  width: number,
+  height: number,
+  pieces: [name: string, betza: string, zone?: Zone][],
+): Design[] {
+  return pieces.map(([name, betza, zone = "none"]) => ({ name, betza, width, height, zone }));
+}
+
+export const GAMES = {
+  Xiangqi: game(9, 10, [
+    ["cannon", "pR"],
+    ["chariot", "R"],
+    ["horse", "nN"],
+    ["elephant", "nA", "half"],
+    ["advisor", "F", "palace"],
+    ["general", "W", "palace"],
+    ["soldier", "fW", "river"],
+  ]),
+  Shogi: game(9, 9, [
+    ["rook", "R"],
+    ["bishop", "B"],
+    ["dragon", "RF"],
+    ["horse", "BW"],
+    ["lance", "fR"],
+    ["knight", "ffN"],
+    ["gold", "WfF"],
+    ["silver", "FfW"],
+    ["king", "K"],
+    ["pawn", "fW"],
+  ]),
+  Capablanca: game(10, 8, [
+    ["archbishop", "BN"],
+    ["chancellor", "RN"],
+    ["queen", "Q"],
+    ["rook", "R"],
+    ["bishop", "B"],
+    ["knight", "N"],
+    ["king", "K"],
+    ["pawn", "fF"],
+  ]),
+};
+
+export const ZONES: Record<Zone, string> = {
+  none: "Goes anywhere",
+  palace: "Stays in its palace",
+  half: "Stays on its side of the river",
+  river: "Steps sideways past the river",
+};
+
+/** The zones are those of xiangqi's board. */
+export function hasZones({ width, height }: Design): boolean {
+  return width === 9 && height === 10;
+}
+
+export const NOTATION: [letters: string, meaning: string][] = [
+  [
+    "W F D A N H G C Z",
+    "the leaps (1,0), (1,1), (2,0), (2,2), (2,1), (3,0), (3,3), (3,1) and (3,2)",
+  ],
+  ["NN", "a doubled letter rides: it repeats its leap up to the first blocker"],
+  ["R B Q K", "the rook, bishop, queen and king"],
+  ["R3", "at most three leaps"],
+  ["f b l r v s", "before a letter: only forward, backward, left, right, vertically or sideways"],
+  ["nN nA nD", "lame: a piece on the first square stops it"],
+  ["pR", "it passes exactly one piece, and attacks up to the next"],
+  ["WfF", "parts in a row add up"],
+];
