@@ -186,3 +186,12 @@ fn a_library_keeps_its_code_page_or_gets_the_chosen_one() {
     let named = Reader::with_encoding(&b"(;CA[UTF-8]PB[\xdf];B[hh])"[..], Size::STANDARD, russian);
     assert_eq!(named.unwrap().next().unwrap().unwrap().names[0].as_deref(), Some("Я"));
 }
+
+#[test]
+fn a_faulty_variation_never_becomes_a_librarys_main_line() {
+    let record: Record = "(;SZ[15];B[hh];W[ig](;)(;B[ig];W[aa]))".parse().unwrap();
+    assert!(record.losses(Format::Lib).contains(&Loss::Variations));
+    let bytes = record.to_bytes(Format::Lib).unwrap();
+    let again = Reader::new(&bytes[..], Size::STANDARD).unwrap().next().unwrap().unwrap();
+    assert_eq!(again.moves(), record.moves());
+}

@@ -10,7 +10,7 @@ use crate::Encoding;
 use crate::gomoku::record::property::{self, Property};
 use crate::gomoku::record::tree::Id;
 use crate::gomoku::record::{Node, Record, Tree, Turn, WriteError};
-use crate::gomoku::{Point, Size, Stone};
+use crate::gomoku::{Board, Point, Size, Stone};
 use std::collections::BTreeMap;
 
 const VERSION: [u8; 2] = [3, 4];
@@ -80,7 +80,20 @@ impl Library {
             due.extend(node.children().map(|child| (child, copy, to_move)));
             due[eldest..].reverse();
         }
+        // Without its empty last node a main line runs on into a variation, whose fault would spoil the file.
+        while let Some(faulty) = self.first_occupied() {
+            self.0.remove(faulty);
+        }
         Ok(())
+    }
+
+    /// The main line's first move on a stone.
+    fn first_occupied(&self) -> Option<Id> {
+        let mut board = Board::new(Size::STANDARD);
+        let is_occupied = |node: &Node<'_>| {
+            point_of(*node).is_some_and(|point| board.place(point, Stone::X).is_err())
+        };
+        Some(self.0.main_line().find(is_occupied)?.id)
     }
 
     /// The node for a turn, which an earlier game may have made.
