@@ -8,6 +8,8 @@ use crate::gomoku::{Point, Threat};
 
 /// From this depth, the rival's threats of a win by fours are looked for before moves are listed.
 const THOROUGH_DEPTH: i32 = 6 * PLY;
+/// So they are under this evaluation, where most moves would lose to them.
+const THOROUGH_EVAL: i32 = -190;
 /// The depth that an answer to a three takes. The block of a four takes none.
 const DEFENCE_COST: i32 = 1;
 /// A move is pruned if its promise is under the best one's by this, and by this for each ply of depth.
@@ -125,7 +127,8 @@ impl Searcher<'_> {
             }
         }
         if picker.stage == Stage::Generate {
-            let situation = self.generate(node.depth >= THOROUGH_DEPTH || node.alpha <= -PROVEN);
+            let is_losing = self.evals[node.ply] < THOROUGH_EVAL || node.alpha <= -PROVEN;
+            let situation = self.generate(node.depth >= THOROUGH_DEPTH || is_losing);
             picker.stage = Stage::Generated(situation);
             if let Situation::Defend(plies) = situation {
                 picker.value = picker.value.max(-node.win_in(plies + 1));

@@ -25,10 +25,13 @@ const RAZOR_MARGIN_PER_PLY: i32 = 72;
 /// A position is futile to search if it is this far above beta, and this for each ply.
 const FUTILITY_MARGIN: i32 = 29;
 const FUTILITY_MARGIN_PER_PLY: i32 = 34;
-/// Large evaluations are rough, so both margins grow by this many hundredths of what a bound has over
-/// `ROUGH_EVAL`. That is also what turns a won position into a proof.
+/// A large lead is rough, so a margin that would take it on trust grows by this many hundredths of what
+/// it has over `ROUGH_EVAL`. That is what turns a won position into a proof.
 const ROUGH_EVAL: i32 = 350;
-const ROUGHNESS: i32 = 250;
+const RAZOR_ROUGHNESS: i32 = 45;
+const FUTILITY_ROUGHNESS: i32 = 90;
+/// With this evaluation a leaf looks for a win by fours even above beta, as it is likely to find one.
+const PROMISING_EVAL: i32 = 500;
 /// The bytes of each thread's table of failed searches for fours.
 const FOURS_MEMORY: usize = 1 << 18;
 /// The search for a win by fours at the leaves.
@@ -201,7 +204,8 @@ impl<'a> Searcher<'a> {
     #[inline]
     fn leaf(&mut self, node: Node, eval: i32) -> i32 {
         // With a four-three, `settled` has looked already.
-        if eval >= node.beta || self.field.holds(self.field.turn, Threat::FourThree) {
+        let is_enough = (node.beta..PROMISING_EVAL).contains(&eval);
+        if is_enough || self.field.holds(self.field.turn, Threat::FourThree) {
             return eval;
         }
         self.field
@@ -215,16 +219,17 @@ impl<'a> Searcher<'a> {
         if node.is_principal() || node.alpha.abs() >= PROVEN {
             return None;
         }
-        let doubt = (node.beta.abs() - ROUGH_EVAL).max(0) * ROUGHNESS / 100;
+        let doubt = |lead: i32, roughness: i32| (lead - ROUGH_EVAL).max(0) * roughness / 100;
         // Razoring: far below alpha, only a win by fours could help.
+        let margin = RAZOR_MARGIN + RAZOR_MARGIN_PER_PLY * node.depth / PLY;
         if node.depth < RAZOR_DEPTH
-            && eval + doubt + RAZOR_MARGIN + RAZOR_MARGIN_PER_PLY * node.depth / PLY < node.alpha
+            && eval + margin + doubt(-node.beta, RAZOR_ROUGHNESS) < node.alpha
         {
             return Some(self.leaf(node, eval));
         }
         // Futility: far above beta, the rival will not catch up in the depth that is left.
-        if eval - doubt - FUTILITY_MARGIN - FUTILITY_MARGIN_PER_PLY * node.depth / PLY >= node.beta
-        {
+        let margin = FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * node.depth / PLY;
+        if eval - margin - doubt(node.beta, FUTILITY_ROUGHNESS) >= node.beta {
             return Some(eval);
         }
         None

@@ -11,7 +11,7 @@ use crate::gomoku::{Game, Point};
 /// The search for the mover's win gets this many nodes, and so many for each hundred of the main
 /// search's: more once the attacker's evaluation is above `WINNING_EVAL`.
 const FIRST_NODES: u64 = 200;
-const OWN_SHARES: Shares = Shares { even: 20, winning: 120 };
+const OWN_SHARES: Shares = Shares { even: 30, winning: 60 };
 /// The same for the rival's win after the best move.
 const RIVAL_SHARES: Shares = Shares { even: 10, winning: 60 };
 const WINNING_EVAL: i32 = 250;

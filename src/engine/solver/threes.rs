@@ -11,7 +11,7 @@ use crate::engine::limits::Budget;
 use crate::gomoku::{Point, Stone, Threat};
 
 /// The proof search plays fours itself, so a cap on this shortcut loses no win.
-const EFFORT: Effort = Effort { length: ANY_LENGTH, nodes: 200, chained: false };
+const EFFORT: Effort = Effort { length: ANY_LENGTH, nodes: 80, chained: false };
 
 /// With an evaluation this good for the attacker, a move costs nothing extra. The extra cost is the
 /// square of the steps by which the evaluation is worse, up to the most.
@@ -20,13 +20,13 @@ const HARDSHIP_STEP: i32 = 60;
 const MOST_HARDSHIP_STEPS: i32 = 50;
 /// A move's doubt is the least, and one more for each step that its promise is under the best one's.
 const LEAST_DOUBT: u32 = 2;
-const DOUBT_STEP: i32 = 48;
+const DOUBT_STEP: i32 = 37;
 const MOST_DOUBT_STEPS: i32 = 30;
 /// The positions that it is expected to take to prove each kind of the attacker's moves. A plain
 /// four leaves one reply, so it would otherwise always look cheap.
-const THREE_COST: u32 = 10;
-const QUIET_COST: u32 = 12;
-const FOUR_COST: u32 = 14;
+const THREE_COST: u32 = 3;
+const QUIET_COST: u32 = 11;
+const FOUR_COST: u32 = 9;
 /// Tells a position that the attacker reached by a block from the same one reached freely.
 const BLOCKED_KEY: u64 = 0x6a09_e667_f3bc_c909;
 
@@ -296,7 +296,7 @@ fn combine(children: &[Child], other_plies: u16) -> Combined {
         Numbers::lost(longest)
     } else {
         // Children share most of their subtrees, so a plain sum would count the same work many times.
-        Numbers::open(least, most + (sum - most).div_ceil(3))
+        Numbers::open(least, most + (sum - most).div_ceil(4))
     };
     Combined { numbers, best, second }
 }
