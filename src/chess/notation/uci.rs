@@ -3,7 +3,7 @@
 use super::ParseMoveError;
 use super::short::Short;
 use crate::chess::{Color, LegalMove, Move, Piece, Position, Square, Variant};
-use core::fmt::{self, Write};
+use core::fmt;
 use core::str::FromStr;
 
 /// A move as UCI writes it, which needs no position to be read. It may be a null move.
@@ -97,9 +97,10 @@ impl fmt::Display for UciMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self::Normal { from, to, promotion } = *self else { return f.pad("0000") };
         let mut text = Short::default();
-        write!(text, "{from}{to}")?;
+        text.push_square(from);
+        text.push_square(to);
         if let Some(piece) = promotion {
-            text.write_char(piece.letter(Color::Black))?;
+            text.push(piece.letter(Color::Black) as u8);
         }
         text.fmt(f)
     }

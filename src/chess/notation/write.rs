@@ -36,72 +36,73 @@ impl Position {
         Fen(self, en_passant)
     }
 
-    fn write_placement(&self, f: &mut FenText) {
+    /// Each piece is a character, and so is the first square of each gap.
+    #[inline(always)]
+    fn write_placement(&self, text: &mut FenText) {
         let mut letters = [0; 64];
-        for color in Color::ALL {
-            for piece in Piece::ALL {
-                for square in self.by_piece(piece) & self.by_color(color) {
-                    letters[square.index()] = piece.letter(color) as u8;
-                }
+        for piece in Piece::ALL {
+            let white = piece.letter(Color::White) as u8;
+            for square in self.by_piece(piece) {
+                let is_black = self.by_color(Color::Black).contains(square);
+                letters[square.index() ^ 56] = white + u8::from(is_black) * (b'a' - b'A');
             }
         }
-        for (rank, letters) in letters.as_chunks::<8>().0.iter().enumerate().rev() {
-            let mut gap = 0;
-            for &letter in letters {
-                let is_piece = letter != 0;
-                f.push_if(b'0' + gap, is_piece & (gap > 0));
-                f.push_if(letter, is_piece);
-                gap = (gap + 1) * u8::from(!is_piece);
-            }
-            f.push_if(b'0' + gap, gap > 0);
-            f.push_if(b'/', rank > 0);
+        let occupied = self.occupied().flip_ranks();
+        let mut starts = (occupied | Bitboard(occupied.0 << 1) | Bitboard::file(0)).0;
+        let mut here = 0;
+        while here < 64 {
+            starts &= starts - 1;
+            let next = starts.trailing_zeros() as usize;
+            text.push(letters[here].max(b'0' + (next - here) as u8));
+            text.push_if(b'/', next % 8 == 0 && next < 64);
+            here = next;
         }
     }
 
     /// The outermost rook is `K` or `Q`, and any other goes by its file.
-    fn write_castling(&self, f: &mut FenText) -> fmt::Result {
+    #[inline(always)]
+    fn write_castling(&self, text: &mut FenText) {
+        if self.castling.is_empty() {
+            return text.push(b'-');
+        }
         for color in Color::ALL {
             let [long, short] = self.castling_wings(color);
             for (wing, outermost, letter) in
                 [(short, short.last(), b'k'), (long, long.first(), b'q')]
             {
                 if let Some(rook) = (wing & self.castling).first() {
-                    let letter = char::from(if Some(rook) == outermost {
-                        letter
-                    } else {
-                        b'a' + rook.file() as u8
-                    });
-                    f.write_char(if color == Color::White {
+                    let letter =
+                        if Some(rook) == outermost { letter } else { b'a' + rook.file() as u8 };
+                    text.push(if color == Color::White {
                         letter.to_ascii_uppercase()
                     } else {
                         letter
-                    })?;
+                    });
                 }
             }
         }
-        f.write_str(if self.castling.is_empty() { "-" } else { "" })
     }
 }
 
 impl fmt::Display for Fen<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(position, mode) = *self;
         let mut text = FenText::EMPTY;
-        self.write(&mut text)?;
-        f.write_str(text.as_str())
-    }
-}
-
-impl Fen<'_> {
-    fn write(self, f: &mut FenText) -> fmt::Result {
-        let Self(position, mode) = self;
-        position.write_placement(f);
-        f.write_str(if position.turn == Color::White { " w " } else { " b " })?;
-        position.write_castling(f)?;
+        position.write_placement(&mut text);
+        text.push(b' ');
+        text.push(if position.turn == Color::White { b'w' } else { b'b' });
+        text.push(b' ');
+        position.write_castling(&mut text);
+        text.push(b' ');
         match if mode == EnPassant::Always { position.passed } else { position.en_passant() } {
-            Some(square) => write!(f, " {square}")?,
-            None => f.write_str(" -")?,
+            Some(square) => text.push_square(square),
+            None => text.push(b'-'),
         }
-        write!(f, " {} {}", position.halfmove, position.fullmove)
+        for counter in [position.halfmove, position.fullmove] {
+            text.push(b' ');
+            text.push_number(counter);
+        }
+        f.write_str(text.as_str())
     }
 }
 

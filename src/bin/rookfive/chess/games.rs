@@ -102,12 +102,10 @@ impl Arguments {
             }
         };
         let list = |batch: Batch| {
-            Vec::from_iter(
-                batch.passing(&self.tests).map(|game| Some(game?.map(|game| form.list(&game)))),
-            )
+            batch.passing(&self.tests).map(|game| Some(game?.map(|game| form.list(&game))))
         };
         let mut number = 0;
-        let mut print = |games: Vec<Option<Result<Listed, ReadError>>>| {
+        let mut print = |games: &mut dyn Iterator<Item = Option<Result<Listed, ReadError>>>| {
             let mut out = io::BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout().lock());
             for game in games {
                 number += 1;
@@ -132,11 +130,15 @@ impl Arguments {
             out.flush()
         };
         match threads::for_cores(Some(self.threads)) {
-            1 => batches.map(list).try_for_each(&mut print)?,
+            1 => batches.map(list).try_for_each(|mut games| print(&mut games))?,
             threads => std::thread::scope(|scope| {
                 batches
-                    .parallel_map_scoped_custom(scope, |map| map.threads(threads), list)
-                    .try_for_each(&mut print)
+                    .parallel_map_scoped_custom(
+                        scope,
+                        |map| map.threads(threads),
+                        |batch| Vec::from_iter(list(batch)),
+                    )
+                    .try_for_each(|games| print(&mut games.into_iter()))
             })?,
         }
         Ok(())

@@ -27,25 +27,34 @@ pub struct Choice {
 
 struct Row<'a> {
     index: usize,
-    position: Position,
-    next: Option<Ply>,
-    annotation: Annotation<'a>,
+    position: &'a Position,
+    next: Option<&'a Ply>,
+    annotation: &'a Annotation<'a>,
 }
 
 impl Choice {
-    fn rows<'a>(&self, game: &'a Game) -> impl Iterator<Item = Row<'a>> {
-        let plies =
-            game.annotated_line().map(|(ply, annotation)| (*ply.before(), Some(ply), annotation));
-        let rows = plies.chain([(*game.end(), None, Annotation::default())]).enumerate();
-        let wanted = self.plies.clone().unwrap_or(0..=usize::MAX);
-        rows.take(wanted.end().saturating_add(1))
-            .skip(*wanted.start())
-            .map(|(index, (position, next, annotation))| Row { index, position, next, annotation })
-            .filter(|row| !self.only_quiet || row.is_quiet())
+    fn written(
+        &self,
+        game: &Game,
+        write: impl Fn(&Row<'_>, &mut Vec<u8>) -> io::Result<()>,
+    ) -> Vec<u8> {
+        let mut out = Vec::with_capacity(LINE * (game.plies() + 1));
+        let mut offer = |row: Row<'_>| {
+            let is_in_range = self.plies.as_ref().is_none_or(|plies| plies.contains(&row.index));
+            if is_in_range && (!self.only_quiet || row.is_quiet()) {
+                write(&row, &mut out).expect("writing to a vector succeeds");
+            }
+        };
+        for (index, (ply, annotation)) in game.annotated_line().enumerate() {
+            offer(Row { index, position: ply.before(), next: Some(&ply), annotation: &annotation });
+        }
+        let annotation = &Annotation::default();
+        offer(Row { index: game.plies(), position: game.end(), next: None, annotation });
+        out
     }
 
     pub fn fens(&self, game: &Game) -> Vec<u8> {
-        self.rows(game).map(|row| format!("{}\n", row.position)).collect::<String>().into()
+        self.written(game, |row, out| writeln!(out, "{}", row.position))
     }
 
     /// Objects without their opening brace, to follow the file and the game's number.
@@ -58,30 +67,32 @@ impl Choice {
                 Value::from(self.with_tags.iter().map(tag).collect::<Map<_, _>>())
             );
         }
-        let mut out = Vec::with_capacity(LINE * (game.plies() + 1));
-        for row in self.rows(game) {
-            row.write(&mut out, &ending).expect("writing to a vector succeeds");
-        }
-        out
+        self.written(game, |row, out| row.write(out, &ending))
     }
 }
 
 impl Row<'_> {
     fn is_quiet(&self) -> bool {
-        let next = self.next.as_ref().and_then(Ply::legal_move);
+        let next = self.next.and_then(Ply::legal_move);
         self.position.checkers().is_empty()
             && next.is_none_or(|mv| mv.captured().is_none() && mv.promotion().is_none())
     }
 
     /// No FEN or move needs escaping.
     fn write(&self, out: &mut Vec<u8>, of_game: &str) -> io::Result<()> {
-        write!(out, "\"ply\":{},\"fen\":\"{}\",\"next\":", self.index, self.position)?;
+        out.extend(b"\"ply\":");
+        serde_json::to_writer(&mut *out, &self.index)?;
+        out.extend(b",\"fen\":\"");
         match self.next {
-            Some(ply) => write!(out, "\"{}\"", ply.uci())?,
-            None => out.extend(b"null"),
+            Some(ply) => write!(out, "{}\",\"next\":\"{}\"", self.position, ply.uci())?,
+            None => write!(out, "{}\",\"next\":null", self.position)?,
         }
         out.extend(of_game.as_bytes());
-        let Annotation { comment, clock, elapsed, eval, .. } = &self.annotation;
+        let Annotation { comment, clock, elapsed, eval, .. } = self.annotation;
+        if comment.is_none() {
+            return out
+                .write_all(b",\"clock\":null,\"elapsed\":null,\"eval\":null,\"comment\":null}\n");
+        }
         for (key, time) in [(",\"clock\":", clock), (",\"elapsed\":", elapsed)] {
             out.extend(key.as_bytes());
             write_seconds(out, *time)?;

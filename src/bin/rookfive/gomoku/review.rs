@@ -124,7 +124,7 @@ fn json(review: &Review, is_complete: bool) -> Value {
     let row = |reviewed: &ReviewedMove| {
         json!({
             "ply": NonZeroUsize::new(reviewed.ply),
-        "number": reviewed.number,
+            "number": reviewed.number,
             "player": reviewed.player,
             "move": reviewed.point,
             "best": reviewed.analysis.best,
