@@ -2,10 +2,14 @@
 
 use super::short::Short;
 use crate::chess::{Bitboard, Color, Filter, LegalMove, Piece, Position};
+use crate::geometry::indexing::A_FILE;
 use core::fmt::{self, Write};
 
 /// Room for any FEN.
 type FenText = Short<128>;
+
+/// A square's letter, by a bit each for pawn, knight, diagonal, straight, white and black.
+const LETTERS: &[u8; 48] = b"                KPN B   R   Q   kpn b   r   q   ";
 
 /// When a FEN names the en passant square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,24 +40,30 @@ impl Position {
         Fen(self, en_passant)
     }
 
+    /// Each square's index in [`LETTERS`], by file and then from rank 8 down. A file is a byte for each
+    /// rank already, so its eight codes are made at once.
+    #[inline(always)]
+    fn square_codes(&self) -> [[u8; 8]; 8] {
+        let [white, black] = Color::ALL.map(|color| self.by_color(color));
+        let boards = [self.pawns, self.knights, self.diagonal, self.straight, white, black];
+        core::array::from_fn(|file| {
+            let add = |codes: u64, board: &Bitboard| codes << 1 | (board.0 >> file & A_FILE);
+            boards.iter().rev().fold(0, add).to_be_bytes()
+        })
+    }
+
     /// Each piece is a character, and so is the first square of each gap.
     #[inline(always)]
     fn write_placement(&self, text: &mut FenText) {
-        let mut letters = [0; 64];
-        for piece in Piece::ALL {
-            let white = piece.letter(Color::White) as u8;
-            for square in self.by_piece(piece) {
-                let is_black = self.by_color(Color::Black).contains(square);
-                letters[square.index() ^ 56] = white + u8::from(is_black) * (b'a' - b'A');
-            }
-        }
+        let codes = self.square_codes();
         let occupied = self.occupied().flip_ranks();
         let mut starts = (occupied | Bitboard(occupied.0 << 1) | Bitboard::file(0)).0;
         let mut here = 0;
         while here < 64 {
             starts &= starts - 1;
             let next = starts.trailing_zeros() as usize;
-            text.push(letters[here].max(b'0' + (next - here) as u8));
+            let letter = LETTERS[usize::from(codes[here % 8][here / 8])];
+            text.push(letter.max(b'0' + (next - here) as u8));
             text.push_if(b'/', next % 8 == 0 && next < 64);
             here = next;
         }
