@@ -52,16 +52,23 @@ impl Sink for Writer<'_> {
 }
 
 impl<'a> MoveList<'a> {
+    /// One call that is given the storage lets the compiler fill it in its final place, with no copy.
+    /// Each caller's `filter` has a type of its own, so a constant one is folded into its generator.
     #[inline(always)]
-    pub(super) fn new(position: &'a Position) -> Self {
-        Self { position, len: 0, moves: [const { MaybeUninit::uninit() }; CAPACITY] }
-    }
-
-    #[inline(always)]
-    pub(super) fn fill(&mut self, filter: Filter) {
-        let mut writer = Writer { len: 0, moves: &mut self.moves };
-        generate(self.position, filter, &mut writer);
-        self.len = writer.len;
+    pub(super) fn new(position: &'a Position, filter: impl Fn() -> Filter) -> Self {
+        #[inline(never)]
+        fn fill(
+            position: &Position,
+            filter: impl Fn() -> Filter,
+            moves: &mut [MaybeUninit<Move>; CAPACITY],
+        ) -> usize {
+            let mut writer = Writer { len: 0, moves };
+            generate(position, filter(), &mut writer);
+            writer.len
+        }
+        let mut moves = [const { MaybeUninit::uninit() }; CAPACITY];
+        let len = fill(position, filter, &mut moves);
+        Self { position, len, moves }
     }
 
     /// The number of moves.

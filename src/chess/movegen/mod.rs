@@ -102,17 +102,13 @@ impl Position {
     /// Every legal move.
     #[inline]
     pub fn moves(&self) -> MoveList<'_> {
-        let mut list = MoveList::new(self);
-        list.fill(Filter::ALL);
-        list
+        MoveList::new(self, || Filter::ALL)
     }
 
     /// The legal moves that pass a filter.
     #[inline]
     pub fn moves_where(&self, filter: Filter) -> MoveList<'_> {
-        let mut list = MoveList::new(self);
-        list.fill(filter);
-        list
+        MoveList::new(self, move || filter)
     }
 
     /// Calls `visit` with each legal move that passes a filter, without making a list.

@@ -59,6 +59,34 @@ impl Position {
     /// The position after a legal move.
     #[inline(always)]
     pub(in crate::chess) fn after(&self, mv: Move) -> Self {
+        let touched = mv.from().bitboard() | mv.to().bitboard();
+        let may_castle = !self.castling.is_disjoint(self.us);
+        let is_ordinary = mv.kind() <= Kind::King as usize - usize::from(may_castle);
+        if is_ordinary && touched.is_disjoint(self.them | self.castling) {
+            self.after_quiet(Piece::ALL[mv.kind()], mv)
+        } else {
+            self.after_any(mv)
+        }
+    }
+
+    /// Most moves only shift a piece: they take nothing, and change no right.
+    #[inline(always)]
+    fn after_quiet(&self, piece: Piece, mv: Move) -> Self {
+        let touched = (mv.from().bitboard() | mv.to().bitboard()).0;
+        let [pawn, knight, diagonal, straight] = BOARDS[piece as usize];
+        let mut next = self.passed_turn();
+        next.pawns.0 ^= touched & pawn;
+        next.knights.0 ^= touched & knight;
+        next.diagonal.0 ^= touched & diagonal;
+        next.straight.0 ^= touched & straight;
+        next.them.0 ^= touched;
+        next.hash ^= piece_key(self.turn, piece, mv.from()) ^ piece_key(self.turn, piece, mv.to());
+        next.halfmove &= !pawn as u32;
+        next
+    }
+
+    #[inline(always)]
+    fn after_any(&self, mv: Move) -> Self {
         let color = self.turn;
         let from = mv.from();
         let to = mv.to();
