@@ -22,20 +22,27 @@ pub struct Batch<R> {
     pub diagonal: Bits<R>,
     pub straight: Bits<R>,
     pub castling: Bits<R>,
-    /// The axes on which, in some lane, a black slider may trouble the white king.
+    /// The axes on which, in some lane, a black piece may trouble the white king.
     pub axes: Axes,
 }
 
-/// A bit each for files, ranks, rising and falling diagonals, and one for sliders that are not above the king.
+/// The ways in which the white king may be troubled, in the order of `KING_ZONES`.
 #[derive(Clone, Copy)]
 pub struct Axes(pub u8);
 
 impl Axes {
-    pub const ALL: Self = Self(0b1_1111);
+    pub const FILES: u8 = 1;
+    pub const RANKS: u8 = 2;
+    pub const RISING: u8 = 4;
+    pub const FALLING: u8 = 8;
+    /// By a slider that is not above the king.
+    pub const UPWARD: u8 = 16;
+    pub const KNIGHTS: u8 = 32;
+    pub const ALL: Self = Self(0b11_1111);
 
     #[inline(always)]
-    fn has(self, axis: u32) -> bool {
-        self.0 >> axis & 1 == 1
+    fn has(self, axis: u8) -> bool {
+        self.0 & axis != 0
     }
 }
 
@@ -146,22 +153,22 @@ pub fn count_moves<R: Boards>(batch: Batch<R>) -> R {
         danger: sideways(shift(pawns & them, -NORTH), 1) | king_attacks(kings & them),
         checkers: shift(sideways(king, 1), NORTH) & pawns & them,
     };
-    if (knights & them).0.any() {
+    if axes.has(Axes::KNIGHTS) {
         threats.danger = threats.danger | knight_attacks(knights & them);
         threats.checkers = threats.checkers | (knight_attacks(king) & knights & them);
     }
     let [mut file, mut rank, mut rising, mut falling] = [Bits(R::splat(us.0.cpu(), 0)); 4];
-    let upward = axes.has(4);
-    if axes.has(0) {
+    let upward = axes.has(Axes::UPWARD);
+    if axes.has(Axes::FILES) {
         file = threats.add(straight & them, king, empty, NORTH, upward);
     }
-    if axes.has(1) {
+    if axes.has(Axes::RANKS) {
         rank = threats.add(straight & them, king, empty, EAST, true);
     }
-    if axes.has(2) {
+    if axes.has(Axes::RISING) {
         rising = threats.add(diagonal & them, king, empty, NORTH_EAST, upward);
     }
-    if axes.has(3) {
+    if axes.has(Axes::FALLING) {
         falling = threats.add(diagonal & them, king, empty, NORTH_WEST, upward);
     }
     let Threats { danger, checkers } = threats;
@@ -204,8 +211,11 @@ pub fn count_moves<R: Boards>(batch: Batch<R>) -> R {
         count = count.add((slide(falling, empty, -NORTH_WEST) & targets).0.start_count());
     }
     count = count.add(count_three(north & targets, north_east & targets, north_west & targets));
-    if (knights & free).0.any() {
-        count = count.add(count_knight_moves(knights & free, targets));
+    let mut knights = knights & free;
+    while knights.0.any() {
+        let others = knights & below(knights);
+        count = count.add((knight_attacks(knights ^ others) & targets).0.start_count());
+        knights = others;
     }
     // A rook can only castle if the square beside it is empty or holds the king.
     let rooks = castling & free & calm & sideways(empty | king, 1);
@@ -225,25 +235,7 @@ fn count_three<R: Boards>(a: Bits<R>, b: Bits<R>, c: Bits<R>) -> R {
     ones.0.start_count().add(twos).add(twos)
 }
 
-#[inline(always)]
-fn count_knight_moves<R: Boards>(knights: Bits<R>, targets: Bits<R>) -> R {
-    let east = step(knights, 1);
-    let west = step(knights, -1);
-    let far_east = step(knights, 2);
-    let far_west = step(knights, -2);
-    let (ones, twos_a) = shift(east, 16).add3(shift(east, -16), shift(west, 16));
-    let (ones, twos_b) = ones.add3(shift(west, -16), shift(far_east, 8));
-    let (ones, twos_c) = ones.add3(shift(far_east, -8), shift(far_west, 8));
-    let twos = count_three(twos_a & targets, twos_b & targets, twos_c & targets);
-    (ones & targets)
-        .0
-        .start_count()
-        .add((shift(far_west, -8) & targets).0.start_count())
-        .add(twos)
-        .add(twos)
-}
-
-/// The squares before a single one.
+/// The squares before the first one, and those after it.
 #[inline(always)]
 fn below<R: Boards>(square: Bits<R>) -> Bits<R> {
     Bits(square.0.subtract(R::splat(square.0.cpu(), 1)))

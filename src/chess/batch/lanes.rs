@@ -140,7 +140,8 @@ impl Children<'_> {
     fn spread(&mut self, kind: Kind, from: Bitboard, step: u32, targets: Bitboard) {
         let Position { us, them, pawns, knights, diagonal, straight, castling, .. } = *self.parent;
         let placed = &BOARDS[Move::new(kind, Square::A1, Square::A1).placed() as usize];
-        let axes = self.zones.after(targets.0 & placed[3], targets.0 & placed[2]).0;
+        let axes =
+            self.zones.after(targets.0 & placed[3], targets.0 & placed[2], targets.0 & placed[1]).0;
         let mut rest = targets.0;
         let mut lane = self.len;
         self.len += targets.len();

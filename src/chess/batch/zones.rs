@@ -1,15 +1,15 @@
-//! Which of black's sliders stand where they could trouble the white king. The others need no fill.
+//! Which of black's pieces stand where they could trouble the white king. The others need no fill.
 
 use super::fills::Axes;
 use crate::chess::{Color, Position, attacks};
 use crate::generated::king_zones::KING_ZONES;
 
-/// The axes that cross the back rank.
-const CASTLING: u8 = 0b1101;
+/// What can reach the back rank from above it.
+const CASTLING: u8 = Axes::FILES | Axes::RISING | Axes::FALLING | Axes::KNIGHTS;
 
 pub struct Zones {
-    lines: &'static [u64; 5],
-    /// The axes of the sliders where they stand before black's move.
+    lines: &'static [u64; 6],
+    /// The axes of the pieces where they stand before black's move.
     standing: Axes,
 }
 
@@ -24,14 +24,17 @@ impl Zones {
         for rook in parent.castling & parent.them {
             may_castle |= attacks::between(king, rook).is_disjoint(parent.them);
         }
-        let standing =
-            zones.after((parent.straight & parent.us).0, (parent.diagonal & parent.us).0);
+        let standing = zones.after(
+            (parent.straight & parent.us).0,
+            (parent.diagonal & parent.us).0,
+            (parent.knights & parent.us).0,
+        );
         Self { standing: if may_castle { Axes(standing.0 | CASTLING) } else { standing }, ..zones }
     }
 
-    /// The axes once sliders of each kind may also stand on these squares.
+    /// The axes once pieces of each kind may also stand on these squares.
     #[inline(always)]
-    pub fn after(&self, straight: u64, diagonal: u64) -> Axes {
+    pub fn after(&self, straight: u64, diagonal: u64, knights: u64) -> Axes {
         let bit = |axis: usize, sliders: u64| u8::from(self.lines[axis] & sliders != 0) << axis;
         Axes(
             self.standing.0
@@ -39,7 +42,8 @@ impl Zones {
                 | bit(1, straight)
                 | bit(2, diagonal)
                 | bit(3, diagonal)
-                | bit(4, straight | diagonal),
+                | bit(4, straight | diagonal)
+                | bit(5, knights),
         )
     }
 }

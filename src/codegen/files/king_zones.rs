@@ -8,7 +8,8 @@ use crate::geometry::rays;
 const ABOUT: &str = "The lines that pass through a king's square or one beside it, indexed by that square from a1 = 0,
 then by files, ranks, rising diagonals and falling diagonals. A slider off these lines cannot trouble the king.
 
-The fifth entry holds the ranks up to the king's, from which alone a slider can reach those squares going up the board.";
+The fifth entry holds the ranks up to the king's, from which alone a slider can reach those squares going up the board.
+The sixth holds the squares from which a knight can.";
 
 /// For each axis, the steps in files and ranks across its lines, and the most by which a neighbour's line differs.
 const AXES: [([i32; 2], i32); 4] = [([1, 0], 1), ([0, 1], 1), ([1, -1], 2), ([1, 1], 2)];
@@ -22,12 +23,16 @@ pub fn file() -> File {
             zones.push(near.fold(0, |squares, square| squares | 1 << square));
         }
         zones.push(u64::MAX >> (56 - king / 8 * 8));
+        let home = rays::squares(rays::leap(king as usize, &rays::KING) | 1 << king);
+        zones.push(
+            home.iter().fold(0, |squares, &square| squares | rays::leap(square, &rays::KNIGHT)),
+        );
     }
-    let table = table("king-zones", ABOUT, Number::U64, &[64, 5], &zones)
+    let table = table("king-zones", ABOUT, Number::U64, &[64, 6], &zones)
         .with_labels(|[king]| rays::name(king));
     File::new(
         "king_zones.rs",
-        "What perft needs to pass over sliders that are far from the king.",
+        "What perft needs to pass over pieces that are far from the king.",
         vec![table],
     )
 }
