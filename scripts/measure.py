@@ -3,6 +3,7 @@
 
 Usage: scripts/measure.py build
        scripts/measure.py files GAME...     (after `cargo build --release`)
+       scripts/measure.py zstd PGN...       (likewise, with the program `zstd`)
        scripts/measure.py puzzles FOLDER    (likewise; the folder of the public puzzles)
        scripts/measure.py explore           (likewise)
        scripts/measure.py defences COUNT GAME...   (likewise; .psq files of Gomocup)
@@ -56,22 +57,38 @@ def builds() -> None:
         for profile, flags in [("debug", []), ("release", ["--release"])]:
             ours, theirs = best_in_turns([clean_build(Path(temporary, str(at)), line, flags) for at, line in enumerate(dependencies)], 3)
             work = f"clean {profile} build of the core, CPU time"
-            print(f"| {work} | {ours:.2f} s | cozy-chess {theirs:.2f} s | {theirs / ours:.2f}× | `measure.py build` |")
+            print(f"| {work} | {ours:.2f} s | cozy-chess {theirs:.2f} s | {theirs / ours:.2f}× |")
+
+
+def timed(*arguments: str | Path) -> Callable[[], float]:
+    def run() -> float:
+        started = time.perf_counter()
+        subprocess.run([PROGRAM, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - started
+
+    return run
 
 
 def files(games: list[str]) -> None:
-    def score(threads: int) -> Callable[[], float]:
-        def run() -> float:
-            started = time.perf_counter()
-            command = [PROGRAM, "gomoku", "score", "--all-plies", f"--threads={threads}", *games * 10]
-            subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
-            return time.perf_counter() - started
-
-        return run
-
-    two, one = best_in_turns([score(2), score(1)], 9)
+    two, one = best_in_turns([timed("gomoku", "score", "--all-plies", f"--threads={n}", *games * 10) for n in (2, 1)], 9)
     work = f"every position of {10 * len(games)} files to JSON"
-    print(f"| {work} | two threads {two:.2f} s | one thread {one:.2f} s | {one / two:.2f}× | `measure.py files` |")
+    print(f"| {work} | two threads {two:.2f} s | one thread {one:.2f} s | {one / two:.2f}× |")
+
+
+def zstd(source: Path) -> None:
+    """Repeats a file to 64 MB. Each copy is a frame of its own, so it packs no better than the file alone."""
+    text = source.read_bytes() + b"\n\n"
+    frame = subprocess.check_output(["zstd", "-19", "--stdout"], input=text)
+    copies = (64 << 20) // len(text)
+    with tempfile.TemporaryDirectory() as temporary:
+        plain, packed = Path(temporary, "games.pgn"), Path(temporary, "games.pgn.zst")
+        plain.write_bytes(text * copies)
+        packed.write_bytes(frame * copies)
+        count = ["chess", "games", "--count"]
+        plies = [json.loads(subprocess.check_output([PROGRAM, *count, file, "--format=json"], stderr=subprocess.DEVNULL))["plies"] for file in (plain, packed)]
+        assert plies[0] == plies[1]
+        two, one = best_in_turns([timed(*count, packed, "--threads=2"), timed(*count, plain)], 9)
+    print(f"| `{source.name}` | zstd, two threads {two:.2f} s | plain, one thread {one:.2f} s | {one / two:.2f}× |")
 
 
 def shortest(puzzle: dict[str, Any], *flags: str) -> dict[str, Any]:
@@ -167,6 +184,9 @@ if __name__ == "__main__":
             builds()
         case ["files", *games] if games:
             files(games)
+        case ["zstd", *sources] if sources:
+            for source in sources:
+                zstd(Path(source))
         case ["puzzles", folder]:
             puzzles(Path(folder))
         case ["explore"]:

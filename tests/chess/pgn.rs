@@ -107,18 +107,16 @@ fn compressed_and_other_encodings_are_read() {
     let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     gzip.write_all(text.as_bytes()).unwrap();
     let gzip = gzip.finish().unwrap();
-    let frame = ruzstd::encoding::compress_to_vec(
-        text.as_bytes(),
-        ruzstd::encoding::CompressionLevel::Fastest,
-    );
+    // The same game twenty times, packed by `zstd -19`, after a skippable frame.
+    let frame = include_bytes!("../data/twenty_games.pgn.zst");
     let zstd = [&[0x50, 0x2a, 0x4d, 0x18, 2, 0, 0, 0, 7, 7], &frame[..]].concat();
     let latin: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
     let wide: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [&gzip, &zstd, &latin, &wide] {
+    for (bytes, games) in [(&gzip, 1), (&zstd, 20), (&latin, 1), (&wide, 1)] {
         let written: Vec<String> =
             Reader::new(&bytes.repeat(2)[..]).map(|game| game.unwrap().to_string()).collect();
-        assert_eq!(written, [text; 2]);
+        assert_eq!(written, vec![text; 2 * games]);
     }
     for bytes in [&gzip[..gzip.len() - 12], &zstd[..zstd.len() - 12], b"PK\x03\x04"] {
         assert!(

@@ -3,9 +3,9 @@
 use crate::Encoding;
 use crate::gzip::{self, Gzip};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
-use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read};
+use zrip_core::error::DecompressError;
+use zrip_decode::streaming::FrameDecoder;
 
 pub type Input<'a> = Box<dyn Read + Send + 'a>;
 
@@ -17,11 +17,9 @@ pub fn open(mut input: Input<'_>, encoding: Option<Encoding>) -> io::Result<Inpu
     let whole = io::Cursor::new(head.clone()).chain(input);
     let unpacked: Input<'_> = match head[..] {
         _ if head.starts_with(&gzip::MAGIC) => Box::new(Gzip::new(whole)),
-        [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => Box::new(Zstd {
-            source: BufReader::new(whole),
-            frame: FrameDecoder::new(),
-            is_in_frame: false,
-        }),
+        [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
+            Box::new(Zstd(FrameDecoder::with_limit(BufReader::new(whole), usize::MAX)))
+        }
         [b'P', b'K', 3, 4]
         | [b'B', b'Z', b'h', _]
         | [0xfd, b'7', b'z', b'X']
@@ -37,74 +35,31 @@ pub fn open(mut input: Input<'_>, encoding: Option<Encoding>) -> io::Result<Inpu
     Ok(Box::new(decoder.build(unpacked)))
 }
 
-/// Every frame of a zstd stream. Parallel compressors write many, with skippable ones between them.
-struct Zstd<R> {
-    source: R,
-    frame: FrameDecoder,
-    is_in_frame: bool,
-}
+/// Every frame of a zstd stream, with errors that say what to do.
+struct Zstd<R: Read>(FrameDecoder<R>);
 
-impl<R: BufRead> Zstd<R> {
-    fn begin_frame(&mut self) -> io::Result<()> {
-        match self.frame.reset(&mut self.source) {
-            Ok(()) => self.is_in_frame = true,
-            Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame {
-                length,
-                ..
-            })) => {
-                io::copy(&mut self.source.by_ref().take(length.into()), &mut io::sink())?;
-            }
-            Err(error) => return Err(explained(error)),
-        }
-        Ok(())
-    }
-
-    fn end_frame(&mut self) -> io::Result<()> {
-        self.is_in_frame = false;
-        match self.frame.get_checksum_from_data() {
-            Some(stated) if Some(stated) != self.frame.get_calculated_checksum() => {
-                Err(io::Error::other(
-                    "the zstd stream's checksum is wrong, so the file is damaged; fetch it again",
-                ))
-            }
-            _ => Ok(()),
-        }
-    }
-}
-
-impl<R: BufRead> Read for Zstd<R> {
+impl<R: Read> Read for Zstd<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            if !self.is_in_frame {
-                if self.source.fill_buf()?.is_empty() {
-                    return Ok(0);
-                }
-                self.begin_frame()?;
-            } else if self.frame.can_collect() > 0 {
-                return self.frame.read(buffer);
-            } else if self.frame.is_finished() {
-                self.end_frame()?;
-            } else {
-                self.frame
-                    .decode_blocks(&mut self.source, BlockDecodingStrategy::UptoBlocks(1))
-                    .map_err(explained)?;
-            }
-        }
+        self.0.read(buffer).map_err(explained)
     }
 }
 
-fn explained(error: FrameDecoderError) -> io::Error {
-    io::Error::other(match error {
-        FrameDecoderError::WindowSizeTooBig { requested, max } => format!(
+fn explained(error: io::Error) -> io::Error {
+    io::Error::other(match error.get_ref().and_then(|cause| cause.downcast_ref()) {
+        Some(DecompressError::WindowTooLarge { requested, max }) => format!(
             "the zstd stream needs a window of {} MB, and the limit is {} MB; unpack it first, or pipe it from \
              `zstd -dc --long={} FILE`",
             requested >> 20,
             max >> 20,
-            requested.next_power_of_two().ilog2()
+            requested.saturating_sub(1).checked_ilog2().map_or(0, |bits| bits + 1)
         ),
-        FrameDecoderError::DictNotProvided { .. } => {
+        Some(DecompressError::DictRequired) => {
             "the zstd stream needs a dictionary; pipe it from `zstd -dc -D DICTIONARY FILE`".into()
         }
+        Some(DecompressError::ChecksumMismatch { .. }) => {
+            "the zstd stream's checksum is wrong, so the file is damaged; fetch it again".into()
+        }
+        None if error.kind() != io::ErrorKind::UnexpectedEof => return error,
         _ => "the zstd stream is cut short or damaged; fetch it again, or check it with `zstd -t`"
             .into(),
     })
