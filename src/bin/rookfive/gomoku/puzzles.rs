@@ -198,18 +198,21 @@ fn sheet(found: &[Found<'_>]) -> String {
 }
 
 fn text(found: &[Found<'_>], games: usize) -> String {
+    const FIRST_MOVES: &str = "first moves";
+    let first_moves = |found: &Found<'_>| spaced(found.puzzle.first_moves());
+    let width = found.iter().map(|found| first_moves(found).len()).fold(FIRST_MOVES.len(), usize::max);
     let row = |(number, found): (usize, &Found<'_>)| {
         let Puzzle { position, kind, plies, missed, .. } = &found.puzzle;
         let missed = if *missed { "missed" } else { "" };
-        let first_moves = spaced(found.puzzle.first_moves());
+        let first_moves = first_moves(found);
         format!(
-            "{number:>4}  {} {kind:6} {plies:>5}  {missed:6}  {first_moves:11}  {}\n",
+            "{number:>4}  {} {kind:6} {plies:>5}  {missed:6}  {first_moves:width$}  {}\n",
             position.to_move(),
             printable(&found.origin())
         )
     };
     let rows: String = (1..).zip(found).map(row).collect();
     let heading =
-        if found.is_empty() { "" } else { "      win by   plies          first moves  from\n" };
+        if found.is_empty() { String::new() } else { format!("      win by   plies          {FIRST_MOVES:width$}  from\n") };
     format!("{BOLD}{heading}{BOLD:#}{rows}Puzzles: {}. Games searched: {games}.\n", found.len())
 }
