@@ -212,6 +212,15 @@ static TABLES: &[Table] = &[
         values: Values::U8(generated::line_classes::CLASS_WINDOWS.as_slice().as_flattened().as_flattened()),
     },
     Table {
+        name: "empty-values",
+        file: "generated/line_classes.rs",
+        entries: 5,
+        bytes: 405,
+        shape: &[5, 9, 9],
+        about: "The value of each point of an empty 9x9 board, indexed by direction, row and column. After the four\ndirections comes the best of them, which is the point's score.\n\nNo score depends on anything more than four points away. So a larger board is this one, with its\nmiddle row and its middle column repeated.",
+        values: Values::U8(generated::line_classes::EMPTY_VALUES.as_slice().as_flattened().as_flattened()),
+    },
+    Table {
         name: "light-flags",
         file: "generated/bit_planes.rs",
         entries: 3,
@@ -263,9 +272,9 @@ static TABLES: &[Table] = &[
         name: "king-zones",
         file: "generated/king_zones.rs",
         entries: 64,
-        bytes: 2560,
-        shape: &[64, 5],
-        about: "The lines that pass through a king's square or one beside it, indexed by that square from a1 = 0,\nthen by files, ranks, rising diagonals and falling diagonals. A slider off these lines cannot trouble the king.\n\nThe fifth entry holds the ranks up to the king's, from which alone a slider can reach those squares going up the board.",
+        bytes: 3072,
+        shape: &[64, 6],
+        about: "The lines that pass through a king's square or one beside it, indexed by that square from a1 = 0,\nthen by files, ranks, rising diagonals and falling diagonals. A slider off these lines cannot trouble the king.\n\nThe fifth entry holds the ranks up to the king's, from which alone a slider can reach those squares going up the board.\nThe sixth holds the squares from which a knight can.",
         values: Values::U64(generated::king_zones::KING_ZONES.as_slice().as_flattened()),
     },
     #[cfg(feature = "movegen")]

@@ -110,6 +110,31 @@ pub fn after_each_move(games: &[Record], size: Size, simd: Simd) -> Job {
     }
 }
 
+/// Each game from an empty board to its end, with the making of what follows it.
+pub fn whole_games(games: &[Record], simd: Simd) -> Job {
+    fn replay(follower: &mut impl Follower, game: &[Move]) -> u64 {
+        let play = |&mv: &Move| {
+            follower.place(mv);
+            follower.read(mv)
+        };
+        game.iter().map(play).sum()
+    }
+    let way = |name, play: fn(&Scorer, Board, &[Move]) -> u64| {
+        let scorer = Scorer::new().with_method(Method::Vector(simd));
+        let moves = games::moves(games, Size::STANDARD);
+        let empty = || Board::new(black_box(Size::STANDARD));
+        Way::new(name, move || moves.iter().map(|game| play(&scorer, empty(), game)).sum())
+    };
+    let ways = vec![
+        way("LiveScores", |scorer, board, game| replay(&mut scorer.live(&board), game)),
+        way("score_into", |scorer, board, game| {
+            replay(&mut Rescorer { board, scorer: scorer.clone(), scores: Scores::new() }, game)
+        }),
+    ];
+    let count = games.iter().map(|game| game.moves().len()).sum();
+    Job { name: format!("the same over whole games, with `new`, {simd}"), count, ways }
+}
+
 /// One point at a time, with the pattern table and without.
 pub fn pattern_table(games: &[Record]) -> Job {
     let boards = middle_games(games, Size::STANDARD);

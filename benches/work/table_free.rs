@@ -11,15 +11,18 @@ pub fn windows_of_two(plane: &Plane<u8>, size: Size) -> usize {
     let cells = plane.as_slice();
     let side = size.side();
     let columns = [0..side - 4, 0..side, 0..side - 4, 4..side];
-    let mut count = 0;
+    let mut counts = [0u8; STRIDE];
     for (step, columns) in STEPS.into_iter().zip(columns) {
+        let fits: [u8; STRIDE] = std::array::from_fn(|column| u8::from(columns.contains(&column)));
         for row in 0..if step == 1 { side } else { side - 4 } {
-            for start in row * STRIDE + columns.start..row * STRIDE + columns.end {
-                count += usize::from((0..5).map(|at| cells[start + at * step]).sum::<u8>() == 2);
+            let [a, b, c, d, e] =
+                [0, 1, 2, 3, 4].map(|at| &cells[row * STRIDE + at * step..][..STRIDE]);
+            for at in 0..STRIDE {
+                counts[at] += u8::from(a[at] + b[at] + c[at] + d[at] + e[at] == 2) & fits[at];
             }
         }
     }
-    count
+    counts.into_iter().map(usize::from).sum()
 }
 
 /// Where a point stands on one of its lines. Two short diagonals share a line's number.

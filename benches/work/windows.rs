@@ -26,7 +26,7 @@ pub fn walk(games: &[Record]) -> Job {
             .filter(|window| window.points().iter().map(|&point| plane[point]).sum::<u8>() == 2)
             .count()
     });
-    let ways = vec![table, way("nested loops", table_free::windows_of_two)];
+    let ways = vec![table, way("whole rows", table_free::windows_of_two)];
     Job { name: "walk every window of 15x15".into(), count: planes.len(), ways }
 }
 

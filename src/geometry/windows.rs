@@ -4,8 +4,8 @@
 #[derive(Clone, Copy)]
 pub struct Direction {
     pub name: &'static str,
-    columns: isize,
-    rows: isize,
+    pub columns: isize,
+    pub rows: isize,
 }
 
 pub const DIRECTIONS: [Direction; 4] = [

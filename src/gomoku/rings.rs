@@ -1,12 +1,11 @@
 //! The board as lines of two-bit cells, so that a point's neighbours on a line are a table's index.
 
-use super::{Board, Direction, Point, Stone};
+use super::{Board, Direction, Point, Size, Stone};
 use crate::generated::line_classes::{CLASS_SCORES, LINE_CLASSES, NEIGHBOR_TERMS};
 use crate::geometry::indexing::STRIDE;
 
 /// The low bit of every two-bit cell.
 pub const LOW_BITS: u64 = 0x5555_5555_5555_5555;
-const BORDER: u64 = 3;
 
 /// Every line as a ring of 32 cells: 0 is empty, 1 X, 2 O and 3 the border.
 ///
@@ -35,24 +34,35 @@ fn locate(point: Point, direction: Direction) -> Place {
 impl Rings {
     #[inline]
     pub fn new(board: &Board) -> Self {
-        let mut rings = Self([[u64::MAX; STRIDE]; 4]);
-        board.size().points().for_each(|point| rings.flip(point, BORDER));
+        let mut rings = Self::empty(board.size());
         board.stones().for_each(|(point, stone)| rings.toggle(point, stone));
         rings
     }
 
-    #[inline(always)]
-    fn flip(&mut self, point: Point, bits: u64) {
-        for direction in Direction::ALL {
-            let Place { ring, cell } = locate(point, direction);
-            self.0[direction as usize][ring] ^= bits.wrapping_shl(2 * cell);
+    /// A diagonal is on the board where both its row and its column are.
+    #[inline]
+    pub fn empty(size: Size) -> Self {
+        let side = size.side();
+        let border = u64::MAX << (2 * side);
+        let mut rings = [[u64::MAX; STRIDE]; 4];
+        let [east, north, north_east, north_west] = &mut rings;
+        east[..side].fill(border);
+        north[..side].fill(border);
+        for ring in 0..STRIDE {
+            let turn = 2 * ring as u32;
+            north_east[ring] = border | border.rotate_right(turn);
+            north_west[(ring + side - 1) % STRIDE] = border | border.rotate_left(turn);
         }
+        Self(rings)
     }
 
     /// Adds a stone to a vacant point, or lifts that same stone.
     #[inline(always)]
     pub fn toggle(&mut self, point: Point, stone: Stone) {
-        self.flip(point, stone as u64 + 1);
+        for direction in Direction::ALL {
+            let Place { ring, cell } = locate(point, direction);
+            self.0[direction as usize][ring] ^= (stone as u64 + 1).wrapping_shl(2 * cell);
+        }
     }
 
     #[inline(always)]

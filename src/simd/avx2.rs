@@ -44,12 +44,10 @@ impl Avx2 {
         pub fn max_bytes(self, other: Self) -> Self { Self(_mm256_max_epu8(self.0, other.0)) }
         /// The even lanes of this register and then the other, and the odd ones.
         pub fn unzip(self, other: Self) -> [Self; 2] {
-            let order = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15));
-            let first = _mm256_shuffle_epi8(self.0, order);
-            let second = _mm256_shuffle_epi8(other.0, order);
-            let evens = _mm256_permute4x64_epi64(_mm256_unpacklo_epi64(first, second), 0b11_01_10_00);
-            let odds = _mm256_permute4x64_epi64(_mm256_unpackhi_epi64(first, second), 0b11_01_10_00);
-            [Self(evens), Self(odds)]
+            let low = _mm256_set1_epi32(0xffff);
+            let evens = _mm256_packus_epi32(_mm256_and_si256(self.0, low), _mm256_and_si256(other.0, low));
+            let odds = _mm256_packus_epi32(_mm256_srli_epi32(self.0, 16), _mm256_srli_epi32(other.0, 16));
+            [Self(_mm256_permute4x64_epi64(evens, 0b11_01_10_00)), Self(_mm256_permute4x64_epi64(odds, 0b11_01_10_00))]
         }
     }
 }

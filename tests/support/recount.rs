@@ -1,7 +1,7 @@
 //! Runs `LiveScores` and `WindowCounts` beside a bare board, and checks them against starting afresh.
 
 use rookfive::Simd;
-use rookfive::gomoku::scoring::{LiveScores, Method, Scorer, Weights};
+use rookfive::gomoku::scoring::{LiveScores, Method, Scorer, Scores, Weights};
 use rookfive::gomoku::{self, Board, Point, Stone, WindowCounts};
 
 pub struct Followers {
@@ -10,6 +10,10 @@ pub struct Followers {
     /// One for each instruction set.
     live: Vec<LiveScores>,
     counts: WindowCounts,
+}
+
+fn rank(scores: &Scores, stone: Stone, point: Point) -> (u16, u16) {
+    (scores.flags(stone)[point], scores.values(stone)[point])
 }
 
 impl Followers {
@@ -25,9 +29,31 @@ impl Followers {
     }
 
     pub fn place(&mut self, point: Point, stone: Stone) {
+        let before = self.live[0].scores().clone();
         let expected = self.board.place(point, stone);
         assert_eq!(self.counts.place(point, stone), expected);
         self.live.iter_mut().for_each(|live| assert_eq!(live.place(point, stone), expected));
+        self.check_affected(point, &before);
+    }
+
+    fn check_affected(&self, point: Point, before: &Scores) {
+        let live = &self.live[0];
+        let mut affected: Vec<Point> = live.affected_by(point).collect();
+        affected.sort_by_key(|point| point.offset());
+        let is_in_reach = |other: &Point| {
+            let [across, up] =
+                [other.column().abs_diff(point.column()), other.row().abs_diff(point.row())];
+            let is_in_line = across.max(up) <= 4 && (across == up || across == 0 || up == 0);
+            is_in_line
+                && self.board.size().contains(point)
+                && (*other == point || self.board.is_vacant(*other))
+        };
+        assert_eq!(affected, Vec::from_iter(self.board.size().points().filter(is_in_reach)));
+        for other in self.board.size().points().filter(|other| !affected.contains(other)) {
+            for stone in Stone::ALL {
+                assert_eq!(rank(before, stone, other), rank(live.scores(), stone, other));
+            }
+        }
     }
 
     pub fn remove(&mut self, point: Point) {
@@ -41,6 +67,13 @@ impl Followers {
         let scores = self.plain.score(board);
         assert!(self.live.iter().all(|live| *live.scores() == scores), "scores differ on\n{board}");
         assert_eq!(self.counts.board(), board);
+        for stone in Stone::ALL {
+            let best = board.size().points().max_by_key(|&point| rank(&scores, stone, point));
+            assert_eq!(
+                scores.best(stone),
+                best.filter(|&point| rank(&scores, stone, point) != (0, 0))
+            );
+        }
 
         let mut live: [[Vec<usize>; 7]; 2] = Default::default();
         for window in gomoku::windows(board.size()) {

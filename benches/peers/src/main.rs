@@ -67,11 +67,11 @@ fn print_rows(entry: &Entry, pairing: &Pairing, job: &Job, times: &[Timed]) {
     };
     let start = format!("| {}{} | {}", job.name, pairing.remark, named(ours).trim_start());
     if others.is_empty() {
-        println!("{start} | | | `{}` |", entry.key);
+        println!("{start} | | |");
     }
     for other in others {
         let ratio = other.seconds / ours.seconds;
-        println!("{start} | {} | {ratio:.2}× | `{}` |", named(other), entry.key);
+        println!("{start} | {} | {ratio:.2}× |", named(other));
     }
 }
 
@@ -81,7 +81,7 @@ fn main() -> Result<()> {
         return native::serve();
     }
     let mut native = Native::default();
-    println!("| work | ours | beside | ratio | word |\n|---|---|---|---|---|");
+    println!("| work | ours | beside | ratio |\n|---|---|---|---|");
     for (index, entry) in plan::entries().iter().enumerate() {
         if words.is_empty() || words.iter().any(|word| word == entry.key) {
             let mut job = (entry.job)();

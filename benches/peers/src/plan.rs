@@ -70,6 +70,7 @@ pub fn entries() -> Vec<Entry> {
     for simd in Simd::available() {
         let live = move || scoring::after_each_move(&games(""), Size::STANDARD, simd);
         entries.push(entry("scoring", PLAIN, live));
+        entries.push(entry("scoring", PLAIN, move || scoring::whole_games(&games(""), simd)));
     }
     for tree in chess::PERFTS {
         for simd in Simd::available().filter(|&simd| simd != Simd::PORTABLE || simd == Simd::best())

@@ -3,8 +3,9 @@
 use super::File;
 use super::file::table;
 use super::line_scores::{self, STATES};
-use crate::codegen::Number;
-use crate::geometry::line_score;
+use crate::codegen::{Number, Table};
+use crate::geometry::line_score::{self, Cell};
+use crate::geometry::windows::{DIRECTIONS, Direction};
 
 const ABOUT: &str =
     "The tables of live scores and window counts: from a point's eight neighbours on a line
@@ -36,6 +37,13 @@ const WINDOWS: &str =
 player (X 0, O 1), then by the player's stones in the window. A live window holds no rival stone.
 
 Each label draws one line of the class.";
+
+const EMPTY: &str =
+    "The value of each point of an empty 9x9 board, indexed by direction, row and column. After the four
+directions comes the best of them, which is the point's score.
+
+No score depends on anything more than four points away. So a larger board is this one, with its
+middle row and its middle column repeated.";
 
 const SYMBOLS: [char; 4] = ['.', 'X', 'O', '#'];
 
@@ -114,8 +122,31 @@ pub fn file() -> File {
             .with_labels(example),
         table("class-windows", WINDOWS, Number::U8, &[examples.len(), 2, 5], &windows)
             .with_labels(example),
+        empty_values(),
     ];
     File::new("line_classes.rs", ABOUT, tables)
+}
+
+fn empty_values() -> Table {
+    let mut values = Vec::new();
+    for Direction { columns, rows, .. } in DIRECTIONS {
+        for point in 0..9 * 9 {
+            let cell = |at: usize| {
+                let steps = at as isize - 4;
+                let column = point % 9 + steps * columns;
+                let row = point / 9 + steps * rows;
+                if column.min(row) >= 0 && column.max(row) < 9 { Cell::Empty } else { Cell::Block }
+            };
+            let [_, value] = line_scores::score(&std::array::from_fn(cell));
+            values.push(value);
+        }
+    }
+    for point in 0..9 * 9 {
+        values.extend(values[point..].iter().step_by(9 * 9).copied().max());
+    }
+    table("empty-values", EMPTY, Number::U8, &[5, 9, 9], &values)
+        .with_headings(|[at]| DIRECTIONS.get(at).map_or("best", |direction| direction.name).into())
+        .with_labels(|[_, row]| format!("row {}", row + 1))
 }
 
 fn side(nearest_first: [usize; 4]) -> Side {

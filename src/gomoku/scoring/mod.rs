@@ -99,9 +99,9 @@ impl Weights {
 
     /// The flag of each grade of the pattern tables.
     #[inline]
-    fn grades(self) -> [u16; 8] {
-        let [cramped, roomy] = self.flags().map(u16::from);
-        [0, cramped, roomy, THREE, FOUR, OPEN_FOUR, FIVE, 0]
+    const fn grades(self) -> [u16; 8] {
+        let [cramped, roomy] = self.flags();
+        [0, cramped as u16, roomy as u16, THREE, FOUR, OPEN_FOUR, FIVE, 0]
     }
 
     /// The flags of a cramped and of a roomy two.

@@ -1,5 +1,6 @@
 //! The result of scoring.
 
+use crate::geometry::indexing::STRIDE;
 use crate::gomoku::{Plane, Point, Size, Stone};
 
 /// Both players' flags and values. Points that are occupied or off the board score 0.
@@ -47,10 +48,38 @@ impl Scores {
         &self.values[stone as usize]
     }
 
-    /// The player's point with the highest flag, then value; `None` if nothing scores.
+    /// The player's point with the highest flag, then value, then offset; `None` if nothing scores.
+    #[inline]
     pub fn best(&self, stone: Stone) -> Option<Point> {
-        let rank = |&point: &Point| (self.flags(stone)[point], self.values(stone)[point]);
-        self.size.points().max_by_key(rank).filter(|point| rank(point) != (0, 0))
+        #[cfg(x86_vectors)]
+        if let Some(cpu) = crate::Simd::best().avx2() {
+            return cpu.run(
+                #[inline(always)]
+                move || self.find_best(stone),
+            );
+        }
+        self.find_best(stone)
+    }
+
+    /// Two loops that compilers vectorise find the highest flag, and the highest rank among its points.
+    ///
+    /// ```text
+    /// rank   0 vvvvv rrrrr ccccc      value, row and column
+    /// ```
+    #[inline(always)]
+    fn find_best(&self, stone: Stone) -> Option<Point> {
+        const OFFSET_BITS: u32 = 10;
+        let flags = &self.flags(stone).as_slice()[..self.size.side() * STRIDE];
+        let flag = flags.iter().copied().fold(0, u16::max);
+        let mut rank = 0;
+        let mut offset = 0;
+        for (&here, &value) in flags.iter().zip(self.values(stone).as_slice()) {
+            rank =
+                i16::max(rank, ((value as i16) << OFFSET_BITS | offset) & -i16::from(here == flag));
+            offset += 1;
+        }
+        let rank = rank as usize;
+        (flag > 0 || rank >> OFFSET_BITS > 0).then(|| Point::at(rank % (1 << OFFSET_BITS)))
     }
 
     /// Scoring overwrites the board's own points, so only a larger board leaves anything to clear.

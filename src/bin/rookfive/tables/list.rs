@@ -53,6 +53,7 @@ const GROUPS: &[(&str, &[(&str, &str)])] = &[
             ("neighbor-terms", "one side of a point, for both players"),
             ("class-scores", "both players' scores for a class"),
             ("class-windows", "both players' live windows for a class"),
+            ("empty-values", "the values of an empty board"),
             ("light-flags", "vectors: counts of the small flags"),
             ("heavy-flags", "vectors: sums of the large flags"),
             ("transpose-masks", "vectors: turns bit planes into numbers"),

@@ -7,8 +7,6 @@ pub struct Side<R> {
     own: [Bits<R>; 4],
     /// Whether the point is empty and the first 1, 2, 3 and 4 squares are free of blocks.
     reach: [Bits<R>; 4],
-    /// Whether the first 1, 2 and 3 squares are all own stones.
-    solid: [Bits<R>; 3],
 }
 
 impl<R: Register> Side<R> {
@@ -17,12 +15,7 @@ impl<R: Register> Side<R> {
         let one = empty & open[0];
         let two = one & open[1];
         let three = two & open[2];
-        let pair = own[0] & own[1];
-        Self {
-            own,
-            reach: [one, two, three, three & open[3]],
-            solid: [own[0], pair, pair & own[2]],
-        }
+        Self { own, reach: [one, two, three, three & open[3]] }
     }
 
     /// Whether own stones are stacked against a block, which leaves no room.
@@ -31,38 +24,57 @@ impl<R: Register> Side<R> {
     /// three, and the heavy flag that follows makes room irrelevant.
     #[inline(always)]
     fn stacked(&self) -> Bits<R> {
-        (self.solid[0] & !self.reach[1]) | (self.solid[1] & !self.reach[2])
+        self.own[0] & (!self.reach[1] | (self.own[1] & !self.reach[2]))
     }
 }
 
-/// A window through each point. Every plane is clear where the window is not live.
-struct Window<R> {
-    /// Whether it holds exactly two, three or four own stones.
-    two: Bits<R>,
-    three: Bits<R>,
-    four: Bits<R>,
-    /// One more than its own stones.
-    worth: [Bits<R>; 3],
+/// The own stones on three squares. Neighbouring windows share three, and so share this sum.
+#[derive(Clone, Copy)]
+struct Triple<R> {
+    odd: Bits<R>,
+    two_or_more: Bits<R>,
 }
 
-impl<R: Register> Window<R> {
+impl<R: Register> Triple<R> {
     #[inline(always)]
-    fn new(live: Bits<R>, [a, b, c, d]: [Bits<R>; 4]) -> Self {
-        let one_left = a ^ b;
-        let both_left = a & b;
-        let one_right = c ^ d;
-        let both_right = c & d;
-        let odd = one_left ^ one_right;
-        let even = live & !odd;
-        let two_or_three = (both_left ^ both_right) | (one_left & one_right);
-        let three = live & odd & two_or_three;
-        let four = live & both_left & both_right;
-        Self {
-            two: even & two_or_three,
-            three,
-            four,
-            worth: [even, live & (odd ^ two_or_three), three | four],
-        }
+    fn new(a: Bits<R>, b: Bits<R>, c: Bits<R>) -> Self {
+        let (odd, two_or_more) = a.add3(b, c);
+        Self { odd, two_or_more }
+    }
+}
+
+/// The worth of a window through each point: one more than its own stones, or 0 where it is not live.
+///
+/// ```text
+/// own stones   0  1  2  3  4
+/// bit 0        1  .  1  .  1
+/// bit 1        .  1  1  .  .
+/// bit 2        .  .  .  1  1
+/// ```
+#[derive(Clone, Copy)]
+struct Worth<R>([Bits<R>; 3]);
+
+impl<R: Register> Worth<R> {
+    #[inline(always)]
+    fn new(live: Bits<R>, triple: Triple<R>, fourth: Bits<R>) -> Self {
+        let carry = live & (triple.odd | fourth);
+        let twos = live & triple.two_or_more;
+        Self([live & !(triple.odd ^ fourth), carry ^ twos, carry & twos])
+    }
+
+    #[inline(always)]
+    fn two_stones(self) -> Bits<R> {
+        self.0[0] & self.0[1]
+    }
+
+    #[inline(always)]
+    fn three_or_more(self) -> Bits<R> {
+        self.0[2]
+    }
+
+    #[inline(always)]
+    fn four_stones(self) -> Bits<R> {
+        self.0[0] & self.0[2]
     }
 }
 
@@ -78,43 +90,72 @@ pub struct Line<R> {
     valued: Bits<R>,
 }
 
+/// Scores the point `*` from the squares before and after it.
+///
+/// ```text
+/// b4 b3 b2 b1 *  a1 a2 a3 a4
+///             [---- w0 ----]
+///          [---- w1 ----]          w0 and w1 share the triple t0, and make the six squares s0
+///       [---- w2 ----]
+///    [---- w3 ----]
+/// [---- w4 ----]                   w3 and w4 share t3, and make s3
+/// ```
 #[inline(always)]
 pub fn line<R: Register>(before: Side<R>, after: Side<R>) -> Line<R> {
     let [b1, b2, b3, b4] = before.own;
     let [a1, a2, a3, a4] = after.own;
     let back = before.reach;
     let ahead = after.reach;
-    // Window `n` has `n` of its squares before the point.
-    let w0 = Window::new(ahead[3], [a1, a2, a3, a4]);
-    let w1 = Window::new(back[0] & ahead[2], [b1, a1, a2, a3]);
-    let w2 = Window::new(back[1] & ahead[1], [b2, b1, a1, a2]);
-    let w3 = Window::new(back[2] & ahead[0], [b3, b2, b1, a1]);
-    let w4 = Window::new(back[3], [b4, b3, b2, b1]);
+    let t0 = Triple::new(a1, a2, a3);
+    let t1 = Triple::new(a1, a2, b1);
+    let t2 = Triple::new(b1, b2, a1);
+    let t3 = Triple::new(b1, b2, b3);
+    let w0 = Worth::new(ahead[3], t0, a4);
+    let w1 = Worth::new(back[0] & ahead[2], t0, b1);
+    let w2 = Worth::new(back[1] & ahead[1], t1, b2);
+    let w3 = Worth::new(back[2] & ahead[0], t3, a1);
+    let w4 = Worth::new(back[3], t3, b4);
+    let s0 = back[0] & ahead[3];
+    let s1 = back[1] & ahead[2];
+    let s2 = back[2] & ahead[1];
+    let s3 = back[3] & ahead[0];
 
     // Two squares that complete five always lie on opposite sides of the point.
-    let [s1, s2, s3] = before.solid;
-    let gap_before = w4.three | (w3.three & !s3) | (w2.three & !s2) | (w1.three & !s1);
-    let gap_after = w0.three | (w1.three & s1) | (w2.three & s2) | (w3.three & s3);
-    let five = w0.four | w1.four | w2.four | w3.four | w4.four;
-    let heavy = five | gap_before | gap_after;
+    let gap_before = gap([w4, w3, w2, w1], [a1, a2, a3]);
+    let gap_after = gap([w0, w1, w2, w3], [b1, b2, b3]);
+    let five = w0.four_stones()
+        | w1.four_stones()
+        | w2.four_stones()
+        | w3.four_stones()
+        | w4.four_stones();
+    let heavy = gap_before | gap_after;
 
-    // A three that survives pass 1 is six squares with two own stones and both ends empty.
-    let three = (w0.two & w1.two & !a4)
-        | (w1.two & w2.two & !a3)
-        | (w2.two & w3.two & !a2)
-        | (w3.two & w4.two & !a1);
-    let two = (w0.two | w1.two | w2.two | w3.two | w4.two) & !heavy;
+    // Where no window is heavy, six free squares with two stones in the middle have both ends empty.
+    let three = (s0 & t0.two_or_more)
+        | (s1 & t1.two_or_more)
+        | (s2 & t2.two_or_more)
+        | (s3 & t3.two_or_more);
+    let two =
+        w0.two_stones() | w1.two_stones() | w2.two_stones() | w3.two_stones() | w4.two_stones();
+    let two = two & !heavy;
     // `away` is at most 3 when the two rooms add up to five.
-    let five_squares =
-        (back[0] & ahead[3]) | (back[1] & ahead[2]) | (back[2] & ahead[1]) | (back[3] & ahead[0]);
-    let roomy = five_squares & !(before.stacked() | after.stacked());
+    let roomy = (s0 | s1 | s2 | s3) & !(before.stacked() | after.stacked());
 
     Line {
         light: [two & (three | !roomy), two & roomy],
         heavy: [five | (gap_before ^ gap_after), five | (gap_before & gap_after)],
-        value: sum([w0.worth, w1.worth, w2.worth, w3.worth, w4.worth]),
+        value: sum([w0.0, w1.0, w2.0, w3.0, w4.0]),
         valued: roomy | heavy | (b1 & a1),
     }
+}
+
+/// Whether a window of three stones has its gap on one side: all its squares on the `other` are stones.
+/// The windows reach 0, 1, 2 and 3 squares into that other side.
+#[inline(always)]
+fn gap<R: Register>(windows: [Worth<R>; 4], other: [Bits<R>; 3]) -> Bits<R> {
+    let from_third = windows[2].three_or_more() | (other[2] & windows[3].three_or_more());
+    let from_second = windows[1].three_or_more() | (other[1] & from_third);
+    windows[0].three_or_more() | (other[0] & from_second)
 }
 
 /// Adds five numbers of at most 5.
