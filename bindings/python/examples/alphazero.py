@@ -1,4 +1,6 @@
-"""Trains a small AlphaZero-style player on 9x9 by self-play, and then plays it against the engine's first level.
+"""Trains a small AlphaZero-style player on 9x9, and then plays it against the engine's first level.
+
+Careful play draws on so small a board. So after self-play it spars with that level, and a draw then counts against it.
 
 pip install jax optax
 python alphazero.py [--rounds N] [--trees N] [--games N]
@@ -18,7 +20,7 @@ from rookfive import gomoku
 
 SIDE = 9
 AREA = SIDE * SIDE
-CHANNELS = 24
+CHANNELS = 32
 EXPLORATION = 1.5
 Array = NDArray[Any]
 Weights = list[jax.Array]
@@ -26,15 +28,20 @@ random = np.random.default_rng(0)
 optimizer = optax.adamw(3e-3)
 
 
-def inputs(batch: gomoku.Batch) -> Array:
-    """The stones, and for both players the points that make at least a two, a closed three and so on."""
-    threats = batch.threats
-    threats = np.where(batch.to_move[:, None, None, None] == 1, threats, threats[:, ::-1])
-    return np.concatenate([batch.planes(dtype=np.bool_), *(threats >= least for least in (1, 2, 3, 4, 6, 8))], axis=1)
+def inputs(batch: gomoku.Batch, engine: Array) -> Array:
+    """The stones, both players' points that make at least a two, a closed three and so on, and whose side the engine has.
+
+    `engine` is 1 where it plays X, 2 where it plays O, and 0 in self-play.
+    """
+    mover, threats = batch.to_move[:, None, None, None], batch.threats
+    threats = np.where(mover == 1, threats, threats[:, ::-1])
+    sides = np.broadcast_to(engine[:, None, None, None] == np.concatenate([mover, 3 - mover], axis=1), threats.shape)
+    return np.concatenate([batch.planes(dtype=np.bool_), sides, *(threats >= n for n in (1, 2, 3, 4, 6, 8))], axis=1)
 
 
 def first_weights() -> Weights:
-    shapes = [(3, 3, 15, CHANNELS), (3, 3, CHANNELS, CHANNELS), (CHANNELS, 1), (2 * CHANNELS, 32), (32, 1)]
+    kernels = [(3, 3, planes, CHANNELS) for planes in (17, CHANNELS, CHANNELS)]
+    shapes = [*kernels, (CHANNELS, 1), (2 * CHANNELS, 32), (32, 1)]
     return [jnp.asarray(random.normal(0, np.prod(shape[:-1]) ** -0.5, shape)) for shape in shapes]
 
 
@@ -52,24 +59,24 @@ def network(weights: Weights, planes: Array) -> tuple[jax.Array, jax.Array]:
     return (features @ policy)[..., 0], jnp.tanh(jax.nn.relu(pooled @ hidden) @ value)[:, 0]
 
 
-def evaluate(weights: Weights, batch: gomoku.Batch) -> tuple[Array, Array]:
+def evaluate(weights: Weights, batch: gomoku.Batch, engine: Array) -> tuple[Array, Array]:
     """The priors and the values. A finished game has no moves, and its mover has lost or drawn."""
-    logits, values = map(np.asarray, network(weights, inputs(batch)))
+    logits, values = map(np.asarray, network(weights, inputs(batch, engine)))
     priors = (np.exp(logits - logits.max(axis=1, keepdims=True)) + 1e-9) * batch.legal.reshape(-1, AREA)
     outcomes = batch.outcomes
     return priors / (priors.sum(axis=1, keepdims=True) + 1e-30), np.where(outcomes == 0, values, -1.0 * (outcomes != 3))
 
 
-def search(weights: Weights, roots: gomoku.Batch, simulations: int, noise: float) -> Array:
-    """Grows a tree from each root, all in step, and returns the visits of the roots' moves."""
+def search(weights: Weights, roots: gomoku.Batch, engine: Array, simulations: int, noise: float) -> tuple[Array, Array]:
+    """Grows a tree from each root, all in step. Returns the visits of the roots' moves, and a better policy."""
     count = len(roots)
     trees = np.arange(count)
     nodes = gomoku.Batch(count * (simulations + 1), SIDE)  # Each simulation adds a node to each tree.
     priors, visits, totals = np.zeros((3, len(nodes), AREA), dtype=np.float32)
     children = np.zeros((len(nodes), AREA), dtype=np.int32)
     nodes[trees] = roots
-    priors[trees] = evaluate(weights, roots)[0]
-    priors[trees] += noise * random.dirichlet([0.15] * AREA, count) * (priors[trees] > 0)
+    policy, root_values = evaluate(weights, roots, engine)
+    priors[trees] = policy + noise * random.dirichlet([0.1] * AREA, count) * (policy > 0)
     for simulation in range(1, simulations + 1):
         path, going, at = [], trees, trees
         parents, moves, depths = np.zeros((3, count), dtype=np.int64)
@@ -88,11 +95,15 @@ def search(weights: Weights, roots: gomoku.Batch, simulations: int, noise: float
         new = trees + simulation * count
         nodes[new] = leaves
         children[parents[is_open], moves[is_open]] = new[is_open]
-        priors[new], values = evaluate(weights, leaves)
+        priors[new], values = evaluate(weights, leaves, engine)
         for depth, (going, at, move) in enumerate(path):
             visits[at, move] += 1
             totals[at, move] += values[going] * (-1) ** (depths[going] - depth)
-    return np.array(visits[trees])
+    # So few visits make a poor policy. As in Gumbel AlphaZero, the priors lean toward the moves that did well.
+    visits, totals = visits[trees], totals[trees]
+    usual = (root_values + totals.sum(axis=1))[:, None] / (1 + simulations)
+    policy = policy**0.8 * np.exp(8 * (totals - visits * usual) / (visits + 0.5))
+    return visits, policy / (policy.sum(axis=1, keepdims=True) + 1e-30)
 
 
 def sample(weights: Array) -> Array:
@@ -100,18 +111,30 @@ def sample(weights: Array) -> Array:
     return np.asarray((weights / random.exponential(size=weights.shape)).argmax(axis=1))
 
 
-def self_play(weights: Weights, batch: gomoku.Batch, steps: int) -> tuple[Array, Array, Array]:
+def prepare(batch: gomoku.Batch) -> None:
+    """Starts the new games with two random moves near the middle."""
+    is_new = ~batch.boards.any(axis=(1, 2))
+    for _ in range(2):
+        batch.step(sample((batch.legal * np.pad(np.ones((5, 5)), 2)).reshape(-1, AREA)), where=is_new)
+
+
+def play(weights: Weights, batch: gomoku.Batch, engine: Array, steps: int) -> tuple[Array, Array, Array]:
     """Plays on in every game, and returns the planes, policies and results of the moves of those that ended."""
     played = []
     for _ in range(steps):
-        visits = search(weights, batch, 16, noise=0.25)
-        played.append((inputs(batch), visits / visits.sum(axis=1, keepdims=True), batch.step(sample(visits**2))))
+        prepare(batch)
+        planes, replies, is_engines = inputs(batch, engine), gomoku.best(batch.boards, level=1).moves, batch.to_move == engine
+        played.append((planes, np.eye(AREA)[replies], is_engines, batch.step(replies, where=is_engines), 0.5 * is_engines))
+        planes, is_ours = inputs(batch, engine), batch.outcomes == 0
+        visits, policy = search(weights, batch, engine, 16, noise=0.3)
+        played.append((planes, policy, is_ours, batch.step(sample(visits * policy), where=is_ours), -0.5 * (engine > 0)))
         batch.reset()
-    planes, policies, outcomes = map(np.array, zip(*played, strict=True))
-    results = np.full((steps + 1, len(batch)), np.nan)
-    for step in reversed(range(steps)):
-        results[step] = np.where(outcomes[step] == 0, -0.95 * results[step + 1], outcomes[step] != 3)
-    known = ~np.isnan(results[:-1])
+    planes, policies, moved, outcomes, draws = map(np.array, zip(*played, strict=True))
+    results = np.full((len(played) + 1, len(batch)), np.nan)
+    for step in reversed(range(len(played))):
+        result = np.choose(outcomes[step], [-0.98 * results[step + 1], 1, 1, draws[step]])
+        results[step] = np.where(moved[step], result, results[step + 1])
+    known = moved & ~np.isnan(results[:-1])
     return planes[known], policies[known], results[:-1][known]
 
 
@@ -132,10 +155,12 @@ def train(rounds: int, trees: int) -> Weights:
     weights = first_weights()
     state = optimizer.init(weights)
     batch = gomoku.Batch(trees, SIDE)
-    recent: deque[tuple[Array, Array, Array]] = deque(maxlen=4)
+    recent: deque[tuple[Array, Array, Array]] = deque(maxlen=3)
     started = time.monotonic()
     for number in range(1, rounds + 1):
-        recent.append(self_play(weights, batch, steps=48))
+        # A beginner would lose every game to the engine, and learn nothing from it.
+        engine = np.resize([0, 1, 1, 2], trees) * (number > rounds // 3)
+        recent.append(play(weights, batch, engine, steps=50))
         planes, policies, results = map(np.concatenate, zip(*recent, strict=True))
         for _ in range(trees):
             chosen, symmetry = random.integers(len(planes), size=256), random.integers(8, size=256)
@@ -146,14 +171,13 @@ def train(rounds: int, trees: int) -> Weights:
 
 
 def match(weights: Weights, games: int) -> int:
-    """The wins against level 1, with each colour in turn, after two random moves in the middle."""
+    """The wins against level 1, with each colour in turn."""
     batch = gomoku.Batch(games, SIDE)
     ours = 1 + np.arange(games) % 2
-    for _ in range(2):
-        batch.step(sample((batch.legal * np.pad(np.ones((5, 5)), 2)).reshape(-1, AREA)))
+    prepare(batch)
     while (batch.outcomes == 0).any():
-        batch.step(search(weights, batch, 128, noise=0).argmax(axis=1), where=batch.to_move == ours)
         batch.step(gomoku.best(batch.boards, level=1).moves, where=batch.to_move != ours)
+        batch.step(search(weights, batch, 3 - ours, 128, noise=0)[0].argmax(axis=1))
     return int((batch.outcomes == ours).sum())
 
 
