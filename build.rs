@@ -5,6 +5,7 @@
 mod codegen;
 #[path = "src/codegen/files/mod.rs"]
 mod files;
+#[allow(dead_code, reason = "parts serve only the engine")]
 #[path = "src/geometry/mod.rs"]
 mod geometry;
 
@@ -15,6 +16,7 @@ const PRIMARY: bool = option_env!("CARGO_PRIMARY_PACKAGE").is_some();
 
 fn main() -> Result<(), codegen::Error> {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-cfg=library");
     declare_x86_vectors();
 
     #[cfg(feature = "codegen")]

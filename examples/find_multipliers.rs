@@ -2,19 +2,13 @@
 //!
 //! The search takes seconds even when optimised, so builds only verify its result.
 
-#![allow(dead_code, reason = "the geometry serves other tables too")]
-
-#[path = "../src/geometry/indexing.rs"]
-mod indexing;
-#[path = "../src/geometry/rays.rs"]
-mod rays;
-
-use indexing::{PACKED_SLOTS, packed_slot};
-use rays::Arrangement;
+use rookfive::geometry::indexing::{PACKED_SLOTS, packed_slot};
+use rookfive::geometry::rays::{self, Arrangement};
 
 /// The candidates for each square's packed multiplier.
 const PACKING_TRIES: u32 = 30_000_000;
 
+/// Xorshift*. It is written out, since the stored multipliers must not depend on a crate's version.
 struct Random(u64);
 
 impl Random {

@@ -24,7 +24,7 @@
 //!
 //! | feature | adds | needs `std` |
 //! |---|---|---|
-//! | `std` | choice of vector instructions at run time | yes |
+//! | `std` | choice of vector instructions at run time, and `in_order` for threads | yes |
 //! | `movegen` | `chess::Position`: legal moves, FEN, EPD, UCI, SAN and plain perft | no |
 //! | `perft` | `chess::perft`: threads, a hash table and suites | yes |
 //! | `pgn` | `chess::pgn`: reading and writing chess games | yes |
@@ -53,7 +53,12 @@ pub mod draw;
 mod encoding;
 #[cfg(feature = "engine")]
 pub mod engine;
+#[cfg(any(feature = "pgn", feature = "records"))]
+mod folder;
 mod generated;
+// The trainer and the search for multipliers share it with the generator. It may change in any release.
+#[doc(hidden)]
+pub mod geometry;
 pub mod gomoku;
 #[cfg(any(feature = "pgn", feature = "records"))]
 mod gzip;
@@ -65,26 +70,14 @@ mod simd;
 #[cfg(feature = "catalog")]
 pub mod tables;
 
-/// The part of the generator's geometry that run-time code shares.
-mod geometry {
-    pub mod indexing;
-    pub mod line_score;
-    #[cfg(feature = "engine")]
-    #[allow(dead_code, reason = "parts serve only the generator")]
-    pub mod network;
-    #[cfg(feature = "codegen")]
-    pub mod rays;
-    #[cfg(feature = "rules")]
-    #[allow(dead_code, reason = "parts serve only the generator")]
-    pub mod threat;
-    #[cfg(feature = "codegen")]
-    #[allow(dead_code, reason = "parts serve only the build script")]
-    pub mod windows;
-}
+#[cfg(feature = "std")]
+mod threads;
 
 #[cfg(any(feature = "pgn", feature = "records"))]
 pub use encoding::{Encoding, ParseEncodingError};
 pub use simd::Simd;
+#[cfg(feature = "std")]
+pub use threads::in_order;
 
 #[cfg(all(doctest, feature = "cli"))]
 #[doc = include_str!("../README.md")]

@@ -1,5 +1,4 @@
 //! What needs a clock or threads elsewhere. `scripts/check_targets` runs it on WebAssembly, which has neither.
-#![cfg(feature = "engine")]
 
 use rookfive::engine::{Engine, Limits, Solver, Verdict};
 use rookfive::gomoku::{Game, Rule, Size};

@@ -1,7 +1,6 @@
 //! A match: its openings, its games in order, and when it stops.
 
 use super::conditions::Conditions;
-use super::in_order::in_order;
 use super::log::Log;
 use super::process::Process;
 use super::referee::Referee;
@@ -9,6 +8,7 @@ use super::{Entrant, Interrupt, Played, Sprt, Tally, lock, resume};
 use crate::engine::balanced_opening;
 use crate::gomoku::record::Record;
 use crate::gomoku::{Game, Rule, Size};
+use crate::in_order;
 use std::io::{self, Write};
 use std::sync::Mutex;
 use std::{fmt, thread};
@@ -224,7 +224,7 @@ impl Match {
             return self.take(indices.map(play), tally, each);
         }
         thread::scope(|scope| {
-            let games = in_order(scope, self.concurrency, indices, play);
+            let games = in_order(scope, self.concurrency, indices, play)?;
             // However this ends, the games that were started ahead are not needed.
             let _ending = EndsEngines(&self.interrupt);
             self.take(games, tally, each)

@@ -16,7 +16,8 @@ pub(super) struct GameClock {
     pub increment: Duration,
 }
 
-/// An engine in a match. With no limit set, it has a second for each move.
+/// An engine's settings in a match: its command and its limits. With no limit set, it has a second for each move.
+#[doc(alias = "EngineSettings", alias = "EngineConfig")]
 #[derive(Clone, Debug)]
 pub struct Entrant {
     pub(super) command: String,

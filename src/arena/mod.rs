@@ -14,12 +14,11 @@
 mod conditions;
 mod contest;
 mod entrant;
-mod in_order;
 mod log;
 mod process;
 mod referee;
 mod resume;
-mod seat;
+mod running_engine;
 mod sprt;
 mod tally;
 

@@ -1,7 +1,7 @@
 //! One game between two engines.
 
 use super::log::Log;
-use super::seat::{Answer, Seat};
+use super::running_engine::{Answer, RunningEngine};
 use super::{Entrant, Interrupt};
 use crate::gomoku::record::{GameResult, Record, WonBy};
 use crate::gomoku::{Game, Stone};
@@ -69,12 +69,12 @@ pub(super) struct Referee<'a> {
 impl<'a> Referee<'a> {
     /// Plays the game of this index on from its opening.
     pub fn play(&self, index: usize, mut game: Game) -> Played {
-        let mut seats = [None, None];
+        let mut engines = [None, None];
         let mut times = [Vec::new(), Vec::new()];
         let mut forfeit = None;
         while game.outcome().is_none() && game.moves().len() < self.max_moves && forfeit.is_none() {
             let side = Side::with(game.to_move(), index);
-            match self.ask(&mut seats[side as usize], side, index, &game) {
+            match self.ask(&mut engines[side as usize], side, index, &game) {
                 Ok(Answer { point, time }) => {
                     game.play(point).expect("the point is vacant, and the game is not over");
                     times[side as usize].push(time);
@@ -103,19 +103,24 @@ impl<'a> Referee<'a> {
     /// An engine is started when its first move is due.
     fn ask(
         &self,
-        seat: &mut Option<Seat<'a>>,
+        engine: &mut Option<RunningEngine<'a>>,
         side: Side,
         index: usize,
         game: &Game,
     ) -> Result<Answer, String> {
-        let seat = match seat {
-            Some(seat) => seat,
+        let engine = match engine {
+            Some(engine) => engine,
             None => {
                 let log = self.log.labelled(format!("game {} {side}", index + 1));
-                seat.insert(Seat::take(&self.entrants[side as usize], game, self.interrupt, log)?)
+                engine.insert(RunningEngine::launch(
+                    &self.entrants[side as usize],
+                    game,
+                    self.interrupt,
+                    log,
+                )?)
             }
         };
-        seat.ask(game)
+        engine.ask(game)
     }
 
     /// X's and O's names in the game of this index. Two engines of one name are told apart.

@@ -23,12 +23,14 @@ mod languages;
 mod layout;
 mod lookup;
 mod module;
+mod names;
 mod notes;
 mod number;
 mod output;
 #[cfg(feature = "codegen")]
 mod pieces;
 pub(crate) mod printer;
+mod section;
 mod table;
 #[cfg(feature = "codegen")]
 mod trace;
@@ -37,9 +39,10 @@ mod windows;
 pub use board::Board;
 pub use chess::{Edges, rook_masks};
 pub use error::Error;
-pub use module::{Module, Visibility};
+pub use module::Module;
 pub use number::{Integer, Number};
 pub use output::Mirror;
+pub use section::Visibility;
 pub use table::Table;
 #[cfg(feature = "codegen")]
 pub use trace::{Trace, TracedStep, TracedTerm};

@@ -1,29 +1,15 @@
 //! Tables and lookups that are written out together.
 
+use super::languages::rust;
 #[cfg(feature = "codegen")]
 use super::languages::{self, Language};
-use super::languages::{rust, upper_case};
-use super::lookup::{HAS_LOOKUPS, Helper, Lookup};
+use super::lookup::{HAS_LOOKUPS, Lookup};
+use super::section::{Described, Part, Section, Visibility};
 use super::table::{is_identifier, renamed};
 use super::{Error, Table};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::fmt;
-
-/// Who may use a module's items in Rust.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Visibility {
-    /// `pub`
-    #[default]
-    Public,
-    /// `pub(crate)`
-    Crate,
-    /// `pub(super)`
-    Super,
-    /// No keyword.
-    Private,
-}
 
 /// Tables, and any lookup functions on them, to be written as one file.
 ///
@@ -45,32 +31,6 @@ pub struct Module {
     tables: Vec<Table>,
     /// The module's own part, and then those of the modules that were joined to it.
     parts: Vec<Part>,
-}
-
-/// Items that share their settings.
-#[derive(Clone, Debug, Default)]
-pub struct Part {
-    /// Indices into the module's tables.
-    tables: Vec<usize>,
-    pub lookups: Vec<Lookup>,
-    pub rust: Vec<String>,
-    pub prefix: Option<String>,
-    pub visibility: Visibility,
-    pub constants: bool,
-    pub header: String,
-}
-
-/// A part as it is written: without what an earlier part has, and with its descriptions up to date.
-pub struct Section<'a> {
-    pub part: &'a Part,
-    pub tables: Vec<Described<'a>>,
-    pub helpers: Vec<Helper>,
-    pub lookups: Vec<Lookup>,
-}
-
-pub struct Described<'a> {
-    pub table: &'a Table,
-    pub about: String,
 }
 
 impl Module {
@@ -179,7 +139,7 @@ impl Module {
     /// The module as a file that needs nothing else to compile.
     #[cfg(feature = "codegen")]
     pub fn source(&self, language: Language) -> String {
-        languages::source(self, language)
+        languages::source(&self.sections(), language)
     }
 
     /// A module of tables, and of the lookups that read them.
@@ -280,18 +240,6 @@ impl Module {
             let name = table.map(Table::name).or(relatives.contains(&old).then_some(old))?;
             Some(part.prefixed(name))
         })
-    }
-}
-
-impl Part {
-    /// Such as `MY_ROOK_MASKS`.
-    fn constant(&self, name: &str) -> String {
-        upper_case(self.prefix.as_deref(), name)
-    }
-
-    /// Such as `my-rook-masks`.
-    pub fn prefixed(&self, name: &str) -> String {
-        self.prefix.as_ref().map_or(name.into(), |prefix| format!("{prefix}-{name}"))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The comments on a table's entries: labels, headings and pictures.
 
-use super::languages::upper_case;
+use super::names::upper_case;
 use super::table::{advance, is_identifier, padded};
 use super::{Board, Error, Table};
 

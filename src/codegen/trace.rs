@@ -2,8 +2,8 @@
 
 use super::Module;
 use super::languages::expression::Syntax;
-use super::languages::{snake_case, upper_case};
 use super::lookup::{Expression, Helper, Operator, Parameter};
+use super::names::{snake_case, upper_case};
 
 /// The words of the largest board.
 const WORDS: usize = 26;

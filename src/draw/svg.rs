@@ -119,20 +119,13 @@ fn escape(text: &str) -> String {
 
 /// At most four lines of about this many characters, broken at spaces where there are any.
 fn wrap(text: &str, width: usize) -> Vec<String> {
-    let columns =
-        |text: &str| text.chars().map(|c| if c < '\u{2e80}' { 1 } else { 2 }).sum::<usize>();
-    let mut lines = vec![String::new()];
-    for character in text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }) {
-        let last = lines.len() - 1;
-        lines[last].push(character);
-        if columns(&lines[last]) > width && last == 3 {
-            lines[last].push('…');
-            break;
-        } else if columns(&lines[last]) > width {
-            let at = lines[last].rfind(' ').map_or(lines[last].len(), |space| space + 1);
-            let rest = lines[last].split_off(at);
-            lines.push(rest);
-        }
+    const MOST_LINES: usize = 4;
+    let text = text.replace(char::is_whitespace, " ");
+    let mut lines: Vec<String> =
+        textwrap::wrap(&text, width).into_iter().map(String::from).collect();
+    if lines.len() > MOST_LINES {
+        lines.truncate(MOST_LINES);
+        lines[MOST_LINES - 1].push('…');
     }
     lines
 }

@@ -1,6 +1,6 @@
 //! The quick evaluation: a sum over the points' shapes, which is all that the proof search can afford.
 //!
-//! The field keeps the threats, and tells the evaluation of every vacant point whose shapes change.
+//! The position keeps the threats, and tells the evaluation of every vacant point whose shapes change.
 //! Nothing else reads the weights.
 
 use crate::generated::weights::{HELD_WEIGHTS, POINT_WEIGHTS};
@@ -68,9 +68,9 @@ impl Evaluation {
         (moving - waiting) / WEIGHT_SCALE
     }
 
-    /// How promising a move looks: the logarithm of its odds of being best, times 128.
+    /// A move's score: the logarithm of its odds of being best, times 128.
     #[inline(always)]
-    pub fn promise(&self, codes: Codes, turn: Stone) -> i32 {
+    pub fn move_score(&self, codes: Codes, turn: Stone) -> i32 {
         let weights =
             |stone: Stone| self.0[stone as usize].points[usize::from(codes[stone as usize])];
         let [_, _, attack, _] = weights(turn);

@@ -1,6 +1,6 @@
 //! Opponents of six strengths.
 
-use super::dice::Dice;
+use super::random::Random;
 use super::{Analysis, Engine, Limits};
 use crate::gomoku::{Game, Point, Threat};
 use std::cmp::Reverse;
@@ -56,8 +56,8 @@ impl Level {
     /// As [`choose`](Self::choose), where the seed decides among moves of about equal worth.
     pub fn choose_by_seed(self, engine: &mut Engine, game: &Game, seed: u64) -> Option<Point> {
         let Some(limits) = self.limits() else {
-            let mut dice = Dice::new(seed ^ game.zobrist(), b"variety ");
-            return best_by_scores(game, || dice.below(NOISE) as u32);
+            let mut random = Random::new(seed ^ game.zobrist(), b"variety ");
+            return best_by_scores(game, || random.below(NOISE) as u32);
         };
         Some(engine.search(game, &limits.with_seed(seed))?.best)
     }

@@ -197,6 +197,11 @@ impl Budget {
         result
     }
 
+    /// The time up to the deadline, if there is one.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.at.saturating_sub((deadline.clock)()))
+    }
+
     /// A few nodes beyond any limits, for reading a proof's line back.
     pub fn spare() -> Self {
         Self::new(&Limits::new().with_nodes(SPARE_NODES))

@@ -18,15 +18,16 @@
 
 pub(crate) mod balance;
 mod clock;
-mod dice;
 mod evaluation;
-mod field;
 mod level;
 mod limits;
+mod line;
 mod network;
 mod opening;
+mod position;
 #[cfg(feature = "records")]
 mod puzzles;
+mod random;
 mod review;
 mod search;
 #[cfg(feature = "records")]
@@ -44,5 +45,5 @@ pub use puzzles::{Puzzle, PuzzleFinder};
 pub use review::{Mark, Review, ReviewedMove};
 pub use search::{Analysis, Engine, Ranking};
 #[cfg(feature = "records")]
-pub use self_play::SelfPlay;
-pub use solver::{Answers, Kind, Shortest, Solution, Solver, Verdict};
+pub use self_play::{Mismatch, SelfPlay};
+pub use solver::{Answers, Findings, Kind, Listing, Question, Shortest, Solution, Solver, Verdict};

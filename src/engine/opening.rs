@@ -1,6 +1,6 @@
 //! Balanced openings for matches.
 
-use super::dice::Dice;
+use super::random::Random;
 use super::{Engine, Limits};
 use crate::gomoku::{Game, Point, Rule, Size};
 
@@ -22,12 +22,12 @@ fn lean(engine: &mut Engine, game: &Game, limits: &Limits) -> i32 {
 ///
 /// The same arguments give the same opening, for one version of this crate.
 pub fn balanced_opening(size: Size, rule: Rule, seed: u64) -> Vec<Point> {
-    let mut dice = Dice::new(seed, b"openings");
+    let mut random = Random::new(seed, b"openings");
     let mut engine = Engine::new();
     let mut best = Vec::new();
     let mut least = i32::MAX;
     for _ in 0..TRIES {
-        let game = dice.scatter(size, rule);
+        let game = random.scatter(size, rule);
         let mut found = lean(&mut engine, &game, &Limits::new().with_nodes(GLANCE_NODES));
         if found < PROMISING {
             found = lean(&mut engine, &game, &Limits::new().with_nodes(STUDY_NODES));

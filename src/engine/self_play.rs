@@ -1,6 +1,6 @@
 //! Games of the engine against itself, to learn from.
 
-use super::dice::Dice;
+use super::random::Random;
 use super::{Engine, Limits};
 use crate::gomoku::record::origins::SELF_PLAYER;
 use crate::gomoku::record::{GameResult, Record};
@@ -34,6 +34,20 @@ pub struct SelfPlay {
     nodes: u64,
 }
 
+/// What keeps a saved game from being part of a run of [`SelfPlay`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mismatch {
+    /// Its board has another size.
+    Size,
+    /// It has another rule.
+    Rule,
+    /// Its moves had other nodes, or it is no game of self-play.
+    Nodes,
+    /// It is of another run, or has another place in this one.
+    Seed,
+}
+
 impl SelfPlay {
     /// Games with this many nodes for each move.
     pub fn new(size: Size, rule: Rule, nodes: u64) -> Self {
@@ -42,15 +56,15 @@ impl SelfPlay {
 
     /// The game of this seed. It is the same on every machine, for one version of this crate.
     pub fn game(&self, seed: u64) -> Record {
-        let mut dice = Dice::new(seed, b"selfplay");
+        let mut random = Random::new(seed, b"selfplay");
         let mut engine = Engine::new();
         let limits = Limits::for_play().with_nodes(self.nodes);
-        let mut game = self.opening(&mut dice, &mut engine, &limits);
+        let mut game = self.opening(&mut random, &mut engine, &limits);
         let mut evals = vec![None; game.moves().len()];
         while game.outcome().is_none() && game.moves().len() < LONGEST {
             let is_open = evals.last().is_some_and(|&eval| eval.is_some_and(is_undecided));
-            let strays = is_open && dice.below(STRAY_ODDS) == 0;
-            let point = if strays && let Some(point) = stray(&game, &mut dice) {
+            let strays = is_open && random.below(STRAY_ODDS) == 0;
+            let point = if strays && let Some(point) = stray(&game, &mut random) {
                 evals.push(None);
                 point
             } else {
@@ -73,17 +87,33 @@ impl SelfPlay {
         seed.parse().ok().filter(|_| is_alike)
     }
 
+    /// The game at an index of a run. No two runs share a game.
+    pub fn game_of_run(&self, run: u32, index: u32) -> Record {
+        self.game(run_seed(run, index))
+    }
+
+    /// The setting in which a saved game differs from the one at this index of a run, if any.
+    /// A run may resume after the games that have none.
+    pub fn mismatch(&self, record: &Record, run: u32, index: u32) -> Option<Mismatch> {
+        match self.seed_of(record) {
+            _ if record.size() != self.size => Some(Mismatch::Size),
+            _ if record.rule != Some(self.rule) => Some(Mismatch::Rule),
+            None => Some(Mismatch::Nodes),
+            Some(seed) => (seed != run_seed(run, index)).then_some(Mismatch::Seed),
+        }
+    }
+
     fn player(&self) -> String {
         format!("{SELF_PLAYER}{} nodes", self.nodes)
     }
 
-    fn opening(&self, dice: &mut Dice, engine: &mut Engine, limits: &Limits) -> Game {
-        let mut game = dice.scatter(self.size, self.rule);
+    fn opening(&self, random: &mut Random, engine: &mut Engine, limits: &Limits) -> Game {
+        let mut game = random.scatter(self.size, self.rule);
         for _ in 1..OPENING_TRIES {
             if engine.search(&game, limits).is_some_and(|found| found.eval.abs() <= OPENING_LEAN) {
                 break;
             }
-            game = dice.scatter(self.size, self.rule);
+            game = random.scatter(self.size, self.rule);
         }
         game
     }
@@ -103,12 +133,16 @@ impl SelfPlay {
     }
 }
 
+fn run_seed(run: u32, index: u32) -> u64 {
+    u64::from(run) << 32 | u64::from(index)
+}
+
 fn is_undecided(eval: i32) -> bool {
     eval.abs() < 4 * OPENING_LEAN
 }
 
 /// A plausible move at random, unless either player threatens to win.
-fn stray(game: &Game, dice: &mut Dice) -> Option<Point> {
+fn stray(game: &Game, random: &mut Random) -> Option<Point> {
     let strongest = |point| game.threat(point, Stone::X).max(game.threat(point, Stone::O));
     if game.size().points().any(|point| strongest(point) >= Threat::FourThree) {
         return None;
@@ -116,5 +150,5 @@ fn stray(game: &Game, dice: &mut Dice) -> Option<Point> {
     let is_plausible =
         |&point: &Point| game.is_legal(point) && strongest(point) >= Threat::ClosedThree;
     let choices: Vec<Point> = game.size().points().filter(is_plausible).collect();
-    (!choices.is_empty()).then(|| choices[dice.below(choices.len())])
+    (!choices.is_empty()).then(|| choices[random.below(choices.len())])
 }

@@ -1,19 +1,19 @@
 //! Forced moves under every rule: where a four completes, and what stops it.
 
 use crate::geometry::threat::Shape;
-use crate::gomoku::game::lines::{Line, Lines, Shapes};
+use crate::gomoku::game::lines::{Lines, Shapes};
 use crate::gomoku::{Direction, Point, Stone};
 use std::ops::Deref;
 
 /// A short list of points. No stone stops ten fives, so any more are dropped.
 #[derive(Clone, Copy)]
-pub struct Few {
+pub struct MoveList {
     points: [Point; 10],
     len: u16,
 }
 
-impl Few {
-    pub const NONE: Self = Self { points: [Point::at(0); 10], len: 0 };
+impl MoveList {
+    pub const EMPTY: Self = Self { points: [Point::at(0); 10], len: 0 };
 
     #[inline(always)]
     pub fn push(&mut self, point: Point) {
@@ -24,7 +24,7 @@ impl Few {
     }
 }
 
-impl Deref for Few {
+impl Deref for MoveList {
     type Target = [Point];
 
     #[inline(always)]
@@ -33,32 +33,20 @@ impl Deref for Few {
     }
 }
 
-impl FromIterator<Point> for Few {
+impl FromIterator<Point> for MoveList {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
-        let mut few = Self::NONE;
-        points.into_iter().for_each(|point| few.push(point));
-        few
-    }
-}
-
-impl Line {
-    /// The points where a four through the middle completes.
-    #[inline(always)]
-    pub fn completions(self, stone: Stone) -> impl Iterator<Item = Point> {
-        let line = self.with(stone);
-        let completes = move |&end: &i32| {
-            end.abs() < 5 && line.is_vacant(end) && line.shape(end, stone) == Shape::Five
-        };
-        line.run_ends(stone).into_iter().filter(completes).map(move |end| line.point(end))
+        let mut list = Self::EMPTY;
+        points.into_iter().for_each(|point| list.push(point));
+        list
     }
 }
 
 impl Lines {
     /// The points where the player makes five after a move with these shapes.
     #[inline(always)]
-    pub fn fives_after(&self, point: Point, stone: Stone, shapes: Shapes) -> Few {
-        let mut fives = Few::NONE;
+    pub fn fives_after(&self, point: Point, stone: Stone, shapes: Shapes) -> MoveList {
+        let mut fives = MoveList::EMPTY;
         for direction in shapes.at_least(stone, Shape::Four) {
             self.line(point, direction).completions(stone).for_each(|five| fives.push(five));
         }
@@ -67,7 +55,7 @@ impl Lines {
 
     #[inline(always)]
     pub fn makes_five(&self, point: Point, stone: Stone) -> bool {
-        self.is_vacant(point) && self.shapes(point).at_least(stone, Shape::Five).exist()
+        self.is_vacant(point) && self.shapes(point).fives(stone).exist()
     }
 
     #[inline(always)]
@@ -83,17 +71,17 @@ impl Lines {
 
     /// The allowed moves of `owner`'s rival that leave none of these five points working.
     #[inline(always)]
-    pub fn stops(&mut self, fives: &Few, owner: Stone) -> Few {
+    pub fn stops(&mut self, fives: &MoveList, owner: Stone) -> MoveList {
         if self.rule.encloses() {
             return self.enclosing_stops(fives, owner);
         }
-        if fives.len() == 1 && self.allows(fives[0], !owner) { *fives } else { Few::NONE }
+        if fives.len() == 1 && self.allows(fives[0], !owner) { *fives } else { MoveList::EMPTY }
     }
 
     /// In caro, a stone just beyond either end of a five may stop it too.
-    fn enclosing_stops(&mut self, fives: &Few, owner: Stone) -> Few {
-        let mut tries: Few = fives.iter().copied().take(1).collect();
-        for direction in self.shapes(fives[0]).at_least(owner, Shape::Five) {
+    fn enclosing_stops(&mut self, fives: &MoveList, owner: Stone) -> MoveList {
+        let mut tries: MoveList = fives.iter().copied().take(1).collect();
+        for direction in self.shapes(fives[0]).fives(owner) {
             let line = self.line(fives[0], direction);
             line.run_ends(owner)
                 .into_iter()

@@ -1,12 +1,16 @@
 //! The two games' geometry from first principles, with no tables.
 //!
-//! The build script compiles all of it. The library shares `indexing`, `line_score`, `network` and `threat`.
+//! The build script compiles all of it, and the library what its features need.
 
 pub mod indexing;
 pub mod line_score;
+#[cfg(any(not(library), feature = "codegen"))]
 pub mod line_shape;
-#[allow(dead_code, reason = "parts serve only the engine")]
+#[cfg(any(not(library), feature = "engine"))]
 pub mod network;
+#[cfg(any(not(library), feature = "codegen"))]
 pub mod rays;
+#[cfg(any(not(library), feature = "codegen", feature = "rules"))]
 pub mod threat;
+#[cfg(any(not(library), feature = "codegen"))]
 pub mod windows;

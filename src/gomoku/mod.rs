@@ -7,11 +7,11 @@ pub mod arrays;
 mod board;
 #[cfg(feature = "rules")]
 pub(crate) mod game;
+pub(crate) mod packed_lines;
 mod plane;
 mod point;
 #[cfg(feature = "records")]
 pub mod record;
-mod rings;
 pub mod scoring;
 mod symmetry;
 mod window_counts;

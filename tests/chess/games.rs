@@ -23,7 +23,7 @@ pub fn cozy_moves(board: &cozy_chess::Board) -> Vec<cozy_chess::Move> {
 
 /// Every position of the games, after checking each against the oracle.
 pub fn positions(games: usize) -> Vec<Position> {
-    let mut random = Random(6);
+    let mut random = Random::new(6);
     let mut all = Vec::new();
     for game in 0..games {
         let mut cozy = match game % 2 {
@@ -152,7 +152,7 @@ fn only_legal_bits_can_be_played() {
 /// Crowded boards that play cannot reach: any number of checkers, pins and queens.
 #[test]
 fn the_counters_agree_on_unreachable_positions() {
-    let mut random = Random(7);
+    let mut random = Random::new(7);
     let mut checked = 0;
     while checked < 3000 {
         let mut squares = [0; 64].map(|_| random.pick(b"QqRrBbNnPp111111111111111111111111"));

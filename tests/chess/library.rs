@@ -1,7 +1,7 @@
 //! Set-ups, changes, exchanges and draws, beside cozy-chess and plain searches.
 
-use crate::games::{cozy_moves, positions, sorted};
-use crate::position;
+use super::games::{cozy_moves, positions, sorted};
+use super::position;
 use rookfive::chess::{Color, FenError, Filter, Piece, Placed, Position, Setup, Square, UciMove};
 
 pub fn worth(piece: Piece) -> i32 {

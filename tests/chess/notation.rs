@@ -1,6 +1,6 @@
 //! FEN, UCI and SAN as people write them.
 
-use crate::position;
+use super::position;
 use rookfive::chess::{Color, EnPassant, FenError, ParseMoveError, Position, Square, UciMove};
 
 #[test]

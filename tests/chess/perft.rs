@@ -1,6 +1,6 @@
 //! Perft on known faults and on the public suites.
 
-use crate::position;
+use super::position;
 use crate::support::public;
 use rookfive::Simd;
 use rookfive::chess::perft::{Perft, PerftError, SuiteError, read_suite};

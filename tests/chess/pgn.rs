@@ -1,8 +1,8 @@
 //! Reading and writing PGN.
 
-use crate::games::positions;
+use super::games::positions;
+use super::{library, position};
 use crate::support::{Random, public, public_rows};
-use crate::{library, position};
 use rookfive::chess::pgn::{
     Builder, Fault, Game, GameResult, MAX_GAME_BYTES, MAX_NESTING, Reader, Step,
 };
@@ -144,7 +144,7 @@ fn tags_keep_their_quotes_and_backslashes() {
 /// Every move of every position, through the reader's short cut where that applies.
 #[test]
 fn the_reader_takes_exactly_the_legal_moves() {
-    let mut random = Random(16);
+    let mut random = Random::new(16);
     let all = positions(12);
     for position in &all {
         let elsewhere = random.pick(&all);
@@ -163,7 +163,7 @@ fn the_reader_takes_exactly_the_legal_moves() {
 
 #[test]
 fn built_games_read_back_the_same() {
-    let mut random = Random(17);
+    let mut random = Random::new(17);
     let chess960 =
         Position::from_fen("nbbrknrq/pppppppp/8/8/8/8/PPPPPPPP/NBBRKNRQ w KQkq", Variant::Chess960)
             .unwrap();

@@ -1,6 +1,6 @@
 //! Several lines, puzzles and reviews.
 
-use crate::{json, refused, run, run_in};
+use super::{json, refused, run, run_in};
 use serde_json::json;
 
 const DOUBLE_THREE: &str = "h8a1i8a15j9o1j10o15";

@@ -1,4 +1,4 @@
-use crate::{json, refused, run};
+use super::{json, refused, run};
 use serde_json::json;
 
 #[test]
@@ -94,7 +94,7 @@ const RATED: &str = "[WhiteElo \"1500\"]\n[Date \"2019.??.??\"]\n\n1. e4 illegal
     [WhiteElo \"2100\"]\n[Date \"2021.03.09\"]\n\n1. e4 {[%eval 0.3] [%clk 0:01:00.5] \"a\"} d5 {-M3/9 2s} 2. exd5 Qxd5 3. Nc3 Qe5+ 4. Be2 1-0\n";
 
 fn plies(flags: &str) -> Vec<serde_json::Value> {
-    let run = crate::run(&format!("chess games - --all-plies --tag WhiteElo>=2000 {flags}"), RATED);
+    let run = super::run(&format!("chess games - --all-plies --tag WhiteElo>=2000 {flags}"), RATED);
     assert_eq!(run.code, 0, "{}", run.err);
     run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

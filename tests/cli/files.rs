@@ -1,6 +1,6 @@
 //! Files as people have them, and files that must not be harmed.
 
-use crate::{Run, json, run, run_in};
+use super::{Run, json, run, run_in};
 use serde_json::{Value, json};
 use std::fs;
 use tempfile::TempDir;

@@ -1,4 +1,4 @@
-use crate::{json, refused, run, run_in};
+use super::{json, refused, run, run_in};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -166,7 +166,7 @@ fn a_game_in_the_terminal_is_saved_and_goes_on() {
 
 #[test]
 fn scores_after_the_five_say_that_the_game_is_over() {
-    let lines = crate::run("gomoku score h8a1i8a2j8a3k8a4l8a5 --all-plies", "").out;
+    let lines = super::run("gomoku score h8a1i8a2j8a3k8a4l8a5 --all-plies", "").out;
     let over: Vec<bool> = lines.lines().map(|line| line.contains("\"game_over\":true")).collect();
     assert_eq!(over, Vec::from_iter((0..=10).map(|ply| ply >= 9)));
 }

@@ -1,6 +1,6 @@
 //! The referee, with small shell scripts for engines that misbehave.
 
-use crate::{PBRAIN, run_in};
+use super::{PBRAIN, run_in};
 use serde_json::{Value, json};
 use std::{fs, path::Path, process::Command};
 
@@ -103,7 +103,7 @@ fn an_engine_that_hangs_loses_and_leaves_no_process() {
     }
 }
 
-fn run_match(folder: &Path, rival: &str, flags: &str) -> crate::Run {
+fn run_match(folder: &Path, rival: &str, flags: &str) -> super::Run {
     let mut arguments =
         vec!["gomoku", "match", PBRAIN, rival, "--format", "json", "--tolerance-ms", "60000"];
     arguments.extend(flags.split(' '));

@@ -1,6 +1,6 @@
 //! `pbrain-rookfive`, as managers talk to it.
 
-use crate::PBRAIN;
+use super::PBRAIN;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 

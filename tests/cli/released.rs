@@ -1,6 +1,6 @@
 //! The files that each release wrote still open, and its commands still give its answers.
 
-use crate::run_in;
+use super::run_in;
 use serde_json::Value;
 use std::{fs, path::Path};
 

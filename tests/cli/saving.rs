@@ -1,6 +1,6 @@
 //! The files that long runs keep their games in.
 
-use crate::{PBRAIN, ROOKFIVE, Run, run_in};
+use super::{PBRAIN, ROOKFIVE, Run, run_in};
 use std::fs::{self, File};
 use std::path::Path;
 use tempfile::TempDir;

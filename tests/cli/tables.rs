@@ -1,4 +1,4 @@
-use crate::{json, refused, run};
+use super::{json, refused, run};
 use rookfive::tables::{self, Values};
 use serde_json::json;
 use std::path::Path;

@@ -5,7 +5,7 @@ use rookfive::gomoku::{self, Stone, arrays};
 
 #[test]
 fn arrays_hold_what_the_board_and_its_scores_do() {
-    let mut random = Random(18);
+    let mut random = Random::new(18);
     for side in 5..=26 {
         let board = random.board(side, [20, 20]);
         let symbol = |symbol| ".XO".find(symbol).map(|cell| cell as u8);

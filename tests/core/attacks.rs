@@ -32,7 +32,7 @@ fn passed(from: Square, to: Square) -> Bitboard {
 type Lookup = fn(Square, Bitboard) -> Bitboard;
 
 fn check_every_subset(in_line: fn(i32, i32) -> bool, lookups: [Lookup; 2]) {
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     for from in Square::all() {
         let rays = squares_where(from, in_line);
         let paths: Vec<(Square, Bitboard)> =
@@ -51,7 +51,7 @@ fn check_every_subset(in_line: fn(i32, i32) -> bool, lookups: [Lookup; 2]) {
             for lookup in lookups {
                 assert_eq!(lookup(from, blockers), expected, "{from} {blockers:?}");
                 assert_eq!(
-                    lookup(from, blockers | Bitboard(random.0) & !rays),
+                    lookup(from, blockers | Bitboard(random.0.u64(..)) & !rays),
                     expected,
                     "pieces off the rays of {from}"
                 );
@@ -84,7 +84,7 @@ fn rook_masks_are_the_file_and_the_rank() {
 
 #[test]
 fn queens_and_rook_moves_follow_from_the_rays() {
-    let mut random = Random(2);
+    let mut random = Random::new(2);
     for from in Square::all() {
         let own: Bitboard = Square::all().filter(|_| random.below(5) == 0).collect();
         let rival: Bitboard =
@@ -171,7 +171,7 @@ fn squares_and_sets_read_back() {
 fn a_trace_leads_to_the_entries_that_the_lookups_read() {
     use rookfive::tables::{self, Values};
 
-    let mut random = Random(5);
+    let mut random = Random::new(5);
     for (square, piece) in Square::all().flat_map(|at| Piece::ALL.map(|piece| (at, piece))) {
         for color in Color::ALL.into_iter().cycle().take(20) {
             let occupied: Bitboard = Square::all().filter(|_| random.below(4) == 0).collect();

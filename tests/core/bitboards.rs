@@ -35,7 +35,7 @@ fn squares_move_as_in_cozy_chess() {
 
 #[test]
 fn sets_combine_as_in_cozy_chess() {
-    let mut random = Random(15);
+    let mut random = Random::new(15);
     for _ in 0..500 {
         let [a, b] =
             [6, 40].map(|count| (0..count).fold(0, |bits, _| bits | 1 << random.below(64)));

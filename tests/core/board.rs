@@ -58,7 +58,7 @@ fn a_board_refuses_bad_stones_and_stays_whole() {
 
 #[test]
 fn a_board_lists_and_counts_its_stones() {
-    let board = Random(3).board(26, [30, 20]);
+    let board = Random::new(3).board(26, [30, 20]);
     let mut listed: Vec<_> = board.stones().collect();
     listed.sort();
     assert_eq!(

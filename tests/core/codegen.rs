@@ -39,7 +39,7 @@ fn the_known_games_have_their_counts() {
 
 #[test]
 fn windows_of_any_board_match_an_enumeration() {
-    let mut random = Random(12);
+    let mut random = Random::new(12);
     let mut boards =
         vec![[64, 64, 16, 64], [1, 64, 2, 1], [64, 1, 16, 70], [8, 8, 8, 8], [8, 16, 5, 8]];
     for _ in 0..150 {

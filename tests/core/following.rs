@@ -1,13 +1,13 @@
 //! `LiveScores` and `WindowCounts`, through seeded changes on every side.
 
-use crate::recount::Followers;
+use crate::support::recount::Followers;
 use crate::support::{Random, board, point};
 use rookfive::gomoku::scoring::{LiveScores, Method, Scorer, Weights};
 use rookfive::gomoku::{self, Point, Size, Stone, WindowCounts};
 
 #[test]
 fn any_changes_on_any_side_equal_a_fresh_count() {
-    let mut random = Random(10);
+    let mut random = Random::new(10);
     for side in 5..=26 {
         for density in [[0, 0], [20, 20], [70, 3]] {
             let weights = [0; 2]
@@ -44,7 +44,7 @@ fn weights_can_be_set_after_stones() {
 
 #[test]
 fn a_larger_boards_window_counts_only_the_points_on_this_one() {
-    let board = Random(11).board(9, [50, 40]);
+    let board = Random::new(11).board(9, [50, 40]);
     let counts = WindowCounts::from_board(&board);
     for window in gomoku::windows(Size::MAX) {
         let held = window.points().into_iter().filter(|&at| board.get(at) == Some(Stone::X));

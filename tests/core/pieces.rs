@@ -192,7 +192,7 @@ fn literal(grid: Grid, is_array: bool, points: impl IntoIterator<Item = Point>) 
 
 #[test]
 fn random_pieces_on_random_boards_match_a_walker() {
-    let mut random = Random(22);
+    let mut random = Random::new(22);
     let mut source = String::from("#![no_std]\n#![forbid(unsafe_code)]\nextern crate std;\n");
     let mut main = String::new();
     for number in 0..36 {
@@ -272,7 +272,7 @@ fn sets(board: &Board, table: &Table) -> Vec<BTreeSet<usize>> {
 
 #[test]
 fn a_boards_geometry_matches_its_coordinates() {
-    let mut random = Random(3);
+    let mut random = Random::new(3);
     for _ in 0..12 {
         let grid = random_grid(&mut random, 9);
         let (board, points) = (grid.board(), grid.points());

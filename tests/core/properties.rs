@@ -1,6 +1,6 @@
 //! Properties of scoring, on seeded random boards.
 
-use crate::scoring::{methods, scorer};
+use super::scoring::{methods, scorer};
 use crate::support::Random;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -9,7 +9,7 @@ use rookfive::gomoku::{Board, Point, Stone};
 
 fn boards() -> impl Strategy<Value = Board> {
     (5..=26usize, 0..60usize, 0..40usize, any::<u64>())
-        .prop_map(|(side, x, o, seed)| Random(seed).board(side, [x, o]))
+        .prop_map(|(side, x, o, seed)| Random::new(seed).board(side, [x, o]))
 }
 
 fn weights() -> impl Strategy<Value = [Weights; 2]> {

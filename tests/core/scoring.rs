@@ -103,7 +103,7 @@ fn composed(board: &Board, stone: Stone, weights: Weights) -> [Plane<u16>; 2] {
 
 #[test]
 fn the_methods_and_the_passes_agree_on_every_side() {
-    let mut random = Random(4);
+    let mut random = Random::new(4);
     let mut reused = Scores::new();
     for round in 0..22 * 8 {
         let density = random.pick(&[[5, 5], [15, 15], [35, 10], [5, 45], [70, 2], [2, 80]]);

@@ -1,6 +1,6 @@
 //! Reviews, winning lines and puzzles from games.
 
-use crate::nodes;
+use super::nodes;
 use crate::support::point;
 use rookfive::engine::{
     Engine, Kind, Level, Limits, Mark, PuzzleFinder, Ranking, Review, Solver, Verdict,

@@ -1,6 +1,6 @@
 //! Forced wins by trying every move of both players, from the definitions in `docs/rules.md`.
 
-use crate::judge::{At, Judge};
+use crate::support::judge::{At, Judge};
 use rookfive::gomoku::Stone;
 use std::collections::HashMap;
 

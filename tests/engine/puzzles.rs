@@ -1,9 +1,9 @@
 //! Shortest wins, first moves and defences, against a search that tries every move of both players.
 
-use crate::exhaustive::{self, Exhaustive};
-use crate::judge::{Judge, at};
+use super::exhaustive::{self, Exhaustive};
+use super::{nodes, open_position, public_puzzles, public_wins_by_fours};
+use crate::support::judge::{Judge, at};
 use crate::support::{Random, points, public_rows};
-use crate::{nodes, open_position, public_puzzles, public_wins_by_fours};
 use rookfive::engine::{Engine, Kind, Limits, Ranking, Review, Solver, Verdict};
 use rookfive::gomoku::record::{Format, Record};
 use rookfive::gomoku::{Game, Point, Rule, Stone};
@@ -19,7 +19,7 @@ fn vacant(game: &Game) -> Vec<Point> {
 
 /// Small positions where X, to move, has a win of this kind that is longer than an open four.
 fn won_positions(seed: u64, kind: Kind) -> impl Iterator<Item = Game> {
-    let mut random = Random(seed);
+    let mut random = Random::new(seed);
     let mut solver = Solver::with_memory(1 << 20);
     let games = (0..).map(move |round| {
         Game::from_board(&random.board(6, [36, 22]), Stone::X, Rule::ALL[round % 5])
@@ -110,7 +110,7 @@ fn the_hard_public_short_wins_are_as_short_as_the_known_ones() {
         let found = solver.shortest(&games[number - 1], Kind::Threes, &nodes(8_000_000));
         longer.extend(found.plies.is_none_or(|found| found > plies).then_some(number));
     }
-    assert!(longer.len() * 20 <= known.len(), "{longer:?}");
+    assert!(longer.len() <= 1, "{longer:?}");
 }
 
 fn game(moves: &str) -> Game {
@@ -125,7 +125,7 @@ fn a_limit_leaves_answers_undecided() {
 
 #[test]
 fn ranked_moves_differ_and_fall_in_value() {
-    let mut random = Random(34);
+    let mut random = Random::new(34);
     for round in 0..40 {
         let game = open_position(&mut random, 9, 12, Rule::ALL[round % 5]);
         let barred = &vacant(&game)[..20];

@@ -1,8 +1,8 @@
 //! What the engine must always do.
 
-use crate::judge::{Judge, at};
+use super::{nodes, open_position};
+use crate::support::judge::{Judge, at};
 use crate::support::{Random, board, point, public};
-use crate::{nodes, open_position};
 use rookfive::engine::{Clock, Engine, Limits, Ranking, balanced_opening, move_by_scores};
 use rookfive::gomoku::record::Record;
 use rookfive::gomoku::{Game, Outcome, Rule, Size, Stone, Window, windows};
@@ -18,7 +18,7 @@ fn opening(size: Size, rule: Rule, seed: u64) -> Game {
 
 #[test]
 fn it_takes_fives_blocks_fives_and_never_fouls_by_choice() {
-    let mut random = Random(15);
+    let mut random = Random::new(15);
     let mut engine = Engine::new();
     for round in 0..1500 {
         let side = random.pick(&[5, 6, 8, 11]);
@@ -112,7 +112,7 @@ fn on_a_game_clock_unsettled_positions_get_more_time() {
     let limits = Clock::new().with_left(Duration::from_millis(2100)).limits().with_clock(clock);
     // The ticks of searches whose last four iterations agreed on the move, and of the others.
     let mut times = [Vec::new(), Vec::new()];
-    let mut random = Random(3);
+    let mut random = Random::new(3);
     for _ in 0..24 {
         let game = Game::from_board(&random.board(15, [1, 1]), Stone::X, Rule::Freestyle);
         let mut choices = Vec::new();
@@ -224,7 +224,7 @@ fn the_empty_board_favours_x_and_its_best_moves_are_central() {
 
 #[test]
 fn a_position_is_drawn_just_when_no_window_is_live() {
-    let mut random = Random(8);
+    let mut random = Random::new(8);
     let mut draws = 0;
     for _ in 0..400 {
         let side = random.pick(&[5, 6, 7]);

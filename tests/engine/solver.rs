@@ -1,9 +1,9 @@
 //! The solver's answers, checked by the plain judge.
 
-use crate::exhaustive::{Exhaustive, Kind};
-use crate::judge::{At, Judge, at};
+use super::exhaustive::{Exhaustive, Kind};
+use super::{nodes, open_position, public_wins_by_fours};
+use crate::support::judge::{At, Judge, at};
 use crate::support::{Random, board, points, public_rows};
-use crate::{nodes, open_position, public_wins_by_fours};
 use rookfive::engine::{Limits, Solver, Verdict};
 use rookfive::gomoku::record::Record;
 use rookfive::gomoku::{Board, Game, Outcome, Point, Rule, Size, Stone};
@@ -18,7 +18,7 @@ fn point((x, y): At) -> Point {
 
 #[test]
 fn brute_force_agrees_about_fours_under_every_rule() {
-    let mut random = Random(12);
+    let mut random = Random::new(12);
     let mut solver = Solver::new();
     let mut long_wins = 0;
     let mut proofs = 0;
@@ -76,7 +76,7 @@ fn beats_every_defence(game: &mut Game, solver: &mut Solver, known: &mut Vec<Poi
 
 #[test]
 fn wins_by_threes_beat_every_defence() {
-    let mut random = Random(13);
+    let mut random = Random::new(13);
     let mut solver = Solver::new();
     for &rule in Rule::ALL.iter().cycle().take(60) {
         let mut needs_threes = |game: &Game| {
@@ -92,7 +92,7 @@ fn wins_by_threes_beat_every_defence() {
 
 #[test]
 fn an_exhaustive_search_gives_the_same_verdict_with_threes() {
-    let mut random = Random(14);
+    let mut random = Random::new(14);
     let mut solver = Solver::new();
     let mut wins = 0;
     let mut proofs = 0;
@@ -181,11 +181,18 @@ fn solved_puzzles(kind: &str) -> impl Iterator<Item = (String, Game)> {
     )
 }
 
+fn wins_by_threes(prefix: &str, count: usize) -> Vec<(String, Game)> {
+    let puzzles: Vec<_> =
+        solved_puzzles("VCT").filter(|(name, _)| name.starts_with(prefix)).collect();
+    assert_eq!(puzzles.len(), count);
+    puzzles
+}
+
 #[test]
 #[ignore = "needs the public data in ../shared"]
 fn the_public_wins_by_threes_are_found() {
     let mut solver = Solver::new();
-    for (name, mut game) in solved_puzzles("VCT").filter(|(name, _)| name.starts_with("test")) {
+    for (name, mut game) in wins_by_threes("test", 6) {
         let verdict = solver.by_threes(&game, &nodes(100_000_000)).verdict;
         assert!(matches!(verdict, Verdict::Win(_)), "{name}");
         if ["test_vct_counter", "test_vct_forbidden_breaker"].contains(&name.as_str()) {
@@ -197,7 +204,7 @@ fn the_public_wins_by_threes_are_found() {
 #[test]
 #[ignore = "needs the public data in ../shared, and takes a minute with --release"]
 fn the_hard_public_wins_by_threes_are_found() {
-    for (name, game) in solved_puzzles("VCT").filter(|(name, _)| name.starts_with("bench")) {
+    for (name, game) in wins_by_threes("bench", 4) {
         assert!(
             matches!(Solver::new().by_threes(&game, &nodes(100_000_000)).verdict, Verdict::Win(_)),
             "{name}"

@@ -1,6 +1,6 @@
 //! Gomoku files in the shapes that other programs give them.
 
-use crate::records::{read, read_all};
+use super::records::{read, read_all};
 use crate::support::{point, points};
 use rookfive::gomoku::record::{
     Format, GameResult, Loss, Reader, Record, Warning, WonBy, WriteError, Writer,

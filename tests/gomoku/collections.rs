@@ -1,6 +1,6 @@
 //! Where one game of a file ends, and the next begins.
 
-use crate::records::{read, read_all};
+use super::records::{read, read_all};
 use crate::support::points;
 use rookfive::gomoku::record::{Format, Record, Warning, WriteError, Writer};
 use rookfive::gomoku::{Rule, Stone};

@@ -34,7 +34,7 @@ fn record(moves: &[Pair], result: &str) -> Record {
 #[test]
 fn counts_equal_a_plain_recount() {
     const RESULTS: [&str; 4] = ["B+R", "0", "W+", "?"];
-    let mut random = Random(25);
+    let mut random = Random::new(25);
     let mut game = || {
         let mut moves = Vec::new();
         for _ in 0..1 + random.below(7) {

@@ -1,6 +1,6 @@
 //! Checks on the public data.
 
-use crate::recount::Followers;
+use crate::support::recount::Followers;
 use crate::support::{board, point, public, public_game, public_rows};
 use rookfive::Simd;
 use rookfive::gomoku::record::{Format, Reader, Record};

@@ -120,7 +120,7 @@ fn names_survive_old_code_pages() {
 
 #[test]
 fn what_is_written_reads_back() {
-    let mut random = Random(10);
+    let mut random = Random::new(10);
     for side in 5..=26 {
         let mut played = Record::new(Board::new(Size::new(side).unwrap()), Stone::X);
         let mut set_up = Record::new(random.board(side, [10, 20]), Stone::ALL[side % 2]);
@@ -255,7 +255,8 @@ fn a_rif_larger_than_the_limit_is_streamed() {
 
 #[test]
 fn damaged_files_never_panic_and_what_loads_reads_back() {
-    let mut random = Random(11);
+    let mut random = Random::new(11);
+    let mut loaded = 0;
     for _ in 0..30_000 {
         let mut bytes = random.pick(ONE_GAME).as_bytes().to_vec();
         for _ in 0..=random.below(3) {
@@ -265,8 +266,10 @@ fn damaged_files_never_panic_and_what_loads_reads_back() {
         }
         for record in read_all(&bytes).into_iter().flatten() {
             assert_eq!(read(&record.write(Format::Sgf).unwrap()).board(), record.board());
+            loaded += 1;
         }
     }
+    assert!((5_000..25_000).contains(&loaded), "{loaded} games loaded");
 }
 
 #[test]

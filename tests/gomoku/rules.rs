@@ -1,6 +1,6 @@
 //! The game against a fresh computation and against the plain judge.
 
-use crate::judge::{Judge, at};
+use crate::support::judge::{Judge, at};
 use crate::support::{Random, board, point, points};
 use rookfive::gomoku::scoring::{Method, Scorer};
 use rookfive::gomoku::{Foul, Game, MoveError, Outcome, Point, Rule, Size, Stone, Threat};
@@ -15,7 +15,7 @@ fn threats(game: &Game) -> Vec<[Threat; 2]> {
 
 #[test]
 fn any_moves_and_undos_equal_a_fresh_computation() {
-    let mut random = Random(8);
+    let mut random = Random::new(8);
     for (side, &rule) in (5..=26).zip(Rule::ALL.iter().cycle()) {
         let mut game = Game::new(Size::new(side).unwrap(), rule);
         let mut earlier = Vec::new();
@@ -44,7 +44,7 @@ fn any_moves_and_undos_equal_a_fresh_computation() {
 
 #[test]
 fn fives_fours_and_fouls_agree_with_the_judge() {
-    let mut random = Random(9);
+    let mut random = Random::new(9);
     let mut fouls = std::collections::HashSet::new();
     for round in 0..1200 {
         let rule = if round % 2 == 0 { Rule::Renju } else { random.pick(Rule::ALL) };

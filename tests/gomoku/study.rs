@@ -86,3 +86,16 @@ fn the_times_of_moves_reach_the_sgf() {
     assert_eq!(nodes(&study), ";B[hh];W[ii]C[Played in 1250 ms.])");
     assert_eq!(study.record().losses(Format::Sgf), []);
 }
+
+#[test]
+fn the_winning_line_is_the_one_that_the_rule_counts() {
+    // h8 fills a row that is blocked at both ends, and a free column.
+    let stones = crate::support::board("d8 e8 f8 g8 h9 h10 h11 h12", "c8 i8");
+    let mut game = rookfive::gomoku::Game::from_board(
+        &stones,
+        rookfive::gomoku::Stone::X,
+        rookfive::gomoku::Rule::Caro,
+    );
+    game.play("h8".parse().unwrap()).unwrap();
+    assert_eq!(game.winning_line().collect::<Vec<_>>(), points("h8 h9 h10 h11 h12"));
+}

@@ -1,6 +1,6 @@
 //! Variations, and what is said about their moves.
 
-use crate::records::{read, read_all};
+use super::records::{read, read_all};
 use crate::support::{Random, point, points};
 use rookfive::gomoku::record::{Format, Loss, Node, Record, Warning};
 use rookfive::gomoku::{Point, Stone};
@@ -78,7 +78,7 @@ fn through(record: &Record, format: Format) -> Record {
 
 #[test]
 fn generated_trees_survive_sgf_and_renlib() {
-    let mut random = Random(21);
+    let mut random = Random::new(21);
     let all: Vec<Point> = rookfive::gomoku::Size::STANDARD.points().collect();
     for round in 0..600 {
         let format = [Format::Sgf, Format::Lib][round % 2];

@@ -1,17 +1,23 @@
-//! What several test programs share.
+//! What the tests share.
 #![allow(dead_code)]
+
+#[cfg(feature = "rules")]
+pub mod judge;
+pub mod recount;
 
 use rookfive::gomoku::{Board, Point, Size, Stone};
 use std::path::{Path, PathBuf};
 
 /// A seeded generator, the same on every target.
-pub struct Random(pub u64);
+pub struct Random(pub fastrand::Rng);
 
 impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(fastrand::Rng::with_seed(seed))
+    }
+
     pub fn below(&mut self, bound: usize) -> usize {
-        self.0 =
-            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % bound
+        self.0.u32(..bound as u32) as usize
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {

@@ -10,7 +10,7 @@ mod pgn;
 mod plan;
 mod shogi;
 #[allow(dead_code, reason = "`cargo bench` runs the jobs that need no peer")]
-#[path = "../../work/mod.rs"]
+#[path = "../../tables/work/mod.rs"]
 mod work;
 
 use anyhow::Result;

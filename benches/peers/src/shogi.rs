@@ -2,7 +2,7 @@
 
 use crate::work::lookups::Mode;
 use crate::work::wide::{QUERIES, Queries, Query};
-use crate::work::{Job, Random};
+use crate::work::{Job};
 use haitaka::{BitBoard, Board, Color, Piece, Square};
 
 mod generated {
@@ -36,7 +36,7 @@ impl Rider {
 
 /// The rider's squares in seeded games that haitaka plays out, with their real occupancy.
 fn from_games(rider: Rider, mode: Mode) -> Queries<81> {
-    let mut random = Random(2);
+    let mut random = fastrand::Rng::with_seed(2);
     let mut list = Vec::new();
     while list.len() < QUERIES {
         let mut board = Board::startpos();
@@ -49,7 +49,7 @@ fn from_games(rider: Rider, mode: Mode) -> Queries<81> {
             if moves.is_empty() {
                 break;
             }
-            board.play(moves[random.bits() as usize % moves.len()]);
+            board.play(moves[random.usize(..moves.len())]);
             let query = |square| Query::new(square as usize, board.occupied().0);
             list.extend(rider.on(&board).into_iter().map(query));
         }

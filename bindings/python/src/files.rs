@@ -6,13 +6,22 @@ use numpy::{PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use rookfive::gomoku::arrays::Examples;
-use rookfive::gomoku::record::Reader;
+use rookfive::gomoku::record::{self, Reader};
 use rookfive::gomoku::{Rule, Size};
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{Cursor, Read};
+use std::io::{Cursor, ErrorKind, Read};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
+
+/// The game files below a folder, or the file itself.
+#[pyfunction]
+pub fn files_in(path: PathBuf) -> PyResult<Vec<PathBuf>> {
+    record::files_in(&path).map_err(|error| match error.kind() {
+        ErrorKind::InvalidInput => refusal(error),
+        _ => error.into(),
+    })
+}
 
 /// The games of one input. A faulty one raises `ValueError`, and the next can still be asked for.
 #[pyclass]

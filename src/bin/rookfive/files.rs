@@ -6,7 +6,6 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
-use walkdir::WalkDir;
 
 /// A file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
@@ -38,38 +37,12 @@ pub fn will_be_same(a: &Path, b: &Path) -> bool {
     is_same(a, b) || place(a).is_some() && place(a) == place(b)
 }
 
-/// How the names of game files end.
-pub const CHESS_FILES: &[&str] = &["gz", "pgn", "zst"];
-pub const GOMOKU_FILES: &[&str] = &["gz", "lib", "pgn", "psq", "rif", "sav", "sgf", "txt"];
-
-/// The paths, with each folder replaced by the game files below it, in name order.
-pub fn with_folders_opened(paths: Vec<PathBuf>, extensions: &[&str]) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for path in paths {
-        if !path.is_dir() {
-            files.push(path);
-            continue;
-        }
-        let before = files.len();
-        for entry in WalkDir::new(&path).sort_by_file_name() {
-            let file = entry?.into_path();
-            files.extend(
-                (file.is_file() && extensions.contains(&extension(&file).as_str())).then_some(file),
-            );
-        }
-        ensure!(
-            files.len() > before,
-            "{} holds no file that ends in .{}",
-            path.display(),
-            extensions.join(", .")
-        );
-    }
-    Ok(files)
-}
-
-/// In lower case; empty if there is none.
-pub fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+/// The paths, with each folder replaced by the files that a game's `files_in` finds there.
+pub fn with_folders_opened(
+    paths: Vec<PathBuf>,
+    files_in: fn(&Path) -> io::Result<Vec<PathBuf>>,
+) -> Result<Vec<PathBuf>> {
+    Ok(paths.iter().map(|path| files_in(path)).collect::<io::Result<Vec<_>>>()?.concat())
 }
 
 /// Opens a file for adding to its end, making it if need be.

@@ -3,8 +3,6 @@
 mod chess;
 mod files;
 mod gomoku;
-#[path = "../../arena/in_order.rs"]
-mod in_order;
 mod output;
 mod range;
 mod signals;

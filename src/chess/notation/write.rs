@@ -64,7 +64,7 @@ impl Position {
             let next = starts.trailing_zeros() as usize;
             let letter = LETTERS[usize::from(codes[here % 8][here / 8])];
             text.push(letter.max(b'0' + (next - here) as u8));
-            text.push_if(b'/', next % 8 == 0 && next < 64);
+            text.push_if(b'/', next.is_multiple_of(8) && next < 64);
             here = next;
         }
     }

@@ -14,10 +14,10 @@ mod cache;
 mod suite;
 
 use super::{Move, MoveCounter, Position};
+use crate::in_order;
 use cache::Cache;
-use rayon::prelude::*;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{error::Error, fmt};
+use std::{error::Error, fmt, thread};
 pub use suite::{Case, SuiteError, read_suite};
 
 /// The greatest depth that is accepted.
@@ -26,6 +26,8 @@ pub const MAX_DEPTH: u8 = 32;
 pub const MAX_THREADS: usize = 1024;
 /// The largest hash table that is accepted, in megabytes.
 pub const MAX_HASH_MB: usize = 65_536;
+
+const SHALLOW_PARTS: usize = 32;
 
 /// Why a count could not be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,10 +60,10 @@ impl fmt::Display for PerftError {
 
 impl Error for PerftError {}
 
-/// Counts move sequences. Its threads and its table serve any number of counts.
+/// Counts move sequences. Its table serves any number of counts.
 #[derive(Debug)]
 pub struct Perft {
-    pool: rayon::ThreadPool,
+    threads: usize,
     cache: Option<Cache>,
 }
 
@@ -69,13 +71,13 @@ impl Perft {
     /// A counter with this many threads and megabytes of hash table; 0 MB means no table.
     ///
     /// # Errors
-    /// If either is past its limit or cannot be had.
+    /// If either is past its limit, or the table cannot be had.
     pub fn new(threads: usize, hash_mb: usize) -> Result<Self, PerftError> {
-        let pool = (1..=MAX_THREADS)
-            .contains(&threads)
-            .then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
+        if !(1..=MAX_THREADS).contains(&threads) {
+            return Err(PerftError::Threads(threads));
+        }
         Ok(Self {
-            pool: pool.and_then(Result::ok).ok_or(PerftError::Threads(threads))?,
+            threads,
             cache: (hash_mb > 0)
                 .then(|| Cache::new(hash_mb).ok_or(PerftError::Memory(hash_mb)))
                 .transpose()?,
@@ -85,7 +87,7 @@ impl Perft {
     /// The number of move sequences of this length.
     ///
     /// # Errors
-    /// If the depth is over [`MAX_DEPTH`], or the count overflows.
+    /// If the depth is over [`MAX_DEPTH`], a thread cannot start, or the count overflows.
     pub fn count(&self, position: &Position, depth: u8) -> Result<u64, PerftError> {
         if depth < 4 {
             return Ok(MoveCounter::new().perft(position, depth));
@@ -98,7 +100,7 @@ impl Perft {
     /// `progress` is called with the parts done and the parts in all. The counts' sum fits 64 bits.
     ///
     /// # Errors
-    /// If the depth is over [`MAX_DEPTH`], or the count overflows.
+    /// If the depth is over [`MAX_DEPTH`], a thread cannot start, or the count overflows.
     pub fn divide(
         &self,
         position: &Position,
@@ -121,16 +123,22 @@ impl Perft {
             }
         }
         let done = AtomicUsize::new(0);
-        let count_part = |counter: &mut Box<MoveCounter>, part: &Part| {
-            let nodes = self.walk(counter, &part.position, depth - split);
-            progress(done.fetch_add(1, Ordering::Relaxed) + 1, parts.len());
-            nodes
+        let count_share = |share: &[Part]| {
+            let mut counter = MoveCounter::new();
+            let count_part = |part: &Part| {
+                let nodes = self.walk(&mut counter, &part.position, depth - split);
+                progress(done.fetch_add(1, Ordering::Relaxed) + 1, parts.len());
+                nodes
+            };
+            share.iter().map(count_part).collect::<Result<Vec<_>, _>>()
         };
-        let longest_share = if depth > 5 { 1 } else { parts.len().max(1) };
-        let shares = || parts.par_iter().with_max_len(longest_share);
-        let counts: Vec<u64> = self
-            .pool
-            .install(|| shares().map_init(Box::default, count_part).collect::<Result<_, _>>())?;
+        // A shallow part is too small to be worth handing over alone.
+        let shares = parts.chunks(if depth > 5 { 1 } else { SHALLOW_PARTS });
+        let counts = thread::scope(|scope| {
+            let counted = in_order(scope, self.threads.min(shares.len()), shares, count_share);
+            counted.map_err(|_| PerftError::Threads(self.threads))?.collect::<Result<Vec<_>, _>>()
+        })?
+        .concat();
         sum(counts.iter().map(|&nodes| Ok(nodes)))?;
         let mut divided: Vec<(Move, u64)> = roots.iter().map(|mv| (**mv, 0)).collect();
         parts.iter().zip(counts).for_each(|(part, nodes)| divided[part.root].1 += nodes);

@@ -1,8 +1,8 @@
 //! What the comment after a move says: clocks and evaluations, as the usual programs write them.
 
 use super::Game;
-use super::game::Item;
 use super::steps::{Ply, comment_text};
+use super::stored::Item;
 use crate::chess::Color;
 use std::borrow::Cow;
 use std::time::Duration;

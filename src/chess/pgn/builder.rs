@@ -1,7 +1,7 @@
 //! Making a game step by step.
 
-use super::game::{Item, Span, Tag};
 use super::steps::{Line, Ply};
+use super::stored::{Item, Span, Tag};
 use super::{Fault, Game, GameResult, MAX_NESTING, Warning, error, tags};
 use crate::chess::{Color, IllegalMove, Move, Position, Variant};
 use std::fmt;

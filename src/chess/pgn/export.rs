@@ -1,6 +1,6 @@
 //! The tags of the standard's export form.
 
-use super::game::{Span, Tag};
+use super::stored::{Span, Tag};
 use super::{Game, Oddity, tags, words};
 
 /// The seven tags that every game has, in order, with their values when unknown.

@@ -18,6 +18,7 @@ mod batches;
 mod between;
 mod builder;
 mod code_page;
+mod draws;
 mod error;
 mod export;
 mod game;
@@ -26,8 +27,10 @@ mod layout;
 mod movetext;
 mod parser;
 mod quick_san;
+mod result;
 mod skip;
 mod steps;
+mod stored;
 mod tag_test;
 mod tags;
 mod warning;
@@ -37,8 +40,12 @@ mod write;
 pub use annotation::{Annotation, Eval, Score};
 pub use batches::{Batch, Batches, Games, Reader};
 pub use builder::Builder;
+pub use draws::Draw;
 pub use error::{Fault, ReadError};
-pub use game::{Game, GameResult};
+pub use game::Game;
+pub use result::GameResult;
+use std::io;
+use std::path::{Path, PathBuf};
 pub use steps::{Ply, Step};
 pub use tag_test::{ParseTagTestError, TagTest};
 pub use warning::{Oddity, Warning};
@@ -49,3 +56,11 @@ pub const MAX_GAME_BYTES: usize = 16 << 20;
 pub const MAX_NESTING: usize = 1024;
 /// The most plies that a game's main line, or any variation, may reach. The rules allow 17,697.
 pub const MAX_PLIES: usize = 100_000;
+
+/// The PGN files below a folder, plain or packed, in the order of their names. Any other path stands for itself.
+///
+/// # Errors
+/// If the folder cannot be read, or holds no such file.
+pub fn files_in(path: &Path) -> io::Result<Vec<PathBuf>> {
+    crate::folder::files_in(path, &["gz", "pgn", "zst"])
+}

@@ -1,7 +1,7 @@
 //! Reading a game's moves, and playing them.
 
-use super::game::{Item, Span};
 use super::parser::{Misread, Parser, Restart};
+use super::stored::{Item, Span};
 use super::words::{self, Ending};
 use super::{Builder, Fault, MAX_PLIES, Oddity, error, layout, quick_san};
 use crate::chess::ParseMoveError;

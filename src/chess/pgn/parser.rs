@@ -1,7 +1,7 @@
 //! Reading one game from text in memory.
 
 use super::code_page::Text;
-use super::game::{Item, Tag};
+use super::stored::{Item, Tag};
 use super::{Builder, Fault, Game, GameResult, MAX_GAME_BYTES, Oddity, ReadError, Warning};
 use super::{error, layout, tags, words};
 use crate::chess::Position;

@@ -1,7 +1,7 @@
 //! Walking through a game.
 
 use super::Game;
-use super::game::Item;
+use super::stored::Item;
 use crate::chess::{LegalMove, Move, Position, UciMove};
 use std::borrow::Cow;
 use std::slice;
@@ -71,6 +71,37 @@ pub fn comment_text(written: &str) -> Cow<'_, str> {
     }
 }
 
+impl Game {
+    /// The moves of the main line, each with its position.
+    pub fn main_line(&self) -> impl Iterator<Item = Ply> {
+        let mut position = self.start;
+        let mut depth = 0;
+        self.items.iter().filter_map(move |&item| {
+            depth += usize::from(matches!(item, Item::Begin));
+            depth -= usize::from(matches!(item, Item::End));
+            let ply = Ply::of(item, &position).filter(|_| depth == 0)?;
+            position = ply.after();
+            Some(ply)
+        })
+    }
+
+    /// Every move, comment, glyph and variation, in the file's order.
+    pub fn steps(&self) -> impl Iterator<Item = Step<'_>> {
+        Steps::new(self)
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.start == other.start
+            && self.result == other.result
+            && self.tags().eq(other.tags())
+            && self.steps().eq(other.steps())
+    }
+}
+
+impl Eq for Game {}
+
 /// Where a line of play stands.
 #[derive(Clone, Copy)]
 pub struct Line {
@@ -99,7 +130,7 @@ impl Line {
     }
 }
 
-pub struct Steps<'a> {
+struct Steps<'a> {
     text: &'a str,
     items: slice::Iter<'a, Item>,
     line: Line,
@@ -107,7 +138,7 @@ pub struct Steps<'a> {
 }
 
 impl<'a> Steps<'a> {
-    pub fn new(game: &'a Game) -> Self {
+    fn new(game: &'a Game) -> Self {
         Self {
             text: &game.text,
             items: game.items.iter(),

@@ -1,6 +1,6 @@
 //! Tag pairs, and the starting position that they describe.
 
-use super::game::{Span, Tag};
+use super::stored::{Span, Tag};
 use super::{Fault, error};
 use crate::chess::{FenError, Position, Variant};
 use memchr::memchr3;

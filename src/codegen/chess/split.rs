@@ -12,15 +12,29 @@ struct Key {
     multiplier: u64,
 }
 
+/// The six squares of the first rank, and of the a-file, that can block a slide along it.
+const INNER_RANK: u64 = 0b0111_1110;
+const INNER_FILE: u64 = A_FILE & 0x00ff_ffff_ffff_ff00;
+/// Where a slot's six bits start in the product.
+const SLOT_SHIFT: usize = 58;
+
+/// The multiplier copies each blocker to its own one of the top six bits, with no carries.
+///
+/// ```text
+/// a rank             a file             a diagonal         the product's top rank
+/// . . . . . . . .    . . e . . . . .    . . . . . e . .    . . a b c d e f
+/// . a b c d e f .    . . d . . . . .    . . . . d . . .
+/// . . . . . . . .    . . c . . . . .    . . . c . . . .    a file's come out reversed
+/// ```
 fn key(slider: Slider, line: usize, square: usize) -> Key {
     let file = square % 8;
     let rank_start = square - file;
     match (slider, line) {
         // The multiplier is a plain shift, which drops all else, so a lookup may skip the mask.
-        (Slider::Rook, 0) => Key { mask: 0x7e << rank_start, multiplier: 1 << (57 - rank_start) },
-        (Slider::Rook, _) => {
-            Key { mask: (A_FILE << 16 >> 8 & !1) << file, multiplier: FILE_GATHER >> file }
+        (Slider::Rook, 0) => {
+            Key { mask: INNER_RANK << rank_start, multiplier: 1 << (SLOT_SHIFT - (rank_start + 1)) }
         }
+        (Slider::Rook, _) => Key { mask: INNER_FILE << file, multiplier: FILE_GATHER >> file },
         (Slider::Bishop, _) => Key {
             mask: rays::blocking_squares(square, &rays::BISHOP[2 * line..][..2]),
             multiplier: RANK_GATHER,

@@ -6,8 +6,8 @@ use super::{DEFAULT_PREFIX, Declarations, camel_case, file, indented, pascal_cas
 use crate::codegen::comments::Comments;
 use crate::codegen::layout::{self, Style};
 use crate::codegen::lookup::{Helper, Lookup, Parameter};
-use crate::codegen::module::{Described, Section};
 use crate::codegen::printer::print;
+use crate::codegen::section::{Described, Section};
 use crate::codegen::{Number, Table};
 use proc_macro2::Delimiter;
 

@@ -6,7 +6,7 @@ use super::narrow::{flat_lines, in_halves};
 use super::{Declarations, camel_case, header, indented, upper_case};
 use crate::codegen::comments::Comments;
 use crate::codegen::lookup::{Helper, Lookup, Parameter};
-use crate::codegen::module::{Described, Section};
+use crate::codegen::section::{Described, Section};
 use crate::codegen::{Number, Table};
 
 const COMMENTS: Comments = Comments { opener: "//", disarm };

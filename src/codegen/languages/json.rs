@@ -1,7 +1,7 @@
 //! Tables as JSON.
 
 use crate::codegen::Table;
-use crate::codegen::module::{Described, Section};
+use crate::codegen::section::{Described, Section};
 
 pub fn document(sections: &[Section]) -> String {
     let mut objects = Vec::new();

@@ -24,7 +24,8 @@ mod typescript;
 
 use super::comments::Comments;
 use super::lookup::{HAS_LOOKUPS, Helper, Lookup};
-use super::module::{Described, Section};
+use super::names::{camel_case, pascal_case, snake_case, upper_case};
+use super::section::{Described, Section};
 
 /// A language that tables can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,17 +55,16 @@ pub enum Language {
 const DEFAULT_PREFIX: &str = "rookfive";
 
 #[cfg(feature = "codegen")]
-pub fn source(module: &super::Module, language: Language) -> String {
-    let sections = module.sections();
+pub fn source(sections: &[Section], language: Language) -> String {
     match language {
-        Language::C => c::source(&sections),
-        Language::CSharp => csharp::source(&sections),
-        Language::Python => python::source(&sections),
-        Language::Json => json::document(&sections),
-        Language::Rust => rust::source(&sections, None),
-        Language::TypeScript => typescript::source(&sections),
-        Language::Go => go::source(&sections),
-        Language::Java => java::source(&sections),
+        Language::C => c::source(sections),
+        Language::CSharp => csharp::source(sections),
+        Language::Python => python::source(sections),
+        Language::Json => json::document(sections),
+        Language::Rust => rust::source(sections, None),
+        Language::TypeScript => typescript::source(sections),
+        Language::Go => go::source(sections),
+        Language::Java => java::source(sections),
     }
 }
 
@@ -115,30 +115,6 @@ fn about_words(Described { table, about }: &Described) -> String {
     format!("{about}\n\nEach set is an array of 64-bit words, the lowest first.")
         .trim_start()
         .into()
-}
-
-/// Such as `my_rook_attacks`.
-pub fn snake_case(prefix: Option<&str>, name: &str) -> String {
-    let words: Vec<&str> = prefix.into_iter().chain([name]).collect();
-    words.join("_").replace('-', "_").to_lowercase()
-}
-
-/// Such as `MY_ROOK_MASKS`.
-pub fn upper_case(prefix: Option<&str>, name: &str) -> String {
-    snake_case(prefix, name).to_uppercase()
-}
-
-/// Such as `MyRookAttacks`.
-fn pascal_case(prefix: Option<&str>, name: &str) -> String {
-    let snake = snake_case(prefix, name);
-    let words = snake.split('_').filter(|word| !word.is_empty());
-    words.map(|word| word[..1].to_uppercase() + &word[1..]).collect()
-}
-
-/// Such as `myRookAttacks`.
-fn camel_case(prefix: Option<&str>, name: &str) -> String {
-    let pascal = pascal_case(prefix, name);
-    pascal[..1].to_lowercase() + &pascal[1..]
 }
 
 /// Every line that is not empty, four spaces further in.

@@ -3,7 +3,7 @@
 use super::about_words;
 use crate::codegen::comments::Comments;
 use crate::codegen::layout;
-use crate::codegen::module::Described;
+use crate::codegen::section::Described;
 use crate::codegen::{Number, Table};
 
 /// Keeps a line of a flat table within the limits of any compiler.

@@ -5,8 +5,8 @@ use super::{Declarations, file, indented, snake_case, upper_case};
 use crate::codegen::comments::Comments;
 use crate::codegen::layout::{self, Style};
 use crate::codegen::lookup::{Helper, Lookup, Parameter};
-use crate::codegen::module::{Described, Section};
 use crate::codegen::printer::print;
+use crate::codegen::section::{Described, Section};
 
 const COMMENTS: Comments = Comments { opener: "#", disarm };
 const STYLE: Style = Style { joins_words: true, ..Style::plain(COMMENTS) };

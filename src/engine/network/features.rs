@@ -3,7 +3,7 @@
 //! The first follows the moves: a step records the rows that it replaces, and going back restores them.
 
 use super::{Row, Totals};
-use crate::engine::field::Field;
+use crate::engine::position::Position;
 use crate::generated::Aligned;
 use crate::generated::network::{CODE_FEATURES, FEATURE_KERNEL, LINE_FEATURES, NEAR_STATES};
 use crate::geometry::network::{
@@ -35,7 +35,7 @@ fn group<R: Lanes>(cpu: R::Cpu, around: &[Aligned<Row>], lane: usize, [a, b]: [u
 
 /// The update from one evaluated position to a later one.
 struct Step {
-    /// The field's moves after it.
+    /// The position's moves after it.
     plies: usize,
     /// Where its entries start in `replaced` and in `live_cells`.
     first_replaced: usize,
@@ -62,12 +62,12 @@ pub struct Features {
 }
 
 impl Features {
-    pub fn new(field: &Field) -> Self {
+    pub fn new(position: &Position) -> Self {
         Self {
             first: Box::new([NO_FEATURES; _]),
             second: Box::new([NO_FEATURES; _]),
             is_live: [false; _],
-            by_code: &CODE_FEATURES[usize::from(field.lines.rule == Rule::Renju)],
+            by_code: &CODE_FEATURES[usize::from(position.lines.rule == Rule::Renju)],
             steps: Vec::new(),
             live_cells: Vec::new(),
             replaced: Vec::new(),
@@ -75,19 +75,21 @@ impl Features {
         }
     }
 
-    /// Brings the first layer to the field's position.
+    /// Brings the first layer to the position as it stands.
     #[inline(always)]
-    pub fn follow<R: Lanes>(&mut self, cpu: R::Cpu, field: &mut Field) {
-        let shared_plies = field.take_lowest_ply();
+    pub fn follow<R: Lanes>(&mut self, cpu: R::Cpu, position: &mut Position) {
+        let shared_plies = position.take_lowest_ply();
         while let Some(step) = self.steps.pop_if(|step| step.plies > shared_plies) {
             self.go_back(&step);
         }
         match self.steps.last() {
-            Some(last) if last.plies == field.plies() => {}
-            Some(last) => self.advance::<R>(cpu, field, field.changed_since(last.plies)),
-            None => {
-                self.advance::<R>(cpu, field, field.vacant_points().collect::<Vec<_>>().into_iter())
-            }
+            Some(last) if last.plies == position.plies() => {}
+            Some(last) => self.advance::<R>(cpu, position, position.changed_since(last.plies)),
+            None => self.advance::<R>(
+                cpu,
+                position,
+                position.vacant_points().collect::<Vec<_>>().into_iter(),
+            ),
         }
     }
 
@@ -108,12 +110,12 @@ impl Features {
     fn advance<R: Lanes>(
         &mut self,
         cpu: R::Cpu,
-        field: &Field,
+        position: &Position,
         changed: impl ExactSizeIterator<Item = Point>,
     ) {
         let earlier = self.steps.last().map_or(0, |last| last.first_live)..self.live_cells.len();
         let step = Step {
-            plies: field.plies(),
+            plies: position.plies(),
             first_replaced: self.replaced.len(),
             first_live: self.live_cells.len(),
         };
@@ -126,7 +128,7 @@ impl Features {
         });
         self.live_cells.resize(live + changed.len() + earlier.len(), 0);
         for point in changed {
-            let [x, o] = field.codes(point);
+            let [x, o] = position.codes(point);
             let is_live = x.max(o) >= FIRST_LIVE_CODE;
             let was_live = std::mem::replace(&mut self.is_live[cell_of(point)], is_live);
             self.replaced[touched] = Replaced { point, was_live };
@@ -145,17 +147,17 @@ impl Features {
         for index in step.first_replaced..touched {
             let point = self.replaced[index].point;
             self.replaced_rows.push(self.first[cell_of(point)]);
-            self.look_up::<R>(cpu, field, point);
+            self.look_up::<R>(cpu, position, point);
         }
         self.steps.push(step);
     }
 
     /// Sums a point's four lines and two codes, and keeps what is positive.
     #[inline(always)]
-    fn look_up<R: Lanes>(&mut self, cpu: R::Cpu, field: &Field, point: Point) {
-        let [x, o] = field.codes(point).map(usize::from);
+    fn look_up<R: Lanes>(&mut self, cpu: R::Cpu, position: &Position, point: Point) {
+        let [x, o] = position.codes(point).map(usize::from);
         let mut rows = [&self.by_code[1][o]; 5];
-        for (row, [before, after]) in rows.iter_mut().zip(field.neighbours(point)) {
+        for (row, [before, after]) in rows.iter_mut().zip(position.neighbours(point)) {
             let before = NEAR_STATES[0][usize::from(before)];
             let after = NEAR_STATES[1][usize::from(after)];
             *row = &LINE_FEATURES[usize::from(before)][usize::from(after)];

@@ -37,16 +37,16 @@ pub fn value<R: Lanes>(cpu: R::Cpu, hidden: &[i16; HIDDEN]) -> i16 {
     ((log_odds * i64::from(EVAL_SCALE)) >> (2 * HEAD_BITS)).clamp(-MAX_VALUE, MAX_VALUE) as i16
 }
 
-/// The weights of a point's features in its promise.
+/// The weights of a point's features in its score.
 #[inline(always)]
 pub fn policy<R: Lanes>(cpu: R::Cpu, hidden: &[i16; HIDDEN], turn: Stone) -> Totals {
     let weights = POLICY.0.as_flattened();
     turned(layer::<R, TOTALS>(cpu, hidden, weights, &HEAD_POLICY_BIASES, i16::MIN), turn)
 }
 
-/// A move's promise, from its weighted features and from its shapes alone.
+/// A move's score, from its weighted features and from its shapes alone.
 #[inline(always)]
-pub fn promise(learned: i32, by_shapes: i32) -> i32 {
+pub fn move_score(learned: i32, by_shapes: i32) -> i32 {
     learned.wrapping_add(by_shapes * i32::from(HEAD_POLICY_BIASES[TOTALS])) >> HEAD_BITS
 }
 

@@ -9,7 +9,7 @@ mod head;
 #[cfg(test)]
 mod tests;
 
-use super::field::Field;
+use super::position::Position;
 use crate::Simd;
 use crate::geometry::network::{HIDDEN, LANES, TOTALS};
 use crate::gomoku::Point;
@@ -20,14 +20,14 @@ use features::Features;
 /// The positions whose values are remembered.
 const REMEMBERED: usize = 1 << 13;
 
-/// A move with its promise: the logarithm of its odds of being best, times 128, plus a constant.
+/// A move with its score: the logarithm of its odds of being best, times 128, plus a constant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidate {
     pub point: Point,
-    pub promise: i32,
+    pub score: i32,
 }
 
-/// The network's state in one search. It follows one field.
+/// The network's state in one search. It follows one position.
 pub struct Network {
     simd: Simd,
     features: Features,
@@ -39,14 +39,14 @@ pub struct Network {
 }
 
 impl Network {
-    pub fn new(field: &Field) -> Self {
-        Self::on(Simd::best(), field)
+    pub fn new(position: &Position) -> Self {
+        Self::on(Simd::best(), position)
     }
 
-    fn on(simd: Simd, field: &Field) -> Self {
+    fn on(simd: Simd, position: &Position) -> Self {
         Self {
             simd,
-            features: Features::new(field),
+            features: Features::new(position),
             current: None,
             hidden: [0; _],
             values: vec![0; REMEMBERED].into(),
@@ -55,30 +55,30 @@ impl Network {
 
     /// The position's worth to the player to move.
     #[inline]
-    pub fn value(&mut self, field: &mut Field) -> i32 {
-        let tag = field.hash() & !0xffff;
-        let slot = field.hash() as usize % REMEMBERED;
+    pub fn value(&mut self, position: &mut Position) -> i32 {
+        let tag = position.hash() & !0xffff;
+        let slot = position.hash() as usize % REMEMBERED;
         if self.values[slot] & !0xffff != tag {
-            let value = self.simd.run(Value { network: self, field });
+            let value = self.simd.run(Value { network: self, position });
             self.values[slot] = tag | u64::from(value as u16);
         }
         i32::from(self.values[slot] as i16)
     }
 
-    /// Sets the promise of each move.
+    /// Sets the score of each move.
     #[inline]
-    pub fn rank(&mut self, field: &mut Field, moves: &mut [Candidate]) {
-        self.simd.run(Ranks { network: self, field, moves });
+    pub fn rank(&mut self, position: &mut Position, moves: &mut [Candidate]) {
+        self.simd.run(Ranks { network: self, position, moves });
     }
 
     /// Brings both layers of features and the head's first layer up to date.
     #[inline(always)]
-    fn refresh<R: Lanes>(&mut self, cpu: R::Cpu, field: &mut Field) {
-        if self.current != Some(field.hash()) {
-            self.current = Some(field.hash());
-            self.features.follow::<R>(cpu, field);
+    fn refresh<R: Lanes>(&mut self, cpu: R::Cpu, position: &mut Position) {
+        if self.current != Some(position.hash()) {
+            self.current = Some(position.hash());
+            self.features.follow::<R>(cpu, position);
             let totals = self.features.mix::<R>(cpu);
-            self.hidden = head::hidden::<R>(cpu, totals, field.lines.rule, field.turn);
+            self.hidden = head::hidden::<R>(cpu, totals, position.lines.rule, position.turn);
         }
     }
 }
@@ -89,7 +89,7 @@ type Row = [i16; LANES];
 
 struct Value<'a> {
     network: &'a mut Network,
-    field: &'a mut Field,
+    position: &'a mut Position,
 }
 
 impl Kernel for Value<'_> {
@@ -97,14 +97,14 @@ impl Kernel for Value<'_> {
 
     #[inline(always)]
     fn run<R: Columns>(self, cpu: R::Cpu) -> i16 {
-        self.network.refresh::<R::Signed>(cpu, self.field);
+        self.network.refresh::<R::Signed>(cpu, self.position);
         head::value::<R::Signed>(cpu, &self.network.hidden)
     }
 }
 
 struct Ranks<'a> {
     network: &'a mut Network,
-    field: &'a mut Field,
+    position: &'a mut Position,
     moves: &'a mut [Candidate],
 }
 
@@ -113,12 +113,12 @@ impl Kernel for Ranks<'_> {
 
     #[inline(always)]
     fn run<R: Columns>(self, cpu: R::Cpu) {
-        let Self { network, field, moves } = self;
-        network.refresh::<R::Signed>(cpu, field);
-        let weights = head::policy::<R::Signed>(cpu, &network.hidden, field.turn);
+        let Self { network, position, moves } = self;
+        network.refresh::<R::Signed>(cpu, position);
+        let weights = head::policy::<R::Signed>(cpu, &network.hidden, position.turn);
         for candidate in moves {
             let learned = network.features.weigh::<R::Signed>(cpu, candidate.point, &weights);
-            candidate.promise = head::promise(learned, field.promise(candidate.point));
+            candidate.score = head::move_score(learned, position.move_score(candidate.point));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! A position's moves: which are tried, and how deeply.
 
+use super::PLY;
 use super::PROVEN;
 use super::moves::Situation;
-use super::node::{Node, PLY, Searcher};
-use crate::engine::tactics::Few;
+use super::searcher::{Node, Searcher};
+use crate::engine::tactics::MoveList;
 use crate::gomoku::{Point, Threat};
 
 /// From this depth, the rival's threats of a win by fours are looked for before moves are listed.
@@ -12,25 +13,25 @@ const THOROUGH_DEPTH: i32 = 6 * PLY;
 const THOROUGH_EVAL: i32 = -190;
 /// The depth that an answer to a three takes. The block of a four takes none.
 const DEFENCE_COST: i32 = 1;
-/// A move is pruned if its promise is under the best one's by this, and by this for each ply of depth.
+/// A move is pruned if its score is under the best one's by this, and by this for each ply of depth.
 const PRUNED_SHORTFALL: i32 = 332;
 const PRUNED_SHORTFALL_PER_PLY: i32 = 84;
 /// Under this depth, no move is reduced.
 const REDUCTION_DEPTH: i32 = 2 * PLY;
 /// Divides the product of the logarithms of the depth and of the move's number, to give a reduction.
 const LATENESS_DIVISOR: i32 = 16;
-/// The shortfall in promise that costs a move an eighth of a ply.
+/// The shortfall in score that costs a move an eighth of a ply.
 const SHORTFALL_PER_EIGHTH: i32 = 32;
 /// What a reduction loses on the principal line.
 const PRINCIPAL_RELIEF: i32 = 9;
 
 /// Hands out a position's moves, generating them only if the table's move does not cut off.
-struct Picker {
+struct MovePicker {
     /// Where the position's moves start on the stack.
     start: usize,
     hashed: Option<Point>,
     stage: Stage,
-    /// The promise of the best generated move.
+    /// The score of the best generated move.
     top: Option<i32>,
     /// The best value so far.
     value: i32,
@@ -63,14 +64,14 @@ impl Searcher<'_> {
     /// Tries the moves, `hashed` first.
     pub fn search_moves(&mut self, mut node: Node, hashed: Option<Point>) -> Searched {
         let principal = node.is_principal();
-        let blocking = self.field.holds(!self.field.turn, Threat::Five);
-        let defending = self.field.holds(!self.field.turn, Threat::OpenFour);
+        let blocking = self.position.holds(!self.position.turn, Threat::Five);
+        let defending = self.position.holds(!self.position.turn, Threat::OpenFour);
         let depth = match (blocking, defending) {
             (true, _) => node.depth,
             (false, true) => node.depth - DEFENCE_COST,
             (false, false) => node.depth - PLY,
         };
-        let mut picker = Picker {
+        let mut picker = MovePicker {
             start: self.moves.len(),
             hashed: hashed.filter(|_| !blocking),
             stage: Stage::Hashed,
@@ -79,9 +80,9 @@ impl Searcher<'_> {
             tried: 0,
         };
         let mut best = None;
-        let mut failed = Few::NONE;
+        let mut failed = MoveList::EMPTY;
         while let Some(Picked { point, shortfall }) = self.next_move(&mut picker, node) {
-            if !self.field.allows(point) {
+            if !self.position.allows(point) {
                 continue;
             }
             let reduction =
@@ -107,7 +108,7 @@ impl Searcher<'_> {
             }
             if value >= node.beta || value > PROVEN || self.budget.spent {
                 if !blocking && !self.budget.spent {
-                    self.history.reward(&self.field, point, &failed, node.depth);
+                    self.history.reward(&self.position, point, &failed, node.depth);
                 }
                 break;
             }
@@ -119,7 +120,7 @@ impl Searcher<'_> {
 
     /// The next move worth trying.
     #[inline(always)]
-    fn next_move(&mut self, picker: &mut Picker, node: Node) -> Option<Picked> {
+    fn next_move(&mut self, picker: &mut MovePicker, node: Node) -> Option<Picked> {
         if picker.stage == Stage::Hashed {
             picker.stage = Stage::Generate;
             if let Some(point) = picker.hashed {
@@ -143,13 +144,13 @@ impl Searcher<'_> {
         }
         loop {
             match self.pick(picker.start) {
-                Some(ranked) => {
-                    let shortfall = *picker.top.get_or_insert(ranked.promise()) - ranked.promise();
-                    if Some(ranked.point()) != picker.hashed {
+                Some(scored) => {
+                    let shortfall = *picker.top.get_or_insert(scored.score()) - scored.score();
+                    if Some(scored.point()) != picker.hashed {
                         let hopeless =
                             shortfall > PRUNED_SHORTFALL + PRUNED_SHORTFALL_PER_PLY * plies;
                         return (!safe || !hopeless)
-                            .then_some(Picked { point: ranked.point(), shortfall });
+                            .then_some(Picked { point: scored.point(), shortfall });
                     }
                 }
                 None if !safe && picker.stage == Stage::Generated(Situation::Open) => {

@@ -2,29 +2,33 @@
 
 mod branches;
 mod history;
-mod lines;
 mod moves;
+mod multi_pv;
 mod node;
-mod pace;
 mod proof;
 mod root;
+mod searcher;
 mod table;
+mod time_manager;
 mod winning_line;
 
-use super::field::Field;
 use super::limits::{Budget, Limits};
-use super::solver::proofs::Proofs;
+use super::position::Position;
+use super::solver::proofs::ProofTable;
 use crate::gomoku::{Game, Point};
-pub use lines::Ranking;
-use node::Searcher;
+pub use multi_pv::Ranking;
 use proof::ProofSearch;
 pub(super) use proof::Refuted;
+use searcher::Searcher;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::thread;
-use table::Table;
+use table::TranspositionTable;
 use winning_line::FirstMove;
 
+/// Depth is counted in eighths of a ply, so that reductions can be fine.
+const PLY: i32 = 8;
+const MAX_PLY: usize = 120;
 /// The value of a five on the board. A win in `n` plies is worth `WIN - n`.
 pub(super) const WIN: i32 = 30_000;
 /// Values beyond this are proven wins and losses.
@@ -34,7 +38,7 @@ const DEFAULT_MEMORY: usize = 256 << 20;
 /// The table's bytes for each node that the limits allow, and the least in all.
 const BYTES_PER_NODE: u64 = 16;
 const LEAST_TABLE: u64 = 1 << 16;
-/// The evaluation that multiplies the odds of winning by e, as `examples/win_rate.rs` fits it to results.
+/// The evaluation that multiplies the odds of winning by e, as `win_rate` in `examples/training` fits it to results.
 const WIN_RATE_SCALE: f64 = 250.0;
 
 /// The engine's view of a position.
@@ -84,8 +88,8 @@ impl Analysis {
 pub struct Engine {
     memory: usize,
     threads: usize,
-    table: Table,
-    proofs: Proofs,
+    table: TranspositionTable,
+    proofs: ProofTable,
 }
 
 impl Engine {
@@ -99,7 +103,12 @@ impl Engine {
 
     /// An engine whose tables may grow to this many bytes. They take only what a search's limits can fill.
     pub fn with_memory(bytes: usize) -> Self {
-        Self { memory: bytes, threads: 1, table: Table::default(), proofs: Proofs::new(bytes / 8) }
+        Self {
+            memory: bytes,
+            threads: 1,
+            table: TranspositionTable::default(),
+            proofs: ProofTable::new(bytes / 8),
+        }
     }
 
     /// Sets the number of threads, which is kept between 1 and [`MAX_THREADS`](Self::MAX_THREADS).
@@ -112,7 +121,7 @@ impl Engine {
 
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
-        self.table = Table::default();
+        self.table = TranspositionTable::default();
         self.proofs.clear();
     }
 
@@ -153,7 +162,7 @@ impl Engine {
         self.run(game, limits, search).pop()
     }
 
-    /// Finds several moves, best first, and calls `report` after each iteration.
+    /// A multi-PV search: finds several moves, best first, and calls `report` after each iteration.
     ///
     /// There are fewer if no more are allowed, or if the limits end the first iteration. Each gives the
     /// nodes of the whole search.
@@ -168,6 +177,7 @@ impl Engine {
     /// assert!(lines.len() == 3 && lines[0].win_rate() >= lines[2].win_rate());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias = "multipv", alias = "multi_pv")]
     pub fn rank(
         &mut self,
         game: &Game,
@@ -208,7 +218,7 @@ impl Engine {
         let budget = Budget::new(limits);
         self.table.prepare(self.table_bytes(limits));
         let table = &self.table;
-        let field = Field::new(game);
+        let position = Position::new(game);
         let depth = limits.depth.unwrap_or(u32::MAX);
         let done = Arc::new(AtomicBool::new(false));
         // Each thread's share of the nodes is known only once all that can start have started.
@@ -216,7 +226,7 @@ impl Engine {
         // Helpers search the same position, and speed the first thread up through the table.
         let help = || {
             let budget = share.wait().clone().stopped_by(done.clone());
-            let mut helper = Searcher::new(field.clone(), table, budget);
+            let mut helper = Searcher::new(position.clone(), table, budget);
             helper.deepen(depth, None, &[], &mut |_| {}).map_or(0, |found| found.nodes)
         };
         thread::scope(|scope| {
@@ -226,7 +236,7 @@ impl Engine {
             let budget = share.get_or_init(|| budget.shared_among(1 + helpers.len())).clone();
             let proof = ProofSearch::new(game, &mut self.proofs);
             let mut searcher =
-                Searcher { seed: limits.seed, ..Searcher::new(field.clone(), table, budget) };
+                Searcher { seed: limits.seed, ..Searcher::new(position.clone(), table, budget) };
             let found = search(&mut searcher, depth, proof);
             drop(ending);
             let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).sum();

@@ -1,10 +1,10 @@
 //! The search for long forced wins, which takes turns with the first thread's iterations.
 
-use super::node::Searcher;
+use super::searcher::Searcher;
 use super::{Analysis, WIN};
 use crate::engine::limits::Budget;
 use crate::engine::solver::finished;
-use crate::engine::solver::proofs::{Numbers, Proofs};
+use crate::engine::solver::proofs::{ProofNumbers, ProofTable};
 use crate::engine::solver::threes::{Breadth, Prover};
 use crate::gomoku::{Game, Point};
 
@@ -23,7 +23,7 @@ struct Shares {
 
 pub struct ProofSearch<'a> {
     game: &'a Game,
-    proofs: &'a mut Proofs,
+    proofs: &'a mut ProofTable,
     /// The nodes spent on each player's win.
     nodes: [u64; 2],
     /// Whether the mover's win has been found or ruled out.
@@ -38,7 +38,7 @@ pub struct Refuted {
 }
 
 impl<'a> ProofSearch<'a> {
-    pub fn new(game: &'a Game, proofs: &'a mut Proofs) -> Self {
+    pub fn new(game: &'a Game, proofs: &'a mut ProofTable) -> Self {
         Self { game, proofs, nodes: [0; 2], is_settled: false }
     }
 }
@@ -66,15 +66,15 @@ impl Searcher<'_> {
         point: Point,
         eval: i32,
     ) -> Option<Refuted> {
-        self.field.play(point);
+        self.position.play(point);
         let numbers = self.attack(search, RIVAL_SHARES, -eval);
-        self.field.undo();
+        self.position.undo();
         (numbers.mover == 0).then(|| Refuted { point, plies: i32::from(numbers.plies) + 1 })
     }
 
     /// Searches for the win of whoever is to move, up to that player's share of the nodes so far.
-    fn attack(&mut self, search: &mut ProofSearch<'_>, shares: Shares, eval: i32) -> Numbers {
-        let attacker = self.field.turn;
+    fn attack(&mut self, search: &mut ProofSearch<'_>, shares: Shares, eval: i32) -> ProofNumbers {
+        let attacker = self.position.turn;
         let rate = if eval > WINNING_EVAL { shares.winning } else { shares.even };
         let main_nodes = self.budget.nodes - search.nodes.iter().sum::<u64>();
         let share = FIRST_NODES + main_nodes * rate / 100;
@@ -85,11 +85,11 @@ impl Searcher<'_> {
         numbers
     }
 
-    fn prover<'p>(&'p mut self, proofs: &'p mut Proofs, budget: &'p mut Budget) -> Prover<'p> {
-        let attacker = self.field.turn;
+    fn prover<'p>(&'p mut self, proofs: &'p mut ProofTable, budget: &'p mut Budget) -> Prover<'p> {
+        let attacker = self.position.turn;
         Prover {
             attacker,
-            field: &mut self.field,
+            position: &mut self.position,
             fours: &mut self.fours,
             proofs,
             budget,

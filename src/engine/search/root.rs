@@ -1,11 +1,12 @@
 //! Iterative deepening at the root.
 
+use super::PLY;
 use super::moves::Situation;
-use super::node::{Node, PLY, Searcher};
-use super::pace::Pace;
 use super::proof::{ProofSearch, Refuted};
+use super::searcher::{Node, Searcher};
+use super::time_manager::TimeManager;
 use super::{Analysis, PROVEN, WIN};
-use crate::engine::dice::Dice;
+use crate::engine::random::Random;
 use crate::gomoku::{Point, Threat};
 use std::cmp::Reverse;
 
@@ -14,9 +15,9 @@ pub const MAX_DEPTH: u32 = 100;
 const FORCED_DEPTH: u32 = 4;
 /// The best move is worth refuting only once this iteration has chosen it.
 const FIRST_REFUTING_DEPTH: u32 = 4;
-/// With a seed, each move gets a bonus of less than this, and this many times that on its promise.
+/// With a seed, each move gets a bonus of less than this, and this many times that on its score.
 const NOISE: usize = 32;
-const PROMISE_PER_NOISE: i32 = 4;
+const SCORE_PER_NOISE: i32 = 4;
 /// From this depth, an iteration starts in a window this far to each side of the last value.
 const ASPIRATION_DEPTH: u32 = 5;
 const ASPIRATION_MARGIN: i32 = 27;
@@ -64,7 +65,7 @@ impl Searcher<'_> {
         self.evals[0] = self.unsearched_value(first);
         let mut found = self.analysis(first, self.evals[0], 0);
         let forced = moves.len() == 1 && self.budget.stops_when_forced;
-        let mut pace = Pace::default();
+        let mut time_manager = TimeManager::default();
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
             if let Some(search) = &mut proof {
                 if let Some(win) = self.prove(search, found.eval) {
@@ -80,7 +81,7 @@ impl Searcher<'_> {
             let value = self.aspirate(&mut moves, depth, found.eval);
             let completed = if self.budget.spent { depth - 1 } else { depth };
             let latest = self.analysis(moves[0].point, value.unwrap_or(found.eval), completed);
-            let enough = pace.after(&found, &latest);
+            let enough = time_manager.after(&found, &latest);
             found = latest;
             if self.budget.spent {
                 break;
@@ -89,7 +90,7 @@ impl Searcher<'_> {
             if found.win_in.is_some()
                 || self.budget.has_used(enough)
                 || forced && depth >= FORCED_DEPTH
-                || depth as usize > 2 * self.field.vacant
+                || depth as usize > 2 * self.position.vacant
             {
                 break;
             }
@@ -99,14 +100,15 @@ impl Searcher<'_> {
 
     /// What the network alone makes of a move. It has learnt no positions with a four to block.
     pub fn unsearched_value(&mut self, point: Point) -> i32 {
-        if self.field.threat(point, self.field.turn) >= Threat::Four {
-            return self.network.value(&mut self.field);
+        if self.position.threat(point, self.position.turn) >= Threat::Four {
+            return self.network.value(&mut self.position);
         }
-        self.try_move(point, |this| -this.network.value(&mut this.field))
+        self.try_move(point, |this| -this.network.value(&mut this.position))
     }
 
     fn noise(&self, point: Point) -> i32 {
-        let roll = |seed| Dice::new(seed ^ self.field.hash_after(point), b"variety ").below(NOISE);
+        let roll =
+            |seed| Random::new(seed ^ self.position.hash_after(point), b"variety ").below(NOISE);
         self.seed.map_or(0, roll) as i32
     }
 
@@ -115,36 +117,39 @@ impl Searcher<'_> {
     }
 
     pub fn root(&mut self) -> Root {
-        let turn = self.field.turn;
-        if self.field.holds(turn, Threat::Five) {
-            return Root { moves: self.root_moves(&self.field.fives(turn)), known: Some(WIN - 1) };
+        let turn = self.position.turn;
+        if self.position.holds(turn, Threat::Five) {
+            return Root {
+                moves: self.root_moves(&self.position.fives(turn)),
+                known: Some(WIN - 1),
+            };
         }
-        if self.field.is_empty() {
-            return Root { moves: self.root_moves(&[self.field.size.center()]), known: None };
+        if self.position.is_empty() {
+            return Root { moves: self.root_moves(&[self.position.size.center()]), known: None };
         }
         let situation = self.generate(true);
         if situation == Situation::Open {
             self.generate_rest();
         }
-        let mut ranked = std::mem::take(&mut self.moves);
-        ranked.sort_by_cached_key(|&ranked| {
-            Reverse((ranked.promise() + PROMISE_PER_NOISE * self.noise(ranked.point()), ranked))
+        let mut scored = std::mem::take(&mut self.moves);
+        scored.sort_by_cached_key(|&scored| {
+            Reverse((scored.score() + SCORE_PER_NOISE * self.noise(scored.point()), scored))
         });
-        let mut points: Vec<Point> = ranked.into_iter().map(|ranked| ranked.point()).collect();
-        points.retain(|&point| self.field.allows(point));
+        let mut points: Vec<Point> = scored.into_iter().map(|scored| scored.point()).collect();
+        points.retain(|&point| self.position.allows(point));
         if !points.is_empty() {
             return Root {
                 moves: self.root_moves(&points),
-                known: self.field.is_drawn().then_some(0),
+                known: self.position.is_drawn().then_some(0),
             };
         }
         // The game is lost. Still block a five if that is allowed, and foul only as a last resort.
-        points = self.field.vacant_points().collect();
+        points = self.position.vacant_points().collect();
         points.sort_by_cached_key(|&point| {
             (
-                !self.field.allows(point),
-                self.field.threat(point, !turn) != Threat::Five,
-                -self.field.promise(point),
+                !self.position.allows(point),
+                self.position.threat(point, !turn) != Threat::Five,
+                -self.position.move_score(point),
             )
         });
         let plies = if let Situation::Defend(plies) = situation { i32::from(plies) + 1 } else { 2 };
@@ -229,15 +234,15 @@ impl Searcher<'_> {
         let mut line = Vec::new();
         let mut next = Some(best);
         while let Some(point) = next {
-            let five = self.field.threat(point, self.field.turn) == Threat::Five;
+            let five = self.position.threat(point, self.position.turn) == Threat::Five;
             line.push(point);
-            self.field.play(point);
-            let stored = self.table.get(self.field.hash()).and_then(|entry| entry.best);
+            self.position.play(point);
+            let stored = self.table.get(self.position.hash()).and_then(|entry| entry.best);
             next = stored.filter(|&point| {
-                !five && self.field.lines.is_vacant(point) && self.field.allows(point)
+                !five && self.position.lines.is_vacant(point) && self.position.allows(point)
             });
         }
-        line.iter().for_each(|_| self.field.undo());
+        line.iter().for_each(|_| self.position.undo());
         let win_in = (eval.abs() > PROVEN).then(|| eval.signum() * (WIN - eval.abs()));
         Analysis {
             best,
@@ -246,7 +251,7 @@ impl Searcher<'_> {
             depth,
             line,
             nodes: self.budget.nodes,
-            draw: self.field.is_drawn(),
+            draw: self.position.is_drawn(),
         }
     }
 }

@@ -18,18 +18,64 @@ pub struct Entry {
     pub upper: bool,
 }
 
+/// An entry and the age of its search in one word.
+///
+/// ```text
+/// 63     56     49  48 47        32 31        16 15         0
+/// [  age  ] .. [ u ][ l ][   depth  ][   value  ][ best move ]
+/// ```
+#[derive(Clone, Copy)]
+struct Packed(u64);
+
+impl Packed {
+    const VALUE: u32 = 16;
+    const DEPTH: u32 = 32;
+    const LOWER: u32 = 48;
+    const UPPER: u32 = 49;
+    const AGE: u32 = 56;
+    const NO_MOVE: u16 = u16::MAX;
+
+    #[inline(always)]
+    fn new(entry: Entry, age: u8) -> Self {
+        Self(
+            u64::from(entry.best.map_or(Self::NO_MOVE, |point| point.offset() as u16))
+                | u64::from(entry.value as u16) << Self::VALUE
+                | u64::from(entry.depth as u16) << Self::DEPTH
+                | u64::from(entry.lower) << Self::LOWER
+                | u64::from(entry.upper) << Self::UPPER
+                | u64::from(age) << Self::AGE,
+        )
+    }
+
+    #[inline(always)]
+    fn entry(self) -> Entry {
+        Entry {
+            best: Point::from_offset(self.0 as u16 as usize),
+            value: i32::from((self.0 >> Self::VALUE) as i16),
+            depth: i32::from((self.0 >> Self::DEPTH) as i16),
+            lower: self.0 >> Self::LOWER & 1 == 1,
+            upper: self.0 >> Self::UPPER & 1 == 1,
+        }
+    }
+
+    #[inline(always)]
+    fn age(self) -> u8 {
+        (self.0 >> Self::AGE) as u8
+    }
+}
+
 /// Each slot holds `[key ^ data, data]`, so a slot torn between two writers matches no key.
 #[derive(Default)]
 #[repr(align(64))]
 struct Bucket([[AtomicU64; 2]; 4]);
 
 #[derive(Default)]
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Starts a search, first growing the table to `bytes` if it is much smaller. Growing empties it.
     pub fn prepare(&mut self, bytes: usize) {
         self.age = self.age.wrapping_add(1);
@@ -59,14 +105,7 @@ impl Table {
         let matching = |[check, data]: &[AtomicU64; 2]| {
             Some(data.load(Relaxed)).filter(|data| check.load(Relaxed) ^ data == key)
         };
-        let data = self.bucket(key).0.iter().find_map(matching)?;
-        Some(Entry {
-            best: Point::from_offset(data as u16 as usize),
-            value: i32::from((data >> 16) as i16),
-            depth: i32::from((data >> 32) as i16),
-            lower: data >> 48 & 1 == 1,
-            upper: data >> 49 & 1 == 1,
-        })
+        self.bucket(key).0.iter().find_map(matching).map(|data| Packed(data).entry())
     }
 
     /// Stores an entry over the same position's, or else over the shallowest and oldest.
@@ -74,20 +113,15 @@ impl Table {
     pub fn put(&self, key: u64, entry: Entry) {
         let worth = |[check, data]: &&[AtomicU64; 2]| {
             let data = data.load(Relaxed);
-            let staleness = i32::from(self.age.wrapping_sub((data >> 56) as u8));
+            let staleness = i32::from(self.age.wrapping_sub(Packed(data).age()));
             if check.load(Relaxed) ^ data == key {
                 i32::MIN
             } else {
-                i32::from((data >> 32) as i16) - DEPTH_PER_AGE * staleness
+                Packed(data).entry().depth - DEPTH_PER_AGE * staleness
             }
         };
         let Some([check, slot]) = self.bucket(key).0.iter().min_by_key(worth) else { return };
-        let data = u64::from(entry.best.map_or(u16::MAX, |point| point.offset() as u16))
-            | u64::from(entry.value as u16) << 16
-            | u64::from(entry.depth as u16) << 32
-            | u64::from(entry.lower) << 48
-            | u64::from(entry.upper) << 49
-            | u64::from(self.age) << 56;
+        let Packed(data) = Packed::new(entry, self.age);
         check.store(key ^ data, Relaxed);
         slot.store(data, Relaxed);
     }

@@ -1,10 +1,10 @@
 //! Wins within a number of moves: a depth-first search, whose bound makes the shortest win exact.
 
 use super::Kind;
-use super::defense::Effort;
+use super::defense::VcfLimits;
 use super::fours::{ANY_LENGTH, Fours};
-use crate::engine::field::Field;
 use crate::engine::limits::Budget;
+use crate::engine::position::Position;
 use crate::gomoku::{Point, Threat};
 use std::collections::HashMap;
 
@@ -45,7 +45,7 @@ struct Bounds {
 
 /// One position's searches. Once the budget is spent, a failure proves nothing.
 pub struct Bounded<'a> {
-    pub field: Box<Field>,
+    pub position: Box<Position>,
     pub reach: Reach,
     fours: &'a mut Fours,
     known: [HashMap<u64, Bounds>; 4],
@@ -55,10 +55,10 @@ pub struct Bounded<'a> {
 }
 
 impl<'a> Bounded<'a> {
-    pub fn new(field: Box<Field>, fours: &'a mut Fours, memory: usize) -> Self {
+    pub fn new(position: Box<Position>, fours: &'a mut Fours, memory: usize) -> Self {
         fours.forget();
         Self {
-            field,
+            position,
             reach: Reach::Fours,
             fours,
             known: Default::default(),
@@ -69,16 +69,16 @@ impl<'a> Bounded<'a> {
 
     /// Whether the player to move wins within this many moves, the five included.
     pub fn wins(&mut self, moves: u16, budget: &mut Budget) -> bool {
-        let attacker = self.field.turn;
-        if moves == 0 || self.field.holds(attacker, Threat::Five) {
+        let attacker = self.position.turn;
+        if moves == 0 || self.position.holds(attacker, Threat::Five) {
             return moves > 0;
         }
         if moves == 1 || budget.tick() {
             return false;
         }
-        if !self.field.holds(!attacker, Threat::Five) {
-            let effort = Effort { length: moves - 1, nodes: u64::MAX, chained: false };
-            if self.field.win_by_fours(self.fours, effort, budget).is_some() {
+        if !self.position.holds(!attacker, Threat::Five) {
+            let effort = VcfLimits { length: moves - 1, nodes: u64::MAX, chained: false };
+            if self.position.win_by_fours(self.fours, effort, budget).is_some() {
                 return true;
             }
             // A win in two moves starts with a four.
@@ -86,7 +86,7 @@ impl<'a> Bounded<'a> {
                 return false;
             }
         }
-        let key = self.field.hash();
+        let key = self.position.hash();
         let unknown = Bounds { too_few: 0, enough: u16::MAX, best: None };
         let mut bounds = *self.known[self.reach as usize].get(&key).unwrap_or(&unknown);
         if moves <= bounds.too_few || moves >= bounds.enough {
@@ -110,85 +110,85 @@ impl<'a> Bounded<'a> {
 
     /// The moves that could start a win, the most promising first.
     pub fn attacks(&mut self) -> Vec<Point> {
-        let attacker = self.field.turn;
+        let attacker = self.position.turn;
         let least = match self.reach {
             Reach::Fours => Threat::Four,
             Reach::Narrow => Threat::ClosedThree,
             Reach::Medium | Reach::Full => Threat::Two,
         };
-        let rival_fives = self.field.fives(!attacker);
+        let rival_fives = self.position.fives(!attacker);
         let mut points = Vec::new();
         if rival_fives.is_empty() {
-            self.field.each(attacker, least, |point| points.push(point));
+            self.position.each(attacker, least, |point| points.push(point));
         } else {
-            points.extend_from_slice(&self.field.lines.stops(&rival_fives, !attacker));
+            points.extend_from_slice(&self.position.lines.stops(&rival_fives, !attacker));
             points.retain(|&point| {
-                self.reach != Reach::Fours || self.field.threat(point, attacker) >= least
+                self.reach != Reach::Fours || self.position.threat(point, attacker) >= least
             });
-            points.retain(|&point| self.field.threat(point, attacker) != Threat::Five);
-            self.field.each(attacker, Threat::Five, |point| points.push(point));
+            points.retain(|&point| self.position.threat(point, attacker) != Threat::Five);
+            self.position.each(attacker, Threat::Five, |point| points.push(point));
         }
-        points.retain(|&point| self.field.allows(point));
+        points.retain(|&point| self.position.allows(point));
         self.sort(&mut points);
         points
     }
 
     fn sort(&self, points: &mut [Point]) {
-        points.sort_by_cached_key(|&point| -self.field.promise(point));
+        points.sort_by_cached_key(|&point| -self.position.move_score(point));
     }
 
     /// Whether one of the [`attacks`](Self::attacks) wins within this many moves.
     pub fn wins_with(&mut self, point: Point, moves: u16, budget: &mut Budget) -> bool {
-        if self.field.threat(point, self.field.turn) == Threat::Five {
+        if self.position.threat(point, self.position.turn) == Threat::Five {
             return true;
         }
         if moves < 2 || budget.tick() {
             return false;
         }
-        self.field.play(point);
+        self.position.play(point);
         let won = self
             .replies(moves - 1, budget)
             .is_some_and(|replies| self.saviour(replies, moves - 1, budget).is_none());
-        self.field.undo();
+        self.position.undo();
         won
     }
 
     /// The defender's moves that do not plainly lose within `moves`; `None` if the attack is over.
     fn replies(&mut self, moves: u16, budget: &mut Budget) -> Option<Vec<Point>> {
-        let attacker = !self.field.turn;
-        if self.field.holds(!attacker, Threat::Five) || self.field.vacant == 0 {
+        let attacker = !self.position.turn;
+        if self.position.holds(!attacker, Threat::Five) || self.position.vacant == 0 {
             return None;
         }
-        let fives = self.field.fives(attacker);
+        let fives = self.position.fives(attacker);
         if !fives.is_empty() {
-            return Some(self.field.lines.stops(&fives, attacker).to_vec());
+            return Some(self.position.lines.stops(&fives, attacker).to_vec());
         }
         if moves < 2 || self.reach == Reach::Fours {
             return None;
         }
         let is_full = self.reach == Reach::Full;
-        let effort = |length| Effort {
+        let effort = |length| VcfLimits {
             length,
             nodes: if is_full { u64::MAX } else { THREAT_NODES },
             chained: !is_full,
         };
         let mut replies = Vec::new();
         let in_time = effort(THREAT_FOURS.min(moves - 1));
-        if self.field.defenses(self.fours, in_time, budget, &mut replies).is_none() {
+        if self.position.defenses(self.fours, in_time, budget, &mut replies).is_none() {
             // A block needs no threat, and a threat that is too slow may still leave a faster win.
             let mut is_slow_threat = || {
                 moves <= THREAT_FOURS
                     && self
-                        .field
+                        .position
                         .defenses(self.fours, effort(THREAT_FOURS), budget, &mut replies)
                         .is_some()
             };
-            if !is_full || !is_slow_threat() && !self.field.has_just_blocked() {
+            if !is_full || !is_slow_threat() && !self.position.has_just_blocked() {
                 return None;
             }
-            replies = self.field.vacant_points().collect();
+            replies = self.position.vacant_points().collect();
         }
-        replies.retain(|&point| self.field.allows(point));
+        replies.retain(|&point| self.position.allows(point));
         self.sort(&mut replies);
         Some(replies)
     }
@@ -203,9 +203,9 @@ impl<'a> Bounded<'a> {
         let last = self.saviours[usize::from(moves)];
         replies.sort_by_key(|&point| Some(point) != last);
         let found = replies.into_iter().find(|&reply| {
-            self.field.play(reply);
+            self.position.play(reply);
             let saved = !self.wins(moves, budget);
-            self.field.undo();
+            self.position.undo();
             saved
         });
         self.saviours[usize::from(moves)] = found.or(last);
@@ -224,30 +224,32 @@ impl<'a> Bounded<'a> {
             return Vec::from_iter(opening);
         }
         let mut line = Vec::new();
-        while opening.is_some() || moves > 1 && !self.field.holds(self.field.turn, Threat::Five) {
+        while opening.is_some()
+            || moves > 1 && !self.position.holds(self.position.turn, Threat::Five)
+        {
             let any =
                 || self.attacks().into_iter().find(|&point| self.wins_with(point, moves, budget));
             let Some(attack) = opening.take().or_else(any) else {
                 break;
             };
-            self.field.play(attack);
+            self.position.play(attack);
             line.push(attack);
             moves -= 1;
             let Some(reply) = self.longest_defence(&mut moves, budget) else { break };
-            self.field.play(reply);
+            self.position.play(reply);
             line.push(reply);
         }
-        line.iter().for_each(|_| self.field.undo());
+        line.iter().for_each(|_| self.position.undo());
         line
     }
 
     /// The reply that makes the attacker use all its moves, or else as many as any reply does.
     fn longest_defence(&mut self, moves: &mut u16, budget: &mut Budget) -> Option<Point> {
         let mut replies = self.replies(*moves, budget)?;
-        if !self.field.holds(!self.field.turn, Threat::Five) {
+        if !self.position.holds(!self.position.turn, Threat::Five) {
             let others: Vec<Point> =
-                self.field.vacant_points().filter(|point| !replies.contains(point)).collect();
-            replies.extend(others.into_iter().filter(|&point| self.field.allows(point)));
+                self.position.vacant_points().filter(|point| !replies.contains(point)).collect();
+            replies.extend(others.into_iter().filter(|&point| self.position.allows(point)));
         }
         self.saviours.fill(None);
         while *moves > 1 && !replies.is_empty() {

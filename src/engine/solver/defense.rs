@@ -1,32 +1,32 @@
 //! Threats to win by fours, and the moves that might answer them.
 
-use super::fours::{Fours, Quest};
-use crate::engine::field::Field;
+use super::fours::{Fours, VcfQuery};
 use crate::engine::limits::Budget;
-use crate::engine::tactics::Few;
+use crate::engine::position::Position;
+use crate::engine::tactics::MoveList;
 use crate::geometry::threat::Shape;
 use crate::gomoku::game::lines::Lines;
 use crate::gomoku::{Point, Stone, Threat};
 
 /// How hard to look for a win by fours.
 #[derive(Clone, Copy)]
-pub struct Effort {
+pub struct VcfLimits {
     pub length: u16,
     pub nodes: u64,
     pub chained: bool,
 }
 
-impl Field {
+impl Position {
     /// The plies in which the player to move wins by fours. Neither side has a five to play.
     #[inline]
     pub fn win_by_fours(
         &mut self,
         fours: &mut Fours,
-        effort: Effort,
+        effort: VcfLimits,
         budget: &mut Budget,
     ) -> Option<u16> {
         let attacker = self.turn;
-        let Effort { length, nodes, chained } = effort;
+        let VcfLimits { length, nodes, chained } = effort;
         if !self.holds(attacker, Threat::Four) {
             return None;
         }
@@ -37,8 +37,10 @@ impl Field {
             // A block can turn a double four into a plain one.
             self.each_forbidden(list);
         }
-        let quest = Quest { attacker, hash: self.hash(), length, nodes, chained };
-        fours.find(&mut self.lines, quest, &Few::NONE, budget).then(|| fours.line.len() as u16 + 2)
+        let query = VcfQuery { attacker, hash: self.hash(), length, nodes, chained };
+        fours
+            .find(&mut self.lines, query, &MoveList::EMPTY, budget)
+            .then(|| fours.line.len() as u16 + 2)
     }
 
     /// If the waiting player threatens to win by fours, lists every move that might prevent it, and
@@ -46,7 +48,7 @@ impl Field {
     pub fn defenses(
         &mut self,
         fours: &mut Fours,
-        effort: Effort,
+        effort: VcfLimits,
         budget: &mut Budget,
         moves: &mut Vec<Point>,
     ) -> Option<u16> {

@@ -4,7 +4,7 @@
 //! parent's plus a few lookups.
 
 use crate::engine::limits::Budget;
-use crate::engine::tactics::Few;
+use crate::engine::tactics::MoveList;
 use crate::geometry::threat::Shape;
 use crate::gomoku::game::lines::{Lines, Shapes};
 use crate::gomoku::game::stone_key;
@@ -19,7 +19,7 @@ const FIRST_FAILURES: usize = 1 << 12;
 
 /// What to search for.
 #[derive(Clone, Copy)]
-pub struct Quest {
+pub struct VcfQuery {
     pub attacker: Stone,
     /// A hash of the position, the rule and the attacker.
     pub hash: u64,
@@ -115,17 +115,17 @@ impl Fours {
     pub fn find(
         &mut self,
         lines: &mut Lines,
-        quest: Quest,
-        rival_fives: &Few,
+        query: VcfQuery,
+        rival_fives: &MoveList,
         budget: &mut Budget,
     ) -> bool {
         self.cut = false;
         let listed = 0..self.candidates.len();
         let first_node = budget.nodes;
-        let last_node = first_node.saturating_add(quest.nodes);
-        let mut search = Search { memory: self, lines, budget, quest, first_node, last_node };
-        let won = !search.has_failed(quest.hash, quest.length)
-            && search.node(listed, quest.hash, quest.length, rival_fives);
+        let last_node = first_node.saturating_add(query.nodes);
+        let mut search = Search { memory: self, lines, budget, query, first_node, last_node };
+        let won = !search.has_failed(query.hash, query.length)
+            && search.node(listed, query.hash, query.length, rival_fives);
         self.line.reverse();
         won
     }
@@ -135,7 +135,7 @@ struct Search<'a> {
     memory: &'a mut Fours,
     lines: &'a mut Lines,
     budget: &'a mut Budget,
-    quest: Quest,
+    query: VcfQuery,
     first_node: u64,
     last_node: u64,
 }
@@ -154,7 +154,7 @@ impl Search<'_> {
 
     #[inline(always)]
     fn has_failed(&mut self, hash: u64, length: u16) -> bool {
-        if self.quest.chained {
+        if self.query.chained {
             return false;
         }
         let failed_at = self.memory.failures[self.slot(hash)] ^ self.tag(hash);
@@ -181,8 +181,14 @@ impl Search<'_> {
     }
 
     /// The attacker is to move, with the candidates in this part of the stack.
-    fn node(&mut self, listed: Range<usize>, hash: u64, length: u16, rival_fives: &Few) -> bool {
-        let attacker = self.quest.attacker;
+    fn node(
+        &mut self,
+        listed: Range<usize>,
+        hash: u64,
+        length: u16,
+        rival_fives: &MoveList,
+    ) -> bool {
+        let attacker = self.query.attacker;
         let cut_before = std::mem::take(&mut self.memory.cut);
         self.budget.tick();
         if rival_fives.is_empty() {
@@ -210,7 +216,7 @@ impl Search<'_> {
         }
         if self.exhausted() {
             self.memory.cut = true;
-        } else if !self.quest.chained {
+        } else if !self.query.chained {
             self.record_failure(hash, if self.memory.cut { length } else { ANY_LENGTH });
         }
         self.memory.cut |= cut_before;
@@ -227,7 +233,7 @@ impl Search<'_> {
         length: u16,
         forced: bool,
     ) -> bool {
-        let attacker = self.quest.attacker;
+        let attacker = self.query.attacker;
         let shapes = self.lines.shapes(point);
         if !shapes.at_least(attacker, Shape::Four).exist()
             || self.lines.rule.restricts(attacker) && self.lines.foul(point, shapes).is_some()
@@ -249,7 +255,7 @@ impl Search<'_> {
             }
             let counter = self.lines.fives_after(block, !attacker, self.lines.shapes(block));
             self.lines.toggle(block, !attacker);
-            let inherited = if self.quest.chained && !forced && counter.is_empty() {
+            let inherited = if self.query.chained && !forced && counter.is_empty() {
                 0..0
             } else {
                 listed.clone()
@@ -275,7 +281,7 @@ impl Search<'_> {
         shapes: Shapes,
         inherited: Range<usize>,
     ) -> Range<usize> {
-        let attacker = self.quest.attacker;
+        let attacker = self.query.attacker;
         let start = self.memory.candidates.len();
         for direction in shapes.at_least(attacker, Shape::ClosedThree) {
             let line = self.lines.line(point, direction);

@@ -5,17 +5,19 @@ pub(super) mod defense;
 pub(super) mod fours;
 pub(super) mod proofs;
 mod puzzles;
+mod question;
 pub(super) mod threes;
 
-use super::field::Field;
 use super::limits::{Budget, Limits};
-use super::tactics::Few;
+use super::position::Position;
+use super::tactics::MoveList;
 use crate::geometry::threat::Shape;
 use crate::gomoku::{Game, Point, Stone, Threat};
-use defense::Effort;
-use fours::{ANY_LENGTH, Fours, Quest};
-use proofs::{Numbers, Proofs};
+use defense::VcfLimits;
+use fours::{ANY_LENGTH, Fours, VcfQuery};
+use proofs::{ProofNumbers, ProofTable};
 pub use puzzles::{Answers, Kind, Shortest};
+pub use question::{Findings, Listing, Question};
 use threes::{Breadth, Prover};
 
 /// What a solver's tables may take, unless it is told.
@@ -36,10 +38,10 @@ const PASSES: [Pass; 3] = [
 ];
 
 /// A short win by fours, if there is one, is found before the search can wander into a long one.
-const FOURS_PASSES: [Effort; 3] = [
-    Effort { length: 2, nodes: 50, chained: false },
-    Effort { length: 4, nodes: 100, chained: false },
-    Effort { length: ANY_LENGTH, nodes: u64::MAX, chained: false },
+const FOURS_PASSES: [VcfLimits; 3] = [
+    VcfLimits { length: 2, nodes: 50, chained: false },
+    VcfLimits { length: 4, nodes: 100, chained: false },
+    VcfLimits { length: ANY_LENGTH, nodes: u64::MAX, chained: false },
 ];
 
 /// What a solver found.
@@ -72,7 +74,7 @@ pub struct Solution {
 #[doc(alias = "vcf", alias = "vct")]
 pub struct Solver {
     fours: Fours,
-    proofs: Proofs,
+    proofs: ProofTable,
     /// The bytes for the table of a search for the shortest win, which takes the place of the proofs.
     memory: usize,
 }
@@ -85,19 +87,25 @@ impl Solver {
 
     /// A solver whose tables may grow to this many bytes. They start at 40 KB.
     pub fn with_memory(bytes: usize) -> Self {
-        Self { fours: Fours::new(bytes / 4), proofs: Proofs::new(bytes / 4 * 3), memory: bytes / 2 }
+        Self {
+            fours: Fours::new(bytes / 4),
+            proofs: ProofTable::new(bytes / 4 * 3),
+            memory: bytes / 2,
+        }
     }
 
-    /// Looks for a win in which every move of the winner makes a four.
+    /// Looks for a VCF: a win in which every move of the winner makes a four.
+    #[doc(alias = "vcf")]
     pub fn by_fours(&mut self, game: &Game, limits: &Limits) -> Solution {
         let mut budget = Budget::new(limits);
         let verdict = self.fours_verdict(game, &mut budget);
         Solution { verdict, nodes: budget.nodes }
     }
 
-    /// Looks for a win in which every move of the winner makes a four or a three, or blocks a four.
+    /// Looks for a VCT: a win in which every move of the winner makes a four or a three, or blocks a four.
     ///
     /// Twos and closed threes that threaten a win within three fours count as threes too.
+    #[doc(alias = "vct")]
     pub fn by_threes(&mut self, game: &Game, limits: &Limits) -> Solution {
         let mut budget = Budget::new(limits);
         let verdict = self.widening_verdict(game, &mut budget);
@@ -121,15 +129,17 @@ impl Solver {
 
     fn threes_verdict(&mut self, game: &Game, breadth: Breadth, budget: &mut Budget) -> Verdict {
         self.proofs.clear();
-        let mut field = Field::new(game);
+        let mut position = Position::new(game);
         let attacker = game.to_move();
         let Self { fours, proofs, .. } = self;
-        let field = &mut *field;
-        match (Prover { field, fours, proofs, budget, attacker, breadth }).prove() {
-            Numbers { mover: 0, .. } => budget
-                .retrace(|budget| Prover { field, fours, proofs, budget, attacker, breadth }.line())
+        let position = &mut *position;
+        match (Prover { position, fours, proofs, budget, attacker, breadth }).prove() {
+            ProofNumbers { mover: 0, .. } => budget
+                .retrace(|budget| {
+                    Prover { position, fours, proofs, budget, attacker, breadth }.line()
+                })
                 .map_or(Verdict::Unknown, |line| Verdict::Win(finished(game, line))),
-            Numbers { waiter: 0, .. } => Verdict::None,
+            ProofNumbers { waiter: 0, .. } => Verdict::None,
             _ => Verdict::Unknown,
         }
     }
@@ -140,12 +150,12 @@ impl Solver {
         }
         let attacker = game.to_move();
         let mut lines = game.lines.clone();
-        let mut rival_fives = Few::NONE;
+        let mut rival_fives = MoveList::EMPTY;
         self.fours.forget();
         self.fours.begin();
         for point in game.strong_points() {
             let shapes = game.shapes(point);
-            if shapes.at_least(attacker, Shape::Five).exist() {
+            if shapes.fives(attacker).exist() {
                 return Verdict::Win(vec![point]);
             }
             if shapes.at_least(!attacker, Shape::Five).exist() {
@@ -155,9 +165,9 @@ impl Solver {
                 self.fours.list(&lines, point, attacker, shapes);
             }
         }
-        for Effort { length, nodes, chained } in FOURS_PASSES {
-            let quest = Quest { attacker, hash: game.zobrist(), length, nodes, chained };
-            if self.fours.find(&mut lines, quest, &rival_fives, budget) {
+        for VcfLimits { length, nodes, chained } in FOURS_PASSES {
+            let query = VcfQuery { attacker, hash: game.zobrist(), length, nodes, chained };
+            if self.fours.find(&mut lines, query, &rival_fives, budget) {
                 return Verdict::Win(finished(game, self.fours.line.clone()));
             }
             if !self.fours.cut {

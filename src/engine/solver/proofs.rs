@@ -2,14 +2,14 @@
 
 /// About how many positions each side must still settle to get its way. Zero means that it has.
 #[derive(Clone, Copy, Default)]
-pub struct Numbers {
+pub struct ProofNumbers {
     pub mover: u32,
     pub waiter: u32,
     /// Once the attacker's win is proven, the plies that it takes.
     pub plies: u16,
 }
 
-impl Numbers {
+impl ProofNumbers {
     pub const INFINITE: u32 = 1 << 30;
 
     pub const fn open(mover: u32, waiter: u32) -> Self {
@@ -32,7 +32,7 @@ impl Numbers {
 #[derive(Clone, Copy, Default)]
 struct Entry {
     key: u64,
-    numbers: Numbers,
+    numbers: ProofNumbers,
     /// The nodes that went into it. A full bucket drops its cheapest entry.
     work: u32,
 }
@@ -42,13 +42,13 @@ type Bucket = [Entry; 4];
 const FIRST_BUCKETS: usize = 64;
 
 /// Starts small and doubles as it fills, so that an easy position pays for little memory.
-pub struct Proofs {
+pub struct ProofTable {
     buckets: Vec<Bucket>,
     max_buckets: usize,
     stored: usize,
 }
 
-impl Proofs {
+impl ProofTable {
     pub fn new(memory: usize) -> Self {
         Self {
             buckets: vec![Bucket::default(); FIRST_BUCKETS],
@@ -62,14 +62,14 @@ impl Proofs {
         self.stored = 0;
     }
 
-    pub fn get(&self, key: u64) -> Option<Numbers> {
+    pub fn get(&self, key: u64) -> Option<ProofNumbers> {
         self.buckets[key as usize & (self.buckets.len() - 1)]
             .iter()
             .find(|entry| entry.key == key)
             .map(|entry| entry.numbers)
     }
 
-    pub fn put(&mut self, key: u64, numbers: Numbers, work: u64) {
+    pub fn put(&mut self, key: u64, numbers: ProofNumbers, work: u64) {
         if self.stored > 2 * self.buckets.len() && 2 * self.buckets.len() <= self.max_buckets {
             self.grow();
         }

@@ -2,11 +2,11 @@
 
 use super::bounded::{Bounded, Reach};
 use super::fours::ANY_LENGTH;
-use super::proofs::Numbers;
+use super::proofs::ProofNumbers;
 use super::threes::Prover;
 use super::{PASSES, Solver, Verdict, finished};
-use crate::engine::field::Field;
 use crate::engine::limits::{Budget, Limits};
+use crate::engine::position::Position;
 use crate::gomoku::{Game, Outcome, Point, Threat};
 use std::fmt;
 
@@ -184,7 +184,7 @@ impl Solver {
 
     fn bounded(&mut self, game: &Game) -> Bounded<'_> {
         self.proofs.clear();
-        Bounded::new(Field::new(game), &mut self.fours, self.memory)
+        Bounded::new(Position::new(game), &mut self.fours, self.memory)
     }
 
     fn verdict(&mut self, game: &Game, kind: Kind, budget: &mut Budget) -> Verdict {
@@ -204,19 +204,26 @@ impl Solver {
         if game.threat(point, attacker) == Threat::Five {
             return Some(true);
         }
-        let mut field = Field::new(game);
-        field.play(point);
+        let mut position = Position::new(game);
+        position.play(point);
         let mut refuted = false;
         for pass in PASSES {
             self.proofs.clear();
             let numbers = budget.lend(pass.nodes, |budget| {
                 let Self { fours, proofs, .. } = self;
-                Prover { field: &mut field, fours, proofs, budget, attacker, breadth: pass.breadth }
-                    .prove()
+                Prover {
+                    position: &mut position,
+                    fours,
+                    proofs,
+                    budget,
+                    attacker,
+                    breadth: pass.breadth,
+                }
+                .prove()
             });
             match numbers {
-                Numbers { waiter: 0, .. } => return Some(true),
-                Numbers { mover, .. } => refuted = mover == 0,
+                ProofNumbers { waiter: 0, .. } => return Some(true),
+                ProofNumbers { mover, .. } => refuted = mover == 0,
             }
         }
         refuted.then_some(false)

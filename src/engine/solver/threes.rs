@@ -3,22 +3,22 @@
 //! Each of the attacker's moves must threaten a short win by fours. That covers every three, and also
 //! quieter moves that prepare a four-three. The defender tries every move that might stop that win.
 
-use super::defense::Effort;
+use super::defense::VcfLimits;
 use super::fours::{ANY_LENGTH, Fours};
-use super::proofs::{Numbers, Proofs};
-use crate::engine::field::Field;
+use super::proofs::{ProofNumbers, ProofTable};
 use crate::engine::limits::Budget;
+use crate::engine::position::Position;
 use crate::gomoku::{Point, Stone, Threat};
 
 /// The proof search plays fours itself, so a cap on this shortcut loses no win.
-const EFFORT: Effort = Effort { length: ANY_LENGTH, nodes: 80, chained: false };
+const EFFORT: VcfLimits = VcfLimits { length: ANY_LENGTH, nodes: 80, chained: false };
 
 /// With an evaluation this good for the attacker, a move costs nothing extra. The extra cost is the
 /// square of the steps by which the evaluation is worse, up to the most.
 const EASY_EVAL: i32 = 500;
 const HARDSHIP_STEP: i32 = 60;
 const MOST_HARDSHIP_STEPS: i32 = 50;
-/// A move's doubt is the least, and one more for each step that its promise is under the best one's.
+/// A move's doubt is the least, and one more for each step that its score is under the best one's.
 const LEAST_DOUBT: u32 = 2;
 const DOUBT_STEP: i32 = 37;
 const MOST_DOUBT_STEPS: i32 = 30;
@@ -36,7 +36,7 @@ pub struct Breadth {
     /// The least that a move must make.
     least: Threat,
     /// The search for the win by fours that it must threaten.
-    threat: Effort,
+    threat: VcfLimits,
     /// Whether the attack goes on after a block that leaves no threat.
     idle_blocks: bool,
 }
@@ -45,27 +45,27 @@ impl Breadth {
     /// Enough for most wins, and quick to exhaust.
     pub const NARROW: Self = Self {
         least: Threat::ClosedThree,
-        threat: Effort { length: 3, nodes: 200, chained: true },
+        threat: VcfLimits { length: 3, nodes: 200, chained: true },
         idle_blocks: false,
     };
     /// Adds the quiet moves that set up a four-three.
     pub const MEDIUM: Self = Self {
         least: Threat::Two,
-        threat: Effort { length: 2, ..Self::NARROW.threat },
+        threat: VcfLimits { length: 2, ..Self::NARROW.threat },
         idle_blocks: false,
     };
     /// Every win by threes as `docs/rules.md` defines them. No search within it is cut short.
     pub const FULL: Self = Self {
         least: Threat::Two,
-        threat: Effort { length: 3, nodes: u64::MAX, chained: false },
+        threat: VcfLimits { length: 3, nodes: u64::MAX, chained: false },
         idle_blocks: true,
     };
 }
 
 pub struct Prover<'a> {
-    pub field: &'a mut Field,
+    pub position: &'a mut Position,
     pub fours: &'a mut Fours,
-    pub proofs: &'a mut Proofs,
+    pub proofs: &'a mut ProofTable,
     pub budget: &'a mut Budget,
     pub attacker: Stone,
     pub breadth: Breadth,
@@ -73,12 +73,12 @@ pub struct Prover<'a> {
 
 struct Child {
     point: Point,
-    numbers: Numbers,
+    numbers: ProofNumbers,
 }
 
 /// A position as first seen.
 enum Expansion {
-    Settled(Numbers),
+    Settled(ProofNumbers),
     Open {
         children: Vec<Child>,
         /// The plies that the attacker needs against any other move.
@@ -95,8 +95,8 @@ enum Continuation {
 
 impl Prover<'_> {
     /// Searches until the position is settled or the budget is spent.
-    pub fn prove(&mut self) -> Numbers {
-        self.search(Numbers::INFINITE, Numbers::INFINITE)
+    pub fn prove(&mut self) -> ProofNumbers {
+        self.search(ProofNumbers::INFINITE, ProofNumbers::INFINITE)
     }
 
     /// `blocked` is whether the attacker reached the position by blocking a four.
@@ -107,13 +107,13 @@ impl Prover<'_> {
 
     fn attacker_has_blocked(&self) -> bool {
         self.breadth.idle_blocks
-            && self.field.turn != self.attacker
-            && self.field.has_just_blocked()
+            && self.position.turn != self.attacker
+            && self.position.has_just_blocked()
     }
 
     /// Searches until the mover's or the waiter's number reaches its limit.
-    fn search(&mut self, mover_limit: u32, waiter_limit: u32) -> Numbers {
-        let key = self.key(self.field.hash(), self.attacker_has_blocked());
+    fn search(&mut self, mover_limit: u32, waiter_limit: u32) -> ProofNumbers {
+        let key = self.key(self.position.hash(), self.attacker_has_blocked());
         let first_node = self.budget.nodes;
         self.budget.tick();
         let numbers = match self.expand() {
@@ -129,58 +129,58 @@ impl Prover<'_> {
                 // Staying a little past the second-best child saves most of the switching.
                 let child_waiter = mover_limit.min(second.saturating_add(second / 2 + 1));
                 let child_mover = waiter_limit - numbers.waiter + children[best].numbers.mover;
-                self.field.play(children[best].point);
+                self.position.play(children[best].point);
                 children[best].numbers = self.search(child_mover, child_waiter);
-                self.field.undo();
+                self.position.undo();
             },
         };
         // A search cut short may have missed a threat, which must not pass for a refutation.
         let doubtful = self.budget.spent && numbers.is_settled() && !self.is_win(numbers);
-        let numbers = if doubtful { Numbers::open(1, 1) } else { numbers };
+        let numbers = if doubtful { ProofNumbers::open(1, 1) } else { numbers };
         self.proofs.put(key, numbers, self.budget.nodes - first_node);
         numbers
     }
 
     /// Whether these numbers, for the current position, prove the attacker's win.
-    pub fn is_win(&self, numbers: Numbers) -> bool {
-        (if self.field.turn == self.attacker { numbers.mover } else { numbers.waiter }) == 0
+    pub fn is_win(&self, numbers: ProofNumbers) -> bool {
+        (if self.position.turn == self.attacker { numbers.mover } else { numbers.waiter }) == 0
     }
 
     fn expand(&mut self) -> Expansion {
-        let turn = self.field.turn;
+        let turn = self.position.turn;
         let attacking = turn == self.attacker;
-        if self.field.holds(turn, Threat::Five) {
-            return Expansion::Settled(Numbers::won(1));
+        if self.position.holds(turn, Threat::Five) {
+            return Expansion::Settled(ProofNumbers::won(1));
         }
         let mut moves = Vec::with_capacity(32);
         let mut other_plies = 0;
-        let fives = self.field.fives(!turn);
+        let fives = self.position.fives(!turn);
         if !fives.is_empty() {
-            moves.extend_from_slice(&self.field.lines.stops(&fives, !turn));
+            moves.extend_from_slice(&self.position.lines.stops(&fives, !turn));
             other_plies = 2;
         } else if attacking {
-            if let Some(plies) = self.field.win_by_fours(self.fours, EFFORT, self.budget) {
-                return Expansion::Settled(Numbers::won(plies));
+            if let Some(plies) = self.position.win_by_fours(self.fours, EFFORT, self.budget) {
+                return Expansion::Settled(ProofNumbers::won(plies));
             }
-            self.field.each(turn, self.breadth.least, |point| moves.push(point));
+            self.position.each(turn, self.breadth.least, |point| moves.push(point));
         } else {
-            match self.field.defenses(self.fours, self.breadth.threat, self.budget, &mut moves) {
+            match self.position.defenses(self.fours, self.breadth.threat, self.budget, &mut moves) {
                 Some(threat) => other_plies = threat + 1,
-                None if self.attacker_has_blocked() && self.field.vacant > 0 => {
-                    moves.extend(self.field.vacant_points());
+                None if self.attacker_has_blocked() && self.position.vacant > 0 => {
+                    moves.extend(self.position.vacant_points());
                 }
-                None => return Expansion::Settled(Numbers::won(0)),
+                None => return Expansion::Settled(ProofNumbers::won(0)),
             }
-            if self.field.win_by_fours(self.fours, EFFORT, self.budget).is_some() {
-                return Expansion::Settled(Numbers::won(0));
+            if self.position.win_by_fours(self.fours, EFFORT, self.budget).is_some() {
+                return Expansion::Settled(ProofNumbers::won(0));
             }
         }
-        moves.retain(|&point| self.field.allows(point));
-        let best = moves.iter().map(|&point| self.field.promise(point)).max().unwrap_or(0);
+        moves.retain(|&point| self.position.allows(point));
+        let best = moves.iter().map(|&point| self.position.move_score(point)).max().unwrap_or(0);
         let hardship = self.hardship(attacking);
         let blocking = attacking && !fives.is_empty();
         let child = |&point: &Point| {
-            let known = self.proofs.get(self.key(self.field.hash_after(point), blocking));
+            let known = self.proofs.get(self.key(self.position.hash_after(point), blocking));
             Child { point, numbers: known.unwrap_or_else(|| self.estimate(point, best, hardship)) }
         };
         Expansion::Open { children: moves.iter().map(child).collect(), other_plies }
@@ -188,23 +188,23 @@ impl Prover<'_> {
 
     /// The extra cost of each move here, which grows as the attacker's position gets worse.
     fn hardship(&self, attacking: bool) -> u32 {
-        let edge = if attacking { self.field.evaluate() } else { -self.field.evaluate() };
+        let edge = if attacking { self.position.evaluate() } else { -self.position.evaluate() };
         ((EASY_EVAL - edge) / HARDSHIP_STEP).clamp(0, MOST_HARDSHIP_STEPS).pow(2) as u32
     }
 
     /// First numbers for an unseen move: the less promising it is, the later it is tried.
-    fn estimate(&self, point: Point, best: i32, hardship: u32) -> Numbers {
-        let steps = ((best - self.field.promise(point)) / DOUBT_STEP).min(MOST_DOUBT_STEPS);
+    fn estimate(&self, point: Point, best: i32, hardship: u32) -> ProofNumbers {
+        let steps = ((best - self.position.move_score(point)) / DOUBT_STEP).min(MOST_DOUBT_STEPS);
         let doubt = LEAST_DOUBT + steps as u32;
-        if self.field.turn != self.attacker {
-            return Numbers::open(1 + hardship, doubt);
+        if self.position.turn != self.attacker {
+            return ProofNumbers::open(1 + hardship, doubt);
         }
-        let cost = match self.field.threat(point, self.attacker) {
+        let cost = match self.position.threat(point, self.attacker) {
             Threat::Four => FOUR_COST,
             threat if threat < Threat::Three => QUIET_COST,
             _ => THREE_COST,
         };
-        Numbers::open(1, hardship + doubt + cost)
+        ProofNumbers::open(1, hardship + doubt + cost)
     }
 
     /// The moves of a proven win, against the longest defence, up to the last four.
@@ -214,20 +214,20 @@ impl Prover<'_> {
             match self.continuation() {
                 Continuation::Move(point) => {
                     line.push(point);
-                    self.field.play(point);
+                    self.position.play(point);
                 }
                 Continuation::End(fours) => break fours,
             }
         };
-        line.iter().for_each(|_| self.field.undo());
+        line.iter().for_each(|_| self.position.undo());
         [line, ending].concat()
     }
 
     fn continuation(&mut self) -> Continuation {
-        if self.field.holds(self.attacker, Threat::Five) && self.field.turn == self.attacker {
+        if self.position.holds(self.attacker, Threat::Five) && self.position.turn == self.attacker {
             return Continuation::End(Vec::new());
         }
-        if self.field.turn != self.attacker {
+        if self.position.turn != self.attacker {
             return self
                 .longest_defence()
                 .map_or(Continuation::End(Vec::new()), Continuation::Move);
@@ -252,18 +252,18 @@ impl Prover<'_> {
         if let Some(longest) = children.iter().max_by_key(|child| child.numbers.plies) {
             return Some(longest.point);
         }
-        if self.field.holds(self.attacker, Threat::Five) {
+        if self.position.holds(self.attacker, Threat::Five) {
             return None;
         }
         // With no defence to a threat, the defender may play anywhere.
-        let idle: Vec<Point> = self.field.vacant_points().collect();
-        idle.into_iter().find(|&point| self.field.allows(point))
+        let idle: Vec<Point> = self.position.vacant_points().collect();
+        idle.into_iter().find(|&point| self.position.allows(point))
     }
 }
 
 /// A position's numbers, from its children's.
 struct Combined {
-    numbers: Numbers,
+    numbers: ProofNumbers,
     /// The index of the child to search next.
     best: usize,
     /// The mover's number by the second-best child.
@@ -272,8 +272,8 @@ struct Combined {
 
 fn combine(children: &[Child], other_plies: u16) -> Combined {
     let mut best = 0;
-    let mut least = Numbers::INFINITE;
-    let mut second = Numbers::INFINITE;
+    let mut least = ProofNumbers::INFINITE;
+    let mut second = ProofNumbers::INFINITE;
     let mut sum = 0;
     let mut most = 0;
     let mut longest = other_plies;
@@ -285,18 +285,18 @@ fn combine(children: &[Child], other_plies: u16) -> Combined {
         } else {
             second = second.min(numbers.waiter);
         }
-        sum = (sum + numbers.mover).min(Numbers::INFINITE - 1);
+        sum = (sum + numbers.mover).min(ProofNumbers::INFINITE - 1);
         most = numbers.mover.clamp(most, sum);
         longest = longest.max(numbers.plies + 1);
     }
     let numbers = if least == 0 {
         let wins = children.iter().filter(|child| child.numbers.waiter == 0);
-        Numbers::won(wins.map(|child| child.numbers.plies + 1).min().unwrap_or(0))
+        ProofNumbers::won(wins.map(|child| child.numbers.plies + 1).min().unwrap_or(0))
     } else if sum == 0 {
-        Numbers::lost(longest)
+        ProofNumbers::lost(longest)
     } else {
         // Children share most of their subtrees, so a plain sum would count the same work many times.
-        Numbers::open(least, most + (sum - most).div_ceil(4))
+        ProofNumbers::open(least, most + (sum - most).div_ceil(4))
     };
     Combined { numbers, best, second }
 }

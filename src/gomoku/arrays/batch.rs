@@ -2,7 +2,6 @@
 
 use super::{area, cell, strike_fouls, write_board};
 use crate::Simd;
-use crate::geometry::threat::Shape;
 use crate::gomoku::game::lines::Lines;
 use crate::gomoku::game::{TURN_KEY, stone_key};
 use crate::gomoku::{Board, Game, Outcome, Point, Rule, Size, Stone};
@@ -344,10 +343,7 @@ impl Referee {
         let point = self.points[index];
         let mut lines = self.lines(cells);
         let shapes = lines.shapes(point);
-        if shapes.at_least(stone, Shape::Five).exist() {
-            return Some(Outcome::Five(stone));
-        }
-        lines.rule.restricts(stone).then(|| lines.foul(point, shapes))?.map(Outcome::Foul)
+        shapes.outcome(stone, lines.rule, || lines.foul(point, shapes))
     }
 }
 

@@ -5,7 +5,7 @@ use crate::generated::shapes::{HALF_LINES, SHAPES};
 use crate::generated::threats::{CODES, SHAPE_PAIRS, THREATS};
 use crate::geometry::indexing::STRIDE;
 use crate::geometry::threat::{Shape, Threat};
-use crate::gomoku::rings::{LOW_BITS, Rings};
+use crate::gomoku::packed_lines::{LOW_BITS, PackedLines};
 use crate::gomoku::{Board, Direction, Point, Stone};
 
 const STATES: usize = SHAPES[0].len();
@@ -18,6 +18,9 @@ const _: () = {
     }
 };
 
+/// A one in each line's byte of [`Shapes`].
+const EACH_LINE: u32 = 0x0101_0101;
+
 /// Both players' shapes on a point's four lines: a byte for each line, with X's in the low nibble.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 #[repr(align(4))]
@@ -26,7 +29,7 @@ pub struct Shapes(pub [u8; 4]);
 impl Shapes {
     #[inline(always)]
     fn nibbles(self, stone: Stone) -> u32 {
-        u32::from_le_bytes(self.0) >> (4 * stone as u32) & 0x0f0f_0f0f
+        u32::from_le_bytes(self.0) >> (4 * stone as u32) & (EACH_LINE * 0xf)
     }
 
     #[inline(always)]
@@ -35,9 +38,18 @@ impl Shapes {
     }
 
     /// The player's lines with this shape or a stronger one.
+    ///
+    /// Adding `16 - shape` carries out of just the nibbles that have reached it. For shape 9:
+    ///
+    /// ```text
+    /// nibbles   0x 02 0b 09 00
+    ///         + 0x 07 07 07 07
+    /// carries   0x 00 10 10 00
+    /// ```
     #[inline(always)]
     pub fn at_least(self, stone: Stone, shape: Shape) -> Directions {
-        Directions((self.nibbles(stone) + 0x0101_0101 * (16 - shape as u32)) & 0x1010_1010)
+        const CARRIES: u32 = EACH_LINE << 4;
+        Directions((self.nibbles(stone) + (CARRIES - EACH_LINE * shape as u32)) & CARRIES)
     }
 
     /// The number that the player's four shapes have in any order.
@@ -94,25 +106,25 @@ impl Iterator for Directions {
 /// The stones, with the table that reads their lines under a rule.
 #[derive(Clone)]
 pub struct Lines {
-    rings: Rings,
+    packed: PackedLines,
     table: &'static [[u8; STATES]; STATES],
     pub rule: Rule,
 }
 
 impl Lines {
     pub fn new(board: &Board, rule: Rule) -> Self {
-        Self { rings: Rings::new(board), table: &SHAPES[rule as usize], rule }
+        Self { packed: PackedLines::new(board), table: &SHAPES[rule as usize], rule }
     }
 
     /// Adds a stone to a vacant point, or lifts that same stone.
     #[inline(always)]
     pub fn toggle(&mut self, point: Point, stone: Stone) {
-        self.rings.toggle(point, stone);
+        self.packed.toggle(point, stone);
     }
 
     #[inline(always)]
     pub fn line(&self, point: Point, direction: Direction) -> Line {
-        let cells = self.rings.cells(point, direction, 10);
+        let cells = self.packed.cells(point, direction, Line::MIDDLE as u32);
         Line { cells, table: self.table, point, direction }
     }
 
@@ -136,15 +148,29 @@ impl Lines {
 }
 
 /// The line through a point, ten cells each way. Other points on it are named by their steps.
+///
+/// ```text
+/// steps   10 ..  1   0  -1 .. -10
+/// cells   dd .. dd  dd  dd ..  dd       two bits each, and the lowest at the right
+/// ```
 #[derive(Clone, Copy)]
 pub struct Line {
-    cells: u64,
+    pub cells: u64,
     table: &'static [[u8; STATES]; STATES],
     point: Point,
     direction: Direction,
 }
 
 impl Line {
+    /// The cells before the middle one.
+    pub const MIDDLE: i32 = 10;
+
+    /// The cells from this step on, with its own the lowest.
+    #[inline(always)]
+    pub fn cells_from(self, steps: i32) -> u64 {
+        self.cells >> (2 * (Self::MIDDLE + steps))
+    }
+
     /// The offset of a point up to five steps away, wrapped so that the border has offsets too.
     #[inline(always)]
     pub fn offset(self, steps: i32) -> usize {
@@ -161,7 +187,7 @@ impl Line {
     /// Both players' shapes at a point up to five steps away.
     #[inline(always)]
     pub fn pair(self, steps: i32) -> u8 {
-        let cells = (self.cells >> (2 * (steps + 5))) as usize;
+        let cells = self.cells_from(steps - 5) as usize;
         let before = HALF_LINES[0][cells & 1023];
         let after = HALF_LINES[1][cells >> 12 & 1023];
         // SAFETY: every state is below `STATES`, as is asserted above. The two bounds checks
@@ -176,43 +202,27 @@ impl Line {
 
     #[inline(always)]
     pub fn is_vacant(self, steps: i32) -> bool {
-        self.cells >> (2 * (steps + 10)) & 3 == 0
+        self.cells_from(steps) & 3 == 0
     }
 
-    /// The steps to the first cell, back and forth, that does not hold the player's stone.
+    /// The steps to the first cell, back and forth, that does not hold the player's stone, or else six.
+    ///
+    /// The player's cells become zeros, which are counted outward from the middle `*`:
+    ///
+    /// ```text
+    /// cells    O  X  X  *  X  .
+    /// others  11 00 00 .. 00 01
+    ///            <----    -->          leading zeros of one half, and trailing zeros of the other
+    /// ```
     #[inline(always)]
     pub fn run_ends(self, stone: Stone) -> [i32; 2] {
-        let others = self.cells ^ (LOW_BITS << stone as u32);
-        let back = (others << 44 | 1 << 53).leading_zeros() / 2;
-        let forth = (others >> 22 | 1 << 10).trailing_zeros() / 2;
+        const LONGEST_RUN: u32 = 5;
+        const FORTH_STOP: u64 = 1 << (2 * LONGEST_RUN);
+        const BACK_STOP: u64 = FORTH_STOP.reverse_bits();
+        let others = Self { cells: self.cells ^ (LOW_BITS << stone as u32), ..self };
+        let before = others.cells << (u64::BITS - 2 * Self::MIDDLE as u32);
+        let back = (before | BACK_STOP).leading_zeros() / 2;
+        let forth = (others.cells_from(1) | FORTH_STOP).trailing_zeros() / 2;
         [-1 - back as i32, 1 + forth as i32]
-    }
-
-    /// The line with the player's stone in the middle, which is vacant or holds it already.
-    #[cfg(feature = "engine")]
-    #[inline(always)]
-    pub fn with(self, stone: Stone) -> Self {
-        Self { cells: self.cells | (stone as u64 + 1) << 20, ..self }
-    }
-
-    /// The four cells before and the four after a point up to five steps away.
-    #[cfg(feature = "engine")]
-    #[inline(always)]
-    pub fn neighbours(self, steps: i32) -> [u8; 2] {
-        let cells = self.cells >> (2 * (steps + 6));
-        [cells as u8, (cells >> 10) as u8]
-    }
-
-    /// The steps to the vacant points within reach, other than the middle.
-    #[cfg(feature = "engine")]
-    #[inline(always)]
-    pub fn vacancies(self, reach: i32) -> impl Iterator<Item = i32> {
-        let within = ((1 << (4 * reach + 2)) - 1) << (2 * (10 - reach)) & !(1 << 20);
-        let mut vacant = !(self.cells | self.cells >> 1) & LOW_BITS & within;
-        core::iter::from_fn(move || {
-            let steps = (vacant != 0).then(|| vacant.trailing_zeros() as i32 / 2 - 10)?;
-            vacant &= vacant - 1;
-            Some(steps)
-        })
     }
 }

@@ -125,7 +125,7 @@ impl Game {
         let room = side * side - board.count(Stone::X) - board.count(Stone::O);
         let has_five = |&player: &Stone| {
             board.stones().any(|(point, stone)| {
-                stone == player && shapes[point.offset()].at_least(stone, Shape::Five).exist()
+                stone == player && shapes[point.offset()].fives(stone).exist()
             })
         };
         let outcome = [!to_move, to_move].into_iter().find(has_five).map(Outcome::Five);
@@ -195,11 +195,8 @@ impl Game {
 
     #[inline(always)]
     fn outcome_of(&self, point: Point) -> Option<Outcome> {
-        if self.shapes(point).at_least(self.to_move, Shape::Five).exist() {
-            return Some(Outcome::Five(self.to_move));
-        }
-        let foul = if self.rule().restricts(self.to_move) { self.foul(point) } else { None };
-        foul.map(Outcome::Foul).or((self.played == self.room).then_some(Outcome::Draw))
+        let outcome = self.shapes(point).outcome(self.to_move, self.rule(), || self.foul(point));
+        outcome.or((self.played == self.room).then_some(Outcome::Draw))
     }
 
     fn toggle(&mut self, point: Point, stone: Stone) {
@@ -301,17 +298,21 @@ impl Game {
             Some(Outcome::Five(winner)) => Some(winner),
             _ => None,
         };
+        let lines = Lines::new(&board, self.rule());
         let is_own = |point: &Point| winner.is_some() && board.get(*point) == winner;
-        let walk =
-            |start, direction| successors(Some(start), move |at: &Point| at.step(direction, 1));
-        let lines = self.size().points().flat_map(|start| Direction::ALL.map(|line| (start, line)));
-        let firsts = lines.filter(|&(start, line)| start.step(line, -1).filter(is_own).is_none());
-        let runs = firsts.map(|(start, line)| {
-            walk(start, line).take(walk(start, line).take_while(is_own).count())
-        });
-        let fives = runs.filter(|run| {
-            let holds = |&last| run.clone().any(|point| point == last);
-            run.clone().count() >= 5 && played.last().is_none_or(holds)
+        let walk = |start, direction, steps| {
+            successors(Some(start), move |at: &Point| at.step(direction, steps))
+        };
+        let run = |point, direction| {
+            let first = walk(point, direction, -1).take_while(is_own).last().unwrap_or(point);
+            walk(first, direction, 1).take(walk(first, direction, 1).take_while(is_own).count())
+        };
+        // Set-up stones have no last move, so any of them may have won.
+        let is_winning = |&(point, stone): &(Point, Stone)| {
+            Some(stone) == winner && played.last().is_none_or(|&last| last == point)
+        };
+        let fives = board.stones().filter(is_winning).flat_map(|(point, stone)| {
+            lines.shapes(point).fives(stone).map(move |direction| run(point, direction))
         });
         fives.min_by_key(|run| run.clone().count()).into_iter().flatten()
     }

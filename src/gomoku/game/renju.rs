@@ -1,8 +1,8 @@
 //! Renju's forbidden points, by the RIF rules.
 
-use super::lines::{Lines, Shapes};
+use super::lines::{Directions, Lines, Shapes};
 use crate::geometry::threat::{Shape, Threat};
-use crate::gomoku::{Direction, Point, Rule, Stone, Stone::X};
+use crate::gomoku::{Direction, Outcome, Point, Rule, Stone, Stone::X};
 use core::fmt;
 
 /// Why renju forbids a point to X. A move that makes five is never forbidden.
@@ -32,6 +32,26 @@ impl fmt::Display for Foul {
 }
 
 impl Shapes {
+    /// The lines along which the player's stone wins. The rule's table has already judged overlines and blocks.
+    #[inline(always)]
+    pub fn fives(self, stone: Stone) -> Directions {
+        self.at_least(stone, Shape::Five)
+    }
+
+    /// How the player's move ends the game, if it does. `foul` judges it for a player whom the rule restricts.
+    #[inline(always)]
+    pub fn outcome(
+        self,
+        stone: Stone,
+        rule: Rule,
+        foul: impl FnOnce() -> Option<Foul>,
+    ) -> Option<Outcome> {
+        if self.fives(stone).exist() {
+            return Some(Outcome::Five(stone));
+        }
+        rule.restricts(stone).then(foul)?.map(Outcome::Foul)
+    }
+
     /// The threat, once `foul` has judged the point for a player whom the rule restricts.
     #[inline(always)]
     pub fn judged_threat(
@@ -66,7 +86,7 @@ impl Lines {
     }
 
     fn judge(&mut self, point: Point, shapes: Shapes) -> Option<Foul> {
-        if shapes.at_least(X, Shape::Five).exist() {
+        if shapes.fives(X).exist() {
             return None;
         }
         let overline = |direction| {
@@ -104,8 +124,7 @@ impl Lines {
             .filter(|&end| line.is_vacant(end) && line.shape(end, X) == Shape::OpenFour)
             .any(|end| {
                 let shapes = self.shapes(line.point(end));
-                !shapes.at_least(X, Shape::Five).exist()
-                    && self.foul(line.point(end), shapes).is_none()
+                !shapes.fives(X).exist() && self.foul(line.point(end), shapes).is_none()
             })
     }
 }

@@ -2,13 +2,19 @@
 
 use super::heading::Heading;
 use super::main_line::MainLine;
-use super::psq::{self, Frame};
-use super::{Format, GameResult, Loss, ReadError, Reader, Tree, Turn, Warning, WriteError, Writer};
-use super::{diagram, loss, moves, property, sgf, text};
+use super::{GameResult, ReadError, Tree, Turn, Warning, property, text};
 use crate::Encoding;
 use crate::gomoku::{Board, Game, PlaceError, Point, Rule, Size, Stone};
 use std::borrow::Cow;
-use std::str::FromStr;
+
+/// The text around the moves of a `.psq` file. It is written back as it was, while it still says what the record does.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub after_size: String,
+    pub ending: Vec<String>,
+    pub names: [Option<String>; 2],
+    pub rule: Option<Rule>,
+}
 
 /// A game as a file holds it: any set-up stones, then alternating moves on vacant points.
 ///
@@ -160,8 +166,7 @@ impl Record {
     /// Makes set-up stones of the last position, with this player to move, so that no order of moves can end
     /// the game. The variations and the comments on moves go with that order.
     pub fn set_up(&mut self, to_move: Stone) {
-        self.partial |=
-            !self.moves().is_empty() || !loss::of_tree(&self.tree, Format::Board).is_empty();
+        self.partial |= !self.moves().is_empty() || self.has_more_than_stones();
         let Self { tree, line, .. } = Self::new(self.board().clone(), to_move);
         (self.tree, self.line) = (tree, line);
         self.times.clear();
@@ -257,47 +262,6 @@ impl Record {
         }
         game
     }
-
-    /// The record as the text of a file.
-    ///
-    /// # Errors
-    /// As [`to_bytes`](Self::to_bytes), and for [`Format::Lib`], which is not text.
-    pub fn write(&self, format: Format) -> Result<String, WriteError> {
-        match format {
-            Format::Sgf => Ok(sgf::write(self)),
-            Format::Board => Ok(diagram::write(self)),
-            Format::Psq => self.check_move_order().map(|()| psq::write(self)),
-            Format::Moves => self.check_move_order().map(|()| moves::write(self)),
-            Format::Lib => Err(WriteError::NotText),
-        }
-    }
-
-    /// The record as a file in any format.
-    ///
-    /// # Errors
-    /// If the format holds only moves from an empty board, and the record has set-up stones or starts
-    /// with O: writing it would invent a move order. Or if a RenLib library's board is not 15×15.
-    ///
-    /// A library keeps the code page of the one that it was read from, if that has all its letters.
-    pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>, WriteError> {
-        if format != Format::Lib {
-            return self.write(format).map(String::into_bytes);
-        }
-        let mut writer = Writer::new(format);
-        writer.add(self)?;
-        Ok(writer.finish())
-    }
-
-    /// What a file in this format would lack, of the record and of the file that it was read from.
-    pub fn losses(&self, format: Format) -> Vec<Loss> {
-        loss::losses(self, format).into_iter().collect()
-    }
-
-    pub(super) fn check_move_order(&self) -> Result<(), WriteError> {
-        let is_from_the_start =
-            self.line.first == Stone::X && self.line.start.stones().next().is_none();
-        if is_from_the_start { Ok(()) } else { Err(WriteError::NoMoveOrder) }
-    }
 }
 
 impl PartialEq for Record {
@@ -323,14 +287,5 @@ impl From<&Game> for Record {
             rule: Some(game.rule()),
             ..Self::of_moves(start.board().clone(), start.to_move(), game.moves())
         }
-    }
-}
-
-/// Reads the text's first game, on 15×15 if it gives no size.
-impl FromStr for Record {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::new(text.as_bytes(), Size::STANDARD)?.next().unwrap_or(Err(ReadError::Empty))
     }
 }

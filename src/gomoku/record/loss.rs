@@ -1,7 +1,8 @@
 //! What each format cannot hold.
 
+use super::game::Frame;
 use super::property::{self, Property};
-use super::psq::{self, Frame};
+use super::psq;
 use super::{Format, Node, Record, Tree, Warning, renlib, text};
 use crate::gomoku::Size;
 use std::collections::BTreeSet;
@@ -56,7 +57,19 @@ impl fmt::Display for Loss {
     }
 }
 
-pub fn losses(record: &Record, format: Format) -> BTreeSet<Loss> {
+impl Record {
+    /// What a file in this format would lack, of the record and of the file that it was read from.
+    pub fn losses(&self, format: Format) -> Vec<Loss> {
+        losses(self, format).into_iter().collect()
+    }
+
+    /// Whether the tree holds anything that a diagram would not.
+    pub(super) fn has_more_than_stones(&self) -> bool {
+        !of_tree(&self.tree, Format::Board).is_empty()
+    }
+}
+
+fn losses(record: &Record, format: Format) -> BTreeSet<Loss> {
     use Format::{Board, Lib, Moves, Psq, Sgf};
     let keeps_frame = format == Psq && Frame::of(record).is_some();
     let drops_codes = !keeps_frame && record.frame.as_ref().is_some_and(|frame| frame.has_codes());

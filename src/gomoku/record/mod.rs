@@ -24,6 +24,7 @@ mod moves;
 mod notes;
 mod openings;
 pub(crate) mod origins;
+mod playthrough;
 mod property;
 mod psq;
 mod reader;
@@ -33,6 +34,7 @@ mod renlib;
 mod result;
 mod rif;
 mod saved;
+mod saving;
 mod sgf;
 mod study;
 mod text;
@@ -47,15 +49,26 @@ pub use error::{ReadError, WriteError};
 pub use explorer::{Explorer, NextMove, Results};
 pub use game::Record;
 pub use loss::Loss;
-pub use reader::{MAX_BYTES, MAX_NESTING, Reader};
+pub use playthrough::Playthrough;
+pub use reader::Reader;
 pub use result::{GameResult, ParseResultError, WonBy};
 pub use saved::Saved;
+pub use saving::{SaveError, check_replacing};
+use std::io;
+use std::path::{Path, PathBuf};
 pub use study::Study;
 use text::Cursor;
-pub use tree::{MAX_NODES, Node, Tree, Turn};
+pub use tree::{Node, Tree, Turn};
 pub use warning::Warning;
 pub use writer::Writer;
 
+/// The largest input that is read, once unzipped. A `.rif` is streamed, and may have this much
+/// between games. So is an SGF collection whose games start with `GM[4]` or `FF[4]`.
+pub const MAX_BYTES: usize = 64 << 20;
+/// The deepest that XML elements may nest.
+pub const MAX_NESTING: usize = 2048;
+/// The most nodes that one game may have.
+pub const MAX_NODES: usize = 4_000_000;
 /// A game's skipped lines are reported up to this many.
 const MOST_WARNINGS: usize = 20;
 
@@ -73,6 +86,14 @@ pub enum Format {
     Board,
     /// RenLib's `.lib`: variations on 15×15, with comments, labels, and a mark on each move.
     Lib,
+}
+
+/// The game files below a folder, in the order of their names. Any other path stands for itself.
+///
+/// # Errors
+/// If the folder cannot be read, or holds no game file.
+pub fn files_in(path: &Path) -> io::Result<Vec<PathBuf>> {
+    crate::folder::files_in(path, &["gz", "lib", "pgn", "psq", "rif", "sav", "sgf", "txt"])
 }
 
 /// The size that a file states on this line.

@@ -1,7 +1,8 @@
 //! Piskvork's `.psq`: a header, `x,y,milliseconds` from 1 at the top left, names and result codes.
 
+use super::game::Frame;
 use super::{Cursor, MOST_WARNINGS, ReadError, Record, Warning, text};
-use crate::gomoku::{Rule, Size};
+use crate::gomoku::Size;
 
 const HEADER: &str = "piskvorky";
 const NO_NAME: &str = "?";
@@ -9,15 +10,6 @@ const NO_NAME: &str = "?";
 const PERSON: &str = "homo-";
 const PLAIN_HEADER: &str = ", 11:11, 0";
 const PLAIN_CODE: &str = "-1";
-
-/// The text around a file's moves. It is written back as it was, while it still says what the record does.
-#[derive(Clone, Debug)]
-pub struct Frame {
-    after_size: String,
-    ending: Vec<String>,
-    names: [Option<String>; 2],
-    rule: Option<Rule>,
-}
 
 impl Frame {
     pub fn of(record: &Record) -> Option<&Self> {

@@ -2,19 +2,15 @@
 
 use super::recognise::{self, Kind};
 use super::{
-    Cursor, ReadError, Record, diagram, encoding, moves, openings, psq, renlib, rif, sgf, text,
-    yixin,
+    Cursor, MAX_BYTES, ReadError, Record, diagram, encoding, moves, openings, psq, renlib, rif,
+    sgf, text, yixin,
 };
 use crate::Encoding;
 use crate::gomoku::Size;
 use crate::gzip::{self, Gzip};
 use std::io::{self, Read};
+use std::str::FromStr;
 
-/// The largest input that is read, once unzipped. A `.rif` is streamed, and may have this much
-/// between games. So is an SGF collection whose games start with `GM[4]` or `FF[4]`.
-pub const MAX_BYTES: usize = 64 << 20;
-/// The deepest that XML elements may nest.
-pub const MAX_NESTING: usize = 2048;
 /// Enough of a file to tell XML and its encoding.
 const HEAD: u64 = 64 << 10;
 
@@ -176,5 +172,14 @@ impl Iterator for Reader<'_> {
 impl std::fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
+
+/// Reads the text's first game, on 15×15 if it gives no size.
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Reader::new(text.as_bytes(), Size::STANDARD)?.next().unwrap_or(Err(ReadError::Empty))
     }
 }

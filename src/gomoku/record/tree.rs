@@ -1,12 +1,10 @@
 //! The whole of a record: its variations, with every property as SGF would write it.
 
+use super::MAX_NODES;
 use super::ReadError;
 use super::property::{self, Property};
 use crate::gomoku::{Board, Point, Size, Stone};
 use std::borrow::Cow;
-
-/// The most nodes that one game may have.
-pub const MAX_NODES: usize = 4_000_000;
 
 /// A node's place in its tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

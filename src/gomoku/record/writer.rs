@@ -1,8 +1,9 @@
 //! Writes one game or many, in any format.
 
 use super::renlib::{self, Library};
-use super::{Format, GameResult, Loss, Record, WriteError, moves};
+use super::{Format, GameResult, Loss, Record, WriteError, diagram, moves, psq, sgf};
 use crate::Encoding;
+use crate::gomoku::Stone;
 
 /// Turns games into the bytes of one file, a game at a time.
 ///
@@ -103,5 +104,42 @@ impl Writer {
 impl std::fmt::Debug for Writer {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Writer").field("format", &self.format).finish_non_exhaustive()
+    }
+}
+
+impl Record {
+    /// The record as the text of a file.
+    ///
+    /// # Errors
+    /// As [`to_bytes`](Self::to_bytes), and for [`Format::Lib`], which is not text.
+    pub fn write(&self, format: Format) -> Result<String, WriteError> {
+        match format {
+            Format::Sgf => Ok(sgf::write(self)),
+            Format::Board => Ok(diagram::write(self)),
+            Format::Psq => self.check_move_order().map(|()| psq::write(self)),
+            Format::Moves => self.check_move_order().map(|()| moves::write(self)),
+            Format::Lib => Err(WriteError::NotText),
+        }
+    }
+
+    /// The record as a file in any format.
+    ///
+    /// # Errors
+    /// If the format holds only moves from an empty board, and the record has set-up stones or starts
+    /// with O: writing it would invent a move order. Or if a RenLib library's board is not 15×15.
+    ///
+    /// A library keeps the code page of the one that it was read from, if that has all its letters.
+    pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>, WriteError> {
+        if format != Format::Lib {
+            return self.write(format).map(String::into_bytes);
+        }
+        let mut writer = Writer::new(format);
+        writer.add(self)?;
+        Ok(writer.finish())
+    }
+
+    pub(super) fn check_move_order(&self) -> Result<(), WriteError> {
+        let is_from_the_start = self.first() == Stone::X && self.start().stones().next().is_none();
+        if is_from_the_start { Ok(()) } else { Err(WriteError::NoMoveOrder) }
     }
 }

@@ -14,12 +14,8 @@
 //! board.place("b1".parse()?, Stone::X)?;
 //!
 //! let mut inputs = passes::inputs(&board, Stone::X, Direction::East);
-//! passes::erase_level(&mut inputs.level, &inputs.away);
-//! passes::erase_value(&mut inputs.value, &inputs.level, &inputs.bridge, &inputs.away);
-//! let mut flags = inputs.level.clone();
-//! passes::flag_twos(&mut flags, &board, Stone::X, Some(Direction::East), Weights::DEFAULT);
-//! passes::demote(&mut flags, &inputs.away, Weights::DEFAULT);
-//! assert_eq!(flags.as_slice()[..6], [0, 0, 1, 10, 10, 0]);
+//! passes::run(&mut inputs, &board, Stone::X, Direction::East, Weights::DEFAULT, |_| {});
+//! assert_eq!(inputs.level.as_slice()[..6], [0, 0, 1, 10, 10, 0]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -62,6 +58,27 @@ pub fn inputs(board: &Board, stone: Stone, direction: Direction) -> Inputs {
         planes.bridge[point] = inputs.bridge;
     }
     planes
+}
+
+/// Runs the four passes in order on one direction's inputs, whose `level` becomes the flags.
+/// `watch` is shown the planes after each.
+#[inline]
+pub fn run(
+    planes: &mut Inputs,
+    board: &Board,
+    stone: Stone,
+    direction: Direction,
+    weights: Weights,
+    mut watch: impl FnMut(&Inputs),
+) {
+    erase_level(&mut planes.level, &planes.away);
+    watch(planes);
+    erase_value(&mut planes.value, &planes.level, &planes.bridge, &planes.away);
+    watch(planes);
+    flag_twos(&mut planes.level, board, stone, Some(direction), weights);
+    watch(planes);
+    demote(&mut planes.level, &planes.away, weights);
+    watch(planes);
 }
 
 /// Pass 1: a level of 100 becomes 0 where `away` is over 3. The flags start as the result.

@@ -73,6 +73,7 @@ impl Scores {
         let flag = flags.iter().copied().fold(0, u16::max);
         let mut rank = 0;
         let mut offset = 0;
+        #[allow(clippy::explicit_counter_loop, reason = "a 16-bit counter keeps the lanes narrow")]
         for (&here, &value) in flags.iter().zip(self.values(stone).as_slice()) {
             rank =
                 i16::max(rank, ((value as i16) << OFFSET_BITS | offset) & -i16::from(here == flag));

@@ -2,7 +2,7 @@
 
 mod live;
 
-use super::rings::{CLASSES, Class, LOW_BITS, Rings};
+use super::packed_lines::{CLASSES, Class, LOW_BITS, PackedLines};
 use super::{Board, Direction, PlaceError, Point, Size, Stone, Window};
 use crate::generated::line_classes::CLASS_WINDOWS;
 use core::fmt;
@@ -74,7 +74,7 @@ impl Tally {
 #[derive(Clone, PartialEq, Eq)]
 pub struct WindowCounts {
     board: Board,
-    rings: Rings,
+    packed: PackedLines,
     tallies: [Tally; 2],
 }
 
@@ -84,7 +84,7 @@ impl WindowCounts {
     pub fn new(size: Size) -> Self {
         let board = Board::new(size);
         let all_empty = Tally([size.window_count() as u16, 0, 0, 0, 0, 0, 0, 0]);
-        Self { rings: Rings::new(&board), board, tallies: [all_empty; 2] }
+        Self { packed: PackedLines::new(&board), board, tallies: [all_empty; 2] }
     }
 
     /// The counts of a board's stones.
@@ -131,11 +131,11 @@ impl WindowCounts {
         let mut own = Tally([0; 8]);
         let mut rival = Tally([0; 8]);
         for direction in Direction::ALL {
-            let through = Class::of(self.rings.cells(point, direction, 4)).entry(&TALLIES);
+            let through = Class::of(self.packed.cells(point, direction, 4)).entry(&TALLIES);
             own.add(through[stone as usize]);
             rival.add(through[!stone as usize]);
         }
-        self.rings.toggle(point, stone);
+        self.packed.toggle(point, stone);
         self.board.toggle(point, stone);
         [own, rival]
     }
@@ -153,7 +153,7 @@ impl WindowCounts {
         if !self.board.size().contains(first) {
             return window.points().iter().filter(|&&at| self.board.get(at) == Some(stone)).count();
         }
-        let cells = self.rings.cells(first, window.direction(), 0);
+        let cells = self.packed.cells(first, window.direction(), 0);
         let own = cells >> stone as u32 & !(cells >> !stone as u32);
         (own & LOW_BITS & 0x3ff).count_ones() as usize
     }

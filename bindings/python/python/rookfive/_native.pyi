@@ -1,4 +1,5 @@
 from os import PathLike
+from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
@@ -64,6 +65,8 @@ class Game:
     def sgf(self) -> str: ...
     def text(self) -> str: ...
     def svg(self) -> str: ...
+
+def files_in(path: PathLike[str]) -> list[Path]: ...
 
 class Games:
     @staticmethod

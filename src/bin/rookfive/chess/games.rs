@@ -5,9 +5,9 @@ use super::plies::Choice;
 use crate::output::{self, BAD, Format};
 use crate::{files, threads};
 use anyhow::{Result, ensure};
-use pariter::IteratorExt;
 use rookfive::Encoding;
 use rookfive::chess::pgn::{Batch, Batches, ReadError, TagTest};
+use rookfive::in_order;
 use serde_json::json;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -66,7 +66,8 @@ impl Arguments {
         };
         let started = Instant::now();
         let mut counts = Counts::default();
-        for path in &files::with_folders_opened(self.files.clone(), files::CHESS_FILES)? {
+        for path in &files::with_folders_opened(self.files.clone(), rookfive::chess::pgn::files_in)?
+        {
             self.read(path, form, &mut counts)?;
         }
         let Counts { games, plies, errors } = counts;
@@ -132,12 +133,7 @@ impl Arguments {
         match threads::for_cores(Some(self.threads)) {
             1 => batches.map(list).try_for_each(|mut games| print(&mut games))?,
             threads => std::thread::scope(|scope| {
-                batches
-                    .parallel_map_scoped_custom(
-                        scope,
-                        |map| map.threads(threads),
-                        |batch| Vec::from_iter(list(batch)),
-                    )
+                in_order(scope, threads, batches, |batch| Vec::from_iter(list(batch)))?
                     .try_for_each(|games| print(&mut games.into_iter()))
             })?,
         }

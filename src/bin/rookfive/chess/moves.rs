@@ -24,7 +24,7 @@ impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
         let game = self.played()?;
         let position = *game.end();
-        let draws = draws(&game);
+        let draws: Vec<String> = game.draws().iter().map(ToString::to_string).collect();
         let mut moves: Vec<(String, String)> =
             position.moves().iter().map(|mv| (mv.to_string(), mv.san().to_string())).collect();
         moves.sort();
@@ -80,16 +80,4 @@ impl Arguments {
             }
         })
     }
-}
-
-/// The rules under which the last position is drawn, or may be claimed so.
-fn draws(game: &Game) -> Vec<&'static str> {
-    let position = game.end();
-    let earlier: Vec<u64> = game.main_line().map(|ply| ply.before().zobrist()).collect();
-    let rules = [
-        ("insufficient-material", position.is_insufficient_material()),
-        ("fifty-moves", position.halfmove_clock() >= 100 && position.status() != Status::Checkmate),
-        ("threefold", position.repetitions(&earlier) >= 2),
-    ];
-    rules.into_iter().filter_map(|(name, holds)| holds.then_some(name)).collect()
 }

@@ -2,7 +2,6 @@
 
 use super::input::Setting;
 use super::saver::Saver;
-use super::saving;
 use super::source::Source;
 use crate::output::{self, BOLD};
 use crate::{files, signals, threads};
@@ -208,7 +207,7 @@ impl Arguments {
             "--log and --save are both {}; give the log another name",
             saved.display()
         );
-        if !saving::format_of(saved).is_ok_and(|format| format == Format::Sgf) {
+        if !Format::of_path(saved).is_ok_and(|format| format == Format::Sgf) {
             output::warn(format!(
                 "a match is saved as SGF, whatever the name {} suggests",
                 saved.display()

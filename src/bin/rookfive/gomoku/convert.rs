@@ -74,15 +74,16 @@ impl Arguments {
             "{} is a folder; pass --all-games to convert every game in it",
             input.display()
         );
-        let inputs = files::with_folders_opened(vec![input.clone()], files::GOMOKU_FILES)?;
+        let inputs =
+            files::with_folders_opened(vec![input.clone()], rookfive::gomoku::record::files_in)?;
         let mut report = Report::default();
         let target = self.output.as_ref().filter(|&path| path != "-");
         match target {
             Some(path) => files::write_with(path, self.force, |file| {
                 self.convert(&inputs, file, &mut report)?;
                 if inputs.iter().any(|input| files::is_same(input, path)) {
-                    saving::ensure_whole(
-                        &report.losses,
+                    rookfive::gomoku::record::check_replacing(
+                        report.losses.iter().copied(),
                         report.has_more_games || report.faulty > 0,
                     )?;
                 }
@@ -209,7 +210,7 @@ impl Arguments {
         if !report.set_aside.is_empty() {
             output::warn(format!(
                 "making set-up stones of the position leaves out {}",
-                saving::listed(&report.set_aside)
+                Loss::listed(&Vec::from_iter(report.set_aside.iter().copied()))
             ));
         }
         if let Some(mut message) = saving::describe(&report.losses, self.format()) {

@@ -28,7 +28,8 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
         let position = self.position().context("--at")?;
-        let paths = files::with_folders_opened(self.inputs.clone(), files::GOMOKU_FILES)?;
+        let paths =
+            files::with_folders_opened(self.inputs.clone(), rookfive::gomoku::record::files_in)?;
         let bar = output::progress(paths.len(), "files");
         let mut reporter = Reporter::new(&bar, None);
         let mut explorer = Explorer::new(&position);

@@ -11,8 +11,8 @@ use crate::output::{self, BOLD, Format, spaced};
 use anyhow::{Context, Result, bail, ensure};
 use rookfive::draw::{GomokuDiagram, Picture, printable};
 use rookfive::engine::{Engine, Level, Limits};
-use rookfive::gomoku::record::{self, GameResult, Loss, Record, WonBy};
-use rookfive::gomoku::{Board, Game, Point, Rule, Stone};
+use rookfive::gomoku::record::{self, Loss, Playthrough, Record};
+use rookfive::gomoku::{Board, Point, Rule, Stone};
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
@@ -47,11 +47,7 @@ pub struct Arguments {
 }
 
 struct Table {
-    /// The game with all that its file held.
-    record: Record,
-    game: Game,
-    /// The records that `undo` has left, the latest last.
-    undone: Vec<Record>,
+    play: Playthrough,
     engine: Engine,
     level: Level,
     seed: u64,
@@ -74,27 +70,25 @@ impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
         ensure!(format == Format::Text, "`play` is a dialogue, and has only --format text");
         let path = self.save.clone().map_or_else(|| files::unused_name("game", "sgf"), Ok)?;
-        let saved_as = saving::format_of(&path)?;
-        let mut record = self.start(&path, saved_as)?;
+        let saved_as = record::Format::of_path(&path)?;
+        let record = self.start(&path, saved_as)?;
         let saver = Saver::new(&path, self.force)?;
         let rule = self.choice.setting.named_rule().or(record.rule).unwrap_or_default();
-        record.rule = Some(rule);
+        let play = Playthrough::new(record, rule);
+        let (record, game) = (play.record(), play.game());
         // A format that cannot hold this game at all is refused before the first move.
         record.to_bytes(saved_as).with_context(|| format!("cannot write {}", path.display()))?;
 
-        let game = record.game(rule);
         let human = self.side.unwrap_or(game.to_move());
         output::text(format!(
             "{BOLD}{}{BOLD:#}. You are {human}, against level {}.\n{HELP}\n",
-            input::setting(&game),
+            input::setting(game),
             self.level
         ))?;
         let table = Table {
             names_players: record.names == [None, None]
                 || record.names.iter().flatten().any(|name| name.starts_with(ENGINE)),
-            record,
-            game,
-            undone: Vec::new(),
+            play,
             engine: Engine::new(),
             level: self.level,
             seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
@@ -123,7 +117,7 @@ impl Arguments {
             losses.extend(
                 record.rule.filter(|_| saved_as != record::Format::Sgf).map(|_| Loss::Rule),
             );
-            saving::ensure_whole(&losses, has_more)
+            record::check_replacing(losses, has_more)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         } else if has_more {
             output::warn("this is the first of several games; --game N takes another");
@@ -171,8 +165,9 @@ impl Table {
             "quit" | "exit" | "q" => return Ok(Effect::Leave),
             "resign" => return self.resign(),
             "hint" => {
-                ensure!(self.game.outcome().is_none(), "the game is over");
-                let found = self.engine.search(&self.game, &Limits::new().with_time(HINT_TIME));
+                ensure!(self.play.game().outcome().is_none(), "the game is over");
+                let found =
+                    self.engine.search(self.play.game(), &Limits::new().with_time(HINT_TIME));
                 let found = found.context("the board is full")?;
                 return Ok(Effect::Say(format!("Hint: {} ({})", found.best, worth(&found))));
             }
@@ -190,66 +185,46 @@ impl Table {
                 self.warn_of_losses(&path)?;
                 return Ok(Effect::Say(format!("Saved to {}.", path.display())));
             }
-            "undo" => {
-                let is_own = |&point: &Point| self.record.board().get(point) == Some(self.human);
-                let kept = self.record.moves().iter().rposition(is_own);
-                let kept = kept.context("you have no move to take back")?;
-                self.undone.push(self.record.clone());
-                self.record.truncate(kept);
-                self.record.result = None;
-                self.game = self.record.game(self.game.rule());
-            }
-            "redo" => {
-                self.record = self.undone.pop().context("there is no move to play again")?;
-                self.game = self.record.game(self.game.rule());
-            }
+            "undo" => ensure!(self.play.undo(self.human), "you have no move to take back"),
+            "redo" => ensure!(self.play.redo(), "there is no move to play again"),
             _ => {
                 let Ok(point) = format!("{word}{rest}").parse::<Point>() else {
                     bail!("{word:?} is no point and no command. {HELP}")
                 };
-                if let Some(foul) = self.game.foul(point).filter(|_| self.human == Stone::X) {
+                if let Some(foul) = self.play.game().foul(point).filter(|_| self.human == Stone::X)
+                {
                     bail!("{point} is forbidden: {foul}");
                 }
-                self.play(point)?;
-                self.undone.clear();
+                self.play.play(point)?;
             }
         }
         Ok(Effect::Moved)
     }
 
     fn resign(&mut self) -> Result<Effect> {
-        if self.game.outcome().is_none() {
-            self.record.result = Some(GameResult::Win(!self.human, WonBy::Resignation).to_string());
+        if self.play.resign(self.human) {
             self.keep();
             output::text(format!("You resign, and {} wins.\n", !self.human))?;
         }
         Ok(Effect::Leave)
     }
 
-    /// Playing on takes a resignation back.
-    fn play(&mut self, point: Point) -> Result<()> {
-        self.game.play(point)?;
-        if matches!(self.record.stated_result(), Some(GameResult::Win(_, WonBy::Resignation))) {
-            self.record.result = None;
-        }
-        Ok(self.record.push(point)?)
-    }
-
     /// Lets the engine move if it is its turn, and draws the board.
     fn answer(&mut self) -> Result<()> {
         let mut news = String::new();
-        if self.game.outcome().is_none() && self.game.to_move() != self.human {
-            let point = self.level.choose_by_seed(&mut self.engine, &self.game, self.seed);
+        if self.play.game().outcome().is_none() && self.play.game().to_move() != self.human {
+            let point = self.level.choose_by_seed(&mut self.engine, self.play.game(), self.seed);
             let point = point.context("the board is full")?;
-            self.play(point)?;
+            self.play.play(point)?;
             self.keep();
             news = format!("The engine plays {point}. ");
         }
-        let next = if self.game.outcome().is_some() { ". You can undo, save or quit" } else { "" };
+        let next =
+            if self.play.game().outcome().is_some() { ". You can undo, save or quit" } else { "" };
         output::text(format!(
             "\n{}{news}{BOLD}{}{BOLD:#}{next}.\n",
-            GomokuDiagram::new(&self.game).colored_text(),
-            input::state(&self.game)
+            GomokuDiagram::new(self.play.game()).colored_text(),
+            input::state(self.play.game())
         ))
     }
 
@@ -262,9 +237,9 @@ impl Table {
                     format!("{ENGINE} {}", self.level)
                 }
             };
-            self.record.names = Stone::ALL.map(|stone| Some(name(stone)));
+            self.play.set_names(Stone::ALL.map(|stone| Some(name(stone))));
         }
-        let bytes = self.record.to_bytes(saving::format_of(path)?)?;
+        let bytes = self.play.record().to_bytes(record::Format::of_path(path)?)?;
         if path != self.saver.path() {
             return files::write(path, bytes, false);
         }
@@ -275,9 +250,10 @@ impl Table {
 
     /// What a file lacks, other than what reading it assumes or playing on makes up.
     fn losses(&self, path: &Path) -> Result<BTreeSet<Loss>> {
-        let mut losses = BTreeSet::from_iter(self.record.losses(saving::format_of(path)?));
+        let mut losses =
+            BTreeSet::from_iter(self.play.record().losses(record::Format::of_path(path)?));
         losses.retain(|loss| match loss {
-            Loss::Rule => self.game.rule() != Rule::default(),
+            Loss::Rule => self.play.game().rule() != Rule::default(),
             Loss::Names => !self.names_players,
             _ => true,
         });
@@ -285,7 +261,7 @@ impl Table {
     }
 
     fn warn_of_losses(&self, path: &Path) -> Result<()> {
-        if let Some(lost) = saving::describe(&self.losses(path)?, saving::format_of(path)?) {
+        if let Some(lost) = saving::describe(&self.losses(path)?, record::Format::of_path(path)?) {
             output::warn(format!("{lost}; to go on from it: {}", self.resume_command(path)?));
         }
         Ok(())
@@ -297,8 +273,8 @@ impl Table {
             format!("rookfive gomoku play {}", shlex::try_quote(&path.to_string_lossy())?);
         for loss in self.losses(path)? {
             match loss {
-                Loss::Size => command += &format!(" --size {}", self.game.size().side()),
-                Loss::Rule => command += &format!(" --rule {}", self.game.rule()),
+                Loss::Size => command += &format!(" --size {}", self.play.game().size().side()),
+                Loss::Rule => command += &format!(" --rule {}", self.play.game().rule()),
                 _ => {}
             }
         }
@@ -321,7 +297,10 @@ impl Table {
             Ok(())
         });
         if let Err(error) = kept {
-            output::warn(format!("{error:#}. The moves so far: {}", spaced(self.record.moves())));
+            output::warn(format!(
+                "{error:#}. The moves so far: {}",
+                spaced(self.play.record().moves())
+            ));
         }
     }
 }

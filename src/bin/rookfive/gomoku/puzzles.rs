@@ -2,16 +2,15 @@
 
 use super::collection::{self, Place, Reporter};
 use super::input::Setting;
-use super::saving;
 use crate::output::{self, BOLD, Format, spaced};
 use crate::{files, range, signals, threads};
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
-use pariter::IteratorExt;
 use rookfive::draw::{Exercise, printable, worksheet};
 use rookfive::engine::{Kind, Puzzle, PuzzleFinder};
 use rookfive::gomoku::record::{self, Record};
+use rookfive::in_order;
 use serde_json::{Value, json};
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
@@ -67,7 +66,8 @@ struct Found<'a> {
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
-        let paths = files::with_folders_opened(self.inputs.clone(), files::GOMOKU_FILES)?;
+        let paths =
+            files::with_folders_opened(self.inputs.clone(), rookfive::gomoku::record::files_in)?;
         if let Some(path) = &self.output {
             self.check_output(path, &paths)
                 .with_context(|| format!("cannot write {}", path.display()))?;
@@ -75,7 +75,7 @@ impl Arguments {
         let stop = signals::stop_flag()?;
         let bar = output::progress(paths.len(), "files");
         let mut reporter = Reporter::new(&bar, None);
-        let found = self.find(&paths, &bar, &mut reporter, &stop);
+        let found = self.find(&paths, &bar, &mut reporter, &stop)?;
         bar.finish_and_clear();
 
         let written = self.output.as_deref().filter(|_| !found.is_empty());
@@ -100,7 +100,7 @@ impl Arguments {
 
     fn check_output(&self, path: &Path, inputs: &[PathBuf]) -> Result<()> {
         ensure!(
-            saving::format_of(path)? == record::Format::Sgf,
+            record::Format::of_path(path)? == record::Format::Sgf,
             "a workbook is SGF; end the name in .sgf"
         );
         ensure!(
@@ -116,7 +116,7 @@ impl Arguments {
         bar: &'a ProgressBar,
         reporter: &mut Reporter<'_>,
         stop: &AtomicBool,
-    ) -> Vec<Found<'a>> {
+    ) -> Result<Vec<Found<'a>>> {
         let search = |(place, record): (Place<'a>, Result<Record>)| {
             let mut finder =
                 self.kind.into_iter().fold(PuzzleFinder::new(self.nodes), PuzzleFinder::with_kind);
@@ -132,9 +132,7 @@ impl Arguments {
         std::thread::scope(|scope| {
             let games = collection::games(paths, self.setting, None, bar);
             let threads = threads::for_cores(self.threads);
-            for (place, record, puzzles) in
-                games.parallel_map_scoped_custom(scope, |map| map.threads(threads), search)
-            {
+            for (place, record, puzzles) in in_order(scope, threads, games, search)? {
                 if let Some(record) = reporter.take(place, record) {
                     reporter.check_rule(place, &record, self.setting);
                 }
@@ -147,9 +145,10 @@ impl Arguments {
                     break;
                 }
             }
-        });
+            anyhow::Ok(())
+        })?;
         found.truncate(limit);
-        found
+        Ok(found)
     }
 
     fn wants(&self, puzzle: &Puzzle) -> bool {
@@ -200,7 +199,8 @@ fn sheet(found: &[Found<'_>]) -> String {
 fn text(found: &[Found<'_>], games: usize) -> String {
     const FIRST_MOVES: &str = "first moves";
     let first_moves = |found: &Found<'_>| spaced(found.puzzle.first_moves());
-    let width = found.iter().map(|found| first_moves(found).len()).fold(FIRST_MOVES.len(), usize::max);
+    let width =
+        found.iter().map(|found| first_moves(found).len()).fold(FIRST_MOVES.len(), usize::max);
     let row = |(number, found): (usize, &Found<'_>)| {
         let Puzzle { position, kind, plies, missed, .. } = &found.puzzle;
         let missed = if *missed { "missed" } else { "" };
@@ -212,7 +212,10 @@ fn text(found: &[Found<'_>], games: usize) -> String {
         )
     };
     let rows: String = (1..).zip(found).map(row).collect();
-    let heading =
-        if found.is_empty() { String::new() } else { format!("      win by   plies          {FIRST_MOVES:width$}  from\n") };
+    let heading = if found.is_empty() {
+        String::new()
+    } else {
+        format!("      win by   plies          {FIRST_MOVES:width$}  from\n")
+    };
     format!("{BOLD}{heading}{BOLD:#}{rows}Puzzles: {}. Games searched: {games}.\n", found.len())
 }

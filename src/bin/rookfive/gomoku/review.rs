@@ -2,7 +2,6 @@
 
 use super::best::Effort;
 use super::input::{self, Input, Loaded};
-use super::saving;
 use crate::output::{self, BAD, BOLD, Format, NOTICE, spaced};
 use crate::{files, signals};
 use anyhow::{Context, Result, ensure};
@@ -10,7 +9,6 @@ use rookfive::draw::{GomokuDiagram, Picture, WinRateGraph};
 use rookfive::engine::{Mark, Review, ReviewedMove};
 use rookfive::gomoku::{Game, Outcome, Point, Stone, record};
 use serde_json::{Value, json};
-use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
@@ -82,15 +80,12 @@ impl Arguments {
     /// Refuses a file before the work is done.
     fn check_output(&self, path: &Path, loaded: &Loaded) -> Result<()> {
         ensure!(
-            saving::format_of(path)? == record::Format::Sgf,
+            record::Format::of_path(path)? == record::Format::Sgf,
             "a review is SGF; end the name in .sgf"
         );
         files::check_writable(path, self.force)?;
         if self.input.words.iter().any(|input| files::is_same(input, path)) {
-            saving::ensure_whole(
-                &BTreeSet::from_iter(loaded.record.losses(record::Format::Sgf)),
-                loaded.has_more,
-            )?;
+            record::check_replacing(loaded.record.losses(record::Format::Sgf), loaded.has_more)?;
         }
         Ok(())
     }

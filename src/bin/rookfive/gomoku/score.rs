@@ -56,7 +56,7 @@ impl Arguments {
         };
         let paths = files::with_folders_opened(
             single.map_or(self.input.words, |path| vec![path]),
-            files::GOMOKU_FILES,
+            rookfive::gomoku::record::files_in,
         )?;
         run.print(&paths, threads::for_cores(self.threads))
     }

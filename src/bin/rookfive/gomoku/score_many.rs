@@ -6,11 +6,11 @@ use super::score_json::{self, Origin};
 use crate::files;
 use crate::output::{self, BOLD};
 use anyhow::Result;
-use pariter::IteratorExt;
 use rookfive::draw::{HeatMap, Picture, printable};
 use rookfive::gomoku::record::{Record, Warning};
 use rookfive::gomoku::scoring::{Scorer, Scores};
 use rookfive::gomoku::{Board, Rule, Stone};
+use rookfive::in_order;
 use std::path::PathBuf;
 use std::sync::mpsc;
 
@@ -41,7 +41,7 @@ impl Run<'_> {
         let bar = output::progress(paths.len(), "files");
         let mut games = collection::games(paths, self.choice.setting, self.choice.game, &bar);
         let (spare, spares) = mpsc::channel();
-        let batches = std::iter::from_fn(|| {
+        let batches = std::iter::from_fn(move || {
             let games: Vec<_> = games.by_ref().take(BATCH).collect();
             (!games.is_empty())
                 .then(|| Batch { games, buffer: spares.try_recv().unwrap_or_default() })
@@ -66,9 +66,7 @@ impl Run<'_> {
             batches.map(score).try_for_each(&mut print)?;
         } else {
             std::thread::scope(|scope| {
-                batches
-                    .parallel_map_scoped_custom(scope, |map| map.threads(threads), score)
-                    .try_for_each(&mut print)
+                in_order(scope, threads, batches, score)?.try_for_each(&mut print)
             })?;
         }
         reporter.finish("scored")

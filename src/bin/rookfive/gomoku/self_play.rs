@@ -2,12 +2,12 @@
 
 use super::input::Setting;
 use super::saver::Saver;
-use crate::in_order::in_order;
 use crate::{output, threads};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use rookfive::draw::printable;
-use rookfive::engine::SelfPlay;
+use rookfive::engine::{Mismatch, SelfPlay};
 use rookfive::gomoku::record::{Format, MAX_BYTES, Record};
+use rookfive::in_order;
 use serde_json::json;
 use std::path::PathBuf;
 use std::thread;
@@ -43,7 +43,7 @@ impl Arguments {
     pub fn run(self, json: bool) -> Result<()> {
         let path = self.output.display();
         ensure!(
-            super::saving::format_of(&self.output)? == Format::Sgf,
+            Format::of_path(&self.output)? == Format::Sgf,
             "only SGF holds the evaluations; end the name in .sgf"
         );
         let rule = self.setting.named_rule().unwrap_or_default();
@@ -58,9 +58,9 @@ impl Arguments {
         };
 
         let threads = threads::for_cores(self.threads);
-        let play = |index| player.game(game_seed(self.seed, index));
+        let play = |index| player.game_of_run(self.seed, index);
         thread::scope(|scope| {
-            self.append(&mut saver, kept, in_order(scope, threads, kept..self.games, play))
+            self.append(&mut saver, kept, in_order(scope, threads, kept..self.games, play)?)
         })?;
 
         let games = self.games.max(kept);
@@ -95,19 +95,13 @@ impl Arguments {
 
     /// Refuses a saved game that is not the one of this index in this run.
     fn check(&self, player: &SelfPlay, record: &Record, index: u32) -> Result<()> {
-        let seed = player.seed_of(record);
-        for (is_same, what) in [
-            (record.size() == self.setting.size, "--size"),
-            (record.rule == Some(self.setting.named_rule().unwrap_or_default()), "--rule"),
-            (seed.is_some(), "number of --nodes"),
-            (seed == Some(game_seed(self.seed, index)), "--seed"),
-        ] {
-            ensure!(is_same, "game {} was not played with this {what}", index + 1);
-        }
-        Ok(())
+        let flag = match player.mismatch(record, self.seed, index) {
+            None => return Ok(()),
+            Some(Mismatch::Size) => "--size",
+            Some(Mismatch::Rule) => "--rule",
+            Some(Mismatch::Nodes) => "number of --nodes",
+            Some(_) => "--seed",
+        };
+        bail!("game {} was not played with this {flag}", index + 1)
     }
-}
-
-fn game_seed(seed: u32, index: u32) -> u64 {
-    u64::from(seed) << 32 | u64::from(index)
 }

@@ -4,7 +4,9 @@ use super::input::{self, Input};
 use crate::output::{self, BOLD, Format};
 use anyhow::Result;
 use rookfive::draw::{GomokuDiagram, Picture};
-use rookfive::engine::{Answers, Kind, Limits, Shortest, Solver, Verdict};
+use rookfive::engine::{
+    Answers, Findings, Kind, Limits, Listing, Question, Shortest, Solver, Verdict,
+};
 use rookfive::gomoku::{Game, Point};
 use serde_json::{Value, json};
 use std::time::{Duration, Instant};
@@ -36,33 +38,23 @@ pub struct Arguments {
     hash: u16,
 }
 
-/// What the solver found, to each question that was asked.
-struct Findings {
-    verdict: Verdict,
-    shortest: Option<Shortest>,
-    /// The first moves, or the defences.
-    answers: Option<Answers>,
-    nodes: u64,
-    seconds: f64,
-}
-
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
         let game = self.input.load()?.game;
         if let Err(over) = input::ensure_open(&game) {
             output::warn(over.to_string());
         }
-        // For a defender, the win to find and to draw is the rival's threat.
-        let waiting = Game::from_board(game.board(), !game.to_move(), game.rule());
-        let attacked = if self.defend { &waiting } else { &game };
-        let found = self.solve(&game, attacked);
+        let attacked = &self.question().attacked(&game);
+        let started = Instant::now();
+        let found = self.solve(&game);
+        let seconds = started.elapsed().as_secs_f64();
         let line = if let Verdict::Win(line) = &found.verdict { line.as_slice() } else { &[] };
         let diagram = GomokuDiagram::new(attacked).with_line(line);
         let summary = self.summary(attacked, &found);
         let listed = found.answers.as_ref().map(|answers| self.listed(answers));
         let setting = input::setting(&game);
         match format {
-            Format::Json => output::json(self.json(&game, line, &found)),
+            Format::Json => output::json(self.json(&game, line, &found, seconds)),
             Format::Svg => {
                 let captions = [Some(&summary), listed.as_ref(), Some(&setting)];
                 output::raw(
@@ -80,47 +72,33 @@ impl Arguments {
                 output::text(format!(
                     "{text}\n{} nodes in {:.3} s\n",
                     output::count(found.nodes),
-                    found.seconds
+                    seconds
                 ))
             }
         }
     }
 
-    fn solve(&self, game: &Game, attacked: &Game) -> Findings {
-        let _spinner = output::spinner("solving");
-        let started = Instant::now();
-        // The first of two questions leaves half of the limits to the second.
-        let share = if self.all || self.defend { 2 } else { 1 };
-        let time = Duration::from_millis(self.time_ms);
-        let most_nodes = self.nodes.unwrap_or(u64::MAX);
-        let limits =
-            Limits::new().with_time(time / share).with_nodes(most_nodes / u64::from(share));
-        let kind = if self.threes { Kind::Threes } else { Kind::Fours };
-        let mut solver = Solver::with_memory(usize::from(self.hash).saturating_mul(1 << 20));
+    fn question(&self) -> Question {
+        let mut question = Question::new(if self.threes { Kind::Threes } else { Kind::Fours });
+        question.shortest = self.shortest;
+        question.listing = if self.defend {
+            Some(Listing::Defences)
+        } else {
+            self.all.then_some(Listing::FirstMoves)
+        };
+        question
+    }
 
-        let shortest = self.shortest.then(|| solver.shortest(game, kind, &limits));
-        let (verdict, nodes) = match &shortest {
-            Some(shortest) => (shortest.verdict.clone(), shortest.nodes),
-            None => {
-                let solution = if self.threes {
-                    solver.by_threes(attacked, &limits)
-                } else {
-                    solver.by_fours(attacked, &limits)
-                };
-                (solution.verdict, solution.nodes)
-            }
-        };
-        let rest = Limits::new()
-            .with_time(time.saturating_sub(started.elapsed()))
-            .with_nodes(most_nodes.saturating_sub(nodes));
-        let plies = shortest.as_ref().and_then(|shortest| shortest.plies);
-        let answers = match verdict {
-            _ if self.defend => Some(solver.defences(game, kind, &rest)),
-            Verdict::None if self.all => Some(Answers::default()),
-            _ => self.all.then(|| solver.first_moves(game, kind, plies, &rest)),
-        };
-        let nodes = nodes + answers.as_ref().map_or(0, |answers| answers.nodes);
-        Findings { verdict, shortest, answers, nodes, seconds: started.elapsed().as_secs_f64() }
+    fn solve(&self, game: &Game) -> Findings {
+        let _spinner = output::spinner("solving");
+        let limits = Limits::new()
+            .with_time(Duration::from_millis(self.time_ms))
+            .with_nodes(self.nodes.unwrap_or(u64::MAX));
+        Solver::with_memory(usize::from(self.hash).saturating_mul(1 << 20)).answer(
+            game,
+            self.question(),
+            &limits,
+        )
     }
 
     fn summary(&self, attacked: &Game, found: &Findings) -> String {
@@ -157,7 +135,7 @@ impl Arguments {
         }
     }
 
-    fn json(&self, game: &Game, line: &[Point], found: &Findings) -> Value {
+    fn json(&self, game: &Game, line: &[Point], found: &Findings, seconds: f64) -> Value {
         let result = match found.verdict {
             Verdict::Win(_) => "win",
             Verdict::None => "none",
@@ -167,7 +145,7 @@ impl Arguments {
             "result": result,
             "line": line,
             "nodes": found.nodes,
-            "seconds": found.seconds,
+            "seconds": seconds,
             "rule": game.rule(),
             "to_move": game.to_move(),
         });

@@ -8,7 +8,7 @@ use super::{Declarations, camel_case, file, indented, upper_case};
 use crate::codegen::Number;
 use crate::codegen::comments::Comments;
 use crate::codegen::lookup::{Helper, Lookup, Parameter};
-use crate::codegen::module::{Described, Section};
+use crate::codegen::section::{Described, Section};
 use words::Word;
 
 const COMMENTS: Comments = Comments { opener: "//", disarm };

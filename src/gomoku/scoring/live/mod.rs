@@ -10,7 +10,7 @@ use super::{Scorer, Scores, Weights};
 use crate::Simd;
 use crate::generated::line_classes::{CLASS_SCORES, EMPTY_VALUES};
 use crate::geometry::indexing::{MAX_SIDE, STRIDE};
-use crate::gomoku::rings::{CLASSES, Class, LOW_BITS, Rings};
+use crate::gomoku::packed_lines::{CLASSES, Class, LOW_BITS, PackedLines};
 use crate::gomoku::{Board, Direction, PlaceError, Plane, Point, Size, Stone};
 use core::{array, borrow::Borrow, fmt, iter, mem::MaybeUninit, num::NonZero};
 use layers::{Entry, LANES, Layers, ORIGIN, REACH, SPAN, stretch};
@@ -61,7 +61,7 @@ pub struct LiveScores {
     /// All ones on the vacant points.
     vacant: Plane<u16>,
     entries: Entries,
-    rings: Rings,
+    packed: PackedLines,
     #[cfg_attr(not(x86_vectors), allow(dead_code))]
     simd: Simd,
 }
@@ -91,7 +91,7 @@ impl LiveScores {
                 scores: Scores::new(),
                 vacant: Plane::filled(0),
                 entries: DEFAULT_ENTRIES,
-                rings: Rings::empty(board.size()),
+                packed: PackedLines::empty(board.size()),
                 simd,
             });
             live.start(board, weights);
@@ -116,7 +116,7 @@ impl LiveScores {
         let mut is_empty = true;
         for (point, stone) in board.stones() {
             self.vacant[point] = 0;
-            self.rings.toggle(point, stone);
+            self.packed.toggle(point, stone);
             is_empty = false;
         }
         if is_empty && side >= SPAN {
@@ -166,7 +166,7 @@ impl LiveScores {
     /// The stone on a point; `None` if it is empty or off the board.
     #[inline]
     pub fn get(&self, point: Point) -> Option<Stone> {
-        self.rings.get(point)
+        self.packed.get(point)
     }
 
     /// Both players' flags and values.
@@ -191,7 +191,7 @@ impl LiveScores {
     pub fn affected_by(&self, point: Point) -> impl Iterator<Item = Point> + use<> {
         // A bit for each of the nine points of each line, at the low end of its two-bit cell.
         let mut lines = Direction::ALL.map(|direction| {
-            let cells = self.rings.cells(point, direction, REACH as u32);
+            let cells = self.packed.cells(point, direction, REACH as u32);
             !(cells | cells >> 1) & LOW_BITS & ((1 << (2 * SPAN)) - 1) & !(1 << (2 * REACH))
         });
         lines[0] |= 1 << (2 * REACH);
@@ -209,7 +209,7 @@ impl LiveScores {
     fn score_everything(&mut self) {
         for point in self.scores.size().points() {
             for direction in Direction::ALL {
-                let class = Class::of(self.rings.cells(point, direction, REACH as u32));
+                let class = Class::of(self.packed.cells(point, direction, REACH as u32));
                 let entry = *class.entry(&self.entries);
                 self.layers.set(direction, ORIGIN, point.offset(), entry);
             }
@@ -254,7 +254,7 @@ impl LiveScores {
     #[inline(always)]
     fn look_up_around(&mut self, point: Point, stone: Stone) -> usize {
         self.vacant[point] ^= u16::MAX;
-        self.rings.toggle(point, stone);
+        self.packed.toggle(point, stone);
         self.look_up_line(point, Direction::East);
         self.look_up_line(point, Direction::North);
         self.look_up_line(point, Direction::NorthEast);
@@ -272,7 +272,7 @@ impl LiveScores {
     /// Occupied points and the border are looked up with the rest, which is cheaper than a branch.
     #[inline(always)]
     fn look_up_line(&mut self, point: Point, direction: Direction) {
-        let cells = self.rings.cells(point, direction, 2 * REACH as u32);
+        let cells = self.packed.cells(point, direction, 2 * REACH as u32);
         let stride = direction.stride();
         let first = ORIGIN + point.offset().min(MAX_SIDE * STRIDE) - REACH * stride;
         // The fifth point is the stone's own, whose neighbours are as they were.

@@ -14,7 +14,7 @@ from .. import _native
 from .._convert import whole
 from ._game import Game
 
-GAME_FILES = {".gz", ".lib", ".pgn", ".psq", ".rif", ".sav", ".sgf", ".txt"}
+
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 Errors = Literal["raise", "warn"]
@@ -117,13 +117,8 @@ def _chunk(arrays: dict[str, Any]) -> Chunk:
 
 def _files(path: Path) -> list[Path]:
     path = path.expanduser()
-    if not path.is_dir():
-        path.stat()
-        return [path]
-    files = sorted(file for file in path.rglob("*") if file.suffix.lower() in GAME_FILES and file.is_file())
-    if not files:
-        raise ValueError(f"{path} holds no file that ends in {', '.join(sorted(GAME_FILES))}")
-    return files
+    path.stat()
+    return _native.files_in(path)
 
 
 def _games(file: Path, rule: str | None, size: int, errors: Errors) -> Iterator[Game]:

@@ -1,7 +1,7 @@
 //! Why a point has its scores: the crate's four passes, watched one at a time.
 
 use rookfive::gomoku::scoring::{Weights, passes};
-use rookfive::gomoku::{Board, Direction, Plane, Point, Stone};
+use rookfive::gomoku::{Board, Direction, Point, Stone};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -18,7 +18,7 @@ pub struct Line {
     away: u8,
     bridge: bool,
     /// Before the passes, and after each.
-    stages: [Stage; 5],
+    stages: Vec<Stage>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -34,25 +34,15 @@ impl Reasons {
 }
 
 fn line(board: &Board, point: Point, stone: Stone, direction: Direction) -> Line {
-    let stage = |flags: &Plane<u16>, values: &Plane<u16>| Stage {
-        flag: flags[point],
-        value: values[point],
-    };
-    let passes::Inputs { away, level: mut flags, value: mut values, bridge, .. } =
-        passes::inputs(board, stone, direction);
-    let inputs = stage(&flags, &values);
-    passes::erase_level(&mut flags, &away);
-    let level_erased = stage(&flags, &values);
-    passes::erase_value(&mut values, &flags, &bridge, &away);
-    let value_erased = stage(&flags, &values);
-    passes::flag_twos(&mut flags, board, stone, Some(direction), Weights::DEFAULT);
-    let flagged = stage(&flags, &values);
-    passes::demote(&mut flags, &away, Weights::DEFAULT);
+    let stage = |planes: &passes::Inputs| Stage { flag: planes.level[point], value: planes.value[point] };
+    let mut planes = passes::inputs(board, stone, direction);
+    let mut stages = vec![stage(&planes)];
+    passes::run(&mut planes, board, stone, direction, Weights::DEFAULT, |planes| stages.push(stage(planes)));
     let on_board = |steps| point.step(direction, steps).filter(|&at| board.size().contains(at));
     Line {
         points: (-4..=4).map(on_board).collect(),
-        away: away[point],
-        bridge: bridge[point],
-        stages: [inputs, level_erased, value_erased, flagged, stage(&flags, &values)],
+        away: planes.away[point],
+        bridge: planes.bridge[point],
+        stages,
     }
 }

@@ -1,0 +1,25 @@
+//! A name in each language's spelling.
+
+/// Such as `my_rook_attacks`.
+pub fn snake_case(prefix: Option<&str>, name: &str) -> String {
+    let words: Vec<&str> = prefix.into_iter().chain([name]).collect();
+    words.join("_").replace('-', "_").to_lowercase()
+}
+
+/// Such as `MY_ROOK_MASKS`.
+pub fn upper_case(prefix: Option<&str>, name: &str) -> String {
+    snake_case(prefix, name).to_uppercase()
+}
+
+/// Such as `MyRookAttacks`.
+pub fn pascal_case(prefix: Option<&str>, name: &str) -> String {
+    let snake = snake_case(prefix, name);
+    let words = snake.split('_').filter(|word| !word.is_empty());
+    words.map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+}
+
+/// Such as `myRookAttacks`.
+pub fn camel_case(prefix: Option<&str>, name: &str) -> String {
+    let pascal = pascal_case(prefix, name);
+    pascal[..1].to_lowercase() + &pascal[1..]
+}
