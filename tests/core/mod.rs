@@ -11,7 +11,6 @@ mod following;
 mod own_tables;
 #[cfg(all(feature = "codegen", not(target_family = "wasm")))]
 mod pieces;
-#[cfg(not(target_family = "wasm"))]
 mod properties;
 mod scoring;
 mod windows;

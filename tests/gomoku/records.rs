@@ -278,5 +278,6 @@ fn a_large_sgf_collection_is_streamed_with_its_line_numbers() {
     let text = game.repeat(200) + "(;GM[4];B[hh];W[hh])\n" + &game;
     let games: Vec<_> = Reader::new(text.as_bytes(), Size::STANDARD).unwrap().collect();
     assert!(games.len() == 202 && matches!(games[200], Err(ReadError::Occupied { line: 401, .. })));
-    assert_eq!(games.iter().flatten().filter(|&read| *read == game.parse().unwrap()).count(), 201);
+    let alone: Record = game.parse().unwrap();
+    assert_eq!(games.iter().flatten().filter(|&read| *read == alone).count(), 201);
 }

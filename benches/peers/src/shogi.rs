@@ -1,8 +1,8 @@
 //! Generated shogi lookups, beside haitaka's.
 
+use crate::work::Job;
 use crate::work::lookups::Mode;
 use crate::work::wide::{QUERIES, Queries, Query};
-use crate::work::{Job};
 use haitaka::{BitBoard, Board, Color, Piece, Square};
 
 mod generated {

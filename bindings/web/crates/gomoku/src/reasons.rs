@@ -34,10 +34,13 @@ impl Reasons {
 }
 
 fn line(board: &Board, point: Point, stone: Stone, direction: Direction) -> Line {
-    let stage = |planes: &passes::Inputs| Stage { flag: planes.level[point], value: planes.value[point] };
+    let stage =
+        |planes: &passes::Inputs| Stage { flag: planes.level[point], value: planes.value[point] };
     let mut planes = passes::inputs(board, stone, direction);
     let mut stages = vec![stage(&planes)];
-    passes::run(&mut planes, board, stone, direction, Weights::DEFAULT, |planes| stages.push(stage(planes)));
+    passes::run(&mut planes, board, stone, direction, Weights::DEFAULT, |planes| {
+        stages.push(stage(planes))
+    });
     let on_board = |steps| point.step(direction, steps).filter(|&at| board.size().contains(at));
     Line {
         points: (-4..=4).map(on_board).collect(),

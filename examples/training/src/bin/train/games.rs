@@ -1,9 +1,9 @@
 //! Self-play games, and what each position should be worth.
 
-use rookfive::geometry::network::EVAL_SCALE;
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 use rookfive::engine::{Limits, Solver, Verdict};
+use rookfive::geometry::network::EVAL_SCALE;
 use rookfive::gomoku::record::{Reader, Record};
 use rookfive::gomoku::{Game, Point, Rule, Size, Stone, Threat};
 use std::fs::File;

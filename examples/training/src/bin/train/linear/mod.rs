@@ -5,10 +5,10 @@ mod features;
 mod ordering;
 
 use crate::games::Played;
-use rookfive::geometry::threat::{SHAPE_PAIRS, Shape, pair_rank};
 use anyhow::{Result, ensure};
 pub use features::role;
 use features::{HELD, POINT, ROLES};
+use rookfive::geometry::threat::{SHAPE_PAIRS, Shape, pair_rank};
 use rookfive::gomoku::Rule;
 
 pub fn train(games: &[Played]) -> Result<()> {

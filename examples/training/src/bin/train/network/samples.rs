@@ -1,10 +1,10 @@
 //! Positions as the network reads them. The mover is always taken for X.
 
 use crate::games::{self, Label};
+use crate::linear::role;
 use rookfive::geometry::line_shape::combinations;
 use rookfive::geometry::network::{FIRST_LIVE_CODE, NEAR_STATES, SETTINGS, grid_cell};
 use rookfive::geometry::threat::{CODES, Shape, pair_rank};
-use crate::linear::role;
 use rookfive::gomoku::{Direction, Game, Point, Rule, Stone};
 use rookfive::tables::{self, Values};
 

@@ -1,10 +1,10 @@
 //! The network's weights as real numbers, and as the text of `network.txt`.
 
 use super::row::{BLOCK, Row};
-use rookfive::geometry::network::*;
-use rookfive::geometry::threat::SHAPE_PAIRS;
 use anyhow::{Context, Result, ensure};
 use bytemuck::{Pod, Zeroable};
+use rookfive::geometry::network::*;
+use rookfive::geometry::threat::SHAPE_PAIRS;
 use std::fmt;
 use std::slice::from_mut;
 use std::str::FromStr;
