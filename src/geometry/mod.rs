@@ -11,6 +11,7 @@ pub mod network;
 #[cfg(any(not(library), feature = "codegen"))]
 pub mod rays;
 #[cfg(any(not(library), feature = "codegen", feature = "rules"))]
+#[allow(dead_code, reason = "parts serve only the generator")]
 pub mod threat;
 #[cfg(any(not(library), feature = "codegen"))]
 pub mod windows;

@@ -120,3 +120,7 @@ impl Threat {
         Self::Five,
     ];
 }
+
+/// Every shape and every threat, weakest first, for the trainer.
+pub const ALL_SHAPES: [Shape; 14] = Shape::ALL;
+pub const ALL_THREATS: [Threat; 10] = Threat::ALL;

@@ -8,7 +8,7 @@ use crate::games::Played;
 use anyhow::{Result, ensure};
 pub use features::role;
 use features::{HELD, POINT, ROLES};
-use rookfive::geometry::threat::{SHAPE_PAIRS, Shape, pair_rank};
+use rookfive::geometry::threat::{self, SHAPE_PAIRS, pair_rank};
 use rookfive::gomoku::Rule;
 
 pub fn train(games: &[Played]) -> Result<()> {
@@ -38,7 +38,7 @@ fn print_weights(worth: &[f64], order: &[f64]) {
             [("mover", worth(0)), ("waiter", worth(1)), ("attack", order(0)), ("defend", order(1))]
         {
             println!("\n[{name} {used}]");
-            for (row, shape) in Shape::ALL.iter().enumerate() {
+            for (row, shape) in threat::ALL_SHAPES.iter().enumerate() {
                 print_row(&format!("{shape:?}"), &weights[pair_rank(0, row)..=pair_rank(row, row)]);
             }
             print_row("threat", &weights[SHAPE_PAIRS..POINT]);
