@@ -72,7 +72,7 @@ fn a_tag_test_compares_numbers_dates_and_text() {
 #[test]
 fn skipping_keeps_every_game_in_its_place() {
     let bodies = [
-        "\n1. e4 {\n[%clk 0:01:00]} 1... e5 (1... c5) 1-0\n\n",
+        "\n{first}\n1. e4 {\n[%clk 0:01:00] 1.5s} 1... e5 (1... c5) 1-0\n\n",
         "1. d4 *\n",
         "\n1. e4 1-0 1. d4 0-1\n\n",
         "\n1. e4 e5\n1. d4 d5\n\nA title\n\n",

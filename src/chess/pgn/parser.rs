@@ -134,7 +134,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads every tag and the comments among them, and then reports the first tag that was faulty.
-    pub fn read_tags(&mut self, game: &mut Builder) -> Result<(), Misread> {
+    fn read_tags(&mut self, game: &mut Builder) -> Result<(), Misread> {
         let mut first_fault = Ok(());
         loop {
             while self.skip_filler() {}
