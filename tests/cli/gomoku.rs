@@ -170,3 +170,12 @@ fn scores_after_the_five_say_that_the_game_is_over() {
     let over: Vec<bool> = lines.lines().map(|line| line.contains("\"game_over\":true")).collect();
     assert_eq!(over, Vec::from_iter((0..=10).map(|ply| ply >= 9)));
 }
+
+#[test]
+fn many_games_score_alike_on_any_number_of_threads() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let [one, two] = ["--threads=1", "--threads=2"]
+        .map(|threads| super::run_in(root, &["gomoku", "score", "examples/pupil", threads], ""));
+    assert_eq!((one.code, two.code, one.out.lines().count()), (0, 0, 40), "{}", two.err);
+    assert!(one.out == two.out);
+}

@@ -59,7 +59,9 @@ impl Run<'_> {
             } else {
                 output::text(String::from_utf8_lossy(&output))
             }?;
-            spare.send(output).map_err(anyhow::Error::from)
+            // After the last batch nobody wants the buffer.
+            let _ = spare.send(output);
+            anyhow::Ok(())
         };
         let score = |batch| self.score(batch);
         if threads == 1 {
