@@ -141,17 +141,17 @@ impl Searcher<'_> {
         if node.is_principal() || node.alpha.abs() >= PROVEN {
             return None;
         }
-        let doubt = |lead: i32, roughness: i32| (lead - ROUGH_EVAL).max(0) * roughness / 100;
+        let extra_margin = |lead: i32, roughness: i32| (lead - ROUGH_EVAL).max(0) * roughness / 100;
         // Razoring: far below alpha, only a win by fours could help.
         let margin = RAZOR_MARGIN + RAZOR_MARGIN_PER_PLY * node.depth / PLY;
         if node.depth < RAZOR_DEPTH
-            && eval + margin + doubt(-node.beta, RAZOR_ROUGHNESS) < node.alpha
+            && eval + margin + extra_margin(-node.beta, RAZOR_ROUGHNESS) < node.alpha
         {
             return Some(self.leaf(node, eval));
         }
         // Futility: far above beta, the rival will not catch up in the depth that is left.
         let margin = FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * node.depth / PLY;
-        if eval - margin - doubt(node.beta, FUTILITY_ROUGHNESS) >= node.beta {
+        if eval - margin - extra_margin(node.beta, FUTILITY_ROUGHNESS) >= node.beta {
             return Some(eval);
         }
         None

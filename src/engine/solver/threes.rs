@@ -18,10 +18,10 @@ const EFFORT: VcfLimits = VcfLimits { length: ANY_LENGTH, nodes: 80, chained: fa
 const EASY_EVAL: i32 = 500;
 const HARDSHIP_STEP: i32 = 60;
 const MOST_HARDSHIP_STEPS: i32 = 50;
-/// A move's doubt is the least, and one more for each step that its score is under the best one's.
-const LEAST_DOUBT: u32 = 2;
-const DOUBT_STEP: i32 = 37;
-const MOST_DOUBT_STEPS: i32 = 30;
+/// An unseen move starts with the least proof number, and one more for each step that its score is under the best one's.
+const LEAST_PROOF_NUMBER: u32 = 2;
+const SCORE_STEP: i32 = 37;
+const MOST_SCORE_STEPS: i32 = 30;
 /// The positions that it is expected to take to prove each kind of the attacker's moves. A plain
 /// four leaves one reply, so it would otherwise always look cheap.
 const THREE_COST: u32 = 3;
@@ -194,17 +194,17 @@ impl Prover<'_> {
 
     /// First numbers for an unseen move: the less promising it is, the later it is tried.
     fn estimate(&self, point: Point, best: i32, hardship: u32) -> ProofNumbers {
-        let steps = ((best - self.position.move_score(point)) / DOUBT_STEP).min(MOST_DOUBT_STEPS);
-        let doubt = LEAST_DOUBT + steps as u32;
+        let steps = ((best - self.position.move_score(point)) / SCORE_STEP).min(MOST_SCORE_STEPS);
+        let proof_number = LEAST_PROOF_NUMBER + steps as u32;
         if self.position.turn != self.attacker {
-            return ProofNumbers::open(1 + hardship, doubt);
+            return ProofNumbers::open(1 + hardship, proof_number);
         }
         let cost = match self.position.threat(point, self.attacker) {
             Threat::Four => FOUR_COST,
             threat if threat < Threat::Three => QUIET_COST,
             _ => THREE_COST,
         };
-        ProofNumbers::open(1, hardship + doubt + cost)
+        ProofNumbers::open(1, hardship + proof_number + cost)
     }
 
     /// The moves of a proven win, against the longest defence, up to the last four.

@@ -14,8 +14,6 @@ from .. import _native
 from .._convert import whole
 from ._game import Game
 
-
-
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 Errors = Literal["raise", "warn"]
 
