@@ -25,7 +25,7 @@ EXPLORATION = 1.5
 Array = NDArray[Any]
 Weights = list[jax.Array]
 random = np.random.default_rng(0)
-optimizer = optax.adamw(3e-3)
+optimizer = optax.scale_by_adam()
 
 
 def inputs(batch: gomoku.Batch, engine: Array) -> Array:
@@ -42,7 +42,9 @@ def inputs(batch: gomoku.Batch, engine: Array) -> Array:
 def first_weights() -> Weights:
     kernels = [(3, 3, planes, CHANNELS) for planes in (17, CHANNELS, CHANNELS)]
     shapes = [*kernels, (CHANNELS, 1), (2 * CHANNELS, 32), (32, 1)]
-    return [jnp.asarray(random.normal(0, np.prod(shape[:-1]) ** -0.5, shape)) for shape in shapes]
+    weights = [random.normal(0, np.prod(shape[:-1]) ** -0.5, shape) for shape in shapes]
+    weights[0][:, :, 3:5] = 0  # So sparring starts from what self-play has taught.
+    return [jnp.asarray(weight) for weight in weights]
 
 
 @jax.jit
@@ -123,11 +125,19 @@ def play(weights: Weights, batch: gomoku.Batch, engine: Array, steps: int) -> tu
     played = []
     for _ in range(steps):
         prepare(batch)
-        planes, replies, is_engines = inputs(batch, engine), gomoku.best(batch.boards, level=1).moves, batch.to_move == engine
-        played.append((planes, np.eye(AREA)[replies], is_engines, batch.step(replies, where=is_engines), 0.5 * is_engines))
+        planes, replies, is_engines = (
+            inputs(batch, engine),
+            gomoku.best(batch.boards, level=1).moves,
+            batch.to_move == engine,
+        )
+        played.append(
+            (planes, np.eye(AREA)[replies], is_engines, batch.step(replies, where=is_engines), 0.5 * is_engines)
+        )
         planes, is_ours = inputs(batch, engine), batch.outcomes == 0
         visits, policy = search(weights, batch, engine, 16, noise=0.3)
-        played.append((planes, policy, is_ours, batch.step(sample(visits * policy), where=is_ours), -0.5 * (engine > 0)))
+        played.append(
+            (planes, policy, is_ours, batch.step(sample(visits * policy), where=is_ours), -0.5 * (engine > 0))
+        )
         batch.reset()
     planes, policies, moved, outcomes, draws = map(np.array, zip(*played, strict=True))
     results = np.full((len(played) + 1, len(batch)), np.nan)
@@ -140,7 +150,7 @@ def play(weights: Weights, batch: gomoku.Batch, engine: Array, steps: int) -> tu
 
 @jax.jit
 def learn(
-    weights: Weights, state: Any, planes: Array, policies: Array, results: Array
+    weights: Weights, state: Any, rate: float, planes: Array, policies: Array, results: Array
 ) -> tuple[Weights, Any, jax.Array]:
     def loss(weights: Weights) -> jax.Array:
         logits, values = network(weights, planes)
@@ -148,24 +158,25 @@ def learn(
 
     error, gradients = jax.value_and_grad(loss)(weights)
     updates, state = optimizer.update(gradients, state, weights)
-    return optax.apply_updates(weights, updates), state, error
+    return [weight - rate * update for weight, update in zip(weights, updates, strict=True)], state, error
 
 
 def train(rounds: int, trees: int) -> Weights:
     weights = first_weights()
     state = optimizer.init(weights)
     batch = gomoku.Batch(trees, SIDE)
-    recent: deque[tuple[Array, Array, Array]] = deque(maxlen=3)
+    recent: deque[tuple[Array, Array, Array]] = deque(maxlen=4)
     started = time.monotonic()
     for number in range(1, rounds + 1):
         # A beginner would lose every game to the engine, and learn nothing from it.
-        engine = np.resize([0, 1, 1, 2], trees) * (number > rounds // 3)
+        engine = np.resize([0, 1, 1, 2], trees) * (number > rounds * 0.4)
         recent.append(play(weights, batch, engine, steps=50))
         planes, policies, results = map(np.concatenate, zip(*recent, strict=True))
+        rate = 3e-3 * min(1, 1.5 * (1.02 - number / rounds))
         for _ in range(trees):
             chosen, symmetry = random.integers(len(planes), size=256), random.integers(8, size=256)
             turned = gomoku.turn_boards(planes[chosen], symmetry), gomoku.turn_policies(policies[chosen], symmetry)
-            weights, state, error = learn(weights, state, *turned, results[chosen])
+            weights, state, error = learn(weights, state, rate, *turned, results[chosen])
         print(f"round {number}: loss {error:.3f} after {time.monotonic() - started:.0f} s", flush=True)
     return weights
 
@@ -177,13 +188,13 @@ def match(weights: Weights, games: int) -> int:
     prepare(batch)
     while (batch.outcomes == 0).any():
         batch.step(gomoku.best(batch.boards, level=1).moves, where=batch.to_move != ours)
-        batch.step(search(weights, batch, 3 - ours, 128, noise=0)[0].argmax(axis=1))
+        batch.step(search(weights, batch, 3 - ours, 320, noise=0)[0].argmax(axis=1))
     return int((batch.outcomes == ours).sum())
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    for flag, default in [("--rounds", 20), ("--trees", 128), ("--games", 100)]:
+    for flag, default in [("--rounds", 36), ("--trees", 128), ("--games", 100)]:
         parser.add_argument(flag, type=int, default=default)
     options = parser.parse_args()
     print(f"won {match(train(options.rounds, options.trees), options.games)} of {options.games} against level 1")
