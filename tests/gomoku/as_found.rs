@@ -175,7 +175,7 @@ fn a_library_keeps_its_code_page_or_gets_the_chosen_one() {
     };
     assert_eq!(chosen(&read("h8 {Хороший ответ}")), Ok(original));
     record.add_comment(1, "妙手");
-    assert_eq!(chosen(&record), Err(WriteError::Encoding(russian)));
+    assert_eq!(chosen(&record), Err(WriteError::Encoding));
     assert!(
         games(record.to_bytes(Format::Lib).unwrap())[0]
             .write(Format::Sgf)

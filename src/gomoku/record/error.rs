@@ -119,13 +119,13 @@ pub enum WriteError {
     /// The format holds one game, and has it already.
     OneGame,
     /// A RenLib library cannot hold its text in the encoding that was chosen.
-    Encoding(crate::Encoding),
+    Encoding,
 }
 
 impl fmt::Display for WriteError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Encoding(encoding) => return write!(f, "a library cannot hold this text as {encoding}; choose another encoding"),
+            Self::Encoding => "a library cannot hold this text in the chosen encoding; choose another",
             Self::NoMoveOrder => "this format lists moves from an empty board with X first, so writing this position would invent a move order; SGF and diagrams can hold it",
             Self::NotText => "a RenLib library is not text",
             Self::LibrarySize => "a RenLib library holds only games on 15x15; SGF can hold this one",

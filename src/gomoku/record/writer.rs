@@ -78,7 +78,7 @@ impl Writer {
     fn add_to_library(&mut self, record: &Record) -> Result<(), WriteError> {
         let code_page = match self.code_page {
             CodePage::Chosen(chosen) if !renlib::fits(record, chosen) => {
-                return Err(WriteError::Encoding(chosen));
+                return Err(WriteError::Encoding);
             }
             CodePage::Chosen(_) => self.code_page,
             CodePage::Kept(kept) => {

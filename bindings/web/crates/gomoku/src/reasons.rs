@@ -18,10 +18,10 @@ pub struct Line {
     away: u8,
     bridge: bool,
     /// Before the passes, and after each.
-    stages: Vec<Stage>,
+    stages: [Stage; 5],
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Clone, Copy, Serialize, Tsify)]
 pub struct Stage {
     flag: u16,
     value: u16,
@@ -37,9 +37,11 @@ fn line(board: &Board, point: Point, stone: Stone, direction: Direction) -> Line
     let stage =
         |planes: &passes::Inputs| Stage { flag: planes.level[point], value: planes.value[point] };
     let mut planes = passes::inputs(board, stone, direction);
-    let mut stages = vec![stage(&planes)];
+    let mut stages = [stage(&planes); 5];
+    let mut done = 0;
     passes::run(&mut planes, board, stone, direction, Weights::DEFAULT, |planes| {
-        stages.push(stage(planes))
+        done += 1;
+        stages[done] = stage(planes);
     });
     let on_board = |steps| point.step(direction, steps).filter(|&at| board.size().contains(at));
     Line {
