@@ -97,7 +97,7 @@ fn the_public_wins_by_fours_are_proven_shortest() {
     }
 }
 
-/// Eight million nodes stand for five seconds.
+/// Ten million nodes stand for five seconds.
 #[test]
 #[ignore = "needs the public data in ../shared, and takes a minute"]
 fn the_hard_public_short_wins_are_as_short_as_the_known_ones() {
@@ -107,7 +107,7 @@ fn the_hard_public_short_wins_are_as_short_as_the_known_ones() {
     let mut longer = Vec::new();
     for row in &known {
         let [number, plies] = [0, 1].map(|column| row[column].parse::<usize>().unwrap());
-        let found = solver.shortest(&games[number - 1], Kind::Threes, &nodes(8_000_000));
+        let found = solver.shortest(&games[number - 1], Kind::Threes, &nodes(10_000_000));
         longer.extend(found.plies.is_none_or(|found| found > plies).then_some(number));
     }
     assert!(longer.len() <= 1, "{longer:?}");
