@@ -1,7 +1,10 @@
-import { expect } from "@playwright/test";
-import { button, cell, choose, click, expectMoves, tap, test } from "./page.ts";
+import { button, cell, choose, click, expect, expectMoves, tap, test } from "./page.ts";
 
 const score = (page, point) => page.locator(`[data-score="${point}"]`);
+
+/** How far the page can scroll sideways. */
+const overflow = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
 test("stones are placed and taken back, and the heat map follows", async ({ page }) => {
   await page.goto("#gomoku");
@@ -24,6 +27,7 @@ test("a point's passes are explained", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "c1 for Black: flag 1, value 0" })).toBeVisible();
   await expect(page.getByRole("row", { name: /Flag the twos/ })).toContainText("0 → 10");
   await expect(page.getByRole("row", { name: /Demote/ })).toContainText("10 → 1");
+  expect(await overflow(page)).toBe(0);
 });
 
 test("renju's fouls show their kind, and lose", async ({ page }) => {
@@ -35,15 +39,13 @@ test("renju's fouls show their kind, and lose", async ({ page }) => {
   await expect(page.getByTestId("status")).toContainText("White has won, by Black's double-three");
 });
 
-test("a link shares the position, on any board", async ({ page, browser }) => {
+test("a link shares the position, on any board", async ({ page, otherBrowser }) => {
   await page.goto("#gomoku");
   await page.getByLabel("Board", { exact: true }).selectOption("26");
   await click(page, "z26 a1");
   await expectMoves(page, "z26 a1");
-  const other = await browser.newPage();
-  await other.goto(page.url());
-  await expectMoves(other, "z26 a1");
-  await other.close();
+  await otherBrowser.goto(await page.url());
+  await expectMoves(otherBrowser, "z26 a1");
   await page.goto("#gomoku?size=15&moves=z26");
   await expect(page.getByRole("alert")).toContainText("Could not read the link");
   await expectMoves(page, "z26 a1");
@@ -72,8 +74,7 @@ test.describe("on a phone", () => {
         .locator(marks[view] ?? ".source")
         .first()
         .waitFor();
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect(width, view).toBeLessThanOrEqual(340);
+      expect(await overflow(page), view).toBe(0);
     }
     await tap(page, "h8");
     await expectMoves(page, "h8");

@@ -1,5 +1,4 @@
-import { expect } from "@playwright/test";
-import { button, cell, expectMoves, openFile, reload, test } from "./page.ts";
+import { button, cell, expect, expectMoves, openFile, reload, test } from "./page.ts";
 
 const games = (page) => page.getByRole("list", { name: "Games" });
 

@@ -1,5 +1,4 @@
-import { expect } from "@playwright/test";
-import { button, choose, click, expectMoves, test } from "./page.ts";
+import { button, choose, click, expect, expectMoves, test } from "./page.ts";
 
 test("each level answers a four", async ({ page }) => {
   for (const level of ["1", "2", "3", "4", "5", "6"]) {
@@ -21,7 +20,7 @@ test("an analysis shows its lines, leaves the page free, and stops", async ({ pa
   await expectMoves(page, "h8 i9 a1 o15");
   await expect(page.locator(".candidate")).toHaveCount(3);
   await button(page, "Stop").click();
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers()).toHaveLength(0);
   await page.locator(".line").first().click();
   await expect(page.locator(".planned").first()).toBeVisible();
 });

@@ -1,5 +1,4 @@
-import { expect } from "@playwright/test";
-import { button, choose, click, downloaded, test } from "./page.ts";
+import { button, choose, click, downloaded, expect, test } from "./page.ts";
 
 test("the page says what it is, and has its manual", async ({ page }) => {
   await page.goto("");

@@ -1,7 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect } from "@playwright/test";
-import { button, cell, click, downloaded, expectMoves, openFile, paste, test } from "./page.ts";
+import {
+  button,
+  cell,
+  click,
+  downloaded,
+  expect,
+  expectMoves,
+  openFile,
+  paste,
+  test,
+} from "./page.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const TREE = `PB[${MARKUP}]ZZ[unknown];B[hh]C[${MARKUP}](;W[ii]LB[aa:<b>];B[jj])(;W[gg]TR[hh]))`;
@@ -48,13 +57,12 @@ test("a reload keeps the variations, the place and the undo", async ({ page }) =
   await expectMoves(page, "h8 i7 o15");
 });
 
-test("two tabs keep their own work", async ({ page, context }) => {
+test("two tabs keep their own work", async ({ page, otherTab }) => {
   await openFile(page, "tree.sgf", FILE);
   await expectMoves(page, "h8 i7 j6");
-  const other = await context.newPage();
-  await other.goto("#gomoku?moves=a1");
-  await click(other, "b2");
-  await expectMoves(other, "a1 b2");
+  await otherTab.goto("#gomoku?moves=a1");
+  await click(otherTab, "b2");
+  await expectMoves(otherTab, "a1 b2");
   await page.reload();
   await expect(page.getByTestId("players")).toBeVisible();
 });

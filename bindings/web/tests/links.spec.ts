@@ -1,9 +1,9 @@
-import { expect } from "@playwright/test";
 import {
   alert,
   button,
   cell,
   click,
+  expect,
   expectMoves,
   openFile,
   paste,
@@ -32,7 +32,7 @@ test("a link is pasted on any view, and a pass keeps the numbers", async ({ page
   await button(page, "Pass").click();
   await click(page, "j9");
   const moves = await page.locator(".moves").innerText();
-  const link = page.url();
+  const link = await page.url();
   await button(page, "New").click();
   await visit(page, "Windows");
   await cell(page, 0).waitFor();

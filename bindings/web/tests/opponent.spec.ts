@@ -1,5 +1,4 @@
-import { expect } from "@playwright/test";
-import { button, choose, click, reload, tap, test } from "./page.ts";
+import { button, choose, click, expect, reload, tap, test } from "./page.ts";
 
 const stones = (page) => page.locator("[data-stone]");
 

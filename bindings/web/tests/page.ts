@@ -1,5 +1,20 @@
 import { readFile } from "node:fs/promises";
-import { test as base, expect } from "@playwright/test";
+import * as playwright from "@playwright/test";
+
+export const isWebKit = process.env.WEBKIT_DRIVER !== undefined;
+const webKit = isWebKit ? await import("./webkit/index.ts") : undefined;
+const base =
+  webKit?.test ??
+  playwright.test.extend({
+    otherBrowser: async ({ browser }, use) => {
+      const other = await browser.newPage();
+      await use(other);
+      await other.close();
+    },
+    otherTab: async ({ context }, use) => use(await context.newPage()),
+  });
+
+export const { expect } = webKit ?? playwright;
 
 /** Every test also fails on a script's error, or on a request to any other host. */
 export const test = base.extend({
@@ -24,7 +39,8 @@ export async function click(page, names) {
 }
 
 export async function expectMoves(page, moves) {
-  const inLink = () => new URLSearchParams(page.url().split("?")[1]).get("moves") ?? "";
+  const inLink = async () =>
+    new URLSearchParams((await page.url()).split("?")[1]).get("moves") ?? "";
   await expect.poll(inLink).toBe(moves.replaceAll(" ", "-"));
   await expect(page.locator("[data-stone]")).toHaveCount(moves ? moves.split(" ").length : 0);
 }
@@ -34,10 +50,11 @@ export async function openFile(page, name, content) {
   await page.locator("[type=file]").setInputFiles(file);
 }
 
-/** Playwright can neither tap nor see a download in a stock Firefox. */
-const isFirefox = (page) => page.context().browser().browserType().name() === "firefox";
+/** Only there can a test tap, or see a download. */
+const isChromium = (page) =>
+  !isWebKit && page.context().browser().browserType().name() === "chromium";
 
-export const tap = (page, name) => cell(page, name)[isFirefox(page) ? "click" : "tap"]();
+export const tap = (page, name) => cell(page, name)[isChromium(page) ? "tap" : "click"]();
 
 async function offered(page, name) {
   await page.evaluate(() => {
@@ -52,7 +69,7 @@ async function offered(page, name) {
 }
 
 export async function downloaded(page, name) {
-  if (isFirefox(page)) return offered(page, name);
+  if (!isChromium(page)) return offered(page, name);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFile(await download.path(), "utf8");
 }

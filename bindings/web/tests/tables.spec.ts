@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { expect } from "@playwright/test";
-import { button, cell, choose, click, downloaded, test } from "./page.ts";
+import { button, cell, choose, click, downloaded, expect, test } from "./page.ts";
 
 const hex = (squares) => {
   const bit = (name) => 1n << BigInt(name.charCodeAt(0) - 97 + 8 * (name[1] - 1));

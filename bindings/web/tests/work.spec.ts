@@ -1,4 +1,3 @@
-import { expect } from "@playwright/test";
 import {
   alert,
   button,
@@ -6,7 +5,9 @@ import {
   choose,
   click,
   downloaded,
+  expect,
   expectMoves,
+  isWebKit,
   openFile,
   reload,
   test,
@@ -142,6 +143,10 @@ test("a chosen rule holds for the collection, and for a file with none", async (
 });
 
 test("what release c6ed21a stored opens whole", async ({ page }) => {
+  test.skip(
+    isWebKit,
+    "WebDriver's window is private, and refuses the blobs that the release stored",
+  );
   await page.goto("manual/web.html");
   await page.evaluate(async (named) => {
     const work = {
@@ -177,9 +182,10 @@ test("a browser that stores nothing says so, and is asked to keep the work", asy
     IDBObjectStore.prototype.put = function () {
       this.transaction.abort();
     };
-    navigator.storage.persist = async () => {
+    const persist = async () => {
       document.title = "asked";
     };
+    Object.defineProperty(navigator, "storage", { value: { persist } });
   });
   await page.reload();
   await expect(alert(page)).toContainText("does not keep your work");
