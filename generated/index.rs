@@ -391,20 +391,60 @@ static TABLES: &[Table] = &[
     Table {
         name: "feature-kernel",
         file: "generated/network.rs",
-        entries: 6,
-        bytes: 384,
-        shape: &[6, 32],
-        about: "The second layer, with a column for each feature.\n\nThe first row is the bias, in 64ths. The others are weights in 16,384ths: of the point itself, then of its\nneighbours at one step straight, one step diagonally, two steps straight and two steps diagonally.",
+        entries: 2,
+        bytes: 128,
+        shape: &[2, 32],
+        about: "The second layer's bias in 64ths, and the weight of the point itself in 16,384ths.",
         values: Values::I16(generated::network::FEATURE_KERNEL.as_slice().as_flattened()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "threat-layer",
+        file: "generated/network.rs",
+        entries: 16,
+        bytes: 2048,
+        shape: &[16, 64],
+        about: "The third layer, in 1,024ths, for the points where someone can make a three or a four.\n\nA row serves two inputs, and holds their weights side by side for each output.",
+        values: Values::I16(generated::network::THREAT_LAYER.as_slice().as_flattened()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "threat-biases",
+        file: "generated/network.rs",
+        entries: 32,
+        bytes: 64,
+        shape: &[32],
+        about: "The biases of that layer, in 64ths.",
+        values: Values::I16(generated::network::THREAT_BIASES.as_slice()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "region-layer",
+        file: "generated/network.rs",
+        entries: 16,
+        bytes: 2048,
+        shape: &[16, 64],
+        about: "The layer that reads the third one's sum over each region of 5 by 5 points, laid out as `threat-layer`.",
+        values: Values::I16(generated::network::REGION_LAYER.as_slice().as_flattened()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "region-biases",
+        file: "generated/network.rs",
+        entries: 32,
+        bytes: 64,
+        shape: &[32],
+        about: "The biases of that layer, in 64ths.",
+        values: Values::I16(generated::network::REGION_BIASES.as_slice()),
     },
     #[cfg(feature = "engine")]
     Table {
         name: "head-first",
         file: "generated/network.rs",
-        entries: 32,
-        bytes: 4096,
-        shape: &[32, 64],
-        about: "The head's first layer, which reads the board's totals of the first and then the second features.\n\nA row serves two inputs, and holds their weights side by side for each output.",
+        entries: 64,
+        bytes: 8192,
+        shape: &[64, 64],
+        about: "The head's first layer, laid out as `threat-layer`.\n\nIt reads the first features' total, the third's total and peak, and the regions' total.",
         values: Values::I16(generated::network::HEAD_FIRST.as_slice().as_flattened()),
     },
     #[cfg(feature = "engine")]
@@ -486,6 +526,16 @@ static TABLES: &[Table] = &[
         shape: &[2, 2, 2380, 32],
         about: "What a player's four shapes add to a point's features, in 128ths.\n\nIndexed by rule (0 outside renju, 1 in it), then by player, then by the number from `codes`.",
         values: Values::I16(generated::network::CODE_FEATURES.as_slice().as_flattened().as_flattened().as_flattened()),
+    },
+    #[cfg(feature = "engine")]
+    Table {
+        name: "feature-gates",
+        file: "src/codegen/files/network/network.txt",
+        entries: 256,
+        bytes: 49152,
+        shape: &[256, 3, 32],
+        about: "The weights in 16,384ths of a point's neighbours on one line.\n\nIndexed by the shapes that a stone on the point would make on that line, X's in the low four bits and O's in the high,\nthen by the neighbours' distance: one step, two steps, and three or four.",
+        values: Values::I16(generated::network::FEATURE_GATES.as_slice().as_flattened().as_flattened()),
     },
     Table {
         name: "rook-magics",

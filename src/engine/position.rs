@@ -218,7 +218,14 @@ impl Position {
 
     #[inline(always)]
     pub fn last_move(&self) -> Option<Point> {
-        Some(Point::at(self.changes[self.history.last()?.first_change].offset.into()))
+        self.recent_moves().next()
+    }
+
+    /// The moves that stand, the latest first.
+    #[inline(always)]
+    pub fn recent_moves(&self) -> impl Iterator<Item = Point> + '_ {
+        let point = |played: &Played| Point::at(self.changes[played.first_change].offset.into());
+        self.history.iter().rev().map(point)
     }
 
     /// The moves that have stood ever since the last call.

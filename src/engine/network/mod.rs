@@ -1,21 +1,26 @@
 //! The learned evaluation: what a position is worth, and how promising each move looks.
 //!
 //! A live point's first features are a sum of six table rows. Its second features mix those with its
-//! neighbours'. The head reads the totals of both, and gives a value, and weights that rank the moves.
+//! neighbours', and a point with a threat has a third layer. The head reads what is pooled from the board,
+//! and gives a value, and weights that rank the moves.
 //! Nothing is computed until a position is asked about.
 
+mod dense;
 mod features;
 mod head;
+mod neighbours;
+mod pools;
 #[cfg(test)]
 mod tests;
 
 use super::position::Position;
 use crate::Simd;
-use crate::geometry::network::{HIDDEN, LANES, TOTALS};
+use crate::geometry::network::{HIDDEN, LANES};
 use crate::gomoku::Point;
 use crate::simd::lanes::Lanes;
 use crate::simd::vector::{Columns, Kernel};
 use features::Features;
+use pools::Pools;
 
 /// The positions whose values are remembered.
 const REMEMBERED: usize = 1 << 13;
@@ -31,7 +36,8 @@ pub struct Candidate {
 pub struct Network {
     simd: Simd,
     features: Features,
-    /// The hash of the position that the second features and `hidden` belong to.
+    pools: Pools,
+    /// The hash of the position that the features and `hidden` belong to.
     current: Option<u64>,
     hidden: [i16; HIDDEN],
     /// The high bits of a hash, over its position's value.
@@ -47,6 +53,7 @@ impl Network {
         Self {
             simd,
             features: Features::new(position),
+            pools: Pools::new(),
             current: None,
             hidden: [0; _],
             values: vec![0; REMEMBERED].into(),
@@ -71,20 +78,18 @@ impl Network {
         self.simd.run(Ranks { network: self, position, moves });
     }
 
-    /// Brings both layers of features and the head's first layer up to date.
+    /// Brings the features and the head's first layer up to date.
     #[inline(always)]
     fn refresh<R: Lanes>(&mut self, cpu: R::Cpu, position: &mut Position) {
         if self.current != Some(position.hash()) {
             self.current = Some(position.hash());
             self.features.follow::<R>(cpu, position);
-            let totals = self.features.mix::<R>(cpu);
-            self.hidden = head::hidden::<R>(cpu, totals, position.lines.rule, position.turn);
+            let pools = self.pools.of::<R>(cpu, position, &self.features);
+            self.hidden = head::hidden::<R>(cpu, &pools, position.lines.rule, position.turn);
         }
     }
 }
 
-/// A number for each lane of the first features and then of the second.
-type Totals = [i16; TOTALS];
 type Row = [i16; LANES];
 
 struct Value<'a> {
@@ -116,9 +121,14 @@ impl Kernel for Ranks<'_> {
         let Self { network, position, moves } = self;
         network.refresh::<R::Signed>(cpu, position);
         let weights = head::policy::<R::Signed>(cpu, &network.hidden, position.turn);
-        for candidate in moves {
-            let learned = network.features.weigh::<R::Signed>(cpu, candidate.point, &weights);
-            candidate.score = head::move_score(learned, position.move_score(candidate.point));
+        for Candidate { point, score } in moves {
+            let learned = if network.features.is_live(*point) {
+                let around = network.features.around(*point);
+                neighbours::weighed::<R::Signed>(cpu, around, position.shapes(*point), &weights)
+            } else {
+                0
+            };
+            *score = head::move_score(learned, position.move_score(*point));
         }
     }
 }

@@ -23,7 +23,10 @@ const LATENESS_DIVISOR: i32 = 16;
 /// The shortfall in score that costs a move an eighth of a ply.
 const SHORTFALL_PER_EIGHTH: i32 = 32;
 /// What a reduction loses on the principal line.
-const PRINCIPAL_RELIEF: i32 = 9;
+const PRINCIPAL_RELIEF: i32 = 11;
+/// What it gains where the first move was expected to cut off, and loses where none is.
+const CUT_NODE_REDUCTION: i32 = 8;
+const ALL_NODE_RELIEF: i32 = 2;
 
 /// Hands out a position's moves, generating them only if the table's move does not cut off.
 struct MovePicker {
@@ -90,7 +93,7 @@ impl Searcher<'_> {
             let value = self.try_move(point, |this| {
                 let mut value = node.alpha + 1;
                 if reduction > 0 {
-                    value = -this.search(node.scout(depth - reduction));
+                    value = -this.search(Node { is_cut: true, ..node.scout(depth - reduction) });
                 }
                 if value > node.alpha && (picker.tried > 0 || !principal) {
                     value = -this.search(node.scout(depth));
@@ -177,8 +180,14 @@ fn reduction(node: Node, principal: bool, tried: i32, shortfall: i32) -> i32 {
     if tried == 0 || node.depth < REDUCTION_DEPTH {
         return 0;
     }
-    log(node.depth / PLY) * log(tried + 1) / LATENESS_DIVISOR + shortfall / SHORTFALL_PER_EIGHTH
-        - PRINCIPAL_RELIEF * i32::from(principal)
+    let by_kind = match (principal, node.is_cut) {
+        (true, _) => -PRINCIPAL_RELIEF,
+        (false, true) => CUT_NODE_REDUCTION,
+        (false, false) => -ALL_NODE_RELIEF,
+    };
+    log(node.depth / PLY) * log(tried + 1) / LATENESS_DIVISOR
+        + shortfall / SHORTFALL_PER_EIGHTH
+        + by_kind
 }
 
 /// About eight times the base-two logarithm of a positive number.

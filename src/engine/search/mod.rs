@@ -1,6 +1,7 @@
 //! The playing engine: iterative deepening over a shared table, beside a proof search.
 
 mod branches;
+mod correction;
 mod history;
 mod moves;
 mod multi_pv;

@@ -15,8 +15,10 @@ const RAZOR_DEPTH: i32 = 6 * PLY;
 const RAZOR_MARGIN: i32 = 14;
 const RAZOR_MARGIN_PER_PLY: i32 = 72;
 /// A position is futile to search if it is this far above beta, and this for each ply.
-const FUTILITY_MARGIN: i32 = 29;
-const FUTILITY_MARGIN_PER_PLY: i32 = 34;
+const FUTILITY_MARGIN: i32 = 14;
+const FUTILITY_MARGIN_PER_PLY: i32 = 44;
+/// What that margin gains while the rival threatens to win.
+const THREATENED_MARGIN: i32 = 60;
 /// A large lead is rough, so a margin that would take it on trust grows by this many hundredths of what
 /// it has over `ROUGH_EVAL`. That is what turns a won position into a proof.
 const ROUGH_EVAL: i32 = 350;
@@ -24,6 +26,8 @@ const RAZOR_ROUGHNESS: i32 = 45;
 const FUTILITY_ROUGHNESS: i32 = 90;
 /// With this evaluation a leaf looks for a win by fours even above beta, as it is likely to find one.
 const PROMISING_EVAL: i32 = 500;
+/// From this depth, a position that should have a best move in the table and has none loses a ply.
+const UNHASHED_DEPTH: i32 = 4 * PLY;
 /// The search for a win by fours at the leaves.
 const LEAF: VcfLimits = VcfLimits { length: 12, nodes: 32, chained: true };
 
@@ -56,8 +60,7 @@ impl Searcher<'_> {
             }
         }
 
-        let mut eval =
-            if blocking { -self.evals[ply - 1] } else { self.network.value(&mut self.position) };
+        let mut eval = if blocking { -self.evals[ply - 1] } else { self.evaluate() };
         self.evals[ply] = eval;
         if ply >= MAX_PLY || self.budget.spent {
             return eval;
@@ -77,17 +80,38 @@ impl Searcher<'_> {
         let hashed = entry
             .and_then(|entry| entry.best)
             .filter(|&point| self.position.lines.is_vacant(point));
+        self.search_and_store(node, hashed, blocking)
+    }
 
+    #[inline(always)]
+    fn evaluate(&mut self) -> i32 {
+        self.network.value(&mut self.position) + self.corrections.of(&self.position)
+    }
+
+    /// Tries the moves of a position that nothing has settled, and remembers what they showed.
+    #[inline(always)]
+    fn search_and_store(&mut self, mut node: Node, hashed: Option<Point>, blocking: bool) -> i32 {
+        let expects_move = !blocking && (node.is_cut || node.is_principal());
+        if expects_move && hashed.is_none() && node.depth >= UNHASHED_DEPTH {
+            node.depth -= PLY;
+        }
         let Searched { value, best } = self.search_moves(node, hashed);
-        if !self.budget.spent {
-            let entry = Entry {
-                best: best.or(hashed),
-                value: node.shift(value, 1),
-                depth: node.depth,
-                lower: value > node.alpha,
-                upper: value < node.beta,
-            };
-            self.table.put(self.position.hash(), entry);
+        let value = if blocking { value } else { tempered(value, node) };
+        if self.budget.spent {
+            return value;
+        }
+        let entry = Entry {
+            best: best.or(hashed),
+            value: node.shift(value, 1),
+            depth: node.depth,
+            lower: value > node.alpha,
+            upper: value < node.beta,
+        };
+        self.table.put(self.position.hash(), entry);
+        // A bound shows an error only on its own side of the evaluation.
+        let error = value - self.evals[node.ply];
+        if !blocking && if error > 0 { entry.lower } else { entry.upper } {
+            self.corrections.learn(&self.position, error, node.depth);
         }
         value
     }
@@ -150,10 +174,23 @@ impl Searcher<'_> {
             return Some(self.leaf(node, eval));
         }
         // Futility: far above beta, the rival will not catch up in the depth that is left.
-        let margin = FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * node.depth / PLY;
+        let is_threatened = self.position.holds(!self.position.turn, Threat::FourThree);
+        let margin = FUTILITY_MARGIN
+            + FUTILITY_MARGIN_PER_PLY * node.depth / PLY
+            + THREATENED_MARGIN * i32::from(is_threatened);
         if eval - margin - extra_margin(node.beta, FUTILITY_ROUGHNESS) >= node.beta {
             return Some(eval);
         }
         None
     }
+}
+
+/// Draws a value above beta toward it: the shallower the search, the less its excess is believed.
+#[inline(always)]
+fn tempered(value: i32, node: Node) -> i32 {
+    if value < node.beta || value.abs() >= PROVEN || node.beta.abs() >= PROVEN {
+        return value;
+    }
+    let depth = node.depth.max(PLY);
+    (value * depth + node.beta * PLY) / (depth + PLY)
 }

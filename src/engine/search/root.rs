@@ -163,8 +163,10 @@ impl Searcher<'_> {
         let mut beta = (guess + margin).min(WIN);
         let mut established = None;
         loop {
-            let value =
-                self.search_root(moves, Node { alpha, beta, depth: depth as i32 * PLY, ply: 0 });
+            let value = self.search_root(
+                moves,
+                Node { alpha, beta, depth: depth as i32 * PLY, ply: 0, is_cut: false },
+            );
             if value > alpha && (value > -PROVEN || !self.budget.spent) {
                 established = Some(value);
             }

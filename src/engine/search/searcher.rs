@@ -1,5 +1,6 @@
 //! What one thread's search holds, and the arguments that it passes down.
 
+use super::correction::Corrections;
 use super::history::History;
 use super::table::TranspositionTable;
 use super::{MAX_PLY, PROVEN, WIN};
@@ -17,6 +18,7 @@ pub struct Searcher<'a> {
     pub position: Box<Position>,
     pub network: Network,
     pub history: Box<History>,
+    pub corrections: Box<Corrections>,
     pub table: &'a TranspositionTable,
     pub budget: Budget,
     pub fours: Fours,
@@ -38,6 +40,8 @@ pub struct Node {
     pub beta: i32,
     pub depth: i32,
     pub ply: usize,
+    /// Whether some move is expected to reach beta.
+    pub is_cut: bool,
 }
 
 impl Node {
@@ -51,12 +55,12 @@ impl Node {
 
     /// The search of a reply with this node's whole window.
     pub fn child(self, depth: i32) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1 }
+        Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, is_cut: false }
     }
 
     /// The search of a reply that only asks whether the move beats alpha.
     pub fn scout(self, depth: i32) -> Self {
-        Self { alpha: -self.alpha - 1, ..self.child(depth) }
+        Self { alpha: -self.alpha - 1, is_cut: !self.is_cut, ..self.child(depth) }
     }
 
     /// Proven values count plies from the root, but from their own position in the table.
@@ -70,6 +74,7 @@ impl<'a> Searcher<'a> {
         Self {
             network: Network::new(&position),
             history: History::new(),
+            corrections: Corrections::new(),
             position,
             table,
             budget,

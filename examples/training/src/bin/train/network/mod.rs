@@ -7,6 +7,7 @@ mod pass;
 mod row;
 mod samples;
 mod tables;
+mod trunk;
 mod weights;
 
 use crate::games::Played;
@@ -135,7 +136,7 @@ impl Trainer {
             let Worker { pass, gradients, table_gradients } = worker;
             for sample in share {
                 pass.forward(&self.weights, &self.tables, sample);
-                pass.backward(&self.weights, sample, gradients, table_gradients);
+                pass.backward((&self.weights, &self.tables), (gradients, table_gradients), sample);
             }
             self.expansion.backward(&self.weights, table_gradients, gradients);
         });

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use std::array;
-use std::ops::{Add, AddAssign, Mul};
+use std::ops::{Add, AddAssign, BitAnd, Mul};
 use wide::f32x16;
 
 /// The numbers in a block.
@@ -31,7 +31,24 @@ impl<const BLOCKS: usize> Row<BLOCKS> {
     /// Keeps what is positive.
     #[inline(always)]
     pub fn rectified(self) -> Self {
-        self.zip(Self::ZERO, f32x16::fast_max)
+        self.max(Self::ZERO)
+    }
+
+    #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        self.zip(other, f32x16::fast_max)
+    }
+
+    /// Keeps each number's size within a limit.
+    #[inline(always)]
+    pub fn clamped(self, limit: f32) -> Self {
+        Self(self.0.map(|block| block.fast_max((-limit).into()).fast_min(limit.into())))
+    }
+
+    /// A gradient before a maximum, from the one after it, from one of its inputs and from its output.
+    #[inline(always)]
+    pub fn through_max(self, input: Self, output: Self) -> Self {
+        self.zip(input.zip(output, |input, output| input.simd_eq(output)), BitAnd::bitand)
     }
 
     /// A gradient before a rectifier, from the one after it and from its output.

@@ -3,9 +3,9 @@
 use crate::games::{self, Label};
 use crate::linear::role;
 use rookfive::geometry::line_shape::combinations;
-use rookfive::geometry::network::{FIRST_LIVE_CODE, NEAR_STATES, SETTINGS, grid_cell};
+use rookfive::geometry::network::{FIRST_LIVE_CODE, NEAR_STATES, SETTINGS, grid_cell, region};
 use rookfive::geometry::threat::{self, CODES, pair_rank};
-use rookfive::gomoku::{Direction, Game, Point, Rule, Stone};
+use rookfive::gomoku::{Direction, Game, Point, Rule, Stone, Threat};
 use rookfive::tables::{self, Values};
 
 const SHAPES: usize = threat::ALL_SHAPES.len();
@@ -20,7 +20,11 @@ pub struct Live {
     pub lines: [u16; 4],
     /// For the mover and the waiter, the role times the number of codes, plus the code.
     pub codes: [u16; 2],
+    /// For each line, the mover's shape and the waiter's.
+    pub shapes: [[u8; 2]; 4],
     pub cell: u16,
+    /// `None` unless someone can make a three or a four here.
+    pub region: Option<u8>,
     move_score: i16,
 }
 
@@ -44,6 +48,8 @@ pub struct Encoder {
     /// The state of four cells, the nearest in the low bits.
     near_states: &'static [u8],
     point_weights: &'static [[i16; 4]],
+    /// The threat of each code, and then the same for black in renju.
+    threats: &'static [[u8; CODES]],
     /// The code of four sorted shapes, read as the digits of a number.
     codes: Vec<u16>,
 }
@@ -51,8 +57,8 @@ pub struct Encoder {
 impl Encoder {
     pub fn new() -> Self {
         let values = |name| tables::find(name).map(|table| table.values);
-        let (Some(Values::U8(near)), Some(Values::I16(weights))) =
-            (values("near-states"), values("point-weights"))
+        let (Some(Values::U8(near)), Some(Values::I16(weights)), Some(Values::U8(threats))) =
+            (values("near-states"), values("point-weights"), values("threats"))
         else {
             unreachable!("the engine has these tables")
         };
@@ -60,7 +66,12 @@ impl Encoder {
         for (code, shapes) in (0..).zip(combinations()) {
             codes[number(shapes.map(|shape| shape as usize))] = code;
         }
-        Self { near_states: &near[256..], point_weights: weights.as_chunks().0, codes }
+        Self {
+            near_states: &near[256..],
+            point_weights: weights.as_chunks().0,
+            threats: threats.as_chunks().0,
+            codes,
+        }
     }
 
     /// For each state of a side, the one with the colours swapped.
@@ -79,10 +90,17 @@ impl Encoder {
         let mut points = Vec::new();
         let mut best = None;
         for point in game.size().points().filter(|&point| game.board().is_vacant(point)) {
-            let codes = players.map(|stone| self.code(game, point, stone));
+            let shapes = Direction::ALL
+                .map(|line| players.map(|stone| game.shape(point, stone, line) as u8));
+            let codes = [0, 1].map(|side| self.code(shapes.map(|pair| pair[side].into())));
             if codes.iter().all(|&code| code < FIRST_LIVE_CODE) {
                 continue;
             }
+            let threat = |side: usize| {
+                let is_restricted = game.rule() == Rule::Renju && players[side] == Stone::X;
+                self.threats[usize::from(is_restricted)][usize::from(codes[side])]
+            };
+            let is_threat = threat(0).max(threat(1)) >= Threat::Three as u8;
             let codes =
                 [0, 1].map(|side| (role(game.rule(), players[side]) * CODES) as u16 + codes[side]);
             let [[_, _, attack, _], [_, _, _, defend]] =
@@ -98,6 +116,8 @@ impl Encoder {
                 lines,
                 codes,
                 cell: grid_cell(point.column(), point.row()) as u16,
+                shapes,
+                region: is_threat.then(|| region(point.column(), point.row()) as u8),
                 move_score,
             });
         }
@@ -106,8 +126,7 @@ impl Encoder {
         Sample { points: points.into(), setting, target: label.target, best }
     }
 
-    fn code(&self, game: &Game, point: Point, stone: Stone) -> u16 {
-        let mut shapes = Direction::ALL.map(|line| game.shape(point, stone, line) as usize);
+    fn code(&self, mut shapes: [usize; 4]) -> u16 {
         shapes.sort_unstable();
         self.codes[number(shapes)]
     }

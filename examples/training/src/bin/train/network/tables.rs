@@ -1,27 +1,35 @@
-//! The first layer as tables, as the build makes them, and their gradients back to the weights.
+//! The first layer and the gates as tables, as the build makes them, and their gradients back to the weights.
 
 use super::row::Row;
 use super::samples::Sample;
-use super::weights::{Features, Mapped, Weights};
+use super::weights::{Features, Gates, Mapped, Weights};
 use rookfive::geometry::line_shape::combinations;
-use rookfive::geometry::network::NEAR_STATES;
-use rookfive::geometry::threat::{CODES, pair_rank, shape_pairs};
+use rookfive::geometry::network::{GATE_LIMIT, GATES, NEAR_STATES};
+use rookfive::geometry::threat::{ALL_SHAPES, CODES, pair_rank, shape_pairs};
+use std::array;
 use std::iter::once;
 use std::mem::replace;
 
 const LINES: usize = NEAR_STATES * (NEAR_STATES + 1) / 2;
 const ROLE_CODES: usize = 3 * CODES;
+const SHAPES: usize = ALL_SHAPES.len();
 
 /// Features, or their gradients.
 pub struct Tables {
     pub lines: Vec<Features>,
     /// For the mover and for the waiter.
     pub codes: [Vec<Features>; 2],
+    /// By the mover's shape on a line, and then by the waiter's.
+    pub gates: Vec<[Gates; SHAPES]>,
 }
 
 impl Tables {
     pub fn zero() -> Self {
-        Self { lines: vec![Row::ZERO; LINES], codes: [0; 2].map(|_| vec![Row::ZERO; ROLE_CODES]) }
+        Self {
+            lines: vec![Row::ZERO; LINES],
+            codes: [0; 2].map(|_| vec![Row::ZERO; ROLE_CODES]),
+            gates: vec![[[Row::ZERO; GATES]; SHAPES]; SHAPES],
+        }
     }
 }
 
@@ -89,6 +97,12 @@ impl Expansion {
             tables.codes[0][code.index] = features;
             tables.codes[1][code.index] = features.with_halves_swapped();
         }
+        for (row, mover) in tables.gates.iter_mut().zip(&weights.gates) {
+            for (gates, waiter) in row.iter_mut().zip(&weights.gates) {
+                let sum = |gate: usize| mover[gate] + waiter[gate].with_halves_swapped();
+                *gates = array::from_fn(|gate| sum(gate).clamped(GATE_LIMIT));
+            }
+        }
     }
 
     /// Moves the gradients of the tables on to those of the weights.
@@ -107,6 +121,14 @@ impl Expansion {
             let gradient = mover + waiter.with_halves_swapped();
             for section in code.sections() {
                 code.pairs.iter().for_each(|&pair| gradients.pairs[section][pair] += gradient);
+            }
+        }
+        for (mover, row) in tables.gates.iter_mut().enumerate() {
+            for (waiter, gates) in row.iter_mut().enumerate() {
+                for (gate, gradient) in replace(gates, [Row::ZERO; _]).into_iter().enumerate() {
+                    gradients.gates[mover][gate] += gradient;
+                    gradients.gates[waiter][gate] += gradient.with_halves_swapped();
+                }
             }
         }
     }

@@ -4,7 +4,7 @@ use super::row::{BLOCK, Row};
 use anyhow::{Context, Result, ensure};
 use bytemuck::{Pod, Zeroable};
 use rookfive::geometry::network::*;
-use rookfive::geometry::threat::SHAPE_PAIRS;
+use rookfive::geometry::threat::{ALL_SHAPES, SHAPE_PAIRS};
 use std::fmt;
 use std::slice::from_mut;
 use std::str::FromStr;
@@ -12,12 +12,13 @@ use std::str::FromStr;
 pub type Channels = Row<{ CHANNELS / BLOCK }>;
 /// The mover's channels, and then the waiter's.
 pub type Features = Row<{ LANES / BLOCK }>;
-pub type Totals = Row<{ TOTALS / BLOCK }>;
+/// A point's first features, and then its second.
+pub type MoveFeatures = Row<{ MOVE_FEATURES / BLOCK }>;
+pub type Gates = [Features; GATES];
+pub type Pools = [Features; POOLS];
 pub type Hidden = Row<{ HIDDEN / BLOCK }>;
 pub type Mapped = Row<{ MAPPING / BLOCK }>;
 
-/// The engine holds the kernel in fractions of two.
-const KERNEL_LIMIT: f32 = 1.99;
 const FILE_SCALE: f32 = (1 << FILE_BITS) as f32;
 
 const HEADING: &str = "# The engine's network, trained by `examples/training`. The build expands it into lookup tables.
@@ -27,7 +28,8 @@ const HEADING: &str = "# The engine's network, trained by `examples/training`. T
 # sides, mapping: a line's features are the mapping of the positive part of its two sides' sum.
 # pairs: what each pair of a player's shapes adds to its own features, and then to the rival's.
 #   In renju, the player's own section is added to the shared one.
-# kernel: the second layer. The head's sections have a row for each input.";
+# kernel, gates: the second layer. Each shape has three rows of gates, and both players' are added.
+# The dense layers have a row for each input.";
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -38,13 +40,19 @@ pub struct Weights {
     pub pairs: [[Features; SHAPE_PAIRS]; 3],
     /// The same for both players, so that swapping the colours only swaps the features.
     pub kernel: [Channels; KERNEL_ROWS],
-    pub first: [Hidden; TOTALS],
+    /// What each of a player's shapes adds to the gates of its line.
+    pub gates: [Gates; ALL_SHAPES.len()],
+    pub threat: [Features; LANES],
+    pub threat_biases: Features,
+    pub region: [Features; LANES],
+    pub region_biases: Features,
+    pub first: [[Hidden; LANES]; POOLS],
     pub first_biases: [Hidden; SETTINGS],
     pub second: [Hidden; HIDDEN],
     pub second_biases: Hidden,
     pub value: Hidden,
-    pub policy: [Totals; HIDDEN],
-    pub policy_biases: Totals,
+    pub policy: [MoveFeatures; HIDDEN],
+    pub policy_biases: MoveFeatures,
     pub value_bias: f32,
     /// The weight of a move's rank by its shapes alone.
     pub shapes_weight: f32,
@@ -64,7 +72,9 @@ impl Weights {
         scatter(bytemuck::cast_slice_mut(&mut weights.sides), 0.4);
         scatter(bytemuck::cast_slice_mut(&mut weights.mapping), 0.1);
         scatter(bytemuck::cast_slice_mut(&mut weights.pairs[0]), 0.1);
-        scatter(bytemuck::cast_slice_mut(&mut weights.kernel), 0.1);
+        scatter(bytemuck::cast_slice_mut(&mut weights.gates), 0.05);
+        scatter(bytemuck::cast_slice_mut(&mut weights.threat), 0.2);
+        scatter(bytemuck::cast_slice_mut(&mut weights.region), 0.2);
         scatter(bytemuck::cast_slice_mut(&mut weights.first), 0.1);
         scatter(bytemuck::cast_slice_mut(&mut weights.second), 0.3);
         scatter(weights.value.numbers_mut(), 0.1);
@@ -78,56 +88,36 @@ impl Weights {
     }
 
     pub fn keep_in_range(&mut self) {
-        for weight in bytemuck::cast_slice_mut::<_, f32>(&mut self.kernel) {
-            *weight = weight.clamp(-KERNEL_LIMIT, KERNEL_LIMIT);
-        }
+        self.kernel = self.kernel.map(|row| row.clamped(GATE_LIMIT));
     }
 
-    pub fn add_kernel(&mut self, full: [Features; KERNEL_ROWS]) {
-        for (row, full) in self.kernel.iter_mut().zip(full) {
-            let [mover, waiter] = full.halves();
-            *row += mover + waiter;
-        }
-    }
-
-    pub fn full_kernel(&self) -> [Features; KERNEL_ROWS] {
-        self.kernel.map(|row| Row::joined([row; 2]))
-    }
-}
-
-/// The weights as `network.txt` has them, where the kernel has a column for each player's channels.
-struct Stored {
-    weights: Weights,
-    kernel: [Features; KERNEL_ROWS],
-}
-
-impl Stored {
-    fn new(weights: &Weights) -> Self {
-        Self { weights: *weights, kernel: weights.full_kernel() }
-    }
-
-    fn sections(&mut self) -> [(&'static str, Vec<&mut [f32]>); 13] {
+    /// The rows of `network.txt`, under their headings.
+    fn sections(&mut self) -> [(&'static str, Vec<&mut [f32]>); 18] {
         fn rows<const BLOCKS: usize>(rows: &mut [Row<BLOCKS>]) -> Vec<&mut [f32]> {
             rows.iter_mut().map(Row::numbers_mut).collect()
         }
-        let weights = &mut self.weights;
-        let [shared, renju_black, renju_white] = &mut weights.pairs;
+        let [shared, renju_black, renju_white] = &mut self.pairs;
         [
-            ("sides", rows(&mut weights.sides)),
-            ("mapping", rows(&mut weights.mapping)),
+            ("sides", rows(&mut self.sides)),
+            ("mapping", rows(&mut self.mapping)),
             ("pairs shared", rows(shared)),
             ("pairs renju-black", rows(renju_black)),
             ("pairs renju-white", rows(renju_white)),
             ("kernel", rows(&mut self.kernel)),
-            ("head-first", rows(&mut weights.first)),
-            ("head-first-biases", rows(&mut weights.first_biases)),
-            ("head-second", rows(&mut weights.second)),
-            ("head-second-biases", vec![weights.second_biases.numbers_mut()]),
-            ("head-value", vec![weights.value.numbers_mut(), from_mut(&mut weights.value_bias)]),
-            ("head-policy", rows(&mut weights.policy)),
+            ("gates", rows(self.gates.as_flattened_mut())),
+            ("threat-layer", rows(&mut self.threat)),
+            ("threat-biases", vec![self.threat_biases.numbers_mut()]),
+            ("region-layer", rows(&mut self.region)),
+            ("region-biases", vec![self.region_biases.numbers_mut()]),
+            ("head-first", rows(self.first.as_flattened_mut())),
+            ("head-first-biases", rows(&mut self.first_biases)),
+            ("head-second", rows(&mut self.second)),
+            ("head-second-biases", vec![self.second_biases.numbers_mut()]),
+            ("head-value", vec![self.value.numbers_mut(), from_mut(&mut self.value_bias)]),
+            ("head-policy", rows(&mut self.policy)),
             (
                 "head-policy-biases",
-                vec![weights.policy_biases.numbers_mut(), from_mut(&mut weights.shapes_weight)],
+                vec![self.policy_biases.numbers_mut(), from_mut(&mut self.shapes_weight)],
             ),
         ]
     }
@@ -136,7 +126,8 @@ impl Stored {
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{HEADING}")?;
-        for (name, rows) in Stored::new(self).sections() {
+        let mut weights = *self;
+        for (name, rows) in weights.sections() {
             writeln!(f, "\n[{name}]")?;
             for (label, row) in rows.into_iter().enumerate() {
                 write!(f, "{label:<3}")?;
@@ -157,8 +148,8 @@ impl FromStr for Weights {
         let is_row =
             |(_, line): &(usize, &str)| line.starts_with(|first: char| first.is_ascii_digit());
         let mut lines = (1..).zip(text.lines()).filter(is_row);
-        let mut stored = Stored::new(&Self::zero());
-        for row in stored.sections().into_iter().flat_map(|(_, rows)| rows) {
+        let mut weights = Self::zero();
+        for row in weights.sections().into_iter().flat_map(|(_, rows)| rows) {
             let (number, line) = lines.next().context("some rows are missing")?;
             let words: Vec<&str> = line.split_whitespace().skip(1).collect();
             ensure!(words.len() == row.len(), "line {number} should have {} weights", row.len());
@@ -167,6 +158,6 @@ impl FromStr for Weights {
                 *weight = whole as f32 / FILE_SCALE;
             }
         }
-        Ok(Self { kernel: stored.kernel.map(|row| row.halves()[0]), ..stored.weights })
+        Ok(*weights)
     }
 }

@@ -1,15 +1,24 @@
-//! The network's head, laid out for vector instructions that multiply two inputs at once.
+//! The network's dense layers, laid out for vector instructions that multiply two inputs at once.
 
 use super::super::file::table;
 use super::{WEIGHTS, rescale};
 use crate::codegen::{Number, Table};
 use crate::geometry::network::{
-    FILE_BITS, FIRST_BITS, HEAD_BITS, HIDDEN, LANES, SECOND_BITS, SETTINGS, TOTAL_DIVISOR, TOTALS,
+    FILE_BITS, FIRST_BITS, HEAD_BITS, HIDDEN, LANES, LATER_BITS, MOVE_FEATURES, POOL_DIVISORS,
+    POOLED, REGION_DIVISOR, SETTINGS,
 };
 
-const FIRST: &str = "The head's first layer, which reads the board's totals of the first and then the second features.
+const THREAT: &str =
+    "The third layer, in 1,024ths, for the points where someone can make a three or a four.
 
 A row serves two inputs, and holds their weights side by side for each output.";
+
+const REGION: &str = "The layer that reads the third one's sum over each region of 5 by 5 points, laid out as `threat-layer`.";
+const FEATURE_BIASES: &str = "The biases of that layer, in 64ths.";
+
+const FIRST: &str = "The head's first layer, laid out as `threat-layer`.
+
+It reads the first features' total, the third's total and peak, and the regions' total.";
 
 const FIRST_BIASES: &str =
     "The biases of that layer in 1,024ths, for freestyle, standard, renju with X to move, caro,
@@ -31,21 +40,35 @@ const SETTING_NAMES: [&str; SETTINGS] =
 
 const PER_LINE: usize = 16;
 
-pub fn tables() -> Vec<Table> {
-    // The totals come with their layers' own fractional bits, and the sums must have the same.
-    let feature_bits = |index: usize| if index < LANES { FIRST_BITS } else { SECOND_BITS };
-    let first_bits = |input, _| 2 * HEAD_BITS - feature_bits(input) - TOTAL_DIVISOR.ilog2();
+pub fn pooling() -> Vec<Table> {
+    let region_bits = HEAD_BITS - REGION_DIVISOR.ilog2();
+    vec![
+        paired("threat-layer", THREAT, [LANES, LANES], &|_, _| HEAD_BITS),
+        biases("threat-biases", FEATURE_BIASES, LANES, LATER_BITS),
+        paired("region-layer", REGION, [LANES, LANES], &|_, _| region_bits),
+        biases("region-biases", FEATURE_BIASES, LANES, LATER_BITS),
+    ]
+}
+
+pub fn head() -> Vec<Table> {
+    // The features come with their layers' own fractional bits, and the sums must have the same.
+    let feature_bits = |index: usize| if index < LANES { FIRST_BITS } else { LATER_BITS };
+    let first_bits =
+        |input, _| 2 * HEAD_BITS - feature_bits(input) - POOL_DIVISORS[input / LANES].ilog2();
     let policy_bits = |output| {
-        if output < TOTALS { HEAD_BITS + FIRST_BITS - feature_bits(output) } else { HEAD_BITS }
+        if output < MOVE_FEATURES {
+            HEAD_BITS + FIRST_BITS - feature_bits(output)
+        } else {
+            HEAD_BITS
+        }
     };
     vec![
-        paired("head-first", FIRST, [TOTALS, HIDDEN], &first_bits),
+        paired("head-first", FIRST, [POOLED, HIDDEN], &first_bits),
         plain("head-first-biases", FIRST_BIASES, &[SETTINGS, HIDDEN], &|_| HEAD_BITS)
             .with_headings(|[setting]| SETTING_NAMES[setting].into())
             .with_line_labels(PER_LINE, |[_, first]| span("outputs", first, PER_LINE)),
         paired("head-second", SECOND, [HIDDEN, HIDDEN], &|_, _| HEAD_BITS),
-        plain("head-second-biases", SECOND_BIASES, &[HIDDEN], &|_| HEAD_BITS)
-            .with_line_labels(PER_LINE, |[first]| span("outputs", first, PER_LINE)),
+        biases("head-second-biases", SECOND_BIASES, HIDDEN, HEAD_BITS),
         plain("head-value", VALUE, &[HIDDEN + 1], &|_| HEAD_BITS).with_line_labels(
             PER_LINE,
             |[first]| match first {
@@ -53,14 +76,12 @@ pub fn tables() -> Vec<Table> {
                 _ => span("inputs", first, PER_LINE),
             },
         ),
-        paired("head-policy", POLICY, [HIDDEN, TOTALS], &|_, output| policy_bits(output)),
-        plain("head-policy-biases", POLICY_BIASES, &[TOTALS + 1], &policy_bits).with_line_labels(
-            PER_LINE,
-            |[first]| match first {
-                TOTALS => "the weight of the rank".into(),
+        paired("head-policy", POLICY, [HIDDEN, MOVE_FEATURES], &|_, output| policy_bits(output)),
+        plain("head-policy-biases", POLICY_BIASES, &[MOVE_FEATURES + 1], &policy_bits)
+            .with_line_labels(PER_LINE, |[first]| match first {
+                MOVE_FEATURES => "the weight of the rank".into(),
                 _ => span("outputs", first, PER_LINE),
-            },
-        ),
+            }),
     ]
 }
 
@@ -75,6 +96,11 @@ fn plain(name: &str, about: &str, shape: &[usize], bits: &dyn Fn(usize) -> u32) 
     let scaled = |(index, weight)| rescale(weight, FILE_BITS, bits(index));
     let values: Vec<i64> = weights.into_iter().enumerate().map(scaled).collect();
     table(name, about, Number::I16, shape, &values)
+}
+
+fn biases(name: &str, about: &str, outputs: usize, bits: u32) -> Table {
+    plain(name, about, &[outputs], &|_| bits)
+        .with_line_labels(PER_LINE, |[first]| span("outputs", first, PER_LINE))
 }
 
 fn paired(
