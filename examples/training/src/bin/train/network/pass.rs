@@ -9,7 +9,7 @@ use crate::games::sigmoid;
 use std::array;
 
 /// How much the choice of move counts beside the value.
-const POLICY_SHARE: f32 = 0.15;
+const POLICY_SHARE: f32 = 0.1;
 
 /// The errors of one position.
 pub struct Errors {
