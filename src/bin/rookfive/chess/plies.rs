@@ -33,9 +33,10 @@ struct Row<'a> {
 }
 
 impl Choice {
-    fn written(
+    fn written<'a>(
         &self,
         game: &Game,
+        line: impl Iterator<Item = (Ply, Annotation<'a>)>,
         write: impl Fn(&Row<'_>, &mut Vec<u8>) -> io::Result<()>,
     ) -> Vec<u8> {
         let mut out = Vec::with_capacity(LINE * (game.plies() + 1));
@@ -45,7 +46,7 @@ impl Choice {
                 write(&row, &mut out).expect("writing to a vector succeeds");
             }
         };
-        for (index, (ply, annotation)) in game.annotated_line().enumerate() {
+        for (index, (ply, annotation)) in line.enumerate() {
             offer(Row { index, position: ply.before(), next: Some(&ply), annotation: &annotation });
         }
         let annotation = &Annotation::default();
@@ -54,7 +55,8 @@ impl Choice {
     }
 
     pub fn fens(&self, game: &Game) -> Vec<u8> {
-        self.written(game, |row, out| writeln!(out, "{}", row.position))
+        let line = game.main_line().map(|ply| (ply, Annotation::default()));
+        self.written(game, line, |row, out| writeln!(out, "{}", row.position))
     }
 
     /// Objects without their opening brace, to follow the file and the game's number.
@@ -67,7 +69,7 @@ impl Choice {
                 Value::from(self.with_tags.iter().map(tag).collect::<Map<_, _>>())
             );
         }
-        self.written(game, |row, out| row.write(out, &ending))
+        self.written(game, game.annotated_line(), |row, out| row.write(out, &ending))
     }
 }
 
