@@ -27,6 +27,7 @@ pub const MAX_THREADS: usize = 1024;
 /// The largest hash table that is accepted, in megabytes.
 pub const MAX_HASH_MB: usize = 65_536;
 
+/// The parts of a shallow count that a thread takes at once, as one is too small to be worth handing over.
 const SHALLOW_PARTS: usize = 32;
 
 /// Why a count could not be made.
@@ -132,7 +133,6 @@ impl Perft {
             };
             share.iter().map(count_part).collect::<Result<Vec<_>, _>>()
         };
-        // A shallow part is too small to be worth handing over alone.
         let shares = parts.chunks(if depth > 5 { 1 } else { SHALLOW_PARTS });
         let counts = thread::scope(|scope| {
             let counted = in_order(scope, self.threads.min(shares.len()), shares, count_share);

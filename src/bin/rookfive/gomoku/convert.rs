@@ -7,7 +7,7 @@ use crate::{files, output};
 use anyhow::{Context, Result, ensure};
 use rookfive::draw::printable;
 use rookfive::gomoku::Size;
-use rookfive::gomoku::record::{Format, Loss, Record, WriteError, Writer};
+use rookfive::gomoku::record::{self, Format, Loss, Record, WriteError, Writer};
 use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -74,8 +74,7 @@ impl Arguments {
             "{} is a folder; pass --all-games to convert every game in it",
             input.display()
         );
-        let inputs =
-            files::with_folders_opened(vec![input.clone()], rookfive::gomoku::record::files_in)?;
+        let inputs = files::with_folders_opened(vec![input.clone()], record::files_in)?;
         let mut report = Report::default();
         let target = self.output.as_ref().filter(|&path| path != "-");
         match target {

@@ -7,7 +7,7 @@ use crate::files;
 use crate::output::{self, BOLD, Format};
 use anyhow::{Context, Result};
 use rookfive::draw::{MoveCounts, Picture};
-use rookfive::gomoku::record::{Explorer, NextMove, Results};
+use rookfive::gomoku::record::{self, Explorer, NextMove, Results};
 use rookfive::gomoku::{Game, Point, Stone};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -28,8 +28,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
         let position = self.position().context("--at")?;
-        let paths =
-            files::with_folders_opened(self.inputs.clone(), rookfive::gomoku::record::files_in)?;
+        let paths = files::with_folders_opened(self.inputs.clone(), record::files_in)?;
         let bar = output::progress(paths.len(), "files");
         let mut reporter = Reporter::new(&bar, None);
         let mut explorer = Explorer::new(&position);

@@ -66,8 +66,7 @@ struct Found<'a> {
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
-        let paths =
-            files::with_folders_opened(self.inputs.clone(), rookfive::gomoku::record::files_in)?;
+        let paths = files::with_folders_opened(self.inputs.clone(), record::files_in)?;
         if let Some(path) = &self.output {
             self.check_output(path, &paths)
                 .with_context(|| format!("cannot write {}", path.display()))?;

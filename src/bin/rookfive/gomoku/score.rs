@@ -6,8 +6,8 @@ use crate::output::{self, BOLD, Format};
 use crate::{files, threads};
 use anyhow::{Context, Result};
 use rookfive::draw::{HeatMap, Picture};
-use rookfive::gomoku::Stone;
 use rookfive::gomoku::scoring::{Scorer, Weights};
+use rookfive::gomoku::{Stone, record};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -56,7 +56,7 @@ impl Arguments {
         };
         let paths = files::with_folders_opened(
             single.map_or(self.input.words, |path| vec![path]),
-            rookfive::gomoku::record::files_in,
+            record::files_in,
         )?;
         run.print(&paths, threads::for_cores(self.threads))
     }
