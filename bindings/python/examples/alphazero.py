@@ -1,14 +1,9 @@
-"""Trains a small AlphaZero-style player on 9x9, and then plays it against the engine's first level.
+"""Trains a small AlphaZero-style player on 9x9, and plays it against the engine's first level. It needs JAX and Optax.
 
 Careful play draws on so small a board. So after self-play it spars with that level, and a draw then counts against it.
-
-pip install jax optax
-python alphazero.py [--rounds N] [--trees N] [--games N]
 """
 
 import argparse
-import time
-from collections import deque
 from typing import Any
 
 import jax
@@ -20,31 +15,21 @@ from rookfive import gomoku
 
 SIDE = 9
 AREA = SIDE * SIDE
-CHANNELS = 32
+SHAPES = [(3, 3, 17, 32), (3, 3, 32, 32), (3, 3, 32, 32), (32, 1), (64, 32), (32, 1)]
+LAYOUT = ("NHWC", "HWIO", "NHWC")
 EXPLORATION = 1.5
+LONGEST = 44  # A game in training is drawn at this many stones, as filling the board teaches nothing.
 Array = NDArray[Any]
 Weights = list[jax.Array]
 random = np.random.default_rng(0)
-optimizer = optax.scale_by_adam()
 
 
 def inputs(batch: gomoku.Batch, engine: Array) -> Array:
-    """The stones, both players' points that make at least a two, a closed three and so on, and whose side the engine has.
-
-    `engine` is 1 where it plays X, 2 where it plays O, and 0 in self-play.
-    """
+    """The stones, whose side the engine has (1 for X, 2 for O, 0 in self-play), and both players' threats."""
     mover, threats = batch.to_move[:, None, None, None], batch.threats
     threats = np.where(mover == 1, threats, threats[:, ::-1])
     sides = np.broadcast_to(engine[:, None, None, None] == np.concatenate([mover, 3 - mover], axis=1), threats.shape)
     return np.concatenate([batch.planes(dtype=np.bool_), sides, *(threats >= n for n in (1, 2, 3, 4, 6, 8))], axis=1)
-
-
-def first_weights() -> Weights:
-    kernels = [(3, 3, planes, CHANNELS) for planes in (17, CHANNELS, CHANNELS)]
-    shapes = [*kernels, (CHANNELS, 1), (2 * CHANNELS, 32), (32, 1)]
-    weights = [random.normal(0, np.prod(shape[:-1]) ** -0.5, shape) for shape in shapes]
-    weights[0][:, :, 3:5] = 0  # So sparring starts from what self-play has taught.
-    return [jnp.asarray(weight) for weight in weights]
 
 
 @jax.jit
@@ -53,12 +38,9 @@ def network(weights: Weights, planes: Array) -> tuple[jax.Array, jax.Array]:
     *kernels, policy, hidden, value = weights
     features = jnp.moveaxis(planes, 1, -1).astype(jnp.float32)
     for kernel in kernels:
-        features = jax.nn.relu(
-            jax.lax.conv_general_dilated(features, kernel, (1, 1), "SAME", None, None, ("NHWC", "HWIO", "NHWC"))
-        )
-    features = features.reshape(-1, AREA, CHANNELS)
-    pooled = jnp.concatenate([features.mean(axis=1), features.max(axis=1)], axis=1)
-    return (features @ policy)[..., 0], jnp.tanh(jax.nn.relu(pooled @ hidden) @ value)[:, 0]
+        features = jax.nn.relu(jax.lax.conv_general_dilated(features, kernel, (1, 1), "SAME", None, None, LAYOUT))
+    pooled = jnp.concatenate([features.mean(axis=(1, 2)), features.max(axis=(1, 2))], axis=1)
+    return (features @ policy).reshape(-1, AREA), jnp.tanh(jax.nn.relu(pooled @ hidden) @ value)[:, 0]
 
 
 def evaluate(weights: Weights, batch: gomoku.Batch, engine: Array) -> tuple[Array, Array]:
@@ -71,8 +53,7 @@ def evaluate(weights: Weights, batch: gomoku.Batch, engine: Array) -> tuple[Arra
 
 def search(weights: Weights, roots: gomoku.Batch, engine: Array, simulations: int, noise: float) -> tuple[Array, Array]:
     """Grows a tree from each root, all in step. Returns the visits of the roots' moves, and a better policy."""
-    count = len(roots)
-    trees = np.arange(count)
+    count, trees = len(roots), np.arange(len(roots))
     nodes = gomoku.Batch(count * (simulations + 1), SIDE)  # Each simulation adds a node to each tree.
     priors, visits, totals = np.zeros((3, len(nodes), AREA), dtype=np.float32)
     children = np.zeros((len(nodes), AREA), dtype=np.int32)
@@ -125,20 +106,15 @@ def play(weights: Weights, batch: gomoku.Batch, engine: Array, steps: int) -> tu
     played = []
     for _ in range(steps):
         prepare(batch)
-        planes, replies, is_engines = (
-            inputs(batch, engine),
-            gomoku.best(batch.boards, level=1).moves,
-            batch.to_move == engine,
-        )
-        played.append(
-            (planes, np.eye(AREA)[replies], is_engines, batch.step(replies, where=is_engines), 0.5 * is_engines)
-        )
-        planes, is_ours = inputs(batch, engine), batch.outcomes == 0
+        planes, moved = inputs(batch, engine), batch.to_move == engine
+        replies = gomoku.best(batch.boards, level=1).moves
+        played.append((planes, np.eye(AREA)[replies], moved, batch.step(replies, where=moved), 0.5 * moved))
+        planes, moved = inputs(batch, engine), batch.outcomes == 0
         visits, policy = search(weights, batch, engine, 16, noise=0.3)
-        played.append(
-            (planes, policy, is_ours, batch.step(sample(visits * policy), where=is_ours), -0.5 * (engine > 0))
-        )
-        batch.reset()
+        ends = batch.step(sample(visits * policy), where=moved)
+        ends[(ends == 0) & (np.count_nonzero(batch.boards, axis=(1, 2)) >= LONGEST)] = 3
+        played.append((planes, policy, moved, ends, -0.5 * (engine > 0)))
+        batch.reset(ends != 0)
     planes, policies, moved, outcomes, draws = map(np.array, zip(*played, strict=True))
     results = np.full((len(played) + 1, len(batch)), np.nan)
     for step in reversed(range(len(played))):
@@ -148,53 +124,46 @@ def play(weights: Weights, batch: gomoku.Batch, engine: Array, steps: int) -> tu
     return planes[known], policies[known], results[:-1][known]
 
 
-@jax.jit
-def learn(
-    weights: Weights, state: Any, rate: float, planes: Array, policies: Array, results: Array
-) -> tuple[Weights, Any, jax.Array]:
-    def loss(weights: Weights) -> jax.Array:
-        logits, values = network(weights, planes)
-        return jnp.mean(optax.softmax_cross_entropy(logits, policies) + (values - results) ** 2)
-
-    error, gradients = jax.value_and_grad(loss)(weights)
-    updates, state = optimizer.update(gradients, state, weights)
-    return [weight - rate * update for weight, update in zip(weights, updates, strict=True)], state, error
+def loss(weights: Weights, planes: Array, policies: Array, results: Array) -> jax.Array:
+    logits, values = network(weights, planes)
+    return jnp.mean(optax.softmax_cross_entropy(logits, policies) + (values - results) ** 2)
 
 
 def train(rounds: int, trees: int) -> Weights:
-    weights = first_weights()
-    state = optimizer.init(weights)
-    batch = gomoku.Batch(trees, SIDE)
-    recent: deque[tuple[Array, Array, Array]] = deque(maxlen=4)
-    started = time.monotonic()
+    weights = [jnp.asarray(random.normal(0, np.prod(shape[:-1]) ** -0.5, shape)) for shape in SHAPES]
+    weights[0] = weights[0].at[:, :, 3:5].set(0)  # So sparring starts from what self-play has taught.
+    optimizer = optax.adam(optax.linear_schedule(3e-3, 1e-4, rounds * trees * 2 // 3, rounds * trees // 3))
+    state, update, gradient = optimizer.init(weights), jax.jit(optimizer.update), jax.jit(jax.value_and_grad(loss))
+    batch, played = gomoku.Batch(trees, SIDE), []
     for number in range(1, rounds + 1):
         # A beginner would lose every game to the engine, and learn nothing from it.
-        engine = np.resize([0, 1, 1, 2], trees) * (number > rounds * 0.4)
-        recent.append(play(weights, batch, engine, steps=50))
-        planes, policies, results = map(np.concatenate, zip(*recent, strict=True))
-        rate = 3e-3 * min(1, 1.5 * (1.02 - number / rounds))
+        played.append(play(weights, batch, np.resize([0, 1, 1, 2], trees) * (number > rounds * 0.4), steps=50))
+        planes, policies, results = map(np.concatenate, zip(*played[-4:], strict=True))
         for _ in range(trees):
             chosen, symmetry = random.integers(len(planes), size=256), random.integers(8, size=256)
             turned = gomoku.turn_boards(planes[chosen], symmetry), gomoku.turn_policies(policies[chosen], symmetry)
-            weights, state, error = learn(weights, state, rate, *turned, results[chosen])
-        print(f"round {number}: loss {error:.3f} after {time.monotonic() - started:.0f} s", flush=True)
+            error, gradients = gradient(weights, *turned, results[chosen])
+            steps, state = update(gradients, state)
+            weights = optax.apply_updates(weights, steps)
+        print(f"round {number}: loss {error:.3f}", flush=True)
     return weights
 
 
 def match(weights: Weights, games: int) -> int:
     """The wins against level 1, with each colour in turn."""
-    batch = gomoku.Batch(games, SIDE)
-    ours = 1 + np.arange(games) % 2
+    batch, engine, wins = gomoku.Batch(games, SIDE), 2 - np.arange(games) % 2, 0
     prepare(batch)
-    while (batch.outcomes == 0).any():
-        batch.step(gomoku.best(batch.boards, level=1).moves, where=batch.to_move != ours)
-        batch.step(search(weights, batch, 3 - ours, 320, noise=0)[0].argmax(axis=1))
-    return int((batch.outcomes == ours).sum())
+    while len(engine):
+        batch.step(gomoku.best(batch.boards, level=1).moves, where=batch.to_move == engine)
+        outcomes = batch.step(search(weights, batch, engine, 320, noise=0)[0].argmax(axis=1))
+        wins += int((outcomes == 3 - engine).sum())
+        batch, engine = batch[outcomes == 0], engine[outcomes == 0]
+    return wins
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    for flag, default in [("--rounds", 36), ("--trees", 128), ("--games", 100)]:
+    for flag, default in [("--rounds", 40), ("--trees", 128), ("--games", 100)]:
         parser.add_argument(flag, type=int, default=default)
     options = parser.parse_args()
     print(f"won {match(train(options.rounds, options.trees), options.games)} of {options.games} against level 1")
