@@ -68,13 +68,14 @@ test("the chess export comes in each language, and so does every table", async (
 });
 
 test("the tables need under 250 KB, and the whole page under 2 MB", async ({ page }) => {
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
   await page.goto("");
   await page.getByTestId("attacks").waitFor();
   await page.getByRole("link", { name: "Windows" }).click();
   await cell(page, 0).waitFor();
-  expect(Buffer.concat(await Promise.all(bodies)).length).toBeLessThan(250_000);
+  const bodies = await Promise.all(responses.map((response) => response.body()));
+  expect(Buffer.concat(bodies).length).toBeLessThan(250_000);
   const sizes = readdirSync("dist/assets").map((file) => statSync(`dist/assets/${file}`).size);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000);
 });

@@ -95,7 +95,7 @@ test("Back and Forward return to the file", async ({ page }) => {
 });
 
 test("a review marks, defends, and outlasts a reload and its own win", async ({ page }) => {
-  await page.goto("#gomoku?moves=h8-h9-i8-i9-j8-a1-k8-g8-l8");
+  await page.goto("#gomoku?moves=h8-h9-a15-i9-i8-o1-j8-a1-k8-g8-l8");
   await choose(page, "Review");
   await button(page, "Review the game").click();
   const mistakes = page.getByRole("list", { name: "Mistakes" });
