@@ -1,6 +1,7 @@
 //! Correction history: how far searches have ended from the network's value after each move.
 
 use super::PLY;
+use super::history::nudge;
 use crate::engine::position::{AREA, Position};
 
 /// The latest moves that each have a say.
@@ -34,8 +35,7 @@ impl Corrections {
         let change = change.clamp(-LIMIT / 4, LIMIT / 4);
         let tables = self.0[position.turn as usize].iter_mut().zip(position.recent_moves());
         for (table, point) in tables {
-            let entry = &mut table[point.offset() % AREA];
-            *entry += (change - i32::from(*entry) * change.abs() / LIMIT) as i16;
+            nudge(&mut table[point.offset() % AREA], change, LIMIT);
         }
     }
 }

@@ -41,8 +41,7 @@ impl History {
         let player = position.turn as usize;
         let change = (HISTORY_PER_PLY * depth / PLY).clamp(0, HISTORY_LIMIT / 2);
         let mut shift = |point: Point, change: i32| {
-            let entry = &mut self.history[player][point.offset() % AREA];
-            *entry += (change - i32::from(*entry) * change.abs() / HISTORY_LIMIT) as i16;
+            nudge(&mut self.history[player][point.offset() % AREA], change, HISTORY_LIMIT);
         };
         shift(best, change);
         failed.iter().for_each(|&point| shift(point, -change));
@@ -50,4 +49,10 @@ impl History {
             self.counter_moves[player][last.offset() % AREA] = Some(best);
         }
     }
+}
+
+/// Adds a change, and pulls the entry toward zero by as much as keeps it within the limit.
+#[inline(always)]
+pub fn nudge(entry: &mut i16, change: i32, limit: i32) {
+    *entry += (change - i32::from(*entry) * change.abs() / limit) as i16;
 }
