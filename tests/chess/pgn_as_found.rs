@@ -131,7 +131,17 @@ fn forfeits_and_disagreeing_results() {
             )],
         ),
         (&tagged("1-0", "*"), &[&format!("{played} 1-0; line 3: the Result tag…")]),
+        (&tagged("1-0", "+:-"), &[&format!("{played} 1-0; line 3: the Result tag…")]),
     ]);
+}
+
+#[test]
+fn a_forfeit_against_the_result_tag_reads_back_as_it_was_read() {
+    let game: Game = "[Result \"1/2-1/2\"]\n\n1. e4 e5-:-".parse().unwrap();
+    for written in [game.to_string(), game.in_export_form().to_string()] {
+        assert!(written.contains("[Result \"1/2-1/2\"]"), "{written}");
+        assert_eq!(written.parse::<Game>().unwrap().result(), game.result());
+    }
 }
 
 #[test]

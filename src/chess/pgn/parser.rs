@@ -197,9 +197,10 @@ impl<'a> Parser<'a> {
             return Ok(Some(tagged.unwrap_or_default().result()));
         };
 
-        let taken =
-            if ending == words::Ending::default() { tagged.unwrap_or(ending) } else { ending }
-                .result();
+        let taken = match ending.result() {
+            GameResult::Unknown => tagged.unwrap_or_default().result(),
+            result => result,
+        };
         if tagged.is_some_and(|tagged| tagged.result() != ending.result()) {
             let [tag, after_moves] = [self.result_tag, word].map(error::excerpt);
             self.warn(game, self.at, Oddity::Results { tag, after_moves, taken });
