@@ -40,9 +40,13 @@ fn one_parser_reads_every_result() {
 
 #[test]
 fn a_changed_record_is_what_its_tree_says() {
-    for text in
-        ["(;B[hh];B[aa];W[bb])", "(;W[hh];B[aa])", "(;B[hh];W[];B[aa];W[])", "(;AB[aa][bb];B[hh])"]
-    {
+    for text in [
+        "(;B[hh];B[aa];W[bb])",
+        "(;W[hh];B[aa])",
+        "(;B[hh];W[];B[aa];W[])",
+        "(;AB[aa][bb];B[hh])",
+        "(;B[hh];W[];W[ig];B[hg])",
+    ] {
         for plies in 0..3 {
             let mut record = read(text);
             let kept = record.moves().iter().copied().take(plies).collect::<Vec<_>>();

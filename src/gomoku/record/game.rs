@@ -151,6 +151,12 @@ impl Record {
         self.tree.cut(last);
         self.times.truncate(plies);
         self.follow_tree().expect(SOUND);
+        // A player who passed and then moved all the same loses the pass with the move.
+        if plies > 0 && self.line.last_pass.is_some() {
+            let last = self.tree.moves_backward().next().map_or(last, |node| node.id);
+            self.tree.cut(last);
+            self.follow_tree().expect(SOUND);
+        }
         // Where only the move that is gone showed that turns do not alternate, the tree must now say so.
         if self.moves().len() != plies || self.to_move() != mover {
             let node = self.tree.add(last, 1);

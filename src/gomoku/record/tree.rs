@@ -130,9 +130,13 @@ impl Tree {
     /// The node just before the main line's last `moves` stones were played; its end for none.
     pub(super) fn before_last(&self, moves: usize) -> Id {
         let end = self.node(self.end());
+        self.moves_backward().take(moves).last().and_then(Node::parent).unwrap_or(end).id
+    }
+
+    /// The nodes of the main line that play a stone, the last first.
+    pub(super) fn moves_backward(&self) -> impl Iterator<Item = Node<'_>> {
         let is_move = |node: &Node<'_>| node.played().is_some_and(|turn| turn.point.is_some());
-        let first = end.lineage().filter(is_move).take(moves).last();
-        first.and_then(Node::parent).unwrap_or(end).id
+        self.node(self.end()).lineage().filter(is_move)
     }
 
     fn slot(&mut self, id: Id) -> &mut Slot {
