@@ -108,6 +108,8 @@ fn signs_and_results_may_be_joined_to_moves() {
         ),
         ("1. e4 f5 2. Qh5+= g6 3. Qxg6+1-0          ", &["e2e4 f7f5 d1h5 $10 g7g6 h5g6 1-0"]),
         ("1. e4 f5 2. Qh5++- g6½-½", &["e2e4 f7f5 d1h5 $18 g7g6 1/2-1/2"]),
+        ("1. e4 f5+=+ 2. Qh5+-+ g6+=1-0          ", &["e2e4 f7f5 $15 d1h5 $19 g7g6 $14 1-0"]),
+        ("1. e4 f5 2. Qh5+-/+ g6 *          ", &["e2e4 f7f5 d1h5 $17 g7g6 *"]),
         ("1. f3 e5 2. g4 Qh4#0-1", &["f2f3 e7e5 g2g4 d8h4 0-1"]),
     ]);
 }

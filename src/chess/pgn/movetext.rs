@@ -164,13 +164,9 @@ impl<'a> Parser<'a> {
             self.check_number(game, start, &word[..length]);
             return Ok(());
         }
-        // The `+` of a sign such as `+-` may have been read as a mark of check.
-        let follows_plus =
-            self.text[..start].ends_with(b"+") && word.starts_with(['-', '−', '/', '=']);
-        let is_sign =
-            follows_plus && (!word.starts_with('=') || game.position.checkers().is_empty());
-        let start = start - usize::from(is_sign);
-        let word = str::from_utf8(&self.text[start..self.at]).unwrap_or_default();
+        if self.sign_after_plus(game, start, word) {
+            return Ok(());
+        }
         let Err(error) = take_word(game, word) else { return Ok(()) };
         if let Some(part) = words::prefixes(word).find(|part| take_word(game, part).is_ok()) {
             self.at = start + part.len();
@@ -184,6 +180,21 @@ impl<'a> Parser<'a> {
             plies: game.plies,
             error,
         })
+    }
+
+    /// Takes in a sign such as `+-`, whose `+` has been read as a mark of check, if the word ends one.
+    fn sign_after_plus(&mut self, game: &mut Builder, start: usize, word: &str) -> bool {
+        let is_true_check = word.starts_with('=') && !game.position.checkers().is_empty();
+        if !self.text[..start].ends_with(b"+") || is_true_check {
+            return false;
+        }
+        let plus = start - 1;
+        let joined = str::from_utf8(&self.text[plus..self.at]).unwrap_or_default();
+        let found = words::prefixes(joined).find_map(|sign| Some((sign, words::glyph(sign)?)));
+        let Some((sign, glyph)) = found else { return false };
+        game.glyph(glyph);
+        self.at = plus + sign.len();
+        true
     }
 
     /// Only the first number that does not fit is reported, since all after it may be off as well.
