@@ -4,8 +4,9 @@ use super::PLY;
 use super::PROVEN;
 use super::moves::Situation;
 use super::searcher::{Node, Searcher};
+use super::zone::{Zone, ZonedWin};
 use crate::engine::tactics::MoveList;
-use crate::gomoku::{Point, Threat};
+use crate::gomoku::{Point, Rule, Threat};
 
 /// From this depth, the rival's threats of a win by fours are looked for before moves are listed.
 const THOROUGH_DEPTH: i32 = 6 * PLY;
@@ -27,6 +28,8 @@ const PRINCIPAL_RELIEF: i32 = 11;
 /// What it gains where the first move was expected to cut off, and loses where none is.
 const CUT_NODE_REDUCTION: i32 = 8;
 const ALL_NODE_RELIEF: i32 = 2;
+/// While every move loses, the zone is narrowed by one in this many.
+const MOVES_PER_ZONE: u32 = 6;
 
 /// Hands out a position's moves, generating them only if the table's move does not cut off.
 struct MovePicker {
@@ -40,6 +43,21 @@ struct MovePicker {
     value: i32,
     /// The moves tried that are not known to lose.
     tried: i32,
+    /// The moves tried that lose.
+    refuted: u32,
+    /// Every move outside it is known to lose.
+    zone: Option<Zone>,
+}
+
+impl MovePicker {
+    /// Whether every point may have to be refuted, as no threat limits the moves and all so far lose.
+    fn is_hopeless(&self) -> bool {
+        self.tried == 0 && matches!(self.stage, Stage::Generated(Situation::Open) | Stage::Rest)
+    }
+
+    fn rules_out(&self, point: Point) -> bool {
+        self.zone.as_ref().is_some_and(|zone| !zone.contains(point))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,11 +99,13 @@ impl Searcher<'_> {
             top: None,
             value: -node.win_in(2),
             tried: 0,
+            refuted: 0,
+            zone: None,
         };
         let mut best = None;
         let mut failed = MoveList::EMPTY;
         while let Some(Picked { point, shortfall }) = self.next_move(&mut picker, node) {
-            if !self.position.allows(point) {
+            if picker.rules_out(point) || !self.position.allows(point) {
                 continue;
             }
             let reduction =
@@ -116,9 +136,27 @@ impl Searcher<'_> {
                 break;
             }
             failed.push(point);
+            if picker.is_hopeless() {
+                self.note_refuted(&mut picker, node, point);
+            }
         }
         self.moves.truncate(picker.start);
         Searched { value: picker.value, best }
+    }
+
+    /// Counts a move that loses, and now and then rules out all that lose in the same way.
+    #[cold]
+    fn note_refuted(&mut self, picker: &mut MovePicker, node: Node, point: Point) {
+        picker.refuted += 1;
+        if !picker.refuted.is_multiple_of(MOVES_PER_ZONE)
+            || self.position.lines.rule != Rule::Freestyle
+        {
+            return;
+        }
+        if let Some(ZonedWin { zone, plies }) = self.win_against(point) {
+            picker.zone = Some(picker.zone.map_or(zone, |known| known.intersection(zone)));
+            picker.value = picker.value.max(-node.win_in(plies + 1));
+        }
     }
 
     /// The next move worth trying.

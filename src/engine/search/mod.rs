@@ -12,6 +12,7 @@ mod searcher;
 mod table;
 mod time_manager;
 mod winning_line;
+mod zone;
 
 use super::limits::{Budget, Limits};
 use super::position::Position;

@@ -6,7 +6,7 @@ use crate::engine::solver::defense::VcfLimits;
 use crate::gomoku::{Point, Threat};
 
 /// The look for the rival's win by fours, which narrows the moves to its defences.
-const THREAT: VcfLimits = VcfLimits { length: 10, nodes: 24, chained: true };
+pub const THREAT: VcfLimits = VcfLimits { length: 10, nodes: 24, chained: true };
 
 /// Why a position has the moves that it has.
 #[derive(Clone, Copy, PartialEq, Eq)]

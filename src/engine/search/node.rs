@@ -21,7 +21,7 @@ const FUTILITY_MARGIN_PER_PLY: i32 = 44;
 const THREATENED_MARGIN: i32 = 60;
 /// A large lead is rough, so a margin that would take it on trust grows by this many hundredths of what
 /// it has over `ROUGH_EVAL`. That is what turns a won position into a proof.
-const ROUGH_EVAL: i32 = 350;
+pub const ROUGH_EVAL: i32 = 350;
 const RAZOR_ROUGHNESS: i32 = 45;
 const FUTILITY_ROUGHNESS: i32 = 90;
 /// With this evaluation a leaf looks for a win by fours even above beta, as it is likely to find one.
@@ -29,7 +29,7 @@ const PROMISING_EVAL: i32 = 500;
 /// From this depth, a position that should have a best move in the table and has none loses a ply.
 const UNHASHED_DEPTH: i32 = 4 * PLY;
 /// The search for a win by fours at the leaves.
-const LEAF: VcfLimits = VcfLimits { length: 12, nodes: 32, chained: true };
+pub const LEAF: VcfLimits = VcfLimits { length: 12, nodes: 32, chained: true };
 
 impl Searcher<'_> {
     pub fn try_move(&mut self, point: Point, search: impl FnOnce(&mut Self) -> i32) -> i32 {

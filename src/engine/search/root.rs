@@ -2,6 +2,7 @@
 
 use super::PLY;
 use super::moves::Situation;
+use super::node::ROUGH_EVAL;
 use super::proof::{ProofSearch, Refuted};
 use super::searcher::{Node, Searcher};
 use super::time_manager::TimeManager;
@@ -18,7 +19,8 @@ const FIRST_REFUTING_DEPTH: u32 = 4;
 /// With a seed, each move gets a bonus of less than this, and this many times that on its score.
 const NOISE: usize = 32;
 const SCORE_PER_NOISE: i32 = 4;
-/// From this depth, an iteration starts in a window this far to each side of the last value.
+/// From this depth, an iteration starts in a window this far to each side of the last value,
+/// and further by as much as that value is rough.
 const ASPIRATION_DEPTH: u32 = 5;
 const ASPIRATION_MARGIN: i32 = 27;
 /// The moves that are tried at the root, beside one more for each ply of depth.
@@ -158,7 +160,9 @@ impl Searcher<'_> {
 
     /// One iteration, in a window around the last value that widens until the result fits.
     pub fn aspirate(&mut self, moves: &mut [RootMove], depth: u32, guess: i32) -> Option<i32> {
-        let mut margin = if depth < ASPIRATION_DEPTH { 2 * WIN } else { ASPIRATION_MARGIN };
+        let roughness = (guess.abs() - ROUGH_EVAL).max(0);
+        let mut margin =
+            if depth < ASPIRATION_DEPTH { 2 * WIN } else { ASPIRATION_MARGIN + roughness };
         let mut alpha = (guess - margin).max(-WIN);
         let mut beta = (guess + margin).min(WIN);
         let mut established = None;
