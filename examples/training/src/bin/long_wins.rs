@@ -1,12 +1,25 @@
 //! Counts the forced wins that the engine proves in 100 ms, and plays each out against ten times that.
-//!
-//! `cargo run --release --manifest-path examples/training/Cargo.toml --bin long_wins -- LIST GAMES`. After a heading, each line of the list
-//! has a file in the games folder, a tab and a ply.
 
+use anyhow::{Context, Result, bail};
+use clap::Parser;
 use rookfive::engine::{Engine, Limits};
-use rookfive::gomoku::record::Reader;
+use rookfive::gomoku::record::{Reader, Record};
 use rookfive::gomoku::{Game, Outcome, Rule, Size};
-use std::{error::Error, fs, path::Path, time::Duration};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Counts the freestyle wins that are proven in 100 ms
+#[derive(Parser)]
+struct Arguments {
+    /// A file of games, each of which ends where the player to move wins
+    list: PathBuf,
+    /// The list is a table instead: after a heading, each line has a file in this folder, a tab and a ply
+    games: Option<PathBuf>,
+    /// Leave the proven wins unplayed
+    #[arg(long)]
+    count_only: bool,
+}
 
 fn limits(milliseconds: u64) -> Limits {
     Limits::new().with_time(Duration::from_millis(milliseconds))
@@ -28,33 +41,40 @@ fn plays_out(mut game: Game, mut attacker: Engine) -> bool {
     }
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [list, folder] = &arguments[..] else { return Err("usage: long_wins LIST GAMES".into()) };
-    let list = fs::read_to_string(list)?;
-    let mut claims = Vec::new();
-    for line in list.lines().skip(1) {
+fn read(path: &Path) -> Result<Vec<Record>> {
+    let read =
+        || anyhow::Ok(Reader::new(File::open(path)?, Size::STANDARD)?.collect::<Result<_, _>>()?);
+    read().with_context(|| path.display().to_string())
+}
+
+fn read_table(table: &Path, folder: &Path) -> Result<Vec<Record>> {
+    let position = |line: &str| {
         let [file, ply, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
-            return Err(format!("bad line: {line}").into());
+            bail!("bad line: {line}");
         };
-        let mut record =
-            Reader::new(fs::File::open(Path::new(folder).join(file))?, Size::STANDARD)?
-                .next()
-                .ok_or("no game")??;
+        let mut record = read(&folder.join(file))?.into_iter().next().context("no game")?;
         record.truncate(ply.parse()?);
+        Ok(record)
+    };
+    fs::read_to_string(table)?.lines().skip(1).map(position).collect()
+}
+
+fn main() -> Result<()> {
+    let Arguments { list, games, count_only } = Arguments::parse();
+    let records = games.map_or_else(|| read(&list), |folder| read_table(&list, &folder))?;
+    let mut proven = 0;
+    let mut won = 0;
+    for record in &records {
         let game = record.game(Rule::Freestyle);
         let mut engine = Engine::new();
         if engine.search(&game, &limits(100)).is_some_and(|found| found.win_in > Some(0)) {
-            claims.push((game, engine));
+            proven += 1;
+            won += usize::from(!count_only && plays_out(game, engine));
         }
     }
-    println!("{} of {} wins proven", claims.len(), list.lines().count() - 1);
-    println!(
-        "{} of them won",
-        claims
-            .into_iter()
-            .filter_map(|(game, engine)| plays_out(game, engine).then_some(()))
-            .count()
-    );
+    println!("{proven} of {} wins proven", records.len());
+    if !count_only {
+        println!("{won} of them won");
+    }
     Ok(())
 }
