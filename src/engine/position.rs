@@ -7,7 +7,7 @@ use crate::geometry::indexing::STRIDE;
 use crate::geometry::threat::CODES;
 use crate::gomoku::game::lines::{Lines, Shapes};
 use crate::gomoku::game::{TURN_KEY, stone_key};
-use crate::gomoku::{Direction, Game, Point, Size, Stone, Threat};
+use crate::gomoku::{Direction, Game, Point, Rule, Size, Stone, Threat};
 
 pub const AREA: usize = STRIDE * STRIDE;
 /// The threat of a point that is occupied or off the board. With code 0, it adds nothing to a total.
@@ -353,6 +353,32 @@ impl Position {
         self.size.points().filter(|&point| self.lines.is_vacant(point))
     }
 
+    /// The vacant points where neither player makes as much as a two.
+    pub fn idle_points(&self) -> impl Iterator<Item = Point> + '_ {
+        let is_idle = |&point: &Point| {
+            Stone::ALL.iter().all(|&stone| self.threat(point, stone) < Threat::Two)
+        };
+        self.vacant_points().filter(is_idle)
+    }
+
+    /// Whether the player to move can make two threes, and the rival has no four to gain time with.
+    #[inline(always)]
+    pub fn wins_by_two_threes(&self) -> bool {
+        let is_unopposed = self.lines.rule != Rule::Renju && !self.holds(!self.turn, Threat::Four);
+        is_unopposed && self.has(self.turn, Threat::DoubleThree)
+    }
+
+    /// A point where the player to move makes two threes.
+    pub fn double_three(&self) -> Option<Point> {
+        let mut found = None;
+        self.each(self.turn, Threat::DoubleThree, |point| {
+            if self.threat(point, self.turn) == Threat::DoubleThree {
+                found = Some(point);
+            }
+        });
+        found
+    }
+
     #[inline(always)]
     fn held(&self, stone: Stone) -> Held {
         let has = |bit: usize| {
@@ -382,7 +408,6 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gomoku::Rule;
 
     #[test]
     fn after_any_play_and_undo_a_position_equals_a_new_one() {

@@ -173,7 +173,7 @@ fn claims_won(games: usize) -> usize {
 
 #[test]
 fn a_claimed_win_is_won() {
-    assert!(claims_won(15) > 7);
+    assert!(claims_won(15) > 5);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::moves::Situation;
 use super::searcher::{Node, Searcher};
 use super::zone::{Zone, ZonedWin};
 use crate::engine::tactics::MoveList;
-use crate::gomoku::{Point, Rule, Threat};
+use crate::gomoku::{Point, Threat};
 
 /// From this depth, the rival's threats of a win by fours are looked for before moves are listed.
 const THOROUGH_DEPTH: i32 = 6 * PLY;
@@ -148,12 +148,9 @@ impl Searcher<'_> {
     #[cold]
     fn note_refuted(&mut self, picker: &mut MovePicker, node: Node, point: Point) {
         picker.refuted += 1;
-        if !picker.refuted.is_multiple_of(MOVES_PER_ZONE)
-            || self.position.lines.rule != Rule::Freestyle
+        if picker.refuted.is_multiple_of(MOVES_PER_ZONE)
+            && let Some(ZonedWin { zone, plies }) = self.win_against(point)
         {
-            return;
-        }
-        if let Some(ZonedWin { zone, plies }) = self.win_against(point) {
             picker.zone = Some(picker.zone.map_or(zone, |known| known.intersection(zone)));
             picker.value = picker.value.max(-node.win_in(plies + 1));
         }

@@ -16,11 +16,10 @@ mod zone;
 
 use super::limits::{Budget, Limits};
 use super::position::Position;
-use super::solver::proofs::ProofTable;
 use crate::gomoku::{Game, Point};
 pub use multi_pv::Ranking;
-use proof::ProofSearch;
 pub(super) use proof::Refuted;
+use proof::{ProofGraph, ProofSearch};
 use searcher::Searcher;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -91,7 +90,7 @@ pub struct Engine {
     memory: usize,
     threads: usize,
     table: TranspositionTable,
-    proofs: ProofTable,
+    proofs: ProofGraph,
 }
 
 impl Engine {
@@ -109,7 +108,7 @@ impl Engine {
             memory: bytes,
             threads: 1,
             table: TranspositionTable::default(),
-            proofs: ProofTable::new(bytes / 8),
+            proofs: ProofGraph::new(bytes / 4),
         }
     }
 
@@ -236,7 +235,7 @@ impl Engine {
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
             let helpers: Vec<_> = (1..self.threads).map_while(spawn).collect();
             let budget = share.get_or_init(|| budget.shared_among(1 + helpers.len())).clone();
-            let proof = ProofSearch::new(game, &mut self.proofs);
+            let proof = ProofSearch::new(&mut self.proofs);
             let mut searcher =
                 Searcher { seed: limits.seed, ..Searcher::new(position.clone(), table, budget) };
             let found = search(&mut searcher, depth, proof);
@@ -250,7 +249,7 @@ impl Engine {
     /// Room for about the positions that the limits allow, as clearing more would waste their time.
     fn table_bytes(&self, limits: &Limits) -> usize {
         let bytes = limits.expected_nodes().saturating_mul(BYTES_PER_NODE * self.threads as u64);
-        bytes.max(LEAST_TABLE).min(self.memory as u64 / 4 * 3) as usize
+        bytes.max(LEAST_TABLE).min(self.memory as u64 / 8 * 5) as usize
     }
 }
 

@@ -3,7 +3,7 @@
 use super::searcher::{ScoredMove, Searcher};
 use crate::engine::network::Candidate;
 use crate::engine::solver::defense::VcfLimits;
-use crate::gomoku::{Point, Threat};
+use crate::gomoku::Threat;
 
 /// The look for the rival's win by fours, which narrows the moves to its defences.
 pub const THREAT: VcfLimits = VcfLimits { length: 10, nodes: 24, chained: true };
@@ -60,13 +60,8 @@ impl Searcher<'_> {
 
     /// Pushes the vacant points that [`Situation::Open`] leaves out.
     pub fn generate_rest(&mut self) {
-        let position = &*self.position;
-        let idle = |&point: &Point| {
-            position.threat(point, position.turn).max(position.threat(point, !position.turn))
-                < Threat::Two
-        };
         self.points.clear();
-        self.points.extend(position.vacant_points().filter(idle));
+        self.points.extend(self.position.idle_points());
         self.push_scored();
     }
 

@@ -79,8 +79,7 @@ impl Searcher<'_> {
         self.evals[0] = moves.first().map_or(0, |first| self.unsearched_value(first.point));
         let mut lines = Vec::new();
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
-            let eval = lines.first().map_or(0, |line: &Analysis| line.eval);
-            if let Some(win) = proof.as_mut().and_then(|search| self.prove(search, eval)) {
+            if let Some(win) = proof.as_mut().and_then(|search| self.prove(search)) {
                 let is_new = moves.extract_if(.., |root| root.point == win.best).count() > 0;
                 wins.extend(is_new.then_some(win));
             }

@@ -8,7 +8,7 @@ use super::searcher::{Node, Searcher};
 use super::table::Entry;
 use super::{MAX_PLY, PLY, PROVEN};
 use crate::engine::solver::defense::VcfLimits;
-use crate::gomoku::{Point, Rule, Threat};
+use crate::gomoku::{Point, Threat};
 
 /// Under this depth a position is razored, if it is this far below alpha, and this for each ply.
 const RAZOR_DEPTH: i32 = 6 * PLY;
@@ -52,10 +52,9 @@ impl Searcher<'_> {
             .table
             .get(self.position.hash())
             .map(|entry| Entry { value: node.shift(entry.value, -1), ..entry });
-        if let Some(Entry { value, depth, lower, upper, .. }) = entry {
-            let proven = lower && value > PROVEN || upper && value < -PROVEN;
+        if let Some(entry @ Entry { value, depth, lower, upper, .. }) = entry {
             let outside = lower && value >= node.beta || upper && value <= node.alpha;
-            if proven || outside && depth >= node.depth && !node.is_principal() {
+            if entry.is_proven() || outside && depth >= node.depth && !node.is_principal() {
                 return value;
             }
         }
@@ -118,7 +117,7 @@ impl Searcher<'_> {
 
     /// The value of a position that the counts of threats decide.
     #[inline(always)]
-    fn settled(&mut self, node: Node) -> Option<i32> {
+    pub fn settled(&mut self, node: Node) -> Option<i32> {
         let position = &*self.position;
         let turn = position.turn;
         if position.holds(turn, Threat::Five) {
@@ -133,9 +132,7 @@ impl Searcher<'_> {
         if position.holds(turn, Threat::OpenFour) && !position.lines.rule.restricts(turn) {
             return Some(node.win_in(3));
         }
-        // No stone stops two threes, and the rival has no four to gain time with.
-        let unopposed = position.lines.rule != Rule::Renju && !position.holds(!turn, Threat::Four);
-        if unopposed && position.has(turn, Threat::DoubleThree) {
+        if position.wins_by_two_threes() {
             return Some(node.win_in(5));
         }
         if position.holds(turn, Threat::FourThree) {

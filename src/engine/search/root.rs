@@ -50,7 +50,7 @@ fn demote(moves: &mut [RootMove], Refuted { point, plies }: Refuted) {
 }
 
 impl Searcher<'_> {
-    /// Searches ever deeper. The thread that is given the proof table also looks for long forced wins.
+    /// Searches ever deeper. The thread that is given the proof search also looks for long forced wins.
     pub fn deepen(
         &mut self,
         max_depth: u32,
@@ -70,12 +70,12 @@ impl Searcher<'_> {
         let mut time_manager = TimeManager::default();
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
             if let Some(search) = &mut proof {
-                if let Some(win) = self.prove(search, found.eval) {
+                if let Some(win) = self.prove(search) {
                     return Some(Analysis { depth: found.depth, ..win });
                 }
                 while depth > FIRST_REFUTING_DEPTH
                     && moves[0].value > -PROVEN
-                    && let Some(refuted) = self.refute(search, moves[0].point, found.eval)
+                    && let Some(refuted) = self.refute(search, moves[0].point)
                 {
                     demote(&mut moves, refuted);
                 }

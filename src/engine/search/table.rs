@@ -1,5 +1,6 @@
 //! The transposition table, which threads share without locks.
 
+use super::PROVEN;
 use crate::gomoku::Point;
 use crate::simd::prefetch;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -16,6 +17,13 @@ pub struct Entry {
     /// Whether the true value is at least, and at most, `value`.
     pub lower: bool,
     pub upper: bool,
+}
+
+impl Entry {
+    #[inline(always)]
+    pub fn is_proven(&self) -> bool {
+        self.lower && self.value > PROVEN || self.upper && self.value < -PROVEN
+    }
 }
 
 /// An entry and the age of its search in one word.

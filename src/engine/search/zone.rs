@@ -12,11 +12,10 @@ use super::PROVEN;
 use super::moves::THREAT;
 use super::node::LEAF;
 use super::searcher::Searcher;
-use crate::engine::position::Position;
 use crate::geometry::indexing::STRIDE;
 use crate::geometry::threat::Shape;
 use crate::gomoku::game::lines::Lines;
-use crate::gomoku::{Direction, Point, Stone, Threat};
+use crate::gomoku::{Direction, Point, Rule, Stone, Threat};
 use std::collections::BTreeMap;
 
 /// A larger proof has a zone that rules out too little to pay for it.
@@ -75,8 +74,11 @@ pub struct ZonedWin {
 
 impl Searcher<'_> {
     /// Replays the proven win against a move. `None` if it has a quiet move itself, if the table has
-    /// dropped a part of it, or if it is too large.
+    /// dropped a part of it, if it is too large, or if the rule has no zones.
     pub fn win_against(&mut self, point: Point) -> Option<ZonedWin> {
+        if self.position.lines.rule != Rule::Freestyle {
+            return None;
+        }
         let mut zone = Zone::EMPTY;
         self.position.each(self.position.turn, Threat::ClosedThree, |near| zone.add(near));
         let last_node = self.budget.nodes + REPLAY_NODES;
@@ -121,7 +123,7 @@ impl Replay<'_, '_> {
             self.zone.add_fours(&mut position.lines, attacker, &fours.line, Shape::Four);
             return Some(plies);
         }
-        let point = known.or_else(|| double_three(position))?;
+        let point = known.or_else(|| position.double_three())?;
         let plies = self.after_attack(point)? + 1;
         self.seen.insert(hash, plies);
         Some(plies)
@@ -174,24 +176,14 @@ impl Replay<'_, '_> {
     }
 }
 
-/// A point where the player to move makes two threes.
-fn double_three(position: &Position) -> Option<Point> {
-    let mut found = None;
-    position.each(position.turn, Threat::DoubleThree, |point| {
-        if position.threat(point, position.turn) == Threat::DoubleThree {
-            found = Some(point);
-        }
-    });
-    found
-}
-
 #[cfg(test)]
 mod tests {
     use super::super::table::{Entry, TranspositionTable};
     use super::*;
     use crate::engine::limits::Budget;
+    use crate::engine::position::Position;
     use crate::engine::{Limits, Solver, Verdict};
-    use crate::gomoku::{Game, Rule, Size};
+    use crate::gomoku::{Game, Size};
 
     /// Crowded stones, among which the defender has many fours to spoil a win with.
     fn crowded(random: &mut fastrand::Rng) -> Game {

@@ -3,7 +3,7 @@
 mod bounded;
 pub(super) mod defense;
 pub(super) mod fours;
-pub(super) mod proofs;
+mod proofs;
 mod puzzles;
 mod question;
 pub(super) mod threes;
@@ -201,7 +201,7 @@ impl Game {
 }
 
 /// Completes a line that ends in an unstoppable four, with a vain block and the five.
-pub(super) fn finished(game: &Game, mut line: Vec<Point>) -> Vec<Point> {
+fn finished(game: &Game, mut line: Vec<Point>) -> Vec<Point> {
     let attacker = game.to_move();
     let mut game = game.clone();
     if line.iter().any(|&point| game.play(point).is_err()) {
