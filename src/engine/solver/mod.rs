@@ -6,7 +6,7 @@ pub(super) mod fours;
 mod proofs;
 mod puzzles;
 mod question;
-pub(super) mod threes;
+mod threes;
 
 use super::limits::{Budget, Limits};
 use super::position::Position;

@@ -4,25 +4,25 @@ use crate::gomoku::Threat;
 use std::ops::{Add, Sub};
 
 /// A cost doubles for each so many points of evaluation that the attacker lacks.
-const DOUBLING: i32 = 256;
+const DOUBLING: i32 = 330;
 /// The attacker's evaluation at which the proof after the best attack, or defence, should take one node.
-const EASY_ATTACK: i32 = 1900;
+const EASY_ATTACK: i32 = 2020;
 const EASY_DEFENCE: i32 = 1150;
 /// What a move of the attacker's is worth beside a three, in points of evaluation.
-const QUIET_ATTACK: i32 = -430;
-const FOUR_ATTACK: i32 = 200;
-const DOUBLE_ATTACK: i32 = 420;
+const QUIET_ATTACK: i32 = -400;
+const FOUR_ATTACK: i32 = 250;
+const DOUBLE_ATTACK: i32 = 350;
 /// What it loses if it is in no line with the attacker's last move.
-const DISTANT_ATTACK: i32 = -300;
+const DISTANT_ATTACK: i32 = -370;
 /// What the attacker gains if the defence is a four, which mostly just delays.
-const FOUR_DEFENCE: i32 = 220;
+const FOUR_DEFENCE: i32 = 400;
 /// The hundredths of a move's shortfall in score that count as evaluation.
-const ATTACK_SHORTFALL: i32 = 110;
-const DEFENCE_SHORTFALL: i32 = 33;
-/// Each vertex that an attack has made in vain adds this many sixteenths of a node to its cost.
-const WASTED_VERTEX: u32 = 2;
+const ATTACK_SHORTFALL: i32 = 140;
+const DEFENCE_SHORTFALL: i32 = 55;
+/// An attack costs a node more for each so many vertices that it has made in vain.
+const WASTED_VERTICES: u32 = 20;
 /// An attack is left once it costs this many hundredths of the next best.
-const PATIENCE: u64 = 125;
+const PATIENCE: u64 = 120;
 
 /// Sixteenths of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,7 +69,7 @@ impl Cost {
 
     /// What an attack's cost gains by having made this many vertices with no proof.
     pub fn of_waste(vertices: u32) -> Self {
-        Self(vertices.saturating_mul(WASTED_VERTEX))
+        Self(vertices.saturating_mul(Self::NODE) / WASTED_VERTICES)
     }
 
     /// The most that an attack may come to, where the next best costs this much.
