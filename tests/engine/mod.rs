@@ -2,6 +2,7 @@
 
 mod coaching;
 mod exhaustive;
+mod long_wins;
 mod puzzles;
 mod search;
 mod solver;
