@@ -1,12 +1,12 @@
 //! Chess, beside gigachess and cozy-chess.
 
-use crate::work::lookups::{Mode, Queries, Source};
-use crate::work::{Job, Way, games};
 use cozy_chess::BitBoard;
 use rookfive::Simd;
 use rookfive::chess::{MoveCounter, Piece, Position};
 use std::hint::black_box;
 use std::rc::Rc;
+use work::lookups::{Mode, Queries, Source};
+use work::{Job, Way, games};
 
 #[derive(Clone, Copy)]
 pub struct Tree {

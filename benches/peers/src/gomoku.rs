@@ -1,12 +1,12 @@
 //! Gomoku, beside figrid-board.
 
-use crate::work::games::{games, middle_games};
-use crate::work::{Job, Way};
 use figrid_board::board::{BitBoard, Board, BoardSearchState};
 use rookfive::engine::{Limits, Solver, Verdict};
 use rookfive::gomoku::{Game, Point, Rule, Size, Stone};
 use std::hint::black_box;
 use std::rc::Rc;
+use work::games::{games, middle_games};
+use work::{Job, Way};
 
 fn cell(point: Point) -> usize {
     point.row() * 15 + point.column()

@@ -9,9 +9,6 @@ mod native;
 mod pgn;
 mod plan;
 mod shogi;
-#[allow(dead_code, reason = "`cargo bench` runs the jobs that need no peer")]
-#[path = "../../tables/work/mod.rs"]
-mod work;
 
 use anyhow::Result;
 use native::Native;

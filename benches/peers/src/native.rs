@@ -1,10 +1,10 @@
 //! The copy of this program that is built for the native CPU.
 
-use crate::work::timing::Run;
 use anyhow::{Context, Result, ensure};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use work::timing::Run;
 
 pub const SERVE: &str = "--serve";
 

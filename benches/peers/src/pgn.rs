@@ -1,12 +1,12 @@
 //! Reading PGN and playing every main-line move, beside pgn-reader with shakmaty.
 
-use crate::work::{Job, Way};
 use pgn_reader::{RawTag, SanPlus, Visitor};
 use rookfive::chess::pgn::{Batch, Batches, Game, Reader, TagTest};
 use shakmaty::{CastlingMode, Chess, Position, fen::Fen};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
+use work::{Job, Way};
 
 /// A file is repeated up to this size.
 const BYTES: usize = 16 << 20;

@@ -1,11 +1,11 @@
 //! What is measured, and in which builds.
 
-use crate::work::lookups::{Mode, Source};
-use crate::work::{Job, games::games, scoring};
 use crate::{chess, gomoku, pgn, shogi};
 use rookfive::Simd;
 use rookfive::chess::Piece;
 use rookfive::gomoku::Size;
+use work::lookups::{Mode, Source};
+use work::{Job, games::games, scoring};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Build {

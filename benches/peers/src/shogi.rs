@@ -1,9 +1,9 @@
 //! Generated shogi lookups, beside haitaka's.
 
-use crate::work::Job;
-use crate::work::lookups::Mode;
-use crate::work::wide::{QUERIES, Queries, Query};
 use haitaka::{BitBoard, Board, Color, Piece, Square};
+use work::Job;
+use work::lookups::Mode;
+use work::wide::{QUERIES, Queries, Query};
 
 mod generated {
     include!(concat!(env!("OUT_DIR"), "/shogi.rs"));
