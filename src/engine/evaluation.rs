@@ -1,4 +1,4 @@
-//! The quick evaluation: a sum over the points' shapes, which is all that the proof search can afford.
+//! The quick evaluation: a sum over the points' shapes, which is all that the solver can afford.
 //!
 //! The position keeps the threats, and tells the evaluation of every vacant point whose shapes change.
 //! Nothing else reads the weights.

@@ -14,7 +14,7 @@ const USES: [&str; 4] = ["mover", "waiter", "attack", "defend"];
 const HELD_THREATS: &[Threat] = Threat::ALL.split_at(Threat::Three as usize).1;
 
 const ABOUT: &str =
-    "The quick evaluation and move order of the proof search, expanded from `src/codegen/files/weights.txt`.
+    "The quick evaluation and move order of the solver, expanded from `src/codegen/files/weights.txt`.
 
 A label names the shapes on the point's lines, leaving out the dead ones. Each of the point's four
 weights is a sum over a section of that file: an entry for each of the six pairs of its lines,

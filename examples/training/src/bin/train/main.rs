@@ -22,7 +22,7 @@ enum Command {
         #[command(flatten)]
         schedule: network::Schedule,
     },
-    /// Fit the proof search's weights to games of renju and of another rule, and print `weights.txt`
+    /// Fit the solver's weights to games of renju and of another rule, and print `weights.txt`
     Linear {
         #[arg(required = true)]
         files: Vec<PathBuf>,

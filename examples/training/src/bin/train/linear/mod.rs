@@ -1,4 +1,4 @@
-//! Fits the proof search's weights, which are a plain sum over the points' shapes.
+//! Fits the solver's weights, which are a plain sum over the points' shapes.
 
 mod evaluation;
 mod features;
@@ -21,7 +21,7 @@ pub fn train(games: &[Played]) -> Result<()> {
 
 fn print_weights(worth: &[f64], order: &[f64]) {
     println!(
-        "# The proof search's weights, fitted by `examples/training`. The build expands them to every code.
+        "# The solver's weights, fitted by `examples/training`. The build expands them to every code.
 #
 # A point's weight is the sum, over the six pairs of its four lines' shapes, of the triangle's
 # entries, plus the entry for its threat (forbidden, none, two, closed three, three, double three,

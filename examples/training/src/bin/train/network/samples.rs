@@ -1,14 +1,14 @@
 //! Positions as the network reads them. The mover is always taken for X.
 
+use super::tables::SHAPES;
 use crate::games::{self, Label};
 use crate::linear::role;
 use rookfive::geometry::line_shape::combinations;
 use rookfive::geometry::network::{FIRST_LIVE_CODE, NEAR_STATES, SETTINGS, grid_cell, region};
-use rookfive::geometry::threat::{self, CODES, pair_rank};
+use rookfive::geometry::threat::{CODES, pair_rank};
 use rookfive::gomoku::{Direction, Game, Point, Rule, Stone, Threat};
 use rookfive::tables::{self, Values};
 
-const SHAPES: usize = threat::ALL_SHAPES.len();
 const BORDER: usize = 3;
 /// The steps in columns and rows along each line.
 const LINES: [[isize; 2]; 4] = [[1, 0], [0, 1], [1, 1], [-1, 1]];

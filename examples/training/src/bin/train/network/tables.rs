@@ -12,7 +12,7 @@ use std::mem::replace;
 
 const LINES: usize = NEAR_STATES * (NEAR_STATES + 1) / 2;
 const ROLE_CODES: usize = 3 * CODES;
-const SHAPES: usize = ALL_SHAPES.len();
+pub const SHAPES: usize = ALL_SHAPES.len();
 
 /// Features, or their gradients.
 pub struct Tables {
