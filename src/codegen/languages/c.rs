@@ -1,11 +1,12 @@
 //! One header for C and C++.
 
+use super::c_family::{CFamily, Function};
 use super::expression::Syntax;
 use super::narrow::in_halves;
 use super::{DEFAULT_PREFIX, Declarations, file, indented, snake_case, upper_case};
 use crate::codegen::comments::Comments;
 use crate::codegen::layout::{self, Style};
-use crate::codegen::lookup::{Helper, Lookup, Parameter};
+use crate::codegen::lookup::{Helper, Lookup};
 use crate::codegen::printer::print;
 use crate::codegen::section::{Described, Section};
 use crate::codegen::{Number, Table};
@@ -132,33 +133,24 @@ impl Declarations for C<'_> {
             Helper::Lowest => (String::new(), LOWEST.into()),
             Helper::Highest => (String::new(), HIGHEST.into()),
         };
-        let parameters = format!("uint64_t {}", helper.parameters().join(", uint64_t "));
-        let text = self.define(helper.name(), helper.about(), "uint64_t", &parameters, &body);
+        let parameters = Self::helper_parameters(helper);
+        let text = self.define(helper.name(), helper.about(), Self::WORD, &parameters, &body);
         self.guarded(&format!("{}-function", helper.name()), 1, &(include + &text))
     }
 
     fn lookup(&self, lookup: &Lookup) -> String {
-        let declare = |parameter| match (parameter, lookup.words()) {
-            (Parameter::Index(name), _) => format!("int {name}"),
-            (Parameter::Occupied, None) => "uint64_t occupied".into(),
-            (Parameter::Occupied, Some(words)) => format!("const uint64_t occupied[{words}]"),
-        };
-        let mut parameters: Vec<String> = lookup.parameters().map(declare).collect();
-        let body = lookup.narrow_body();
-        let mut text = self.steps(&body, &|name, value| format!("uint64_t {name} = {value};"));
-        let result = if let Some(words) = lookup.words() {
-            parameters.push(format!("uint64_t attacks[{words}]"));
-            text +=
-                &self.fill(&body, words, &format!("for (int word = 0; word < {words}; word++) "));
-            "void"
-        } else {
-            text += &format!("return {};", self.result(&body.terms));
-            "uint64_t"
-        };
-        let parameters = parameters.join(", ");
-        let text = self.define(&lookup.name, &lookup.about, result, &parameters, &indented(&text));
+        let Function { result, parameters, body } = self.lookup_function(lookup);
+        let text = self.define(&lookup.name, &lookup.about, result, &parameters, &indented(&body));
         let meaning = fingerprint(lookup.about.bytes().map(u128::from));
         self.guarded(&format!("{}-function", lookup.name), meaning, &text)
+    }
+}
+
+impl CFamily for C<'_> {
+    const WORD: &'static str = "uint64_t";
+
+    fn arrays(words: usize) -> [String; 2] {
+        [format!("const uint64_t occupied[{words}]"), format!("uint64_t attacks[{words}]")]
     }
 }
 

@@ -1,11 +1,12 @@
 //! Members of a partial class in C#.
 
+use super::c_family::{CFamily, Function};
 use super::expression::Syntax;
 use super::narrow::in_halves;
 use super::{DEFAULT_PREFIX, Declarations, camel_case, file, indented, pascal_case};
 use crate::codegen::comments::Comments;
 use crate::codegen::layout::{self, Style};
-use crate::codegen::lookup::{Helper, Lookup, Parameter};
+use crate::codegen::lookup::{Helper, Lookup};
 use crate::codegen::printer::print;
 use crate::codegen::section::{Described, Section};
 use crate::codegen::{Number, Table};
@@ -119,30 +120,19 @@ impl Declarations for CSharp<'_> {
             Helper::Lowest => LOWEST,
             Helper::Highest => HIGHEST,
         };
-        let parameters = format!("ulong {}", helper.parameters().join(", ulong "));
-        define(helper.name(), helper.about(), "ulong", &parameters, body)
+        let parameters = Self::helper_parameters(helper);
+        define(helper.name(), helper.about(), Self::WORD, &parameters, body)
     }
 
     fn lookup(&self, lookup: &Lookup) -> String {
-        let set = if lookup.words().is_some() { "ulong[]" } else { "ulong" };
-        let declare = |parameter| match parameter {
-            Parameter::Index(name) => format!("int {name}"),
-            Parameter::Occupied => format!("{set} occupied"),
-        };
-        let mut parameters: Vec<String> = lookup.parameters().map(declare).collect();
-        let body = lookup.narrow_body();
-        let mut text = self.steps(&body, &|name, value| format!("ulong {name} = {value};"));
-        let result = if let Some(words) = lookup.words() {
-            parameters.push(format!("{set} attacks"));
-            text +=
-                &self.fill(&body, words, &format!("for (int word = 0; word < {words}; word++)\n"));
-            "void"
-        } else {
-            text += &format!("return {};", self.result(&body.terms));
-            set
-        };
-        define(&lookup.name, &lookup.about, result, &parameters.join(", "), &indented(&text))
+        let Function { result, parameters, body } = self.lookup_function(lookup);
+        define(&lookup.name, &lookup.about, result, &parameters, &indented(&body))
     }
+}
+
+impl CFamily for CSharp<'_> {
+    const WORD: &'static str = "ulong";
+    const BEFORE_BRACE: &'static str = "\n";
 }
 
 impl Syntax for CSharp<'_> {

@@ -1,11 +1,12 @@
 //! One Java class. A method holds at most 64 KB, array literals included, so the numbers are text.
 
+use super::c_family::{CFamily, Function};
 use super::csharp::class;
 use super::expression::Syntax;
 use super::narrow::{flat_lines, in_halves};
 use super::{Declarations, camel_case, header, indented, upper_case};
 use crate::codegen::comments::Comments;
-use crate::codegen::lookup::{Helper, Lookup, Parameter};
+use crate::codegen::lookup::{Helper, Lookup};
 use crate::codegen::section::{Described, Section};
 use crate::codegen::{Number, Table};
 
@@ -140,30 +141,18 @@ impl Declarations for Java<'_> {
             Helper::Lowest => LOWEST,
             Helper::Highest => HIGHEST,
         };
-        let parameters = format!("long {}", helper.parameters().join(", long "));
-        self.define(helper.name(), helper.about(), "long", &parameters, body)
+        let parameters = Self::helper_parameters(helper);
+        self.define(helper.name(), helper.about(), Self::WORD, &parameters, body)
     }
 
     fn lookup(&self, lookup: &Lookup) -> String {
-        let set = if lookup.words().is_some() { "long[]" } else { "long" };
-        let declare = |parameter| match parameter {
-            Parameter::Index(name) => format!("int {name}"),
-            Parameter::Occupied => format!("{set} occupied"),
-        };
-        let mut parameters: Vec<String> = lookup.parameters().map(declare).collect();
-        let body = lookup.narrow_body();
-        let mut text = self.steps(&body, &|name, value| format!("long {name} = {value};"));
-        let result = if let Some(words) = lookup.words() {
-            parameters.push(format!("{set} attacks"));
-            text +=
-                &self.fill(&body, words, &format!("for (int word = 0; word < {words}; word++) "));
-            "void"
-        } else {
-            text += &format!("return {};", self.result(&body.terms));
-            set
-        };
-        self.define(&lookup.name, &lookup.about, result, &parameters.join(", "), &text)
+        let Function { result, parameters, body } = self.lookup_function(lookup);
+        self.define(&lookup.name, &lookup.about, result, &parameters, &body)
     }
+}
+
+impl CFamily for Java<'_> {
+    const WORD: &'static str = "long";
 }
 
 impl Syntax for Java<'_> {

@@ -8,6 +8,8 @@ pub mod rust;
 #[cfg(feature = "codegen")]
 mod c;
 #[cfg(feature = "codegen")]
+mod c_family;
+#[cfg(feature = "codegen")]
 mod csharp;
 #[cfg(feature = "codegen")]
 mod go;
