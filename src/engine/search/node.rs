@@ -19,9 +19,10 @@ const FUTILITY_MARGIN: i32 = 14;
 const FUTILITY_MARGIN_PER_PLY: i32 = 44;
 /// What that margin gains while the rival threatens to win.
 const THREATENED_MARGIN: i32 = 60;
-/// A large lead is rough, so a margin that would take it on trust grows by this many hundredths of what
-/// it has over `ROUGH_EVAL`. That is what turns a won position into a proof.
-pub const ROUGH_EVAL: i32 = 350;
+/// A lead is rough by what it has over this.
+const ROUGH_EVAL: i32 = 350;
+/// A margin that would take a lead on trust grows by this many hundredths of its roughness.
+/// That is what turns a won position into a proof.
 const RAZOR_ROUGHNESS: i32 = 45;
 const FUTILITY_ROUGHNESS: i32 = 90;
 /// With this evaluation a leaf looks for a win by fours even above beta, as it is likely to find one.
@@ -136,12 +137,16 @@ impl Searcher<'_> {
             return Some(node.win_in(5));
         }
         if position.holds(turn, Threat::FourThree) {
-            return self
-                .position
-                .win_by_fours(&mut self.fours, LEAF, &mut self.budget)
-                .map(|plies| node.win_in(plies));
+            return self.short_vcf(node);
         }
         None
+    }
+
+    /// The value of a win by fours that takes few nodes to find.
+    #[inline(always)]
+    pub fn short_vcf(&mut self, node: Node) -> Option<i32> {
+        let plies = self.position.win_by_fours(&mut self.fours, LEAF, &mut self.budget)?;
+        Some(node.win_in(plies))
     }
 
     #[inline]
@@ -151,9 +156,7 @@ impl Searcher<'_> {
         if is_enough || self.position.holds(self.position.turn, Threat::FourThree) {
             return eval;
         }
-        self.position
-            .win_by_fours(&mut self.fours, LEAF, &mut self.budget)
-            .map_or(eval, |plies| node.win_in(plies))
+        self.short_vcf(node).unwrap_or(eval)
     }
 
     /// Gives up on a position whose evaluation is far outside the window.
@@ -162,7 +165,7 @@ impl Searcher<'_> {
         if node.is_principal() || node.alpha.abs() >= PROVEN {
             return None;
         }
-        let extra_margin = |lead: i32, roughness: i32| (lead - ROUGH_EVAL).max(0) * roughness / 100;
+        let extra_margin = |lead: i32, hundredths: i32| roughness(lead) * hundredths / 100;
         // Razoring: far below alpha, only a win by fours could help.
         let margin = RAZOR_MARGIN + RAZOR_MARGIN_PER_PLY * node.depth / PLY;
         if node.depth < RAZOR_DEPTH
@@ -180,6 +183,12 @@ impl Searcher<'_> {
         }
         None
     }
+}
+
+/// How far a large lead may be from the truth.
+#[inline(always)]
+pub fn roughness(lead: i32) -> i32 {
+    (lead - ROUGH_EVAL).max(0)
 }
 
 /// Draws a value above beta toward it: the shallower the search, the less its excess is believed.

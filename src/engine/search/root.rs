@@ -2,7 +2,7 @@
 
 use super::PLY;
 use super::moves::Situation;
-use super::node::ROUGH_EVAL;
+use super::node::roughness;
 use super::proof::{ProofSearch, Refuted};
 use super::searcher::{Node, Searcher};
 use super::time_manager::TimeManager;
@@ -160,9 +160,8 @@ impl Searcher<'_> {
 
     /// One iteration, in a window around the last value that widens until the result fits.
     pub fn aspirate(&mut self, moves: &mut [RootMove], depth: u32, guess: i32) -> Option<i32> {
-        let roughness = (guess.abs() - ROUGH_EVAL).max(0);
-        let mut margin =
-            if depth < ASPIRATION_DEPTH { 2 * WIN } else { ASPIRATION_MARGIN + roughness };
+        let narrow = ASPIRATION_MARGIN + roughness(guess.abs());
+        let mut margin = if depth < ASPIRATION_DEPTH { 2 * WIN } else { narrow };
         let mut alpha = (guess - margin).max(-WIN);
         let mut beta = (guess + margin).min(WIN);
         let mut established = None;
@@ -242,7 +241,7 @@ impl Searcher<'_> {
         while let Some(point) = next {
             let five = self.position.threat(point, self.position.turn) == Threat::Five;
             line.push(point);
-            self.position.play(point);
+            self.position.play_unweighed(point);
             let stored = self.table.get(self.position.hash()).and_then(|entry| entry.best);
             next = stored.filter(|&point| {
                 !five && self.position.lines.is_vacant(point) && self.position.allows(point)

@@ -3,7 +3,6 @@
 use super::cost::Cost;
 use super::graph::{Edge, ProofGraph, Status, Vertex, VertexId, Win};
 use crate::engine::search::moves::Situation;
-use crate::engine::search::node::LEAF;
 use crate::engine::search::searcher::{Node, Searcher};
 use crate::engine::search::zone::Zone;
 use crate::engine::search::{MAX_PLY, PROVEN, WIN};
@@ -109,7 +108,7 @@ impl Searcher<'_> {
         if let Some(value) = self.settled(node) {
             return Some((value, None));
         }
-        let position = &mut *self.position;
+        let position = &*self.position;
         if let Some(entry) = self.table.get(position.hash()).filter(|entry| entry.is_proven()) {
             let best = entry.best.filter(|&point| position.lines.is_vacant(point));
             return Some((entry.value, best));
@@ -120,8 +119,7 @@ impl Searcher<'_> {
         {
             return None;
         }
-        let plies = position.win_by_fours(&mut self.fours, LEAF, &mut self.budget)?;
-        Some((node.win_in(plies), None))
+        Some((self.short_vcf(node)?, None))
     }
 }
 

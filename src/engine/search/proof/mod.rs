@@ -104,7 +104,7 @@ impl Searcher<'_> {
         }
     }
 
-    /// The plies and the line of a win by two threes, or by fours. The graph keeps no move for
+    /// The plies and the line of the shorter win, by two threes or by fours. The graph keeps no move for
     /// either, and overlooks a long line of fours that starts from a poor position.
     fn plain_win(&mut self, search: &ProofSearch<'_>) -> Option<(u16, Vec<Point>)> {
         let position = &mut *self.position;
