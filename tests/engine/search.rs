@@ -157,7 +157,7 @@ fn claims_won(games: usize) -> usize {
             opening(Size::new([15, 11, 20][seed % 3]).unwrap(), Rule::ALL[seed % 5], seed as u64);
         let mut engines = [Engine::new(), Engine::new()];
         let mut claimant = None;
-        while game.outcome().is_none() && (claimant.is_some() || game.moves().len() < 80) {
+        while game.outcome().is_none() {
             let turn = game.to_move();
             let found = engines[turn as usize]
                 .search(&game, &nodes(if claimant == Some(!turn) { 30_000 } else { 3_000 }))
@@ -173,7 +173,7 @@ fn claims_won(games: usize) -> usize {
 
 #[test]
 fn a_claimed_win_is_won() {
-    assert!(claims_won(15) > 5);
+    assert!(claims_won(15) > 7);
 }
 
 #[test]
