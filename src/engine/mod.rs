@@ -23,7 +23,7 @@ mod level;
 mod limits;
 mod line;
 mod network;
-mod opening;
+pub(crate) mod opening;
 mod position;
 #[cfg(feature = "records")]
 mod puzzles;

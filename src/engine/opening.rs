@@ -9,9 +9,10 @@ const TRIES: usize = 40;
 /// The nodes of a first look at an opening, and the evaluation under which it gets a second.
 const GLANCE_NODES: u64 = 2_000;
 const PROMISING: i32 = 120;
-/// The nodes of that second look, and the evaluation under which it is taken.
+/// The nodes of that second look.
 const STUDY_NODES: u64 = 20_000;
-const BALANCED: i32 = 60;
+/// An opening is balanced if it leans less than this. Searches of one opening differ by about as much.
+pub const BALANCED: i32 = 60;
 
 /// How far a position leans to either side.
 fn lean(engine: &mut Engine, game: &Game, limits: &Limits) -> i32 {

@@ -5,11 +5,9 @@ use super::position::{Position, Refusal};
 use super::yixin;
 use crate::engine::Limits;
 use crate::engine::balance::Balance;
+use crate::engine::opening::BALANCED;
 use crate::gomoku::Point;
 use std::time::Instant;
-
-/// Three stones that lean less than this were probably prepared, so we add two of our own.
-const PREPARED: i32 = 40;
 
 type Question = fn(&Balance<'_>) -> Option<Vec<Point>>;
 
@@ -57,8 +55,9 @@ impl Brain {
     fn choose(&mut self, may_add_two: bool, say: Say<'_>) -> Result<Choice, Refusal> {
         let limits = if may_add_two { self.limits().scaled(1, 2) } else { self.limits() };
         let found = self.search(None, &limits, say)?;
+        // Balanced stones were probably prepared, so we add two of our own.
         if may_add_two
-            && found.eval.abs() < PREPARED
+            && found.eval.abs() < BALANCED
             && let Ok(points) = self.balance(|balance| balance.two_moves(), 0, &limits)
         {
             return Ok(Choice::AddTwo(points));

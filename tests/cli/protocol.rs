@@ -1,8 +1,6 @@
 //! `pbrain-rookfive`, as managers talk to it.
 
 use super::PBRAIN;
-use rookfive::engine::{Engine, Limits};
-use rookfive::gomoku::{Game, Point, Rule, Size};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
@@ -244,29 +242,15 @@ fn soosyrv_is_refused_and_an_ordinary_move_frees_the_board() {
     assert!(said.len() == 5 && said[2] == "7,7" && said[4].contains(','), "{said:?}");
 }
 
-/// Three stones that the engine finds even, with half of 20,000 nodes.
-fn even_opening() -> String {
-    let is_even = |stones: &[Point; 3]| {
-        let mut game = Game::new(Size::STANDARD, Rule::Freestyle);
-        stones.iter().all(|&point| game.play(point).is_ok())
-            && Engine::new().search(&game, &Limits::new().with_nodes(10_000)).unwrap().eval.abs()
-                < 10
-    };
-    let [first, second] = [(3, 3), (4, 5)].map(|(x, y)| Point::new(x, y).unwrap());
-    let stones = Size::STANDARD.points().map(|third| [first, second, third]).find(is_even).unwrap();
-    stones.map(|point| format!("{},{}", point.column(), 14 - point.row())).join("|")
-}
-
 #[test]
 fn swap2_minds_blocked_points_adds_two_stones_and_swaps_in_no_time() {
-    const START: &str = "start 15|info max_node 20000";
+    const START: &str = "start 15|info max_node 200000";
     let opening = answers(&format!("{START}|swap2board|done")).remove(1).replace(' ', "|");
     let other = answers(&format!("{START}|yxblock|{opening}|done|swap2board|done")).remove(1);
     assert!(
         other.split(' ').all(|point| opening.split('|').all(|blocked| blocked != point)),
         "{other}"
     );
-    let opening = even_opening();
     assert_eq!(answers(&format!("{START}|swap2board|{opening}|done"))[1].split(' ').count(), 2);
     let stones: Vec<String> =
         opening.split('|').zip([2, 1, 2]).map(|(point, own)| format!("{point},{own}")).collect();
