@@ -15,6 +15,28 @@ test("the page says what it is, and has its manual", async ({ page }) => {
     .toBeGreaterThan(0);
 });
 
+test("every link of the manual leads to its page and heading", async ({ page }) => {
+  await page.goto("manual/web.html");
+  const { reached, broken } = await page.evaluate(async () => {
+    const reached = new Set([location.href]);
+    const broken: string[] = [];
+    for (const address of reached) {
+      const { hash } = new URL(address);
+      const html = await (await fetch(address)).text();
+      const found = new DOMParser().parseFromString(html, "text/html");
+      const heading = hash ? found.getElementById(hash.slice(1)) : found.querySelector("nav ~ h1");
+      if (!heading) broken.push(address);
+      for (const link of found.querySelectorAll("a")) {
+        const { href } = new URL(link.getAttribute("href") ?? "", address);
+        if (href.startsWith(location.origin) && href.includes("/manual/")) reached.add(href);
+      }
+    }
+    return { reached: [...reached], broken };
+  });
+  expect(broken).toEqual([]);
+  expect(reached.join(" ")).toContain("manual/cli/engines.html#saved-runs");
+});
+
 test("the heat map has a legend, and words are explained where they are used", async ({ page }) => {
   const expectTerms = async (terms) => {
     for (const term of terms) {
