@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from cases import Export, Lookup, Table
 
+HAS_BMI2 = "grep -qs bmi2 /proc/cpuinfo"
 STRICT = "-Wall -Wextra -Werror -pedantic main.c -o main"
 
 
@@ -206,14 +207,14 @@ LANGUAGES = [
         "c", lambda prefix: f"{prefix}.h", "main.c", c_main, c_dump, c_ask,
         {
             "C": f"gcc -std=c99 {STRICT} && ./main",
-            "C++": f"g++ -x c++ $(grep -qs bmi2 /proc/cpuinfo && echo -mbmi2) {STRICT} && ./main",
+            "C++": f"g++ -x c++ $({HAS_BMI2} && echo -mbmi2) {STRICT} && ./main",
         },
     ),
     Language(
         "rust", lambda prefix: f"{prefix}.rs", "main.rs", rust_main, rust_dump, rust_ask,
         {
             "Rust": "rustc --edition 2024 -Dwarnings main.rs && ./main && rustdoc --test awkward.rs >&2",
-            "Rust with BMI2": "grep -qs bmi2 /proc/cpuinfo && rustc -Dwarnings -Ctarget-feature=+bmi2 --edition 2021 main.rs; ./main",
+            "Rust with BMI2": f"rustc --edition 2021 -Dwarnings $({HAS_BMI2} && echo -Ctarget-feature=+bmi2) main.rs && ./main",
         },
     ),
     Language(
