@@ -11,9 +11,11 @@ function onPath(...names: string[]): string | undefined {
 
 // Playwright is pinned to 1.64, as later ones send a command that a stock Firefox lacks.
 // Each browser is the one on the path, or else Playwright's own.
+// Chromium's headless shell comes first, as it runs the tests in half the time.
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const chromium = {
   launchOptions: {
-    executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+    executablePath: process.env.CHROMIUM ?? onPath(...CHROMIUMS),
     args: ["--disable-quic", "--disable-gpu"],
   },
 };
