@@ -24,7 +24,11 @@ fn main() -> Result<(), codegen::Error> {
         files::benched::write()?;
     }
     let files = files::generate::<PRIMARY>().into_iter().map(|file| (file.name, file.module));
-    mirror!("generated").write(&files.collect::<Vec<_>>())
+    let files: Vec<_> = files.collect();
+    if PRIMARY {
+        return mirror!("generated").write(&files);
+    }
+    files.iter().try_for_each(|(name, module)| module.write(name))
 }
 
 fn has(variable: &str, value: &str) -> bool {

@@ -22,6 +22,7 @@ mod error;
 mod languages;
 mod layout;
 mod lookup;
+mod mirror;
 mod module;
 mod names;
 mod notes;
@@ -41,7 +42,7 @@ pub use chess::{Edges, rook_masks};
 pub use error::Error;
 pub use module::Module;
 pub use number::{Integer, Number};
-pub use output::Mirror;
+pub use mirror::Mirror;
 pub use section::Visibility;
 pub use table::Table;
 #[cfg(feature = "codegen")]

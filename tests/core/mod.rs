@@ -8,6 +8,8 @@ mod board;
 mod codegen;
 mod following;
 #[cfg(all(feature = "codegen", not(target_family = "wasm")))]
+mod mirror;
+#[cfg(all(feature = "codegen", not(target_family = "wasm")))]
 mod own_tables;
 #[cfg(all(feature = "codegen", not(target_family = "wasm")))]
 mod pieces;
