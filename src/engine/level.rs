@@ -1,6 +1,7 @@
 //! Opponents of six strengths.
 
 use super::random::Random;
+use super::search::WIN;
 use super::{Analysis, Engine, Limits};
 use crate::gomoku::{Game, Point, Threat};
 use std::cmp::Reverse;
@@ -62,15 +63,37 @@ impl Level {
         Some(engine.search(game, &limits.with_seed(seed))?.best)
     }
 
-    /// The move of [`choose`](Self::choose), with what the position is worth. For level 1 that is the
-    /// network's value, with no search.
+    /// The move of [`choose`](Self::choose), with what that move is worth. Level 1 takes the value
+    /// of the position after its move, with no search.
     pub fn search(self, engine: &mut Engine, game: &Game) -> Option<Analysis> {
         if let Some(limits) = self.limits() {
             return engine.search(game, &limits);
         }
         let best = move_by_scores(game)?;
-        let found = engine.search(game, &Limits::for_play().with_nodes(0))?;
-        Some(Analysis { best, line: vec![best], ..found })
+        let mut after = Game::from_board(game.board(), game.to_move(), game.rule());
+        // A five that was on the board already is ignored, as it is by any search.
+        let is_open = after.outcome().is_none();
+        after.replay(best).ok()?;
+        let decided = |win_in: Option<i32>| Analysis {
+            best,
+            eval: win_in.map_or(0, |plies| plies.signum() * WIN - plies),
+            win_in,
+            depth: 0,
+            line: vec![best],
+            nodes: 0,
+            draw: win_in.is_none(),
+        };
+        if let Some(outcome) = after.outcome().filter(|_| is_open) {
+            let plies = |winner| if winner == game.to_move() { 1 } else { -1 };
+            return Some(decided(outcome.winner().map(plies)));
+        }
+        Some(match engine.search(&after, &Limits::for_play().with_nodes(0)) {
+            Some(Analysis { win_in: Some(plies), .. }) => decided(Some(-plies - plies.signum())),
+            Some(Analysis { eval, nodes, draw, .. }) => {
+                Analysis { eval: -eval, nodes, draw, ..decided(None) }
+            }
+            None => decided(None),
+        })
     }
 }
 

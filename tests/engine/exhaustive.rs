@@ -69,7 +69,7 @@ impl Exhaustive {
         threatens
     }
 
-    fn beats_every_reply(&mut self, moves: u32) -> bool {
+    pub fn beats_every_reply(&mut self, moves: u32) -> bool {
         let defender = !self.attacker;
         let replies = match self.judge.fives(self.attacker).is_empty() {
             true => self.judge.empties(),

@@ -6,6 +6,7 @@ mod long_wins;
 mod puzzles;
 mod search;
 mod solver;
+mod verdicts;
 
 use crate::support;
 use rookfive::engine::Limits;

@@ -75,7 +75,8 @@ impl Searcher<'_> {
         // Proven wins need no deeper search.
         let mut wins: Vec<Analysis> =
             fives.iter().map(|five| self.analysis(five.point, WIN - 1, 0)).collect();
-        proof.take_if(|_| !wins.is_empty());
+        // The proof search takes it that the mover has no five to play, not even a barred one.
+        proof.take_if(|_| self.position.holds(self.position.turn, Threat::Five));
         self.evals[0] = moves.first().map_or(0, |first| self.unsearched_value(first.point));
         let mut lines = Vec::new();
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
