@@ -158,16 +158,15 @@ def gomoku(*arguments: str) -> dict[str, Any]:
 
 
 def defences(count: int, games: list[str]) -> None:
-    """Reviews decisive games at 30,000 nodes, and attacks each defence with a hundred times as many."""
+    """Reviews decisive games with no flags, and attacks each best try with three million nodes."""
     random.Random(1).shuffle(games)
     reviewed = named = held = 0
     for game in games:
-        flags = ["--rule=file", "--nodes=30000"]
-        shown = gomoku("show", game, "--rule=file")
+        shown = gomoku("show", game)
         if shown["winner"] is None or not 25 <= len(shown["moves"]) <= 70:
             continue
         reviewed += 1
-        losing = gomoku("review", game, *flags)["losing_move"]
+        losing = gomoku("review", game)["losing_move"]
         if losing and losing["defence"]:
             named += 1
             moves = " ".join([*shown["moves"][: losing["ply"] - 1], losing["defence"]])

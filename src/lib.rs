@@ -75,6 +75,8 @@ mod threads;
 
 #[cfg(any(feature = "pgn", feature = "records"))]
 pub use encoding::{Encoding, ParseEncodingError};
+#[cfg(any(feature = "pgn", feature = "records"))]
+pub use folder::Folder;
 pub use simd::Simd;
 #[cfg(feature = "std")]
 pub use threads::in_order;

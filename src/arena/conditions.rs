@@ -45,6 +45,10 @@ impl Conditions {
         self.0.extend(value.map(|value| (name.into(), value.to_string())));
     }
 
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
     pub fn save_in(&self, record: &mut Record) {
         let lines: Vec<String> =
             self.0.iter().map(|(name, value)| format!("{name}={value}")).collect();
@@ -61,8 +65,8 @@ impl Conditions {
     pub fn changes_to(&self, now: &Self) -> Option<String> {
         let names: BTreeSet<&String> = self.0.keys().chain(now.0.keys()).collect();
         let change = |name: &String| {
-            let [was, is] = [self, now]
-                .map(|conditions| conditions.0.get(name).map_or("not given", String::as_str));
+            let [was, is] =
+                [self, now].map(|conditions| conditions.get(name).unwrap_or("not given"));
             (was != is).then(|| format!("--{name} was {was}, and is now {is}"))
         };
         names.into_iter().filter_map(change).reduce(|all, one| format!("{all}; {one}"))

@@ -194,6 +194,11 @@ impl Match {
         Conditions::saved_in(record).is_some()
     }
 
+    /// The seed of a saved game's made opening, if the game records it.
+    pub fn seed_of(record: &Record) -> Option<u32> {
+        Conditions::saved_in(record)?.get("seed")?.parse().ok()
+    }
+
     fn conditions(&self) -> Conditions {
         let mut conditions = Conditions::of(&self.entrants);
         conditions.add("max-moves", Some(self.max_moves).filter(|&moves| moves != usize::MAX));

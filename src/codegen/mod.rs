@@ -40,9 +40,9 @@ mod windows;
 pub use board::Board;
 pub use chess::{Edges, rook_masks};
 pub use error::Error;
+pub use mirror::Mirror;
 pub use module::Module;
 pub use number::{Integer, Number};
-pub use mirror::Mirror;
 pub use section::Visibility;
 pub use table::Table;
 #[cfg(feature = "codegen")]

@@ -4,6 +4,7 @@ use super::languages::rust;
 #[cfg(feature = "codegen")]
 use super::languages::{self, Language};
 use super::lookup::{HAS_LOOKUPS, Lookup};
+use super::names::are_alike;
 use super::section::{Described, Part, Section, Visibility};
 use super::table::{is_identifier, renamed};
 use super::{Error, Table};
@@ -161,7 +162,9 @@ impl Module {
                     && known.values == table.values
                 {
                     is_repeat |= number == to;
-                } else if let Some(clash) = names.iter().position(|name| taken.contains(name)) {
+                } else if let Some(clash) =
+                    names.iter().position(|name| taken.iter().any(|other| are_alike(name, other)))
+                {
                     let entry = clash.checked_sub(1).map(|entry| &table.notes.names[entry]);
                     return Err(Error::Clash(entry.unwrap_or(&table.name).clone()));
                 }
@@ -184,7 +187,7 @@ impl Module {
             let clashes = |part: &Part| {
                 part.lookups
                     .iter()
-                    .any(|known| part.constant(&known.name) == name && *known != lookup)
+                    .any(|known| are_alike(&part.constant(&known.name), &name) && *known != lookup)
             };
             if self.parts.iter().any(clashes) {
                 return Err(Error::Clash(lookup.name));

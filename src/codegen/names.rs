@@ -18,6 +18,15 @@ pub fn pascal_case(prefix: Option<&str>, name: &str) -> String {
     words.map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }
 
+/// Whether two names in upper case are one in some language, as `A1` and `A_1` are where words have no `_` between them.
+pub fn are_alike(one: &str, other: &str) -> bool {
+    fn significant(name: &str) -> impl Iterator<Item = (bool, u8)> {
+        let letters = name.split('_').flat_map(|word| word.bytes().enumerate());
+        letters.map(|(place, letter)| (place == 0 && letter.is_ascii_alphabetic(), letter))
+    }
+    significant(one).eq(significant(other))
+}
+
 /// Such as `myRookAttacks`.
 pub fn camel_case(prefix: Option<&str>, name: &str) -> String {
     let pascal = pascal_case(prefix, name);

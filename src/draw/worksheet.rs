@@ -90,6 +90,11 @@ impl Exercise<'_> {
             1..=MOST_OTHERS => format!("as fast: {}", others.join(", ")),
             count => format!("{count} other moves win as fast"),
         };
-        [first.clone(), detail]
+        match self.position.forbidden_block_in(&self.solutions[0]) {
+            Some((point, foul)) => {
+                [format!("{first}; the block at {point} is a forbidden {foul}"), detail]
+            }
+            None => [first.clone(), detail],
+        }
     }
 }

@@ -105,6 +105,12 @@ impl Limits {
         }
     }
 
+    /// The same limits, with no more time or nodes than the others have.
+    pub(super) fn at_most(self, others: &Self) -> Self {
+        let time = self.time.into_iter().chain(others.time).min();
+        Self { time, nodes: self.nodes.into_iter().chain(others.nodes).min(), ..self }
+    }
+
     pub(super) fn is_stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
     }

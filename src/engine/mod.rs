@@ -42,7 +42,7 @@ pub use limits::Limits;
 pub use opening::balanced_opening;
 #[cfg(feature = "records")]
 pub use puzzles::{Puzzle, PuzzleFinder};
-pub use review::{Mark, Review, ReviewedMove};
+pub use review::{BestTry, Mark, Review, ReviewedMove};
 pub use search::{Analysis, Engine, Ranking};
 #[cfg(feature = "records")]
 pub use self_play::{Mismatch, SelfPlay};

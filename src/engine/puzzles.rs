@@ -53,9 +53,16 @@ impl Puzzle {
         record.rule = Some(self.position.rule());
         record.comment = Some(self.task() + ".");
         for (index, line) in self.solutions.iter().enumerate() {
-            let added = match index {
-                0 => line.iter().try_for_each(|&point| record.push(point)),
-                _ => record.add_variation(0, line, "This wins as fast."),
+            let ending = self.position.forbidden_block_in(line).map(|(point, foul)| {
+                format!("In the end, black's block at {point} is a forbidden {foul}.")
+            });
+            let added = if index == 0 {
+                let pushed = line.iter().try_for_each(|&point| record.push(point));
+                ending.iter().for_each(|ending| record.add_comment(1, ending));
+                pushed
+            } else {
+                let comment = format!("This wins as fast. {}", ending.unwrap_or_default());
+                record.add_variation(0, line, comment.trim_end())
             };
             added.expect("a solution's moves are on vacant points");
         }

@@ -87,6 +87,11 @@ impl SelfPlay {
         seed.parse().ok().filter(|_| is_alike)
     }
 
+    /// The run of a game that was played with these settings.
+    pub fn run_of(&self, record: &Record) -> Option<u32> {
+        self.seed_of(record).map(|seed| (seed >> 32) as u32)
+    }
+
     /// The game at an index of a run. No two runs share a game.
     pub fn game_of_run(&self, run: u32, index: u32) -> Record {
         self.game(run_seed(run, index))

@@ -11,6 +11,14 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     all().iter().map(|table| table.name).chain(ON_REQUEST)
 }
 
+/// Whether the table of this name is indexed by the squares of a chessboard.
+pub fn is_of_chess(name: &str) -> bool {
+    const FILES: [&str; 8] =
+        ["rook_", "bishop_", "leapers", "/lines", "compact", "king_", "chess_", "polyglot_"];
+    let is_in_a_chess_file = |table: &Table| FILES.iter().any(|part| table.file.contains(part));
+    ["chess", "rook-inner-masks"].contains(&name) || find(name).is_some_and(is_in_a_chess_file)
+}
+
 /// What `rookfive tables export` writes for a name.
 ///
 /// `chess` is every attack table with its lookups, in the given layout. `windows`, `windows-through`,

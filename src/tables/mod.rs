@@ -16,7 +16,7 @@ mod trace;
 
 use crate::generated;
 #[cfg(feature = "codegen")]
-pub use export::{module, names};
+pub use export::{is_of_chess, module, names};
 pub use trace::{Lookup, Slot, trace};
 
 include!(concat!(env!("OUT_DIR"), "/index.rs"));

@@ -45,7 +45,7 @@ fn games_are_read_as_people_write_them() {
             "{ about }\n[Event \"a\"]\n\n[Event \"b\"]\n\n[Site \"c\"]\n\ne4 {\n[Event \"d\"]\n} *\n\u{feff}[A \"\"]\n*\u{1a}",
             &["*", "e2e4 *", "*"],
         ),
-        ("[FEN \"1r2k3/8/8/8/8/8/8/4K3 b q - 0 9\"]\n9... O-O-O", &["e8b8 *"]),
+        ("[FEN \"1r2k3/8/8/8/8/8/8/4K3 b b - 0 9\"]\n9... O-O-O", &["e8b8 *"]),
         (" \n", &[]),
     ] {
         assert_eq!(read(text), games, "{text}");

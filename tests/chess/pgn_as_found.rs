@@ -1,5 +1,6 @@
 //! PGN as people and programs really write it.
 
+use rookfive::chess::Variant;
 use rookfive::chess::pgn::{Fault, Game, MAX_PLIES, Reader, Step};
 
 /// Each game as its moves and glyphs, its result and its warnings; or as its error.
@@ -44,10 +45,15 @@ fn move_numbers_are_evidence() {
         ),
         ("1. e4 1. e5 2. Nf3 (2. f4) 2... Nc6", &["e2e4 e7e5 g1f3 f2f4 b8c6 *"]),
         (
-            "1. e4 e5\n3. Nf3 Nc6\n4. Bb5",
-            &[
-                "e2e4 e7e5 g1f3 b8c6 f1b5 *; line 2: the number 3 stands before move 2, so moves may be missing or repeated",
-            ],
+            "1. e4 e5\n3. Nf3 Nc6\n4. Bb5 *\n\n1. d4 *",
+            &["line 3: the number 4 stands before move 3, so moves may be missing…", "d2d4 *"],
+        ),
+        ("4. e4 e5 5. Nf3", &["line 1: the number 5 stands before move 2…"]),
+        ("1. e4 e5 7. Nf3 Nc6 3. Bb5", &["e2e4 e7e5 g1f3 b8c6 f1b5 *; line 1: the number 7…"]),
+        ("1. e4 2. e5 3. Nf3 4. Nc6", &["e2e4 e7e5 g1f3 b8c6 *; line 1: the number 2…"]),
+        (
+            "[FEN \"4k3/8/8/8/8/8/8/4K3 w - - 0 1\"]\n20. Kd1 Kd8 21. Ke1",
+            &["e1d1 e8d8 d1e1 *; line 2: the number 20…"],
         ),
         ("1. e4 (7. d4) e5", &["e2e4 d2d4 e7e5 *; line 1: the number 7…"]),
         (
@@ -129,11 +135,11 @@ fn forfeits_and_disagreeing_results() {
         (
             &tagged("1-0", "0-1"),
             &[&format!(
-                "{played} 0-1; line 3: the Result tag says 1-0, but the moves end in 0-1; 0-1 is taken"
+                "{played} *; line 3: the Result tag says 1-0, but the moves end in 0-1; * is taken"
             )],
         ),
         (&tagged("1-0", "*"), &[&format!("{played} 1-0; line 3: the Result tag…")]),
-        (&tagged("1-0", "+:-"), &[&format!("{played} 1-0; line 3: the Result tag…")]),
+        (&tagged("1-0", "+:-"), &[&format!("{played} *; line 3: the Result tag…")]),
     ]);
 }
 
@@ -141,14 +147,13 @@ fn forfeits_and_disagreeing_results() {
 fn a_forfeit_against_the_result_tag_reads_back_as_it_was_read() {
     let game: Game = "[Result \"1/2-1/2\"]\n\n1. e4 e5-:-".parse().unwrap();
     for written in [game.to_string(), game.in_export_form().to_string()] {
-        assert!(written.contains("[Result \"1/2-1/2\"]"), "{written}");
         assert_eq!(written.parse::<Game>().unwrap().result(), game.result());
     }
 }
 
 #[test]
 fn the_export_form_has_the_roster_and_a_sound_fen() {
-    let text = "[Variant \"Regular\"]\n[Result \"1-0\"]\n[White \"A\"]\n[FEN \"4k3/8/8/8/8/8/8/4K2R w KQk - 0 1\"]\n[ECO \"\"]\n\n1. O-O 0-1";
+    let text = "[Variant \"Regular\"]\n[Result \"*\"]\n[White \"A\"]\n[FEN \"4k3/8/8/8/8/8/8/4K2R w KQk - 0 1\"]\n[ECO \"\"]\n\n1. O-O 0-1";
     let game: Game = text.parse().unwrap();
     assert!(
         game.warnings()[0]
@@ -202,4 +207,30 @@ fn limits_say_what_is_wrong() {
     let long = [0x28, 0xb5, 0x2f, 0xfd, 0, 21 << 3, 1, 0, 0];
     assert!(read(long)[0].contains("window of 2048 MB") && read(long)[0].contains("--long=31"));
     assert!(read(&long[..5])[0].ends_with("check it with `zstd -t`"));
+}
+
+#[test]
+fn the_board_decides_a_result_and_a_dispute_leaves_none() {
+    check(&[
+        (
+            "[Result \"1-0\"]\n\n1. f3 e5 2. g4 Qh4# 1-0",
+            &["f2f3 e7e5 g2g4 d8h4 0-1; line 3: the last…"],
+        ),
+        ("1. f3 e5 2. g4 Qh4#", &["f2f3 e7e5 g2g4 d8h4 0-1"]),
+        ("[FEN \"k7/8/8/1Q6/8/8/8/K7 w - -\"]\n\n1. Qb6 1-0", &["b5b6 1/2-1/2; line 3: the last…"]),
+        ("[Result \"1-0\"]\n\n1. e4 0-1", &["e2e4 *; line 3: the Result tag says 1-0…"]),
+    ]);
+    let disputed: Game = "[Result \"1-0\"]\n\n1. e4 0-1".parse().unwrap();
+    assert_eq!(disputed.to_string().parse::<Game>().unwrap(), disputed);
+    assert_eq!(read(disputed.in_export_form().to_string()), ["e2e4 *"]);
+}
+
+#[test]
+fn a_misplaced_king_does_not_make_chess960() {
+    let variant =
+        |fen: &str| format!("[FEN \"{fen}\"]\n\n*").parse::<Game>().unwrap().start().variant();
+    assert_eq!(variant("r3k2r/8/8/8/8/8/8/R2K3R w KQkq - 0 1"), Variant::Standard);
+    assert_eq!(variant("r3k2r/8/8/8/8/8/8/R2K3R w HAha - 0 1"), Variant::Chess960);
+    check(&[("[FEN \"4k3/8/8/8/8/8/8/3K3R w K -\"]\n1. O-O", &["line 2: a move castles, but…"])]);
+    assert_eq!(variant("rbbqnknr/pppppppp/8/8/8/8/PPPPPPPP/RBBQNKNR w KQkq -"), Variant::Chess960);
 }

@@ -44,7 +44,7 @@ fn each_spelling_is_read_from_whites_side() {
 fn a_tag_test_compares_numbers_dates_and_text() {
     let passes = |value: &str, test: &str| {
         let game: Game = format!("[T \"{value}\"]\n\n*").parse().unwrap();
-        test.parse::<TagTest>().unwrap().passes(&game)
+        test.parse::<TagTest>().unwrap().passes(&game).ok()
     };
     let passing = [
         ("900", "T<2000"),
@@ -55,18 +55,22 @@ fn a_tag_test_compares_numbers_dates_and_text() {
         ("2020.02.01", "T>=2020-02-01"),
         ("a=b", "T=a=b"),
         ("1-0", "T!=0-1"),
+        ("", "T!=1"),
+        ("1", "U!=BOT"),
+        ("1", "U=?"),
     ];
-    assert!(passing.iter().all(|(value, test)| passes(value, test)));
+    assert!(passing.iter().all(|(value, test)| passes(value, test) == Some(true)));
     let failing = [
         ("?", "T<2000"),
-        ("", "T!=1"),
-        ("1", "U!=2"),
+        ("1", "U>0"),
+        ("", "T!=?"),
         ("2020.??.??", "T<2020.06"),
-        ("high", "T>1"),
         ("1-0", "T=1-1"),
     ];
-    assert!(failing.iter().all(|(value, test)| !passes(value, test)));
-    assert!(["T", "=1", "T>x", "T U=1"].iter().all(|test| test.parse::<TagTest>().is_err()));
+    assert!(failing.iter().all(|(value, test)| passes(value, test) == Some(false)));
+    assert!(["high", "180+2", "1-0"].iter().all(|value| passes(value, "T>1").is_none()));
+    let faulty = ["T", "=1", "T>x", "T U=1", "T=>1", "T=<1", "T<>1"];
+    assert!(faulty.iter().all(|test| test.parse::<TagTest>().is_err()));
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_review_is_written_as_sgf_and_drawn_with_its_graph() {
     assert!(text.contains("X wins in 3") && !text.contains("loss in"), "{text}");
     let sgf = std::fs::read_to_string(folder.path().join("review.sgf")).unwrap();
     assert!(
-        sgf.contains("This loses the game.") && sgf.contains("The defence that white had."),
+        sgf.contains("This loses the game.") && sgf.contains("The best try that white had."),
         "{sgf}"
     );
     assert_eq!(review(&["--output", "review.sgf"]).code, 2);
@@ -58,8 +58,8 @@ fn self_play_is_seeded_and_resumes() {
         run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), "")
     };
     let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!(play("--games 6 --output whole.sgf --threads 2").code, 0);
-    assert_eq!(play("--games 2 --output parts.sgf --threads 1").code, 0);
+    assert_eq!(play("--games 6 --output whole.sgf --threads 2 --seed 0").code, 0);
+    assert_eq!(play("--games 2 --output parts.sgf --threads 1 --seed 0").code, 0);
     assert!(play("--games 6 --output parts.sgf").err.contains("exists"));
     assert!(
         play("--games 6 --output parts.sgf --resume --seed 1")
@@ -97,9 +97,9 @@ fn a_review_checks_its_file_first_and_numbers_the_whole_game() {
         "",
         "there is no folder nodir",
     );
-    let found = json("gomoku review h8_h9_i8_pass_j8_a1_k8_g8_l8 --nodes 300", "");
+    let found = json("gomoku review h8_h9_a15_pass_i8_i9_j8_a1_k8_g8_l8 --nodes 300", "");
     let losing = ["ply", "number", "move"].map(|key| found["losing_move"][key].clone());
-    assert_eq!(losing, [json!(2), json!(6), json!("a1")]);
+    assert_eq!(losing, [json!(4), json!(8), json!("a1")]);
     assert!(["g8", "k8"].contains(&found["losing_move"]["defence"].as_str().unwrap()));
     assert_eq!(
         [&found["moves"][0]["ply"], &found["moves"][0]["number"]],
@@ -121,7 +121,7 @@ fn a_collection_gives_an_opening_table_a_workbook_and_a_sheet() {
     let parsed = |line: &str| {
         serde_json::from_str::<serde_json::Value>(&run(&format!("{line} --format json"))).unwrap()
     };
-    let next = json!([{"move": "i8", "games": 2, "x_wins": 0, "draws": 0, "o_wins": 2, "opening": "Ugetsu"}]);
+    let next = json!([{"move": "i8", "games": 2, "x_wins": 0, "draws": 0, "o_wins": 2, "no_result": 0, "opening": "Ugetsu"}]);
     assert_eq!(parsed("explore . --at h8h9"), json!({"games": 2, "opening": null, "next": next}));
     assert!(run("explore . --at h8i9i7").starts_with("Hogetsu. 1 of 3 games"));
 

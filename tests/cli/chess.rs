@@ -91,7 +91,7 @@ fn games_are_listed_counted_and_written() {
 }
 
 const RATED: &str = "[WhiteElo \"1500\"]\n[Date \"2019.??.??\"]\n\n1. e4 illegal *\n\n\
-    [WhiteElo \"2100\"]\n[Date \"2021.03.09\"]\n\n1. e4 {[%eval 0.3] [%clk 0:01:00.5] \"a\"} d5 {-M3/9 2s} 2. exd5 Qxd5 3. Nc3 Qe5+ 4. Be2 1-0\n";
+    [WhiteElo \"2100\"]\n[Date \"2021.03.09\"]\n\n1. e4 {[%eval 0.3] [%clk 0:01:00.5] \"a\"} d5 {-M3/9 2s} 2. exd5 Qxd5 {-M3/9} 3. Nc3 Qe5+ 4. Be2 1-0\n";
 
 fn plies(flags: &str) -> Vec<serde_json::Value> {
     let run = super::run(&format!("chess games - --all-plies --tag WhiteElo>=2000 {flags}"), RATED);
@@ -106,8 +106,9 @@ fn plies_have_their_annotations_and_can_be_filtered() {
     let keys = |ply: usize| {
         json!(["game", "clock", "elapsed", "eval", "comment"].map(|key| &all[ply][key]))
     };
-    assert_eq!(keys(0), json!([2, 60.5, null, {"cp": 30}, "[%eval 0.3] [%clk 0:01:00.5] \"a\""]));
-    assert_eq!(keys(1), json!([2, null, 2, {"mate": 2, "depth": 9}, "-M3/9 2s"]));
+    assert_eq!(keys(0), json!([2, 60.5, null, null, "[%eval 0.3] [%clk 0:01:00.5] \"a\""]));
+    assert_eq!(keys(1), json!([2, null, 2, {"cp": 30}, "-M3/9 2s"]));
+    assert_eq!(keys(3), json!([2, null, null, {"mate": 2, "depth": 9}, "-M3/9"]));
     assert_eq!(
         (keys(7), &all[7]["tags"]),
         (json!([2, null, null, null, null]), &json!({"WhiteElo": "2100", "Site": null}))

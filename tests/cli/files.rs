@@ -1,27 +1,8 @@
 //! Files as people have them, and files that must not be harmed.
 
-use super::{Run, json, run, run_in};
+use super::{Folder, json, run, run_in};
 use serde_json::{Value, json};
 use std::fs;
-use tempfile::TempDir;
-
-struct Folder(TempDir);
-
-impl Folder {
-    fn with(name: &str, bytes: impl AsRef<[u8]>) -> Self {
-        let folder = Self(TempDir::new().unwrap());
-        fs::write(folder.0.path().join(name), bytes).unwrap();
-        folder
-    }
-
-    fn run(&self, line: &str, input: &str) -> Run {
-        run_in(self.0.path(), &format!("gomoku {line}").split(' ').collect::<Vec<_>>(), input)
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-}
 
 fn bytes_of(case: &Value) -> Vec<u8> {
     let Some(hex) = case["hex"].as_str() else { return case["text"].as_str().unwrap().into() };
@@ -54,9 +35,10 @@ fn a_folder_stands_for_its_game_files() {
     for (name, text) in [("a.txt", "a1 1-0"), ("notes.md", "none")] {
         fs::write(folder.0.path().join(name), text).unwrap();
     }
-    assert!(folder.run("convert . --to moves", "").err.contains("--all-games"));
-    let converted = folder.run("convert . --to moves --all-games", "");
-    assert_eq!((converted.out.as_str(), converted.err.as_str()), ("a1 1-0\nh8 *\n", ""));
+    fs::write(folder.0.path().join("._b.sgf"), "\0\u{5}\u{16}").unwrap();
+    let converted = folder.run("convert . --to moves", "");
+    assert_eq!((converted.code, converted.out.as_str()), (0, "a1 1-0\nh8 *\n"));
+    assert!(converted.err.ends_with("notes.md\n") && !converted.err.contains("._b"));
     fs::write(folder.0.path().join("c.pgn"), "{first}\n[A \"\"]\n\n1. e4 *").unwrap();
     let listed = run_in(folder.0.path(), &["chess", "games", ".", "--to", "pgn"], "");
     assert!(
@@ -66,7 +48,7 @@ fn a_folder_stands_for_its_game_files() {
     );
 }
 
-/// A case that is `unclear` must draw a message. One with nothing that it `want`s may be refused.
+/// A case that is `unclear` must draw a message, and may be refused with its line.
 #[test]
 fn ordinary_files_read_rightly() {
     for line in include_str!("../data/ordinary.jsonl").lines() {
@@ -79,6 +61,10 @@ fn ordinary_files_read_rightly() {
         let shown = Folder::with("case", bytes_of(&case))
             .run(&format!("show case --format json{}", String::from_iter(flags)), "");
         assert!(case["unclear"] != true || !shown.err.is_empty(), "{line}");
+        if case["unclear"] == true && shown.code == 2 {
+            assert!(shown.err.contains("line "), "{line}: {}", shown.err);
+            continue;
+        }
         for (key, wanted) in case["want"].as_object().into_iter().flatten() {
             assert_eq!(shown.code, 0, "{line}: {}", shown.err);
             assert_eq!(&serde_json::from_str::<Value>(&shown.out).unwrap()[key], wanted, "{line}");
@@ -91,9 +77,10 @@ const TWO: &str = "(;GM[4];B[hh]C[one](;W[ig])(;W[hg]XY[z]))\n(;GM[4];B[aa])\n";
 #[test]
 fn no_input_is_replaced_by_less() {
     for (name, text, flags, cause) in [
-        ("a.sgf", TWO, "--to sgf", "other games"),
+        ("a.sgf", TWO, "--to sgf --game 2", "other games"),
+        ("a.sgf", TWO, "--to psq", "--game N"),
         ("a.sgf", TWO, "--to moves --all-games", "the variations"),
-        ("a.sgf", TWO, "--to sgf --game 1 --set-up", "skipped"),
+        ("a.sgf", "(;B[hh]C[one])", "--to sgf --set-up", "skipped"),
         ("a.sgf", "(;B[hh])(;B[hh];W[hh])", "--to sgf --all-games", "other games"),
         ("a.txt", "My game\nh8 i9", "--to moves", "skipped"),
         ("a.psq", "Piskvorky 15x15\n8,8,500\n", "--to sgf", "times"),
@@ -107,8 +94,10 @@ fn no_input_is_replaced_by_less() {
     assert_eq!(folder.run("play a.sgf --save a.sgf --force", "a1\n").code, 2);
     assert_eq!(folder.run("match a b --openings a.sgf --save a.sgf --force", "").code, 2);
     assert_eq!(folder.read("a.sgf"), TWO);
-    assert_eq!(folder.run("convert a.sgf --to sgf --all-games -o a.sgf --force", "").code, 0);
+    assert_eq!(folder.run("play a.sgf --game 2 --save a.sgf --force", "a1\n").code, 2);
+    assert_eq!(folder.run("convert a.sgf --to sgf -o a.sgf --force", "").code, 0);
     assert!(folder.read("a.sgf").contains("XY[z]") && folder.read("a.sgf").contains("B[aa]"));
+    let folder = Folder::with("a.sgf", TWO.lines().next().unwrap());
     assert_eq!(folder.run("convert a.sgf --to sgf --game 1 --ply 1 -o a.sgf --force", "").code, 0);
     assert!(folder.read("a.sgf").ends_with(";B[hh]C[one])\n"));
 }
@@ -116,11 +105,9 @@ fn no_input_is_replaced_by_less() {
 #[test]
 fn convert_says_what_it_leaves_out() {
     let folder = Folder::with("a.sgf", TWO);
-    let converted = folder.run("convert a.sgf --to moves --variation 2", "");
+    let converted = folder.run("convert a.sgf --to moves --game 1 --variation 2", "");
     assert_eq!(converted.out, "h8 h9\n");
-    for words in ["--all-games", "the variations, the comments and other details"] {
-        assert!(converted.err.contains(words), "{}", converted.err);
-    }
+    assert!(converted.err.contains("the variations, the comments and other details"));
     assert!(
         folder
             .run("convert a.sgf --to sgf --game 1 --set-up", "")
@@ -151,10 +138,6 @@ fn play_keeps_a_study_and_records_a_resignation() {
         assert!(folder.read("a.sgf").contains(kept), "{kept}");
     }
     assert!(!folder.0.path().join("x.svg").exists());
-
-    let played = folder.run("play --size 9 --rule renju --save b.txt --level 1", "e5\n");
-    assert!(played.err.contains("the board's size and the rule"), "{}", played.err);
-    assert!(played.out.contains("play b.txt --size 9 --rule renju"));
 }
 
 #[test]

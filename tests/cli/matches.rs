@@ -120,7 +120,8 @@ fn script(folder: &Path, name: &str, body: &str) {
 fn a_resumed_match_equals_one_played_straight_through() {
     let folder = tempfile::tempdir().unwrap();
     let result = |flags: &str| {
-        let run = run_match(folder.path(), PBRAIN, &format!("--nodes 200 --size 9 {flags}"));
+        let run =
+            run_match(folder.path(), PBRAIN, &format!("--nodes 200 --size 9 --seed 0 {flags}"));
         let result: Value =
             serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{}", run.err));
         assert!(result["move_ms"]["A"]["max"].as_f64() >= result["move_ms"]["A"]["mean"].as_f64());

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod chess;
+mod defaults;
 mod files;
 mod gomoku;
 #[cfg(unix)]
@@ -13,9 +14,11 @@ mod serde;
 mod tables;
 
 use serde_json::Value;
+use std::fs;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use tempfile::TempDir;
 
 const ROOKFIVE: &str = env!("CARGO_BIN_EXE_rookfive");
 const PBRAIN: &str = env!("CARGO_BIN_EXE_pbrain-rookfive");
@@ -24,6 +27,31 @@ struct Run {
     code: i32,
     out: String,
     err: String,
+}
+
+/// A scratch folder in which gomoku commands run.
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        fs::write(folder.0.path().join(name), bytes).unwrap();
+        folder
+    }
+
+    fn run(&self, line: &str, input: &str) -> Run {
+        run_in(self.0.path(), &format!("gomoku {line}").split(' ').collect::<Vec<_>>(), input)
+    }
+
+    fn json(&self, line: &str) -> Value {
+        let run = self.run(&format!("{line} --format json"), "");
+        assert_eq!(run.code, 0, "{line}: {}", run.err);
+        serde_json::from_str(&run.out).unwrap()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
 }
 
 fn run_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {

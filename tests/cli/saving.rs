@@ -25,9 +25,9 @@ fn read(folder: &TempDir, name: &str) -> String {
     fs::read_to_string(folder.path().join(name)).unwrap()
 }
 
-fn with_released_files() -> TempDir {
+fn with_files_of(release: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
-    let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/released/c6ed21a");
+    let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/released").join(release);
     for name in ["match.sgf", "selfplay.sgf"] {
         fs::copy(release.join(name), folder.path().join(name)).unwrap();
     }
@@ -36,10 +36,14 @@ fn with_released_files() -> TempDir {
 
 #[test]
 fn the_releases_runs_resume() {
-    let folder = with_released_files();
-    for (command, file, warning) in
-        [(SELF_PLAY, "selfplay.sgf", ""), (MATCH, "match.sgf", "does not record its limits")]
-    {
+    for (release, command, file, warning) in [
+        ("c6ed21a", SELF_PLAY, "selfplay.sgf", ""),
+        ("c6ed21a", MATCH, "match.sgf", "does not record its limits"),
+        // These take their seed and their rule from the file.
+        ("c840c41", &SELF_PLAY.replace("--seed 1 ", ""), "selfplay.sgf", ""),
+        ("c840c41", &MATCH.replace("--seed 1 ", ""), "match.sgf", ""),
+    ] {
+        let folder = with_files_of(release);
         let before = read(&folder, file);
         let resumed = run(&folder, &format!("{command} --games 3 --resume"));
         assert!(resumed.code == 0 && resumed.err.contains(warning), "{}", resumed.err);
@@ -51,7 +55,7 @@ fn the_releases_runs_resume() {
 #[test]
 fn a_torn_end_is_set_aside_wherever_it_tears() {
     let folder = TempDir::new().unwrap();
-    let command = "selfplay --nodes 50 --size 9 --games 2 --output a.sgf";
+    let command = "selfplay --nodes 50 --size 9 --games 2 --seed 0 --output a.sgf";
     assert_eq!(run(&folder, command).code, 0);
     let whole = read(&folder, "a.sgf");
     let second = whole.rfind("(;GM").unwrap();
@@ -70,7 +74,7 @@ fn a_torn_end_is_set_aside_wherever_it_tears() {
     }
     // Neither another run's file nor one that is damaged further up is touched.
     for (text, flags) in [
-        (whole[..whole.len() - 9].into(), " --seed 7"),
+        (whole[..whole.len() - 9].into(), " --rule caro"),
         (whole.replacen(")", "", 1), ""),
         ("notes".into(), ""),
     ] {
@@ -81,8 +85,26 @@ fn a_torn_end_is_set_aside_wherever_it_tears() {
 }
 
 #[test]
+fn a_run_draws_its_seed_and_resumes_with_it() {
+    let folder = TempDir::new().unwrap();
+    let a_match = "match pbrain-rookfive pbrain-rookfive --nodes 50 --size 9 --save";
+    for command in ["selfplay --nodes 50 --size 9 --output", a_match] {
+        let seed = |flags: &str| {
+            let done = run(&folder, &format!("{command} {flags} --format json"));
+            serde_json::from_str::<serde_json::Value>(&done.out).expect(&done.err)["seed"].as_u64()
+        };
+        let first = seed("a.sgf --games 1 --force");
+        assert!(first.is_some() && first != seed("b.sgf --games 1 --force"));
+        assert_eq!(first, seed("a.sgf --games 3 --resume"));
+        let refused =
+            run(&folder, &format!("{command} a.sgf --resume --seed {}", first.unwrap() ^ 1));
+        assert!(refused.code == 2 && refused.err.contains("--seed"), "{}", refused.err);
+    }
+}
+
+#[test]
 fn a_file_in_use_is_refused() {
-    let folder = with_released_files();
+    let folder = with_files_of("c6ed21a");
     let before = read(&folder, "match.sgf");
     let held =
         ["match.sgf", "selfplay.sgf"].map(|name| File::open(folder.path().join(name)).unwrap());
@@ -164,12 +186,12 @@ fn a_match_refuses_other_conditions_by_name() {
 }
 
 #[test]
-fn names_that_mislead_are_refused_or_warned_of() {
+fn names_that_mislead_are_refused() {
     let folder = TempDir::new().unwrap();
     let refused = run(&folder, &format!("{MATCH} --log ./match.sgf"));
     assert!(refused.code == 2 && !folder.path().join("match.sgf").exists(), "{}", refused.err);
-    let warned = run(&folder, &format!("{} --games 1 --size 9", MATCH.replace(".sgf", ".psq")));
-    assert!(warned.code == 0 && warned.err.contains("saved as SGF"), "{}", warned.err);
+    let refused = run(&folder, &MATCH.replace(".sgf", ".psq"));
+    assert!(refused.code == 2 && refused.err.contains("saved as SGF"), "{}", refused.err);
     let played = run_in(
         folder.path(),
         &["gomoku", "play", "--level", "2", "--as", "o", "--save", "my game.sgf"],

@@ -53,7 +53,7 @@ fn a_defence_leaves_the_rival_no_short_win_and_the_blamed_move_loses() {
             Some(!losing.player),
             "{game:?}"
         );
-        let Some(defence) = losing.defence else { continue };
+        let Some(defence) = losing.defence.map(|best| best.point) else { continue };
         let mut defended = review.position_before(losing);
         defended.play(defence).unwrap();
         let attack = Solver::new().by_threes(&defended, &nodes(2_000)).verdict;
@@ -139,13 +139,16 @@ fn no_variation_repeats_the_main_line() {
 
 #[test]
 fn the_moves_before_a_pass_are_reviewed_and_numbered() {
-    let text = "h8 h9 i8 pass j8 a1 k8 g8 l8";
+    let text = "h8 h9 a15 pass i8 i9 j8 a1 k8 g8 l8";
     let review = review(&record(text));
     let numbers: Vec<_> =
         review.moves().iter().map(|reviewed| (reviewed.number, reviewed.ply)).collect();
-    assert_eq!(numbers, [(1, 0), (2, 0), (3, 0), (5, 1), (6, 2), (7, 3), (8, 4), (9, 5)]);
-    assert_eq!((review.losing_move().unwrap().point, review.win_rates().len()), (point("a1"), 10));
-    assert_eq!(annotated(text).matches("win rate").count(), 8);
+    assert_eq!(
+        numbers,
+        [(1, 0), (2, 0), (3, 0), (5, 1), (6, 2), (7, 3), (8, 4), (9, 5), (10, 6), (11, 7)]
+    );
+    assert_eq!((review.losing_move().unwrap().point, review.win_rates().len()), (point("a1"), 12));
+    assert_eq!(annotated(text).matches("win rate").count(), 10);
 }
 
 #[test]

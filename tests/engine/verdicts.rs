@@ -73,7 +73,8 @@ fn fuzz(seed: u64, rounds: usize) -> usize {
             |&point: &Point| game.threat(point, game.to_move()) >= least && random.below(4) > 0;
         let barred: Vec<Point> = game.size().points().filter(is_barred).collect();
         let ranking = random.pick(&[Ranking::best, |_| Ranking::defences()])(1 + random.below(4));
-        let limits = nodes(random.pick(&[0, 30, 500, 5_000])).with_depth(1 + random.below(8) as u32);
+        let limits =
+            nodes(random.pick(&[0, 30, 500, 5_000])).with_depth(1 + random.below(8) as u32);
         let mut engine = Engine::new();
         let mut lines = engine.rank(&game, &ranking.without(&barred), &limits, |_| {});
         assert!(lines.iter().all(|found| !barred.contains(&found.best)), "{game:?}");

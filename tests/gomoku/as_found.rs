@@ -143,14 +143,6 @@ fn json_arrays_on_their_own_lines_are_games() {
 }
 
 #[test]
-fn what_is_doubtful_draws_a_warning() {
-    assert_eq!(read("(;RU[Taraguchi-10])").rule, Some(Rule::Renju));
-    assert_eq!(read("(;\nRU[Nonsense])").warnings, [Warning::UnknownRule(2)]);
-    assert_eq!(read("7,7 6,6 7,6").warnings, [Warning::LooksLikeCoordinates(1)]);
-    assert_eq!([read("0,0 1,1 2,0").warnings, read("7,7 6,6\n-1,0 1,1").warnings], [[], []]);
-}
-
-#[test]
 fn a_library_has_no_node_without_a_move_but_labels_and_passes() {
     let study = read("(;B[hh]LB[aa:A][oo:Z][ig:1];C[note](;W[ig]LB[hh:old];B[])(;;W[hg]))");
     assert_eq!(study.losses(Format::Lib), [Loss::Marks]);

@@ -43,18 +43,6 @@ fn two_games_are_told_apart_however_they_are_parted() {
 }
 
 #[test]
-fn lines_that_could_be_games_are_one_game_with_a_warning() {
-    for text in
-        ["h8 i9 h9\ng7 f6 e5", "h8 i9\nh9\n\ng7 f6\ne5", "# start\nh8 i9 h9\n# end\ng7 f6 e5"]
-    {
-        let found = games(text);
-        assert_eq!((found.len(), found[0].moves().len()), (1, 6), "{text}");
-        assert_eq!(found[0].warnings, [Warning::OneGame]);
-    }
-    assert_eq!(read("h8 i9\nh9 g7\nf6").warnings, []);
-}
-
-#[test]
 fn a_swap_changes_the_seats_colours() {
     let tags = "[Black \"first\"]\n[White \"second\"]\n[GameType \"61,19\"]\n\n";
     let found = games(&format!(

@@ -5,6 +5,8 @@ mod as_found;
 #[cfg(feature = "records")]
 mod collections;
 #[cfg(feature = "records")]
+mod doubts;
+#[cfg(feature = "records")]
 mod explorer;
 #[cfg(feature = "records")]
 mod public;

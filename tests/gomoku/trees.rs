@@ -140,10 +140,7 @@ fn each_format_names_what_it_cannot_hold() {
     let study = read("(;SZ[15]PB[me]RU[4]RE[B+]DT[2020];B[hh]C[c]TR[aa](;W[ig];B[];W[])(;W[hg]))");
     assert_eq!(study.losses(Format::Sgf), []);
     assert_eq!(study.losses(Format::Lib), [Marks, Rule, Names, Result, Details]);
-    assert_eq!(
-        study.losses(Format::Psq),
-        [Variations, Comments, Marks, Passes, Rule, Result, Details]
-    );
+    assert_eq!(study.losses(Format::Psq), [Variations, Comments, Marks, Passes, Result, Details]);
     let text = "Piskvorky 9x9, 0:0, 1\n5,5,70\nhomo-Ann\nbrain.exe\n-1\n2,Renju\n";
     let timed = read(text);
     assert_eq!(timed.names, [Some("brain.exe".into()), Some("Ann".into())]);

@@ -3,10 +3,11 @@
 use crate::guarded::{Guarded, in_use};
 use crate::{boards, refusal, work};
 use numpy::{Element, PyArray1, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray1};
-use pyo3::exceptions::PyIndexError;
+use pyo3::exceptions::{PyIndexError, PyMemoryError};
 use pyo3::prelude::*;
 use rookfive::gomoku::arrays;
 use rookfive::gomoku::{Outcome, Rule, Stone};
+use std::collections::TryReserveError;
 
 /// The games in one job.
 const JOB: usize = 64;
@@ -41,6 +42,11 @@ fn places(games: &PyReadonlyArray1<'_, i64>, batch: &arrays::Batch) -> PyResult<
 }
 
 impl Batch {
+    fn of(games: usize, made: Result<arrays::Batch, TryReserveError>) -> PyResult<Self> {
+        let no_memory = |_| PyMemoryError::new_err(format!("there is no memory for {games} games"));
+        Ok(Self(Guarded::new(made.map_err(no_memory)?)))
+    }
+
     fn each<'py, T: Element>(
         &self,
         py: Python<'py>,
@@ -67,7 +73,7 @@ impl Batch {
 impl Batch {
     #[new]
     fn new(games: usize, side: usize, rule: &str) -> PyResult<Self> {
-        Ok(Self(Guarded::new(arrays::Batch::new(games, boards::size(side)?, boards::rule(rule)?))))
+        Self::of(games, arrays::Batch::try_new(games, boards::size(side)?, boards::rule(rule)?))
     }
 
     fn rule(&self) -> PyResult<&'static str> {
@@ -105,7 +111,8 @@ impl Batch {
 
     fn select(&self, games: PyReadonlyArray1<'_, i64>) -> PyResult<Self> {
         let batch = self.0.read()?;
-        Ok(Self(Guarded::new(batch.select(places(&games, &batch)?.into_iter()))))
+        let places = places(&games, &batch)?;
+        Self::of(places.len(), batch.select(places.into_iter()))
     }
 
     /// The other batch has a game for each place, or one for all.
@@ -156,8 +163,9 @@ impl Batch {
         self.each(py, arrays::Batch::key)
     }
 
-    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<u8>>> {
-        Ok(PyArray1::from_slice(py, self.0.read()?.cells()))
+    fn cells(&self, mut cells: PyReadwriteArray1<'_, u8>) -> PyResult<()> {
+        cells.as_slice_mut()?.copy_from_slice(self.0.read()?.cells());
+        Ok(())
     }
 
     /// `one` is the bits of that number in the array's own dtype.
@@ -170,9 +178,10 @@ impl Batch {
         }
     }
 
-    fn legal<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<bool>>> {
+    fn legal(&self, py: Python<'_>, mut masks: PyReadwriteArray1<'_, bool>) -> PyResult<()> {
         let batch = &*self.0.read()?;
-        let mut masks = batch.vacancies();
+        let masks = masks.as_slice_mut()?;
+        batch.write_vacancies(masks);
         if batch.rule() == Rule::Renju {
             let area = arrays::area(batch.size());
             work::spread(py, masks.chunks_mut(JOB * area), |job, masks| {
@@ -182,7 +191,7 @@ impl Batch {
                 Ok(())
             })?;
         }
-        Ok(PyArray1::from_vec(py, masks))
+        Ok(())
     }
 
     fn threats(&self, py: Python<'_>, mut planes: PyReadwriteArray1<'_, i8>) -> PyResult<()> {

@@ -6,7 +6,7 @@ use numpy::{PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use rookfive::gomoku::arrays::Examples;
-use rookfive::gomoku::record::{self, Reader};
+use rookfive::gomoku::record::{self, Branch, Reader};
 use rookfive::gomoku::{Rule, Size};
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -14,13 +14,23 @@ use std::io::{Cursor, ErrorKind, Read};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-/// The game files below a folder, or the file itself.
+/// The game files below a folder, or the file itself; a warning of the other files; and why some
+/// subfolders could not be listed.
 #[pyfunction]
-pub fn files_in(path: PathBuf) -> PyResult<Vec<PathBuf>> {
-    record::files_in(&path).map_err(|error| match error.kind() {
+pub fn files_in(path: PathBuf) -> PyResult<(Vec<PathBuf>, Option<String>, Vec<String>)> {
+    let folder = record::files_in(&path).map_err(|error| match error.kind() {
         ErrorKind::InvalidInput => refusal(error),
         _ => error.into(),
-    })
+    })?;
+    let (warning, errors) =
+        (folder.warning(), folder.errors.iter().map(ToString::to_string).collect());
+    Ok((folder.files, warning, errors))
+}
+
+/// The rules' names, in the order of the numbers that a chunk has for them.
+#[pyfunction]
+pub fn rule_names() -> Vec<&'static str> {
+    Rule::ALL.iter().map(|rule| rule.name()).collect()
 }
 
 /// The games of one input. A faulty one raises `ValueError`, and the next can still be asked for.
@@ -36,10 +46,16 @@ impl Games {
         input: impl Read + Send + 'static,
         side: usize,
         rule: Option<&str>,
+        encoding: Option<&str>,
     ) -> PyResult<Self> {
         let size = boards::size(side)?;
         let rule = rule.map(boards::rule).transpose()?;
-        let reader = py.detach(|| Reader::new(input, size)).map_err(refusal)?;
+        let encoding = encoding.map(str::parse).transpose().map_err(refusal)?;
+        let open = || match encoding {
+            Some(encoding) => Reader::with_encoding(input, size, encoding),
+            None => Reader::new(input, size),
+        };
+        let reader = py.detach(open).map_err(refusal)?;
         Ok(Self { reader: Mutex::new(reader), rule })
     }
 }
@@ -47,20 +63,24 @@ impl Games {
 #[pymethods]
 impl Games {
     #[staticmethod]
-    fn open(py: Python<'_>, path: PathBuf, side: usize, rule: Option<&str>) -> PyResult<Self> {
-        Self::of(py, File::open(path)?, side, rule)
+    fn open(
+        py: Python<'_>,
+        path: PathBuf,
+        side: usize,
+        rule: Option<&str>,
+        encoding: Option<&str>,
+    ) -> PyResult<Self> {
+        Self::of(py, File::open(path)?, side, rule, encoding)
     }
 
     #[staticmethod]
     fn parse(py: Python<'_>, text: String, side: usize, rule: Option<&str>) -> PyResult<Self> {
-        Self::of(py, Cursor::new(text), side, rule)
+        Self::of(py, Cursor::new(text), side, rule, None)
     }
 
     fn read(&self, py: Python<'_>) -> PyResult<Option<Game>> {
         let next = || self.reader.lock().unwrap_or_else(PoisonError::into_inner).next();
-        py.detach(|| {
-            Ok(next().transpose().map_err(refusal)?.map(|record| Game::of(record, self.rule)))
-        })
+        py.detach(|| next().map(|record| Game::of(record.map_err(refusal)?, self.rule)).transpose())
     }
 }
 
@@ -69,24 +89,37 @@ impl Games {
 pub struct Pool {
     by_size: BTreeMap<Size, Examples>,
     symmetries: bool,
+    /// The number of games that have been started.
     games: u64,
+    /// What is left of the last of those.
+    branches: Mutex<Box<dyn Iterator<Item = Branch> + Send>>,
 }
 
 #[pymethods]
 impl Pool {
     #[new]
     fn new(symmetries: bool) -> Self {
-        Self { by_size: BTreeMap::new(), symmetries, games: 0 }
+        let branches = Mutex::new(Box::new(std::iter::empty()) as _);
+        Self { by_size: BTreeMap::new(), symmetries, games: 0, branches }
     }
 
-    fn add(&mut self, py: Python<'_>, game: &Game) -> PyResult<()> {
-        let record = &game.state.read()?.record;
+    /// Makes a game the one that `add_next` takes from.
+    fn start(&mut self, game: &Game) -> PyResult<()> {
+        self.branches = Mutex::new(Box::new(game.state.read()?.record.clone().into_branches()));
+        self.games += 1;
+        Ok(())
+    }
+
+    /// Adds the game, or the next branch of a library, and says whether there was one.
+    fn add_next(&mut self, py: Python<'_>) -> PyResult<bool> {
+        let branches = self.branches.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let Some(branch) = branches.next() else { return Ok(false) };
+        let record = branch.record.map_err(refusal)?;
         let examples =
             self.by_size.entry(record.size()).or_insert_with(|| Examples::new(record.size()));
-        examples.next_game = self.games;
-        self.games += 1;
-        py.detach(|| examples.add(record, record.rule.unwrap_or_default(), self.symmetries));
-        Ok(())
+        examples.next_game = self.games - 1;
+        py.detach(|| examples.add(&record, record.rule.unwrap_or_default(), self.symmetries));
+        Ok(true)
     }
 
     /// At most `most` positions of one size, if any size has at least `least`.
@@ -120,6 +153,8 @@ impl Pool {
         )?;
         fields
             .set_item("chosen", PyArray1::from_iter(py, each().map(|detail| detail.is_chosen)))?;
+        fields
+            .set_item("rules", PyArray1::from_iter(py, each().map(|detail| detail.rule as u8)))?;
         let evals = each().map(|detail| detail.eval.map_or(f32::NAN, |eval| eval as f32));
         fields.set_item("evals", PyArray1::from_iter(py, evals))?;
         fields

@@ -25,14 +25,10 @@ pub struct State {
 
 impl Game {
     /// `rule` overrides the one that the record names.
-    pub fn of(mut record: Record, rule: Option<Rule>) -> Self {
+    pub fn of(mut record: Record, rule: Option<Rule>) -> PyResult<Self> {
+        let game = record.game(record.rule_in_force(rule).map_err(refusal)?);
         record.rule = rule.or(record.rule);
-        Self {
-            state: Guarded::new(State {
-                game: record.game(record.rule.unwrap_or_default()),
-                record,
-            }),
-        }
+        Ok(Self { state: Guarded::new(State { game, record }) })
     }
 
     fn names(points: &[Point]) -> Vec<String> {
@@ -46,7 +42,7 @@ impl Game {
     fn new(cells: PyReadonlyArray1<'_, u8>, side: usize, rule: &str, mover: u8) -> PyResult<Self> {
         let board = arrays::read_board(boards::size(side)?, cells.as_slice()?).map_err(refusal)?;
         let first = boards::mover(&board, mover);
-        Ok(Self::of(Record::new(board, first), Some(boards::rule(rule)?)))
+        Self::of(Record::new(board, first), Some(boards::rule(rule)?))
     }
 
     fn copy(&self) -> PyResult<Self> {
@@ -161,6 +157,13 @@ impl Game {
             Verdict::None => ("none", Vec::new()),
             Verdict::Unknown => ("unknown", Vec::new()),
         })
+    }
+
+    /// What was odd about its file. What concerns the whole file comes only if the game `is_first` there.
+    fn warnings(&self, is_first: bool) -> PyResult<Vec<String>> {
+        let record = &self.state.read()?.record;
+        let own = record.warnings.iter().filter(|warning| is_first || !warning.is_about_the_file());
+        Ok(own.map(ToString::to_string).collect())
     }
 
     fn sgf(&self) -> PyResult<String> {

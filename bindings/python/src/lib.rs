@@ -19,7 +19,7 @@ mod _native {
         batch::Batch,
         boards::{legal, score, symmetries, windows},
         chess::{attacks, rook_masks},
-        files::{Games, Pool, files_in},
+        files::{Games, Pool, files_in, rule_names},
         game::Game,
         search::best,
         work::set_threads,

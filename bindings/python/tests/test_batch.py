@@ -1,9 +1,11 @@
 import copy
 import pickle
+import subprocess
+import sys
 
 import numpy as np
 import pytest
-from oracle import wins
+from oracle import REPOSITORY, wins
 from rookfive import gomoku
 
 
@@ -126,3 +128,32 @@ def test_planes_are_from_the_movers_side(dtype):
         assert (out is None or planes is out) and planes.reshape(-1, 9, 9).tolist() == expected
     with pytest.raises(ValueError, match="shape"):
         batch.planes(np.zeros((40, 2, 9, 9)))
+
+
+def test_a_released_pickle_opens_and_a_new_one_names_no_numpy():
+    batch = pickle.loads((REPOSITORY / "tests/data/released/c840c41/batch.pickle").read_bytes())
+    assert (batch.rule, batch.boards.reshape(2, -1)[:, [40, 41, 0, 1]].tolist()) == (
+        "renju",
+        [[1, 2, 0, 0], [0, 0, 1, 2]],
+    )
+    assert b"numpy" not in pickle.dumps(batch)
+    assert len(pickle.loads(pickle.dumps(batch[:0]))) == 0
+
+
+def test_a_batch_too_large_for_memory_raises():
+    with pytest.raises(MemoryError):
+        gomoku.Batch(10**12)
+    script = """
+import resource
+from rookfive import gomoku
+pages = int(open("/proc/self/statm").read().split()[0])
+resource.setrlimit(resource.RLIMIT_AS, (pages * resource.getpagesize() + (200 << 20), -1))
+small = gomoku.Batch(200_000, 26)
+for attempt in [lambda: gomoku.Batch(1 << 20, 26), small.copy, lambda: small.legal, lambda: small.boards]:
+    try:
+        attempt()
+    except MemoryError:
+        print("refused")
+"""
+    if sys.platform == "linux":
+        assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["refused"] * 4

@@ -100,3 +100,33 @@ def test_whole_games_are_held_out_with_their_turned_copies(tmp_path):
     games = [f"(;GM[4];B[a{a}];W[{b}{c}])(;GM[4];B[{a}a];W[{c}{b}])" for a in "bc" for b in letters for c in letters]
     held = only_chunk(tmp_path, "".join(games), symmetries=True).held_out(0.25).reshape(len(games), -1)
     assert (held == held[:, :1]).all() and 0.15 < held.mean() < 0.35
+
+
+def test_a_readers_warnings_and_unread_files_are_shown(tmp_path):
+    (tmp_path / "a.sgf").write_bytes(b"(;PB[\xc0\xee\xc3\xf7];B[hh])")
+    (tmp_path / "b.xml").write_text("<game/>")
+    with pytest.warns(UserWarning) as caught:
+        list(gomoku.read_games(tmp_path))
+    assert ["b.xml" in str(caught[0].message), "guessed" in str(caught[1].message)] == [True, True]
+    assert next(gomoku.read_games(tmp_path / "a.sgf", encoding="gbk")).names[0] == "李明"
+    with pytest.warns(UserWarning, match="title"):
+        gomoku.Game.parse("My game\nh8 i9")
+    with pytest.raises(ValueError, match="Pente"):
+        gomoku.Game.parse("(;RU[Pente];B[hh])")
+
+
+def test_chunks_give_rules_branches_and_no_disputed_result(tmp_path):
+    five = ";B[ah];W[aa];B[bh];W[ca];B[ch];W[ea];B[dh];W[ga];B[eh]"
+    (tmp_path / "a.sgf").write_text(f"(;RU[renju]RE[W+]{five})(;RE[B+]{five})")
+    (chunk,) = gomoku.training_arrays(tmp_path)
+    assert chunk.rules.tolist() == ["renju"] * 9 + ["freestyle"] * 9
+    assert chunk.has_result.tolist() == [False] * 9 + [True] * 9
+    assert chunk.endings[0] == gomoku.Ending.DISPUTED
+    (chunk,) = gomoku.training_arrays(REPOSITORY / "tests/data/released/c6ed21a/study.lib")
+    assert chunk.plies.tolist() == [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2]
+
+
+def test_level_one_is_not_labelled_with_another_moves_proof():
+    board = gomoku.Game.parse("g9j8f6k7f8h7k9g10g8i7e9j10h8j9").board
+    labels = gomoku.best(board[None], level=1)
+    assert labels.win_rates[0] < 1

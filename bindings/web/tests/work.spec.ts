@@ -99,7 +99,7 @@ test("a review marks, defends, and outlasts a reload and its own win", async ({ 
   await choose(page, "Review");
   await button(page, "Review the game").click();
   const mistakes = page.getByRole("list", { name: "Mistakes" });
-  await expect(mistakes).toContainText(/White loses the game.*The defence was \w\d/);
+  await expect(mistakes).toContainText(/White loses the game.*The best try was \w\d/);
   await expect(mistakes).toContainText(/a blunder|a mistake|an inaccuracy/);
   const before = await mistakes.innerText();
   await reload(page);

@@ -1,6 +1,8 @@
 //! Opening inputs, and writing files whole or not at all.
 
+use crate::output;
 use anyhow::{Context, Result, bail, ensure};
+use rookfive::Folder;
 use same_file::Handle;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, Read, Write};
@@ -37,12 +39,28 @@ pub fn will_be_same(a: &Path, b: &Path) -> bool {
     is_same(a, b) || place(a).is_some() && place(a) == place(b)
 }
 
-/// The paths, with each folder replaced by the files that a game's `files_in` finds there.
-pub fn with_folders_opened(
-    paths: Vec<PathBuf>,
-    files_in: fn(&Path) -> io::Result<Vec<PathBuf>>,
-) -> Result<Vec<PathBuf>> {
-    Ok(paths.iter().map(|path| files_in(path)).collect::<io::Result<Vec<_>>>()?.concat())
+/// The files that a command's inputs stand for.
+pub struct Inputs {
+    pub paths: Vec<PathBuf>,
+    /// How many subfolders could not be listed.
+    pub failed: usize,
+}
+
+impl Inputs {
+    /// Replaces each folder by the files that a game's `files_in` finds there, and names what it does not read.
+    pub fn find(named: &[PathBuf], files_in: fn(&Path) -> io::Result<Folder>) -> Result<Self> {
+        let mut inputs = Self { paths: Vec::new(), failed: 0 };
+        for path in named {
+            let folder = files_in(path)?;
+            folder.warning().into_iter().for_each(output::warn);
+            for error in &folder.errors {
+                output::remark(output::BAD, "error", &error.to_string());
+            }
+            inputs.failed += folder.errors.len();
+            inputs.paths.extend(folder.files);
+        }
+        Ok(inputs)
+    }
 }
 
 /// Opens a file for adding to its end, making it if need be.
@@ -60,7 +78,7 @@ pub fn write_with(
     replace: bool,
     fill: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    put(path, replace, false, fill).map(drop)
+    put(path, replace, &mut None, fill)
 }
 
 /// Opens and locks a file, if there is one. The lock lasts as long as the handle, however the process ends.
@@ -99,17 +117,17 @@ fn temporary_beside(path: &Path, replace: bool) -> Result<(PathBuf, NamedTempFil
     Ok((path, file))
 }
 
-/// Writes a file through a temporary one beside it, so that no half of it is ever seen, and returns it
-/// locked. Unless the caller `has_lock`, a file that another run has locked is refused.
+/// Writes a file through a temporary one beside it, so that no half of it is ever seen. `held` is the caller's
+/// lock on the old file, and becomes the lock on the new one. Without it, a file that another run has locked is refused.
 pub fn put(
     path: &Path,
     replace: bool,
-    has_lock: bool,
+    held: &mut Option<File>,
     fill: impl FnOnce(&mut dyn Write) -> Result<()>,
-) -> Result<File> {
-    let attempt = || -> Result<File> {
+) -> Result<()> {
+    let attempt = || -> Result<()> {
         // The lock is let go at once, since on Windows it would keep `fill` from reading the old file.
-        if !has_lock {
+        if held.is_none() {
             lock(path)?;
         }
         let (path, mut file) = temporary_beside(path, replace)?;
@@ -122,8 +140,13 @@ pub fn put(
         drop(buffered);
         file.as_file().sync_data()?;
         let _ = file.as_file().try_lock();
+        // Windows renames nothing over a file that is open. Elsewhere the lock lasts without a gap.
+        if cfg!(windows) {
+            *held = None;
+        }
         let placed = if replace { file.persist(path) } else { file.persist_noclobber(path) };
-        Ok(placed.map_err(|error| error.error)?)
+        *held = Some(placed.map_err(|error| error.error)?);
+        Ok(())
     };
     attempt().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -56,6 +56,11 @@ pub fn raw(bytes: impl AsRef<[u8]>) -> Result<()> {
     Ok(out.flush()?)
 }
 
+/// Writes whole lines of a file's text, with nothing left in them that could steer a terminal.
+pub fn write_printable(out: &mut impl Write, text: &[u8]) -> io::Result<()> {
+    String::from_utf8_lossy(text).lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
+}
+
 pub fn json(value: serde_json::Value) -> Result<()> {
     raw(format!("{value}\n"))
 }

@@ -27,7 +27,8 @@ impl Pattern {
     fn of_ascii(text: &str) -> [Option<Self>; 2] {
         let marks = ['+', '#', '!', '?', ' '];
         let text = text.trim_end_matches(marks);
-        let text = text.strip_suffix("e.p.").map_or(text, |text| text.trim_end_matches(marks));
+        let plain = text.strip_suffix("e.p.").or_else(|| text.strip_suffix("e.p"));
+        let text = plain.map_or(text, |text| text.trim_end_matches(marks));
         match text.as_bytes() {
             b"O-O" | b"0-0" | b"o-o" | b"OO" => [Some(Self::Castle { is_short: true }), None],
             b"O-O-O" | b"0-0-0" | b"o-o-o" | b"OOO" => {
@@ -49,7 +50,9 @@ impl Pattern {
     /// Reads what follows the piece's letter.
     fn normal(piece: Piece, text: &[u8]) -> Option<Self> {
         let (promotion, text) = match text {
-            [rest @ .., b'=' | b'/', letter] | [rest @ .., letter @ b'A'..=b'z'] => {
+            [rest @ .., b'=' | b'/', letter]
+            | [rest @ .., b'(', letter, b')']
+            | [rest @ .., letter @ b'A'..=b'z'] => {
                 (Some(Piece::from_letter((*letter).into())?), rest)
             }
             _ => (None, text),

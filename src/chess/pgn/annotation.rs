@@ -1,10 +1,13 @@
 //! What the comment after a move says: clocks and evaluations, as the usual programs write them.
 
 use super::Game;
+use super::engine_comment::{self, Signs};
+use super::numbers::{clock_time, signed, whole_number};
 use super::steps::{Ply, comment_text};
 use super::stored::Item;
 use crate::chess::Color;
 use std::borrow::Cow;
+use std::cell::LazyCell;
 use std::time::Duration;
 
 /// The comment after a move, and the numbers in it.
@@ -27,8 +30,14 @@ pub struct Annotation<'a> {
     pub clock: Option<Duration>,
     /// The time that the move took, from `[%emt 0:00:04.2]` or from `+0.13/12 0.29s`.
     pub elapsed: Option<Duration>,
-    /// From `[%eval 0.31]`, `[%eval #-4]`, ChessBase's `[%eval -77,23]`, or cutechess's `+0.13/12`.
+    /// The comment's own evaluation. That is an engine's, such as `+0.13/12`, about the position before the
+    /// move. Or else it is [`eval_after`](Self::eval_after).
     pub eval: Option<Eval>,
+    /// The evaluation of the position before the move: from an `[%eval]` after the move before, or else from
+    /// the engine that chose this move.
+    pub eval_before: Option<Eval>,
+    /// The evaluation of the position after the move, from `[%eval 0.31]`, `[%eval #-4]` or ChessBase's `[%eval -77,23]`.
+    pub eval_after: Option<Eval>,
 }
 
 /// An engine's view of the position.
@@ -53,36 +62,46 @@ pub enum Score {
 impl Game {
     /// The moves of the main line, each with what its comment says. Only this call looks into comments.
     pub fn annotated_line(&self) -> impl Iterator<Item = (Ply, Annotation<'_>)> {
+        let comment_of = |item| match item {
+            Item::Comment(span) => Some(comment_text(&self.text[span.range()])),
+            _ => None,
+        };
+        let signs = LazyCell::new(move || Signs::of(self.main_items().filter_map(comment_of)));
+        let mut items = self.main_items().peekable();
+        let next_comment = move |items: &mut std::iter::Peekable<_>| {
+            let is_ply = |item: &Item| matches!(item, Item::Move(_) | Item::Null);
+            let comments = std::iter::from_fn(|| items.next_if(|item| !is_ply(item)));
+            let comments = comments.filter_map(comment_of).filter(|text| !text.is_empty());
+            comments.reduce(|first, next| first + " " + next)
+        };
+        let mut position = self.start;
+        let opening = next_comment(&mut items);
+        let mut eval_before =
+            opening.and_then(|text| Annotation::of(text, position.turn(), &|| *signs).eval_after);
+        std::iter::from_fn(move || {
+            let ply = Ply::of(items.next()?, &position)?;
+            let read = |text| Annotation::of(text, position.turn(), &|| *signs);
+            let mut annotation = next_comment(&mut items).map(read).unwrap_or_default();
+            annotation.eval_before = eval_before.or(annotation.eval_before);
+            eval_before = annotation.eval_after;
+            position = ply.after();
+            Some((ply, annotation))
+        })
+    }
+
+    fn main_items(&self) -> impl Iterator<Item = Item> {
         let mut depth = 0;
-        let main_items = self.items.iter().copied().filter(move |item| {
+        self.items.iter().copied().filter(move |item| {
             depth += usize::from(matches!(item, Item::Begin));
             depth -= usize::from(matches!(item, Item::End));
             depth == 0
-        });
-        let is_ply = |item: &Item| matches!(item, Item::Move(_) | Item::Null);
-        let mut items = main_items.skip_while(move |item| !is_ply(item)).peekable();
-        let mut position = self.start;
-        std::iter::from_fn(move || {
-            let ply = Ply::of(items.next()?, &position)?;
-            position = ply.after();
-            let following = std::iter::from_fn(|| items.next_if(|item| !is_ply(item)));
-            let comments = following.filter_map(|item| match item {
-                Item::Comment(span) => Some(comment_text(&self.text[span.range()])),
-                _ => None,
-            });
-            let comment =
-                comments.filter(|text| !text.is_empty()).reduce(|first, next| first + " " + next);
-            Some((
-                ply,
-                comment.map(|text| Annotation::of(text, ply.before().turn())).unwrap_or_default(),
-            ))
         })
     }
 }
 
 impl<'a> Annotation<'a> {
-    fn of(comment: Cow<'a, str>, mover: Color) -> Self {
-        let mut found = Self::of_match(&comment, mover);
+    fn of(comment: Cow<'a, str>, mover: Color, signs: &dyn Fn() -> Signs) -> Self {
+        let mut found = engine_comment::read(&comment, mover, signs);
         for command in
             comment.split('[').skip(1).filter_map(|rest| rest.strip_prefix('%')?.split_once(']'))
         {
@@ -90,68 +109,12 @@ impl<'a> Annotation<'a> {
             match name {
                 "clk" => found.clock = found.clock.or_else(|| clock_time(value.trim())),
                 "emt" => found.elapsed = found.elapsed.or_else(|| clock_time(value.trim())),
-                "eval" => found.eval = found.eval.or_else(|| eval_command(value)),
+                "eval" => found.eval_after = found.eval_after.or_else(|| eval_command(value)),
                 _ => {}
             }
         }
-        Self { comment: Some(comment), ..found }
+        Self { comment: Some(comment), eval: found.eval_before.or(found.eval_after), ..found }
     }
-
-    /// Reads a match runner's `+0.13/12 0.29s`, or its `0.29s` alone.
-    fn of_match(comment: &str, mover: Color) -> Self {
-        if !comment.starts_with(|first: char| first.is_ascii_digit() || "+-M".contains(first)) {
-            return Self::default();
-        }
-        let mut words = comment.split([' ', '\n', ',']).filter(|word| !word.is_empty());
-        let eval = words.clone().next().and_then(|word| match_eval(word, mover));
-        let time = words.nth(usize::from(eval.is_some()));
-        let is_alone = || comment.split(',').next() == time;
-        let elapsed = time
-            .filter(|_| eval.is_some() || is_alone())
-            .and_then(|word| seconds(word.strip_suffix('s')?));
-        Self { eval, elapsed, ..Self::default() }
-    }
-}
-
-/// A decimal number without a sign, times ten to the power of `places`, rounded.
-fn decimal(text: &str, places: u32) -> Option<u64> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let mut digits = whole.bytes().chain(fraction.bytes());
-    if ["", "."].contains(&text) || !digits.all(|digit| digit.is_ascii_digit()) {
-        return None;
-    }
-    let padded = fraction.bytes().chain(std::iter::repeat(b'0')).take(places as usize + 1);
-    let append =
-        |number: u64, digit: u8| number.checked_mul(10)?.checked_add((digit - b'0').into());
-    let tenths = whole.bytes().chain(padded).try_fold(0, append)?;
-    Some(tenths.checked_add(5)? / 10)
-}
-
-fn seconds(text: &str) -> Option<Duration> {
-    decimal(text, 6).map(Duration::from_micros)
-}
-
-/// Such as `1:30:57` or `4:02.5`.
-fn clock_time(text: &str) -> Option<Duration> {
-    let mut parts = text.rsplit(':');
-    let mut time = seconds(parts.next()?)?;
-    for (unit, part) in [60, 3600].into_iter().zip(parts.by_ref()) {
-        time = time
-            .checked_add(Duration::from_secs(unit * u64::from(part.trim().parse::<u32>().ok()?)))?;
-    }
-    parts.next().is_none().then_some(time)
-}
-
-/// The sign as 1 or -1, and the rest.
-fn signed(text: &str) -> (i32, &str) {
-    match text.strip_prefix('-') {
-        Some(rest) => (-1, rest),
-        None => (1, text.strip_prefix('+').unwrap_or(text)),
-    }
-}
-
-fn whole_number(text: &str, places: u32) -> Option<i32> {
-    decimal(text, places)?.try_into().ok()
 }
 
 fn eval_command(value: &str) -> Option<Eval> {
@@ -168,17 +131,4 @@ fn eval_command(value: &str) -> Option<Eval> {
         }
     };
     Some(Eval { score, depth })
-}
-
-/// Pawns or a mate in plies, from the mover's side, and then the depth.
-fn match_eval(word: &str, mover: Color) -> Option<Eval> {
-    let (score, depth) = word.split_once('/')?;
-    let (sign, number) = signed(score);
-    let sign = if mover == Color::White { sign } else { -sign };
-    let score = match number.strip_prefix('M') {
-        Some(plies) => Score::Mate(sign * i32::from(plies.parse::<u16>().ok()?.div_ceil(2))),
-        // A result such as `1/2` is no evaluation.
-        None => Score::Centipawns(sign * whole_number(number, 2).filter(|_| number.contains('.'))?),
-    };
-    Some(Eval { score, depth: Some(depth.parse().ok()?) })
 }

@@ -4,7 +4,7 @@ use super::code_page::{Samples, Text};
 use super::input::{self, Input};
 use super::parser::{self, Parsed, add_lines, parse};
 use super::skip::Skipper;
-use super::{Fault, Game, MAX_GAME_BYTES, ReadError, TagTest, error, layout};
+use super::{Fault, Game, MAX_GAME_BYTES, ReadError, TagTest, error, layout, tags};
 use crate::Encoding;
 use std::io::{self, Read};
 use std::{fmt, mem};
@@ -203,7 +203,7 @@ impl fmt::Debug for Batches<'_> {
 
 impl Batch {
     /// Its games, with `None` for each that fails a test. Such a game is passed over without being
-    /// played, so a fault among its moves goes unseen.
+    /// played, so a fault among its moves goes unseen. A game that a test cannot be applied to is an error.
     pub fn passing(
         self,
         tests: &[TagTest],
@@ -216,9 +216,31 @@ impl Batch {
                 games.is_whole = false;
                 return Some(None);
             }
-            let passes = |game: &Game| tests.iter().all(|test| test.passes(game));
-            Some(Some(games.next()?).filter(|read| read.as_ref().map_or(true, passes)))
+            let start = games.at;
+            let game = match games.next()? {
+                Ok(game) => game,
+                fault => return Some(Some(fault)),
+            };
+            let verdicts = tests.iter().map(|test| test.passes(&game));
+            // A test that the game fails outweighs one that cannot be applied to it.
+            Some(
+                match verdicts
+                    .filter(|verdict| !matches!(verdict, Ok(true)))
+                    .min_by_key(Result::is_err)
+                {
+                    None => Some(Ok(game)),
+                    Some(Ok(_)) => None,
+                    Some(Err(fault)) => Some(Err(ReadError { line: games.line_at(start), fault })),
+                },
+            )
         })
+    }
+
+    /// Whether any of its games has a tag of this name, in any letter case.
+    pub fn has_tag(&self, name: &str) -> bool {
+        let text = self.0.text.bytes();
+        let mut found = memchr::memchr_iter(b'[', text).filter_map(|open| tags::read(text, open));
+        found.any(|found| text[found.tag.name.range()].eq_ignore_ascii_case(name.as_bytes()))
     }
 }
 

@@ -51,7 +51,7 @@ impl Parser<'_> {
         matches!(self.text.get(self.at), Some(b'{' | b';')) && self.comment().is_ok()
     }
 
-    /// Such as `[Round two]`, with a blank line after it.
+    /// Such as `[Round two]` with a blank line after it, or a blog's `[pgn]`.
     #[inline]
     fn is_bracketed_title(&self) -> bool {
         // Nearly every game starts so.
@@ -60,7 +60,11 @@ impl Parser<'_> {
         }
         let mut after = *self;
         after.skip_line();
-        let has_quote = self.text[self.at..after.at].contains(&b'"');
+        let line = self.text[self.at..after.at].trim_ascii_end();
+        if [&b"[pgn]"[..], b"[/pgn]"].iter().any(|wrapper| line.eq_ignore_ascii_case(wrapper)) {
+            return true;
+        }
+        let has_quote = line.contains(&b'"');
         while after.skip_filler() {}
         let next = self.text.get(after.at);
         !has_quote && next.is_none_or(|&byte| byte == b'[' && after.is_after_blank_line())

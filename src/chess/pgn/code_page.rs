@@ -33,20 +33,19 @@ impl Text {
         }
     }
 
-    /// The text of one game, and whether its bytes are as they were.
-    pub fn decode(&self, game: Range<usize>) -> (String, bool) {
+    /// The text of one game, and the encoding that was guessed if it is not UTF-8.
+    pub fn decode(&self, game: Range<usize>) -> (String, Option<&'static Encoding>) {
         let pages = match self {
             Self::Utf8(text)
                 if text.is_char_boundary(game.start) && text.is_char_boundary(game.end) =>
             {
-                return (text[game].into(), true);
+                return (text[game].into(), None);
             }
             Self::Utf8(_) => CodePages::default(),
             Self::Mixed(_, pages) => *pages,
         };
         let bytes = &self.bytes()[game];
-        str::from_utf8(bytes)
-            .map_or_else(|_| (pages.decode(bytes), false), |text| (text.into(), true))
+        str::from_utf8(bytes).map_or_else(|_| pages.decode(bytes), |text| (text.into(), None))
     }
 }
 
@@ -94,12 +93,12 @@ impl Samples {
 
 impl CodePages {
     /// The text of a game that is not UTF-8.
-    fn decode(self, game: &[u8]) -> String {
+    fn decode(self, game: &[u8]) -> (String, Option<&'static Encoding>) {
         let letters = game.iter().filter(|byte| !byte.is_ascii());
         let letters = letters.fold(0_u128, |letters, byte| letters | 1 << (byte & 0x7f));
         let of_file = self.0[script(game)].filter(|_| (letters.count_ones() as usize) < CLEAR);
-        let text =
-            of_file.and_then(|page| page.decode_without_bom_handling_and_without_replacement(game));
-        text.unwrap_or_else(|| guess(game).decode_without_bom_handling(game).0).into_owned()
+        let fits = |page: &&'static Encoding| !page.decode_without_bom_handling(game).1;
+        let page = of_file.filter(fits).unwrap_or_else(|| guess(game));
+        (page.decode_without_bom_handling(game).0.into_owned(), Some(page))
     }
 }

@@ -59,6 +59,24 @@ pub enum Fault {
     TooManyPlies,
     /// The input has this text, and no game at all.
     NoGame(String),
+    /// The main line's numbers go wrong and stay so, which shows that moves are missing or repeated.
+    #[non_exhaustive]
+    Number {
+        /// The last number that is written.
+        found: u32,
+        /// The number of the move that was due there.
+        expected: u32,
+    },
+    /// A move castles, and the `FEN` tag's position cannot have these rights in ordinary chess.
+    Castling(String),
+    /// A [`TagTest`](super::TagTest) asks for an order, and the tag's value is neither a number nor a date.
+    #[non_exhaustive]
+    NoOrder {
+        /// The tag.
+        name: String,
+        /// Its value.
+        value: String,
+    },
 }
 
 pub fn excerpt(bytes: &[u8]) -> String {
@@ -101,6 +119,18 @@ impl fmt::Display for Fault {
             Self::TooLarge => write!(f, "the game is longer than {} MB", MAX_GAME_BYTES >> 20),
             Self::TooManyPlies => write!(f, "the game is longer than {MAX_PLIES} plies"),
             Self::NoGame(text) => write!(f, "the input holds no game, only text such as {text:?}"),
+            Self::Number { found, expected } => write!(
+                f,
+                "the number {found} stands before move {expected}, so moves may be missing or repeated; add them, or mend the numbers"
+            ),
+            Self::Castling(letters) => write!(
+                f,
+                "a move castles, but the FEN's position cannot have the castling rights {letters}; if the game is Chess960, add [Variant \"Chess960\"]"
+            ),
+            Self::NoOrder { name, value } => write!(
+                f,
+                "{name} is {value:?}, which is neither a number nor a date, so < and > cannot test it; use = or !="
+            ),
             Self::Io(error) => write!(f, "cannot read on: {error}"),
         }
     }

@@ -57,6 +57,7 @@ impl Game {
         others.sort_by_key(|tag| tag.0);
 
         let mut game = Self { tags: Vec::new(), ..self.clone() };
+        game.warnings.retain(|warning| !matches!(warning.oddity, Oddity::Results { .. }));
         for (name, value) in roster.into_iter().chain(others) {
             let name = Span::append(&mut game.text, name);
             game.tags

@@ -51,7 +51,8 @@ impl Game {
         self.plies
     }
 
-    /// The result after the moves, or else the one in the tags.
+    /// The result. A mate or a stalemate decides it. Otherwise it is what the tag and the end of the
+    /// moves say, and unknown if they give different results.
     pub fn result(&self) -> GameResult {
         self.result
     }

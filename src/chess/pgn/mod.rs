@@ -19,12 +19,14 @@ mod between;
 mod builder;
 mod code_page;
 mod draws;
+mod engine_comment;
 mod error;
 mod export;
 mod game;
 mod input;
 mod layout;
 mod movetext;
+mod numbers;
 mod parser;
 mod quick_san;
 mod result;
@@ -37,6 +39,7 @@ mod warning;
 mod words;
 mod write;
 
+use crate::Folder;
 pub use annotation::{Annotation, Eval, Score};
 pub use batches::{Batch, Batches, Games, Reader};
 pub use builder::Builder;
@@ -45,7 +48,7 @@ pub use error::{Fault, ReadError};
 pub use game::Game;
 pub use result::GameResult;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 pub use steps::{Ply, Step};
 pub use tag_test::{ParseTagTestError, TagTest};
 pub use warning::{Oddity, Warning};
@@ -61,6 +64,6 @@ pub const MAX_PLIES: usize = 100_000;
 ///
 /// # Errors
 /// If the folder cannot be read, or holds no such file.
-pub fn files_in(path: &Path) -> io::Result<Vec<PathBuf>> {
-    crate::folder::files_in(path, &["gz", "pgn", "zst"])
+pub fn files_in(path: &Path) -> io::Result<Folder> {
+    Folder::list(path, &["gz", "pgn", "zst"])
 }

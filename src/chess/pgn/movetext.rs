@@ -1,6 +1,6 @@
 //! Reading a game's moves, and playing them.
 
-use super::parser::{Misread, Parser, Restart};
+use super::parser::{Misread, Parser, Restart, StrayNumber};
 use super::stored::{Item, Span};
 use super::words::{self, Ending};
 use super::{Builder, Fault, MAX_PLIES, Oddity, error, layout, quick_san};
@@ -172,6 +172,13 @@ impl<'a> Parser<'a> {
             self.at = start + part.len();
             return Ok(());
         }
+        for warning in &game.warnings {
+            if let (Oddity::Castling(dropped), Some("O-O" | "0-0")) =
+                (&warning.oddity, word.get(..3))
+            {
+                return Err(Fault::Castling(dropped.clone()));
+            }
+        }
         let position = &game.position;
         Err(Fault::Move {
             text: error::excerpt(bytes),
@@ -198,14 +205,28 @@ impl<'a> Parser<'a> {
     }
 
     /// Only the first number that does not fit is reported, since all after it may be off as well.
-    fn check_number(&self, game: &mut Builder, at: usize, number: &str) {
+    fn check_number(&mut self, game: &mut Builder, at: usize, number: &str) {
         let digits = number.trim_end_matches(['.', '…']);
         let found = digits.parse().unwrap_or(u32::MAX);
         let expected = game.position.fullmove_number();
         let is_first =
             || !game.warnings.iter().any(|warning| matches!(warning.oddity, Oddity::Number { .. }));
-        if !digits.is_empty() && found != expected && is_first() {
+        if digits.is_empty() || found == expected {
+            return;
+        }
+        if is_first() {
             self.warn(game, at, Oddity::Number { found, expected });
+        }
+        let offset = i64::from(found) - i64::from(expected);
+        // Some lists number every ply, which shows at black's first move.
+        self.counts_plies |= game.plies == 1 && found == 2;
+        if !game.outer.is_empty() || self.counts_plies && found as usize == game.plies + 1 {
+            return;
+        }
+        if self.restart == Restart::NewGameUnlessLegal && game.plies < 2 {
+            self.number_offset = offset;
+        } else if offset != self.number_offset {
+            self.stray_number = Some(StrayNumber { at, found, expected });
         }
     }
 

@@ -2,9 +2,11 @@
 
 use super::code_page::Text;
 use super::stored::{Item, Tag};
+use super::words::Ending;
 use super::{Builder, Fault, Game, GameResult, MAX_GAME_BYTES, Oddity, ReadError, Warning};
 use super::{error, layout, tags, words};
-use crate::chess::Position;
+use crate::Encoding;
+use crate::chess::{Color, Position, Status};
 use memchr::memchr2;
 use std::str::FromStr;
 
@@ -35,6 +37,19 @@ pub struct Parser<'a> {
     pub restart: Restart,
     /// The value of the `Result` tag.
     pub result_tag: &'a [u8],
+    /// How far the move numbers of a game from a FEN are ahead of the FEN's.
+    pub number_offset: i64,
+    /// Whether each ply has a number of its own.
+    pub counts_plies: bool,
+    /// The main line's last number that did not count its moves.
+    pub stray_number: Option<StrayNumber>,
+}
+
+#[derive(Clone, Copy)]
+pub struct StrayNumber {
+    pub at: usize,
+    pub found: u32,
+    pub expected: u32,
 }
 
 /// What a `1.` means after black has moved.
@@ -74,10 +89,12 @@ pub fn parse(text: &Text, from: usize) -> Parsed {
     let mut game = if own.len() > MAX_GAME_BYTES {
         Some(Err(ReadError { line: 1, fault: Fault::TooLarge }))
     } else {
-        let (own, is_unchanged) = text.decode(own);
-        if !is_unchanged {
+        let (own, guessed) = text.decode(own);
+        if let Some(encoding) = guessed {
             builder = Builder::new(*tags::USUAL_START);
             read = Parser::new(own.as_bytes()).game(&mut builder);
+            let oddity = Oddity::GuessedEncoding(Encoding(encoding));
+            builder.warnings.push(Warning { line: 1, oddity });
         }
         builder.text = own;
         match read {
@@ -119,7 +136,15 @@ impl Misread {
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a [u8]) -> Self {
-        Self { text, at: 0, restart: Restart::NewGame, result_tag: &[] }
+        Self {
+            text,
+            at: 0,
+            restart: Restart::NewGame,
+            result_tag: &[],
+            number_offset: 0,
+            counts_plies: false,
+            stray_number: None,
+        }
     }
 
     /// Reads one game, and returns its result unless there is no game at all.
@@ -127,7 +152,9 @@ impl<'a> Parser<'a> {
         game.tags.reserve(USUAL_TAGS);
         game.items.reserve(USUAL_ITEMS);
         let read = self.read_tags(game).and_then(|()| self.after_tags(game));
-        if read.as_ref().is_err_and(|misread| !matches!(misread.fault, Fault::OpenComment)) {
+        let is_read_through =
+            |fault: &Fault| matches!(fault, Fault::OpenComment | Fault::Number { .. });
+        if read.as_ref().is_err_and(|misread| !is_read_through(&misread.fault)) {
             self.skip_moves(game);
         }
         read
@@ -191,22 +218,47 @@ impl<'a> Parser<'a> {
         if game.tags.is_empty() && game.plies == 0 {
             return Ok(None);
         }
-        let tagged = words::ending(self.result_tag)
-            .or_else(|| words::is_forfeit(self.result_tag).then_some(words::Ending::Forfeit));
-        let Some((ending, word)) = ending else {
-            return Ok(Some(tagged.unwrap_or_default().result()));
-        };
+        let result = self.result(game, ending);
+        if let Some((_, word)) = ending {
+            self.after_result(game, word)?;
+        }
+        self.check_last_number(game)?;
+        Ok(Some(result))
+    }
 
-        let taken = match ending.result() {
-            GameResult::Unknown => tagged.unwrap_or_default().result(),
-            result => result,
+    /// The result, from the last position, the tag and the word after the moves.
+    fn result(&self, game: &mut Builder, after_moves: Option<(Ending, &[u8])>) -> GameResult {
+        let is_forfeit = words::is_forfeit(self.result_tag);
+        let tagged = words::ending(self.result_tag).or(is_forfeit.then_some(Ending::Forfeit));
+        let stated = [tagged, after_moves.map(|(ending, _)| ending)]
+            .map(|ending| ending.filter(|&ending| ending != Ending::default()).map(Ending::result));
+        if let Some(decided) = decided(&game.position) {
+            if stated.into_iter().flatten().any(|stated| stated != decided) {
+                self.warn(game, self.at, Oddity::Overruled(decided));
+            }
+            return decided;
+        }
+        let taken = match stated {
+            [Some(tag), Some(last)] if tag != last => GameResult::Unknown,
+            [tag, last] => tag.or(last).unwrap_or_default(),
         };
-        if tagged.is_some_and(|tagged| tagged.result() != ending.result()) {
+        if let Some((tagged, (ending, word))) = tagged.zip(after_moves)
+            && tagged.result() != ending.result()
+        {
             let [tag, after_moves] = [self.result_tag, word].map(error::excerpt);
             self.warn(game, self.at, Oddity::Results { tag, after_moves, taken });
         }
-        self.after_result(game, word)?;
-        Ok(Some(taken))
+        taken
+    }
+
+    /// Refuses a game whose numbers go wrong, unless white has moved since without a wrong one.
+    fn check_last_number(&self, game: &Builder) -> Result<(), Misread> {
+        let Some(StrayNumber { at, found, expected }) = self.stray_number else { return Ok(()) };
+        let is_whites_turn = game.position.turn() == Color::White;
+        if game.position.fullmove_number().saturating_sub(is_whites_turn.into()) > expected {
+            return Ok(());
+        }
+        Err(Misread { at, fault: Fault::Number { found, expected } })
     }
 
     /// What follows the result on its line is still this game's: comments, and the result again.
@@ -275,6 +327,16 @@ impl<'a> Parser<'a> {
         let before = &self.text[..self.at];
         let before = before.strip_suffix(layout::BYTE_ORDER_MARK).unwrap_or(before);
         matches!(before.last(), None | Some(b'\n' | b'\r'))
+    }
+}
+
+/// The result of a position that has no move.
+fn decided(position: &Position) -> Option<GameResult> {
+    match (position.status(), position.turn()) {
+        (Status::Checkmate, Color::White) => Some(GameResult::BlackWins),
+        (Status::Checkmate, Color::Black) => Some(GameResult::WhiteWins),
+        (Status::Stalemate, _) => Some(GameResult::Draw),
+        _ => None,
     }
 }
 

@@ -29,11 +29,10 @@ impl<'t> Skipper<'t> {
         }
         let mut parser = Parser::new(text);
         parser.at = self.read_tags(text)?;
-        let fails = |test: &TagTest| match parser.value(&self.tested, test.name.as_bytes()) {
-            Some(value) => {
-                str::from_utf8(value.text).is_ok_and(|value| !test.accepts(&tags::unescape(value)))
-            }
-            None => true,
+        let fails = |test: &TagTest| {
+            let value = parser.value(&self.tested, test.name.as_bytes()).unwrap_or_default();
+            let value = str::from_utf8(value.text);
+            value.is_ok_and(|value| test.accepts(&tags::unescape(value)) == Some(false))
         };
         self.tests.iter().any(fails).then(|| end_of_moves(parser))?
     }

@@ -1,6 +1,6 @@
 //! Choosing games by their tags.
 
-use super::Game;
+use super::{Fault, Game, error};
 use std::cmp::Ordering;
 use std::{error::Error, fmt, str::FromStr};
 
@@ -18,7 +18,8 @@ const UNKNOWN: [&str; 4] = ["", "?", "-", "????.??.??"];
 
 /// A condition on one tag, such as `WhiteElo>=2000`, `Date<2020.06` or `Event!=Casual game`.
 ///
-/// Order compares numbers, or dates as far as the test gives them. A missing or unknown value fails every test.
+/// Order compares numbers, or dates as far as the test gives them, and a missing or unknown value has no
+/// place in it. For `=` and `!=`, a missing tag is the same as `?`.
 ///
 /// ```
 /// use rookfive::chess::pgn::{Batches, TagTest};
@@ -39,21 +40,39 @@ pub struct TagTest {
 }
 
 impl TagTest {
-    /// Whether a game passes.
-    pub fn passes(&self, game: &Game) -> bool {
-        let values = game.tags().filter(|(name, _)| name.eq_ignore_ascii_case(&self.name));
-        values.last().is_some_and(|(_, value)| self.accepts(&value))
+    /// The name of the tag that it tests.
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
-    pub(super) fn accepts(&self, value: &str) -> bool {
+    /// Whether a game passes.
+    ///
+    /// # Errors
+    /// If the test asks for an order, and the game's value is neither a number nor a date.
+    pub fn passes(&self, game: &Game) -> Result<bool, Fault> {
+        let values = game.tags().filter(|(name, _)| name.eq_ignore_ascii_case(&self.name));
+        let value = values.last().map(|(_, value)| value).unwrap_or_default();
+        self.accepts(&value).ok_or_else(|| Fault::NoOrder {
+            name: self.name.clone(),
+            value: error::excerpt(value.as_bytes()),
+        })
+    }
+
+    /// `None` if the value has no order, and the test asks for one.
+    pub(super) fn accepts(&self, value: &str) -> Option<bool> {
         let value = value.trim();
-        let ordering = || match self.number.and_then(|wanted| Some((number(value)?, wanted))) {
+        let is_unknown = UNKNOWN.contains(&value);
+        let ordering = match self.number.and_then(|wanted| Some((number(value)?, wanted))) {
             Some((value, wanted)) => value.partial_cmp(&wanted),
-            None if self.is_order => compare_dates(value, &self.text),
-            None => Some(value.cmp(&self.text)),
+            None if !self.is_order && is_unknown && UNKNOWN.contains(&&*self.text) => {
+                Some(Ordering::Equal)
+            }
+            None if !self.is_order => Some(value.cmp(&self.text)),
+            None if is_unknown => None,
+            None if is_date(value) => compare_dates(value, &self.text),
+            None => return None,
         };
-        !UNKNOWN.contains(&value)
-            && ordering().is_some_and(|ordering| self.passing.contains(&ordering))
+        Some(ordering.is_some_and(|ordering| self.passing.contains(&ordering)))
     }
 }
 
@@ -64,6 +83,12 @@ fn number(text: &str) -> Option<f64> {
 /// The year, the month and the day, or a time's parts, as far as they are written.
 fn date_parts(text: &str) -> impl Iterator<Item = Option<u32>> {
     text.split(['.', '-', '/', ':']).map(|part| part.parse().ok())
+}
+
+/// Whether a value is a date or a time, of which some parts may be unknown.
+fn is_date(text: &str) -> bool {
+    let is_result = super::words::ending(text.as_bytes()).is_some();
+    !is_result && text.chars().all(|c| c.is_ascii_digit() || ".-/:?".contains(c))
 }
 
 /// `None` if an unknown part would decide.
@@ -93,6 +118,9 @@ impl FromStr for TagTest {
             return Err(ParseTagTestError::Name);
         }
         let text = rest[operator.len()..].trim_start_matches('=').trim();
+        if text.starts_with(['<', '>', '!']) {
+            return Err(ParseTagTestError::NoOperator);
+        }
         let is_order = operator.starts_with(['<', '>']);
         if is_order && number(text).is_none() && date_parts(text).any(|part| part.is_none()) {
             return Err(ParseTagTestError::NoOrder);

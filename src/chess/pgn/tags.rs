@@ -2,7 +2,7 @@
 
 use super::stored::{Span, Tag};
 use super::{Fault, error};
-use crate::chess::{FenError, Position, Variant};
+use crate::chess::{FenError, Piece, Position, Variant};
 use memchr::memchr3;
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -109,10 +109,16 @@ pub fn variant(name: &[u8]) -> Result<Option<Variant>, Fault> {
     }
 }
 
+/// Whether each side has its usual squares and pawns, with only the first rank in another order.
+fn is_shuffled_start(position: &Position) -> bool {
+    position.occupied() == USUAL_START.occupied()
+        && position.by_piece(Piece::Pawn) == USUAL_START.by_piece(Piece::Pawn)
+}
+
 /// The position, and the castling rights that were dropped because it cannot have them.
 ///
-/// Rights that only Chess960 has make it the variant, as many files do not name it. In a game that is
-/// said to be standard, only rights by file letters do.
+/// Many files do not name Chess960. Rights by file letters show it, and so does `KQkq` in one of its
+/// starting positions, unless the game is said to be standard.
 pub fn start(fen: &[u8], stated: Option<Variant>) -> Result<(Position, String), Fault> {
     let variant = stated.unwrap_or(Variant::Standard);
     if fen.trim_ascii().is_empty() {
@@ -124,10 +130,13 @@ pub fn start(fen: &[u8], stated: Option<Variant>) -> Result<(Position, String), 
         let letter =
             match Position::from_fen(&fen, variant) {
                 Err(FenError::NeedsChess960(letter)) => {
-                    let may_be_960 =
-                        dropped.is_empty() && (stated.is_none() || !"KQkq".contains(letter));
+                    let shows_960 = |position: &Position| {
+                        !"KQkq".contains(letter) || stated.is_none() && is_shuffled_start(position)
+                    };
                     match Position::from_fen(&fen, Variant::Chess960) {
-                        Ok(position) if may_be_960 => return Ok((position, dropped)),
+                        Ok(position) if dropped.is_empty() && shows_960(&position) => {
+                            return Ok((position, dropped));
+                        }
                         _ => letter,
                     }
                 }

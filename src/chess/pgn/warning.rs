@@ -1,6 +1,7 @@
 //! What can be odd about a game that is read all the same.
 
 use super::GameResult;
+use crate::Encoding;
 use std::fmt;
 
 /// An oddity, and where it is.
@@ -17,7 +18,8 @@ pub struct Warning {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Oddity {
-    /// The first move number that does not count the moves. It was passed over.
+    /// The first move number that does not count the moves. It was passed over, as later ones do, or
+    /// it is in a variation, or the game counts its own way from the start.
     #[non_exhaustive]
     Number {
         /// The number that is written.
@@ -27,7 +29,7 @@ pub enum Oddity {
     },
     /// The `FEN` tag has these castling rights, which its position cannot have. They were dropped.
     Castling(String),
-    /// The `Result` tag and the end of the moves disagree.
+    /// The `Result` tag and the end of the moves disagree. If both are definite, the game has no result.
     #[non_exhaustive]
     Results {
         /// What the tag says.
@@ -39,15 +41,18 @@ pub enum Oddity {
     },
     /// A title, a comment or other text stands beside the game, and is no part of it.
     TextBetween,
+    /// The game ends in mate or stalemate, and the file gives another result. The board's was taken.
+    Overruled(GameResult),
+    /// The game is not UTF-8, so it was read in the encoding that the file's text suggests.
+    GuessedEncoding(Encoding),
 }
 
 impl fmt::Display for Oddity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Number { found, expected } => write!(
-                f,
-                "the number {found} stands before move {expected}, so moves may be missing or repeated"
-            ),
+            Self::Number { found, expected } => {
+                write!(f, "the number {found} stands before move {expected}, and is passed over")
+            }
             Self::Castling(letters) => {
                 write!(
                     f,
@@ -60,6 +65,16 @@ impl fmt::Display for Oddity {
                     "the Result tag says {tag}, but the moves end in {after_moves}; {taken} is taken"
                 )
             }
+            Self::Overruled(taken) => {
+                write!(
+                    f,
+                    "the last position decides the game as {taken}, against the file's result"
+                )
+            }
+            Self::GuessedEncoding(encoding) => write!(
+                f,
+                "the encoding is guessed to be {encoding}; name it if names or comments look wrong"
+            ),
             Self::TextBetween => f.write_str("a comment or other text between games is left out"),
         }
     }

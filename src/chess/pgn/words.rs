@@ -68,7 +68,7 @@ pub fn is_forfeit(word: &[u8]) -> bool {
 
 /// A mark of check or of en passant that stands apart from its move.
 pub fn is_mark(word: &str) -> bool {
-    matches!(word, "+" | "++" | "#" | "e.p." | "e.p.+" | "ep")
+    matches!(word, "+" | "++" | "#" | "e.p." | "e.p.+" | "e.p" | "e.p+" | "ep")
 }
 
 /// Whether the text may be joined to the end of a move: a sign, a result, or both.
@@ -145,7 +145,12 @@ pub fn length(text: &[u8]) -> usize {
         let rest = &text[*at..];
         rest[0] <= b' ' || b"{}();$!?,*".contains(&rest[0]) || space_length(rest) > 0
     };
-    (1..text.len()).find(ends).unwrap_or(text.len())
+    let length = (1..text.len()).find(ends).unwrap_or(text.len());
+    match text[length.saturating_sub(1)..] {
+        // A promotion such as `c8(Q)`. No variation is one letter.
+        [b'1' | b'8', b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => length + "(Q)".len(),
+        _ => length,
+    }
 }
 
 /// The bytes of a space beyond ASCII, or of a byte order mark, at the start of the text.

@@ -1,6 +1,6 @@
 //! Writing a game: its tags as they are, and its moves in PGN's export form.
 
-use super::{Game, Ply, Step, tags};
+use super::{Game, GameResult, Oddity, Ply, Step, tags};
 use crate::chess::Color;
 use std::fmt::{self, Write};
 
@@ -21,7 +21,14 @@ impl fmt::Display for Game {
             text.step(step)?;
         }
         text.begin_word();
-        write!(text.word, "{}", self.result)?;
+        // Two results that disagree stay so, or else the tag's would count when the game is read again.
+        let disputed = self.warnings.iter().find_map(|warning| match &warning.oddity {
+            Oddity::Results { tag, after_moves, taken: GameResult::Unknown } => {
+                Some(after_moves).filter(|_| self.tags().any(|(_, value)| value.trim() == tag))
+            }
+            _ => None,
+        });
+        text.word += &disputed.cloned().unwrap_or_else(|| self.result.to_string());
         text.begin_word();
         writeln!(f, "{}\n", text.text)
     }

@@ -2,12 +2,13 @@
 //!
 //! Our own words are known by how their sentences start, so that the user's stay, even on the same line.
 
-use super::{Mark, Review, ReviewedMove};
+use super::{BestTry, Mark, Review, ReviewedMove};
 use crate::gomoku::record::Record;
 use crate::gomoku::{PlaceError, Stone};
 
 const WIN_RATE: &str = "Black's win rate: ";
 const ENGINES_CHOICE: &str = "The engine's choice was ";
+/// What the reviews in stored files say in place of the best try.
 const DEFENCE: &str = "The defence was ";
 const MISSES: &str = "This misses a win";
 const ALLOWS: &str = "This allows a win";
@@ -19,6 +20,8 @@ const MARKS: [&str; 3] = ["An inaccuracy", "A mistake", "A blunder"];
 enum Purpose {
     Missed,
     Allowed,
+    BestTry,
+    /// What the reviews in stored files call the best try.
     Defence,
 }
 
@@ -28,6 +31,7 @@ impl Purpose {
         match self {
             Self::Missed => format!("The win that {color} missed."),
             Self::Allowed => format!("The win that {color} allowed."),
+            Self::BestTry => format!("The best try that {color} had."),
             Self::Defence => format!("The defence that {color} had."),
         }
     }
@@ -35,7 +39,7 @@ impl Purpose {
     fn is_comment(text: &str) -> bool {
         let fits =
             |purpose: &Self| Stone::ALL.iter().any(|&player| purpose.comment(player) == text);
-        [Self::Missed, Self::Allowed, Self::Defence].iter().any(fits)
+        [Self::Missed, Self::Allowed, Self::BestTry, Self::Defence].iter().any(fits)
     }
 }
 
@@ -66,12 +70,14 @@ impl Review {
             }));
             let allowed =
                 reviewed.allowed_win.as_ref().map(|line| [&[reviewed.point], &line[..]].concat());
-            let defence =
-                reviewed.defence.filter(|_| reviewed.missed_win.is_none()).map(|point| vec![point]);
+            let defence = reviewed
+                .defence
+                .filter(|_| reviewed.missed_win.is_none())
+                .map(|best| vec![best.point]);
             let lines = [
                 (Purpose::Missed, reviewed.missed_win.clone()),
                 (Purpose::Allowed, allowed),
-                (Purpose::Defence, defence),
+                (Purpose::BestTry, defence),
             ];
             for (purpose, line) in lines {
                 let Some(line) = line else { continue };
@@ -93,7 +99,7 @@ impl Review {
         sentences.extend(reviewed.missed_win.is_some().then(|| MISSES.into()));
         let verdict = if self.losing_move() == Some(reviewed) { LOSES } else { ALLOWS };
         sentences.extend(reviewed.allowed_win.is_some().then(|| verdict.into()));
-        sentences.extend(reviewed.defence.map(|point| format!("{DEFENCE}{point}")));
+        sentences.extend(reviewed.defence.map(|best_try| best_try.to_string()));
         sentences.join(". ") + "."
     }
 }
@@ -118,5 +124,7 @@ fn is_ours(sentence: &str) -> bool {
         |start| sentence.strip_prefix(start).is_some_and(|rest: &str| !rest.contains(' '));
     [MISSES, ALLOWS, LOSES].contains(&sentence)
         || MARKS.contains(&sentence)
+        || sentence.starts_with(BestTry::OPENING)
+            && [", which wins ", ", not refuted in "].iter().any(|words| sentence.contains(words))
         || [WIN_RATE, ENGINES_CHOICE, DEFENCE].into_iter().any(has_one_word_after)
 }

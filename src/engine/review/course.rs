@@ -1,6 +1,6 @@
 //! The positions of a game without passes, and the proofs that they share.
 
-use super::{Mark, ReviewedMove};
+use super::{BestTry, Mark, ReviewedMove};
 use crate::engine::search::WIN;
 use crate::engine::{Analysis, Engine, Limits};
 use crate::gomoku::{Game, Outcome, Point, Stone};
@@ -22,7 +22,7 @@ pub struct Stage {
     pub analysis: Option<Analysis>,
     pub win: Option<Win>,
     /// A move from here that the rival's search has failed to refute.
-    pub defence: Option<Point>,
+    pub defence: Option<BestTry>,
     /// Whether its search ended before any request to stop.
     pub is_searched: bool,
 }

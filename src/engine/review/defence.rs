@@ -1,39 +1,72 @@
-//! Finding the last move that had a defence, and that defence.
+//! Finding the last move that had a defence, and the best try there.
 
 use super::course::{Course, Win};
 use crate::engine::limits::Budget;
 use crate::engine::search::Refuted;
-use crate::engine::{Analysis, Engine};
-use crate::gomoku::Game;
+use crate::engine::{Analysis, Engine, Limits};
+use crate::gomoku::{Game, Point};
+use std::fmt;
 
-/// The eighths of what is left that go to choosing a defence, and then to the rival's attack on it.
-const CHOOSING_EIGHTHS: u32 = 2;
-const ATTACKING_EIGHTHS: u32 = 6;
-/// No defence is trusted after an attack of fewer nodes than the whole budget divided by this.
-const LEAST_ATTACK_DIVISOR: u64 = 64;
+/// Choosing a move takes at most the whole budget divided by this. The rest goes to the rival's attack on it.
+const CHOOSING_DIVISOR: u32 = 32;
+/// A move is not named after an attack of less than the whole budget divided by this, since most such fall.
+const LEAST_ATTACK_DIVISOR: u64 = 10;
+
+/// The move that a review would have played in place of the losing one, and how far it was checked.
+///
+/// `Display` writes a sentence without its full stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BestTry {
+    /// The move.
+    pub point: Point,
+    /// The plies to the five, if the move is proven to win.
+    pub win_in: Option<i32>,
+    /// The nodes of the search that proved that, or else of the one that found no win against the move.
+    pub nodes: u64,
+    /// The last iteration that this search completed.
+    pub depth: u32,
+}
+
+impl BestTry {
+    /// How its sentence starts.
+    pub(super) const OPENING: &str = "The best try was ";
+}
+
+impl fmt::Display for BestTry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { point, nodes, depth, .. } = self;
+        write!(f, "{}{point}", Self::OPENING)?;
+        match self.win_in {
+            Some(1) => f.write_str(", which wins at once"),
+            Some(plies) => write!(f, ", which wins in {plies} plies"),
+            None => write!(f, ", not refuted in {nodes} nodes at depth {depth}"),
+        }
+    }
+}
 
 enum Verdict {
     /// The rival has failed to refute the best move.
-    Held(Analysis),
+    Held(Analysis, BestTry),
     /// Every move loses, within this many plies.
     Lost(i32),
 }
 
 impl Course {
     /// Goes back from the end over the positions that are proven lost, to the first that has a defence.
-    pub fn find_defence(&mut self, engine: &mut Engine, budget: &mut Budget) {
+    /// `whole` is the limits that the budget started with.
+    pub fn find_defence(&mut self, engine: &mut Engine, budget: &mut Budget, whole: &Limits) {
         let Some(winner) = self.winner() else { return };
-        let least_nodes = budget.limits_left().expected_nodes() / LEAST_ATTACK_DIVISOR;
         while let Some(index) = self.stages.iter().rposition(|stage| stage.win_of(winner).is_none())
         {
             let played = self.game.moves()[index];
             let sequel = self.stages[index + 1].win.clone().expect("every later position is won");
             let refuted = vec![Refuted { point: played, plies: sequel.plies + 1 }];
-            let verdict = defend(&self.position(index), refuted, engine, budget, least_nodes);
+            let verdict = defend(&self.position(index), refuted, engine, budget, whole);
             let stage = &mut self.stages[index];
             match verdict {
-                Some(Verdict::Held(analysis)) => {
-                    stage.defence = Some(analysis.best);
+                Some(Verdict::Held(analysis, best_try)) => {
+                    stage.defence = Some(best_try);
                     stage.win = Win::found(&analysis, stage.turn).or(stage.win.take());
                     stage.analysis = Some(analysis);
                     return self.carry_proofs_back();
@@ -55,30 +88,41 @@ fn defend(
     mut refuted: Vec<Refuted>,
     engine: &mut Engine,
     budget: &mut Budget,
-    least_nodes: u64,
+    whole: &Limits,
 ) -> Option<Verdict> {
     loop {
-        let limits = budget.limits_left().scaled(CHOOSING_EIGHTHS, 8).brief();
+        let limits =
+            budget.limits_left().at_most(&whole.clone().scaled(1, CHOOSING_DIVISOR)).brief();
         let choice = engine.search_without(game, &refuted, &limits)?;
         budget.nodes += choice.nodes;
+        let checked_by = |check: &Analysis| BestTry {
+            point: choice.best,
+            win_in: choice.win_in,
+            nodes: check.nodes,
+            depth: check.depth,
+        };
         match choice.win_in {
             Some(plies @ ..0) => return Some(Verdict::Lost(-plies)),
-            Some(_) => return Some(Verdict::Held(choice)),
+            Some(_) => return Some(Verdict::Held(choice.clone(), checked_by(&choice))),
             None => {}
         }
-        let limits = budget.limits_left().scaled(ATTACKING_EIGHTHS, 8).brief();
-        if limits.expected_nodes() <= least_nodes
+        let limits = budget.limits_left().brief();
+        if limits.expected_nodes() <= whole.expected_nodes() / LEAST_ATTACK_DIVISOR
             || refuted.iter().any(|lost| lost.point == choice.best)
         {
             return None;
         }
         let mut after = game.clone();
         after.play(choice.best).ok()?;
-        let attack = engine.search(&after, &limits);
-        budget.nodes += attack.as_ref().map_or(0, |attack| attack.nodes);
-        match attack.and_then(|attack| attack.win_in) {
-            Some(plies @ 1..) => refuted.push(Refuted { point: choice.best, plies: plies + 1 }),
-            _ => return (!limits.is_stopped()).then_some(Verdict::Held(choice)),
-        }
+        let attack = engine.search(&after, &limits).unwrap_or_else(|| choice.clone());
+        budget.nodes += attack.nodes;
+        let best_try = match attack.win_in {
+            Some(plies @ 1..) => {
+                refuted.push(Refuted { point: choice.best, plies: plies + 1 });
+                continue;
+            }
+            loss => BestTry { win_in: loss.map(|plies| 1 - plies), ..checked_by(&attack) },
+        };
+        return (!limits.is_stopped()).then_some(Verdict::Held(choice, best_try));
     }
 }

@@ -11,9 +11,11 @@ use crate::gomoku::{Game, Point, Stone};
 #[cfg(feature = "records")]
 use crate::gomoku::{Rule, record::Record};
 use course::Course;
+pub use defence::BestTry;
 use std::fmt;
 
-/// The search for a defence gets as much as the searches of all positions took, and at least this many nodes.
+/// The search for a defence gets this many times the limits of a position, and at least this many nodes.
+const DEFENCE_FACTOR: u32 = 40;
 const LEAST_DEFENCE_NODES: u64 = 4_000;
 
 /// How bad a move was, by the fall in its player's win rate.
@@ -69,8 +71,8 @@ pub struct ReviewedMove {
     pub missed_win: Option<Vec<Point>>,
     /// The rival's win after this move, if the rival had none before it.
     pub allowed_win: Option<Vec<Point>>,
-    /// For the losing move, another against which a long search by the rival found no win.
-    pub defence: Option<Point>,
+    /// For the losing move, the best try in its place.
+    pub defence: Option<BestTry>,
 }
 
 /// The engine's view of a whole game. It knows only the wins that its searches find.
@@ -101,8 +103,11 @@ pub struct Review {
 }
 
 impl Review {
+    /// The nodes for each position with which a review takes a few seconds, and its best try about five more.
+    pub const USUAL_NODES: u64 = 100_000;
+
     /// Searches each position up to the end of the game, within the limits, and calls `progress`
-    /// after each. Any moves after the end are left out. Finding the defence may then take as long again.
+    /// after each. Any moves after the end are left out. The best try then gets up to 40 times the limits.
     pub fn new(
         game: &Game,
         engine: &mut Engine,
@@ -256,20 +261,16 @@ impl Review {
 
 /// Looks for the defence, and returns the index of the course in which the game was decided.
 fn find_defence(courses: &mut [Course], engine: &mut Engine, limits: &Limits) -> usize {
-    let searches = courses
-        .iter()
-        .flat_map(|course| &course.stages)
-        .filter_map(|stage| stage.analysis.as_ref());
-    let nodes: u64 = searches.clone().map(|found| found.nodes).sum();
-    let full_searches = searches.filter(|found| found.win_in.is_none()).count().max(1);
-    let mut limits =
-        limits.clone().scaled(full_searches as u32, 1).with_nodes(nodes.max(LEAST_DEFENCE_NODES));
-    limits.depth = None;
-    let budget = &mut Budget::new(&limits);
+    let mut whole = limits.clone().scaled(DEFENCE_FACTOR, 1);
+    if whole.depth.take().is_some() {
+        whole.nodes = Some(limits.expected_nodes().saturating_mul(DEFENCE_FACTOR.into()));
+    }
+    whole.nodes = whole.nodes.map(|nodes| nodes.max(LEAST_DEFENCE_NODES));
+    let budget = &mut Budget::new(&whole);
     let mut place = courses.len() - 1;
     let winner = courses[place].winner();
     loop {
-        courses[place].find_defence(engine, budget);
+        courses[place].find_defence(engine, budget, &whole);
         let was_won_before =
             winner.is_some_and(|winner| courses[place].stages[0].win_of(winner).is_some());
         if place == 0 || !was_won_before || courses[place - 1].winner() != winner {

@@ -6,6 +6,7 @@ use crate::gomoku::game::lines::Lines;
 use crate::gomoku::game::{TURN_KEY, stone_key};
 use crate::gomoku::{Board, Game, Outcome, Point, Rule, Size, Stone};
 use crate::simd::vector::{Columns, Kernel};
+use std::collections::TryReserveError;
 use std::sync::Arc;
 use std::{error::Error, fmt};
 
@@ -82,16 +83,33 @@ impl Batch {
     pub const PLANES: usize = 3;
 
     /// This many empty boards.
+    ///
+    /// # Panics
+    /// If there is no memory for them. [`try_new`](Self::try_new) returns an error instead.
     pub fn new(games: usize, size: Size, rule: Rule) -> Self {
-        Self {
-            size,
-            referee: Arc::new(Referee {
-                empty: Lines::new(&Board::new(size), rule),
-                points: size.rows().flatten().collect(),
-            }),
-            states: vec![State::START; games],
-            cells: vec![0; games * area(size)],
-        }
+        Self::try_new(games, size, rule).expect("the games must fit in memory")
+    }
+
+    /// This many empty boards.
+    ///
+    /// # Errors
+    /// If there is no memory for them.
+    pub fn try_new(games: usize, size: Size, rule: Rule) -> Result<Self, TryReserveError> {
+        let referee = Referee {
+            empty: Lines::new(&Board::new(size), rule),
+            points: size.rows().flatten().collect(),
+        };
+        let mut batch = Self::with_room(games, size, Arc::new(referee))?;
+        batch.states.resize(games, State::START);
+        batch.cells.resize(games * area(size), 0);
+        Ok(batch)
+    }
+
+    fn with_room(games: usize, size: Size, referee: Arc<Referee>) -> Result<Self, TryReserveError> {
+        let mut batch = Self { size, referee, states: Vec::new(), cells: Vec::new() };
+        batch.states.try_reserve_exact(games)?;
+        batch.cells.try_reserve_exact(games.saturating_mul(area(size)))?;
+        Ok(batch)
     }
 
     /// Puts a position in a game's place. If it holds a five, that game is over.
@@ -114,17 +132,21 @@ impl Batch {
 
     /// A new batch with copies of these games.
     ///
+    /// # Errors
+    /// If there is no memory for them.
+    ///
     /// # Panics
     /// If there is no such game.
-    #[must_use]
-    pub fn select(&self, games: impl ExactSizeIterator<Item = usize>) -> Self {
-        let mut states = Vec::with_capacity(games.len());
-        let mut cells = Vec::with_capacity(games.len() * area(self.size));
+    pub fn select(
+        &self,
+        games: impl ExactSizeIterator<Item = usize>,
+    ) -> Result<Self, TryReserveError> {
+        let mut chosen = Self::with_room(games.len(), self.size, self.referee.clone())?;
         for game in games {
-            states.push(self.states[game]);
-            cells.extend_from_slice(self.board(game));
+            chosen.states.push(self.states[game]);
+            chosen.cells.extend_from_slice(self.board(game));
         }
-        Self { size: self.size, referee: self.referee.clone(), states, cells }
+        Ok(chosen)
     }
 
     /// Copies another batch's game into a game's place.
@@ -246,17 +268,16 @@ impl Batch {
         self.board_mut(game).fill(0);
     }
 
-    /// For every board, whether each point is vacant. A finished game has none.
+    /// Writes for every board whether each point is vacant. A finished game has none.
     ///
     /// Outside renju these are the legal points. In it, see [`strike_fouls`](Self::strike_fouls).
-    pub fn vacancies(&self) -> Vec<bool> {
-        let mut vacant: Vec<bool> = self.cells.iter().map(|&cell| cell == 0).collect();
+    pub fn write_vacancies(&self, vacant: &mut [bool]) {
+        vacant.iter_mut().zip(&self.cells).for_each(|(vacant, &cell)| *vacant = cell == 0);
         for (state, vacant) in self.states.iter().zip(vacant.chunks_exact_mut(area(self.size))) {
             if state.outcome.is_some() {
                 vacant.fill(false);
             }
         }
-        vacant
     }
 
     /// Fills a network's input, with [`PLANES`](Self::PLANES) boards for each game: the mover's stones,

@@ -1,8 +1,8 @@
 //! Recorded games as arrays to train on.
 
 use super::{area, cell, index, turned, write_board};
-use crate::gomoku::record::{GameResult, Record, WonBy};
-use crate::gomoku::{Board, Game, Outcome, Point, Rule, Size, Stone, Symmetry};
+use crate::gomoku::record::{Ending, Record};
+use crate::gomoku::{Board, Game, Point, Rule, Size, Stone, Symmetry};
 
 /// Positions of one size, each with the move that was played there and the game's result.
 ///
@@ -28,7 +28,7 @@ pub struct Examples {
     /// The index of the move.
     pub moves: Vec<u16>,
     /// The result for the mover: 1, 0 or -1. `None` where the game has no end and its file states none,
-    /// or where it was lost on time or by forfeit.
+    /// where the board contradicts the file, or where it was lost on time or by forfeit.
     pub results: Vec<Option<i8>>,
     /// Where each position comes from.
     pub details: Vec<Detail>,
@@ -46,50 +46,14 @@ pub struct Detail {
     pub game_key: u64,
     /// The turns before it, passes included.
     pub ply: usize,
+    /// The rule of its game.
+    pub rule: Rule,
     /// How the game ended.
     pub ending: Ending,
     /// False if the file shows that nobody chose the move: it was of a given opening, or made by chance.
     pub is_chosen: bool,
     /// The evaluation that self-play saved with the move, from the mover's side.
     pub eval: Option<i32>,
-}
-
-/// How a game ended. Its number stays the same in every version.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ending {
-    /// It has no end, and its file states none.
-    Unknown = 0,
-    /// By a five.
-    Five = 1,
-    /// By a forbidden move.
-    Foul = 2,
-    /// By a full board, or as the file states.
-    Draw = 3,
-    /// The file names a winner, and no more.
-    Stated = 4,
-    /// By resignation.
-    Resignation = 5,
-    /// On time.
-    Time = 6,
-    /// By a crash, an illegal move or another forfeit.
-    Forfeit = 7,
-}
-
-impl Ending {
-    /// The board's own outcome counts before what the file states.
-    fn of(outcome: Option<Outcome>, stated: Option<GameResult>) -> Self {
-        match (outcome, stated) {
-            (Some(Outcome::Five(_)), _) => Self::Five,
-            (Some(Outcome::Foul(_)), _) => Self::Foul,
-            (Some(Outcome::Draw), _) | (None, Some(GameResult::Draw)) => Self::Draw,
-            (None, Some(GameResult::Win(_, WonBy::Play))) => Self::Stated,
-            (None, Some(GameResult::Win(_, WonBy::Resignation))) => Self::Resignation,
-            (None, Some(GameResult::Win(_, WonBy::Time))) => Self::Time,
-            (None, Some(GameResult::Win(_, WonBy::Forfeit))) => Self::Forfeit,
-            (None, None) => Self::Unknown,
-        }
-    }
 }
 
 impl Examples {
@@ -114,12 +78,8 @@ impl Examples {
     pub fn add(&mut self, record: &Record, rule: Rule, symmetries: bool) {
         assert_eq!(record.size(), self.size, "the boards must have one size");
         let games: Vec<Game> = record.games_to_the_end(rule).collect();
-        let outcome = games.last().and_then(Game::outcome);
-        let ending = Ending::of(outcome, record.stated_result());
-        let by_rule = outcome.map(|outcome| GameResult::of(outcome.winner()));
-        let result = by_rule
-            .or(record.stated_result())
-            .filter(|_| !matches!(ending, Ending::Time | Ending::Forfeit));
+        let (ending, result) = record.ending(rule);
+        let result = result.filter(|_| !matches!(ending, Ending::Time | Ending::Forfeit));
         let symmetries = &Symmetry::ALL[..if symmetries { 8 } else { 1 }];
         let game_key = Symmetry::key(record.board());
         let mut origins = record.origins().into_iter();
@@ -133,6 +93,7 @@ impl Examples {
                     game: self.next_game,
                     game_key,
                     ply: origin.number - 1,
+                    rule,
                     ending,
                     is_chosen: origin.is_chosen,
                     eval: origin.eval.map(|eval| eval.saturating_mul(for_mover(Stone::X).into())),

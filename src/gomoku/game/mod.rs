@@ -270,6 +270,24 @@ impl Game {
         self.size().points().filter_map(|point| Some((point, self.foul(point)?)))
     }
 
+    /// The point where X, to move, would have to block O's five and may not, and why not. X has then lost.
+    pub fn forbidden_block(&self) -> Option<(Point, Foul)> {
+        let makes_five = |point, stone| self.threat(point, stone) == Threat::Five;
+        let is_open = self.rule().restricts(self.to_move) && self.outcome().is_none();
+        let block =
+            is_open.then(|| self.fouls().find(|&(point, _)| makes_five(point, Stone::O)))?;
+        block.filter(|_| !self.size().points().any(|point| makes_five(point, Stone::X)))
+    }
+
+    /// If a line of play from here wins by a [`forbidden_block`](Self::forbidden_block), that block.
+    pub fn forbidden_block_in(&self, line: &[Point]) -> Option<(Point, Foul)> {
+        let mut game = self.clone();
+        line.iter()
+            .map_while(|&point| game.play(point).ok().map(|()| game.forbidden_block()))
+            .flatten()
+            .next()
+    }
+
     /// Whether a point is vacant, and not forbidden to the player to move.
     #[inline]
     pub fn is_legal(&self, point: Point) -> bool {

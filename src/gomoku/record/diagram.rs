@@ -102,18 +102,23 @@ pub fn read(text: &str) -> Result<Record, ReadError> {
         return Err(ReadError::NotSquare { line, columns: width, rows: rows.len() });
     }
     let size = super::square(side, side, line)?;
-    let mut warnings = Vec::from_iter(sort_by_labels(&mut rows));
+    sort_by_labels(&mut rows)?;
     let squares: Vec<Square> = rows.iter().flat_map(|row| row.squares.iter().copied()).collect();
-    let stars_are_black = [Square::Star, Square::Vacant, Square::Stone(Stone::O)]
-        .iter()
-        .all(|kind| squares.contains(kind))
-        && !squares.contains(&Square::Stone(Stone::X));
-    warnings.extend(stars_are_black.then_some(Warning::StarsAreBlack));
+    let has = |kind| squares.contains(&kind);
+    // Where X has stones, a star marks an empty point. Where only O has, black's must be the stars.
+    let stars_are_black = has(Square::Star) && !has(Square::Stone(Stone::X));
+    if stars_are_black && !(has(Square::Stone(Stone::O)) && has(Square::Vacant)) {
+        return Err(ReadError::Ambiguous {
+            line,
+            doubt: "the diagram's * could be a black stone or an empty point",
+            advice: "write X for a stone, and . for an empty point",
+        });
+    }
 
     let captions = text::lines(text).take(MANY).filter(|(line, _)| !lines.contains(line));
-    let mut record = with_captions(board(size, &squares, stars_are_black), captions);
+    let mut record = with_captions(board(size, &squares, stars_are_black), captions)?;
     record.partial |= text::has_comments(text);
-    record.warnings.append(&mut warnings);
+    record.warnings.extend(stars_are_black.then_some(Warning::StarsAreBlack));
     Ok(record)
 }
 
@@ -136,15 +141,20 @@ fn common_width(rows: &[Row<'_>]) -> usize {
 }
 
 /// Puts row 1 at the bottom. Numbers from 0 are coordinates that count downward, so those rows stay.
-fn sort_by_labels(rows: &mut [Row<'_>]) -> Option<Warning> {
-    let mut labels: Vec<usize> = rows.iter().map(|row| row.label).collect::<Option<_>>()?;
+fn sort_by_labels(rows: &mut [Row<'_>]) -> Result<(), ReadError> {
+    let labels = rows.iter().map(|row| row.label).collect::<Option<Vec<usize>>>();
+    let Some(mut labels) = labels else { return Ok(()) };
     labels.sort_unstable();
     if labels.iter().copied().eq(1..=rows.len()) {
         rows.sort_by_key(|row| std::cmp::Reverse(row.label));
-        return None;
+    } else if !labels.iter().copied().eq(0..rows.len()) {
+        return Err(ReadError::Ambiguous {
+            line: rows[0].line,
+            doubt: "the row numbers do not count the rows, so a row may be missing or repeated",
+            advice: "number the rows from 1, or remove the numbers",
+        });
     }
-    let from_zero = labels.iter().copied().eq(0..rows.len());
-    (!from_zero).then(|| Warning::RowNumbers(rows[0].line))
+    Ok(())
 }
 
 fn board(size: Size, squares: &[Square], stars_are_black: bool) -> Board {
@@ -179,7 +189,7 @@ fn stated_turn(line: &str) -> Option<Stone> {
 fn with_captions<'a>(
     board: Board,
     captions: impl Iterator<Item = (usize, &'a str)> + Clone,
-) -> Record {
+) -> Result<Record, ReadError> {
     let turn = captions.clone().find_map(|(_, line)| stated_turn(line));
     let mut record = Record::new(board.clone(), turn.unwrap_or(board.implied_turn()));
     let mut partial = false;
@@ -195,12 +205,19 @@ fn with_captions<'a>(
             {
                 record = played;
             }
-            Ok(played) if played.moves().len() > 1 => record.leave_out(Warning::Skipped(line)),
+            Ok(played) if played.moves().len() > 1 && *played.board() == board => partial = true,
+            Ok(played) if played.moves().len() > 1 => {
+                return Err(ReadError::Ambiguous {
+                    line,
+                    doubt: "these moves do not lead to the diagram",
+                    advice: "remove one of the two, or put # before the moves",
+                });
+            }
             _ => partial |= stated_turn(caption).is_none() || text::fields(caption).count() > 3,
         }
     }
     record.partial |= partial;
-    record
+    Ok(record)
 }
 
 pub fn write(record: &Record) -> String {

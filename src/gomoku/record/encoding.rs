@@ -1,5 +1,6 @@
 //! From bytes to text.
 
+use super::{ReadError, text};
 use crate::encoding::guess;
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -8,6 +9,12 @@ use std::io::{self, Read};
 
 /// How far into a file its format may declare an encoding.
 const HEAD: usize = 4096;
+
+/// Text, and its encoding if that is a guess.
+pub struct Decoded<T> {
+    pub text: T,
+    pub guessed: Option<crate::Encoding>,
+}
 
 /// The code page named after `key`, as in `CA[gb2312]` or `encoding="windows-1251"`.
 fn declared(bytes: &[u8], key: &[u8]) -> Option<&'static Encoding> {
@@ -18,18 +25,30 @@ fn declared(bytes: &[u8], key: &[u8]) -> Option<&'static Encoding> {
         .filter(|&encoding| encoding.is_ascii_compatible() && encoding != UTF_8)
 }
 
+/// The encoding that a byte order mark or the caller names.
+fn stated(bytes: &[u8], named: Option<&'static Encoding>) -> Option<&'static Encoding> {
+    Encoding::for_bom(bytes).map(|(marked, _)| marked).or(named)
+}
+
 /// Decodes a text file in any encoding, and ends every line with `\n`.
 ///
 /// An SGF's `CA` property is believed unless the bytes are UTF-8, since converted files often keep it.
-pub fn decode(bytes: &[u8]) -> String {
-    decode_as(bytes.into(), None)
+///
+/// # Errors
+/// If the text has zero bytes, as UTF-16 without a byte order mark does.
+pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+    Ok(decode_as(bytes.into(), None)?.text)
 }
 
 /// The same in any encoding that is named, unless a byte order mark names another.
-pub fn decode_as(bytes: Vec<u8>, named: Option<&'static Encoding>) -> String {
-    let encoding = named.unwrap_or_else(|| {
-        let guessed = guess(&bytes);
-        declared(&bytes, b"CA[").filter(|_| guessed != UTF_8).unwrap_or(guessed)
+pub fn decode_as(
+    bytes: Vec<u8>,
+    named: Option<&'static Encoding>,
+) -> Result<Decoded<String>, ReadError> {
+    let mut guessed = None;
+    let encoding = stated(&bytes, named).unwrap_or_else(|| match guess(&bytes) {
+        found if found == UTF_8 => found,
+        found => declared(&bytes, b"CA[").unwrap_or_else(|| guessed.insert(found)),
     });
     let mut text = match encoding.decode(&bytes).0 {
         // A large file that is UTF-8 already is not held twice.
@@ -38,12 +57,15 @@ pub fn decode_as(bytes: Vec<u8>, named: Option<&'static Encoding>) -> String {
         }
         text => text.into_owned(),
     };
-    if text.contains(['\0', '\r', '\u{1a}']) {
-        // Zeros are the upper halves of unmarked UTF-16, and DOS ends a file with 1A.
-        text = text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n");
-        text.truncate(text.trim_end_matches('\u{1a}').len());
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
-    text
+    // DOS ends a file with 1A, and some programs pad one with zeros.
+    text.truncate(text.trim_end_matches(['\0', '\u{1a}']).len());
+    match text.find('\0') {
+        Some(at) => Err(ReadError::Zeros { line: 1 + text::line_ends(&text[..at]) }),
+        None => Ok(Decoded { text, guessed: guessed.map(crate::Encoding) }),
+    }
 }
 
 /// An XML stream that starts with `head`, as UTF-8.
@@ -51,26 +73,17 @@ pub fn decode_xml<R: Read>(
     head: Vec<u8>,
     rest: R,
     named: Option<&'static Encoding>,
-) -> impl Read + use<R> {
-    let encoding = named.or_else(|| declared(&head, b"encoding=")).unwrap_or_else(|| guess(&head));
+) -> Result<Decoded<impl Read + use<R>>, ReadError> {
+    let stated = stated(&head, named);
+    if stated.is_none() && head.iter().take(2).any(|&byte| byte == 0) {
+        return Err(ReadError::Zeros { line: 1 });
+    }
+    let known = stated.or_else(|| declared(&head, b"encoding="));
+    let encoding = known.unwrap_or_else(|| guess(&head));
     let mut decoder = DecodeReaderBytesBuilder::new();
     decoder.encoding(Some(encoding)).bom_override(true).strip_bom(true);
-    WithoutZeros(decoder.build(io::Cursor::new(head).chain(rest)))
-}
-
-/// Passes over the zero bytes of unmarked UTF-16.
-struct WithoutZeros<R>(R);
-
-impl<R: Read> Read for WithoutZeros<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let read = self.0.read(buffer)?;
-        if !buffer[..read].contains(&0) {
-            return Ok(read);
-        }
-        let kept: Vec<u8> = buffer[..read].iter().copied().filter(|&byte| byte != 0).collect();
-        // Nothing at all would mean the end of the input.
-        let kept = if kept.is_empty() { b" ".to_vec() } else { kept };
-        buffer[..kept.len()].copy_from_slice(&kept);
-        Ok(kept.len())
-    }
+    Ok(Decoded {
+        text: decoder.build(io::Cursor::new(head).chain(rest)),
+        guessed: (known.is_none() && encoding != UTF_8).then_some(crate::Encoding(encoding)),
+    })
 }

@@ -37,6 +37,12 @@ pub enum ReadError {
     Library { byte: usize, expected: &'static str },
     /// The `branch` that was asked for at this `branching`, both from 1, is more than its `branches`.
     NoBranch { branching: usize, branch: usize, branches: usize },
+    /// The text has two likely readings. The `advice` says how to write it so that it has one.
+    Ambiguous { line: usize, doubt: &'static str, advice: &'static str },
+    /// The text has a zero byte, as UTF-16 without a byte order mark does.
+    Zeros { line: usize },
+    /// The file gives the `name` of a rule that we do not know.
+    UnknownRule { line: usize, name: String },
 }
 
 impl ReadError {
@@ -83,6 +89,17 @@ impl fmt::Display for ReadError {
             ),
             Self::TooManyNodes { line } => {
                 write!(f, "line {line}: the game is over the limit of {MAX_NODES} nodes")
+            }
+            Self::Ambiguous { line, doubt, advice } => write!(f, "line {line}: {doubt}; {advice}"),
+            Self::Zeros { line } => write!(
+                f,
+                "line {line}: the text has zero bytes; if it is UTF-16 with no byte order mark, name its encoding, utf-16le or utf-16be"
+            ),
+            Self::UnknownRule { line, name } => {
+                write!(
+                    f,
+                    "line {line}: the rule {name:?} is not known; choose the rule that applies"
+                )
             }
             Self::Library { byte, expected } => write!(f, "byte {byte}: expected {expected}"),
             Self::NoBranch { branching, branches: 0, .. } => {

@@ -67,6 +67,11 @@ impl Results {
         }
     }
 
+    /// The games that have no result.
+    pub fn no_result(&self) -> u64 {
+        self.games - self.x_wins - self.draws - self.o_wins
+    }
+
     /// A player's share of the points, from 0 to 1; `None` if no game has a result.
     pub fn score(&self, stone: Stone) -> Option<f64> {
         let wins = if stone == Stone::X { self.x_wins } else { self.o_wins };
@@ -87,14 +92,12 @@ impl Explorer {
         }
     }
 
-    /// Counts a game if its main line reaches the position. Its result is the one that it states, or
-    /// else its outcome under the rule.
+    /// Counts a game if its main line reaches the position, with the result of its
+    /// [`ending`](Record::ending) under the rule.
     pub fn add(&mut self, record: &Record, rule: Rule) {
         let visits = record.stretches().filter_map(|stretch| self.visit(stretch));
         let Some(next) = visits.max() else { return };
-        let by_rule =
-            || record.game(rule).outcome().map(|outcome| GameResult::of(outcome.winner()));
-        let result = record.stated_result().or_else(by_rule);
+        let (_, result) = record.ending(rule);
         self.results.add(result);
         if let Some(point) = next {
             self.next.entry(point).or_default().add(result);

@@ -1,6 +1,6 @@
 //! One game of a file.
 
-use super::heading::Heading;
+use super::heading::{Heading, UnknownRule};
 use super::main_line::MainLine;
 use super::{GameResult, ReadError, Tree, Turn, Warning, property, text};
 use crate::Encoding;
@@ -14,6 +14,7 @@ pub struct Frame {
     pub ending: Vec<String>,
     pub names: [Option<String>; 2],
     pub rule: Option<Rule>,
+    pub result: Option<String>,
 }
 
 /// A game as a file holds it: any set-up stones, then alternating moves on vacant points.
@@ -33,9 +34,12 @@ pub struct Record {
     pub(super) code_page: Option<Encoding>,
     /// Whether the file held more than the record does.
     pub(super) partial: bool,
+    /// Whether the file was a RenLib library, whose branches are games.
+    pub(super) is_library: bool,
+    pub(super) unknown_rule: Option<UnknownRule>,
     /// The names of X's and O's players.
     pub names: [Option<String>; 2],
-    /// The rule that the file names.
+    /// The rule that the file names, if we know it. [`rule_in_force`](Self::rule_in_force) gives the one to play by.
     pub rule: Option<Rule>,
     /// The result that the file states, in SGF's form, such as `B+`, `W+Resign` or `0`.
     /// [`stated_result`](Self::stated_result) reads it.
@@ -57,8 +61,8 @@ impl Record {
     pub(super) fn of(tree: Tree) -> Result<Self, ReadError> {
         let line = MainLine::of(&tree)?;
         let Heading { names, rule, unknown_rule, result, comment } = Heading::of(&tree);
-        let warnings = line.warnings().chain(unknown_rule.map(Warning::UnknownRule)).collect();
-        Ok(Self { names, rule, result, comment, warnings, ..Self::bare(line, tree) })
+        let warnings = line.warnings().collect();
+        Ok(Self { names, rule, unknown_rule, result, comment, warnings, ..Self::bare(line, tree) })
     }
 
     fn bare(line: MainLine, tree: Tree) -> Self {
@@ -69,6 +73,8 @@ impl Record {
             frame: None,
             code_page: None,
             partial: false,
+            is_library: false,
+            unknown_rule: None,
             names: [None, None],
             rule: None,
             result: None,
@@ -205,6 +211,17 @@ impl Record {
             .retain(|warning| !matches!(warning, Warning::OrderLost(_) | Warning::EndsInPass(_)));
         self.warnings.extend(self.line.warnings());
         Ok(self)
+    }
+
+    /// The rule to play by: the `chosen` one, or else the file's, or freestyle if the file names none.
+    ///
+    /// # Errors
+    /// If none is chosen, and the file names a rule that we do not know.
+    pub fn rule_in_force(&self, chosen: Option<Rule>) -> Result<Rule, ReadError> {
+        match (chosen.or(self.rule), self.unknown_rule.clone()) {
+            (None, Some(UnknownRule { line, name })) => Err(ReadError::UnknownRule { line, name }),
+            (rule, _) => Ok(rule.unwrap_or_default()),
+        }
     }
 
     /// The winner and how the game ended, if [`result`](Self::result) says.

@@ -1,14 +1,20 @@
 //! What a tree says of its game as a whole.
 
-use super::{Tree, text};
+use super::{Tree, rule_named, text};
 use crate::gomoku::Rule;
+
+/// A rule that a file names, and we do not know.
+#[derive(Clone, Debug)]
+pub struct UnknownRule {
+    pub line: usize,
+    pub name: String,
+}
 
 #[derive(Default)]
 pub struct Heading {
     pub names: [Option<String>; 2],
     pub rule: Option<Rule>,
-    /// The line of a rule that is named, but not known.
-    pub unknown_rule: Option<usize>,
+    pub unknown_rule: Option<UnknownRule>,
     pub result: Option<String>,
     pub comment: Option<String>,
 }
@@ -23,9 +29,12 @@ impl Heading {
                 "PB" => heading.names[0] = words(),
                 "PW" => heading.names[1] = words(),
                 "RU" => {
-                    heading.rule = text::named_rule(property.value);
-                    let is_unknown = heading.rule.is_none() && !property.is_blank();
-                    heading.unknown_rule = is_unknown.then_some(property.line);
+                    heading.rule = rule_named(property.value);
+                    let unknown = words().filter(|name| heading.rule.is_none() && name != "?");
+                    heading.unknown_rule = unknown.map(|name| UnknownRule {
+                        line: property.line,
+                        name: text::excerpt(&name),
+                    });
                 }
                 "RE" => heading.result = words(),
                 "GC" => heading.comment = words().or(heading.comment),

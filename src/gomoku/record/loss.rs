@@ -3,7 +3,7 @@
 use super::game::Frame;
 use super::property::{self, Property};
 use super::psq;
-use super::{Format, Node, Record, Tree, Warning, renlib, text};
+use super::{Format, Node, Record, Tree, Warning, renlib, rule_named};
 use crate::gomoku::Size;
 use std::collections::BTreeSet;
 use std::fmt;
@@ -82,7 +82,7 @@ fn losses(record: &Record, format: Format) -> BTreeSet<Loss> {
                 && record.warnings.iter().any(|warning| matches!(warning, Warning::OrderLost(_))),
         ),
         (Loss::Size, format == Moves && record.size() != Size::STANDARD),
-        (Loss::Rule, format != Sgf && !keeps_frame && record.rule.is_some()),
+        (Loss::Rule, !matches!(format, Sgf | Psq) && record.rule.is_some()),
         (Loss::Names, !matches!(format, Sgf | Psq) && record.names != [None, None]),
         (
             Loss::Names,
@@ -92,7 +92,9 @@ fn losses(record: &Record, format: Format) -> BTreeSet<Loss> {
         ),
         (
             Loss::Result,
-            format != Sgf && record.result.as_ref().is_some_and(|result| result.trim() != "?"),
+            format != Sgf
+                && !keeps_frame
+                && record.result.as_ref().is_some_and(|result| result.trim() != "?"),
         ),
         (Loss::Times, format != Psq && record.times.iter().any(|&time| time > 0)),
         (Loss::Unread, record.partial || drops_codes),
@@ -132,7 +134,7 @@ fn lost(node: Node<'_>, property: Property<'_>, format: Format) -> Option<Loss> 
         _ if property.is_blank() || is_library && renlib::holds(node, property) => None,
         // The first three are the record's fields, and `AP` only names the program that wrote the file.
         "PB" | "PW" | "RE" | "PL" | "AP" => None,
-        "RU" => text::named_rule(property.value).is_none().then_some(Loss::Rule),
+        "RU" => rule_named(property.value).is_none().then_some(Loss::Rule),
         "C" | "GC" | "N" => Some(Loss::Comments),
         name if property::FILE.contains(&name) || property::SET_UP.contains(&name) => None,
         name if name == "LB" || property::MARKS.contains(&name) => Some(Loss::Marks),

@@ -12,8 +12,10 @@
 
 #[cfg(feature = "engine")]
 mod annotation;
+mod branches;
 mod diagram;
 mod encoding;
+mod ending;
 mod error;
 mod explorer;
 mod game;
@@ -33,6 +35,7 @@ mod renju_openings;
 mod renlib;
 mod result;
 mod rif;
+mod rule_names;
 mod saved;
 mod saving;
 mod sgf;
@@ -44,7 +47,10 @@ mod writer;
 mod yixin;
 
 use super::Size;
+use crate::Folder;
+pub use branches::Branch;
 pub use encoding::decode;
+pub use ending::Ending;
 pub use error::{ReadError, WriteError};
 pub use explorer::{Explorer, NextMove, Results};
 pub use game::Record;
@@ -52,10 +58,11 @@ pub use loss::Loss;
 pub use playthrough::Playthrough;
 pub use reader::Reader;
 pub use result::{GameResult, ParseResultError, WonBy};
+use rule_names::rule_named;
 pub use saved::Saved;
-pub use saving::{SaveError, check_replacing};
+pub use saving::SaveError;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 pub use study::Study;
 use text::Cursor;
 pub use tree::{Node, Tree, Turn};
@@ -71,6 +78,13 @@ pub const MAX_NESTING: usize = 2048;
 pub const MAX_NODES: usize = 4_000_000;
 /// A game's skipped lines are reported up to this many.
 const MOST_WARNINGS: usize = 20;
+
+/// What the caller knows a file to hold.
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Any,
+    Openings,
+}
 
 /// A format that records can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -92,8 +106,8 @@ pub enum Format {
 ///
 /// # Errors
 /// If the folder cannot be read, or holds no game file.
-pub fn files_in(path: &Path) -> io::Result<Vec<PathBuf>> {
-    crate::folder::files_in(path, &["gz", "lib", "pgn", "psq", "rif", "sav", "sgf", "txt"])
+pub fn files_in(path: &Path) -> io::Result<Folder> {
+    Folder::list(path, &["gz", "lib", "pgn", "psq", "rif", "sav", "sgf", "txt"])
 }
 
 /// The size that a file states on this line.

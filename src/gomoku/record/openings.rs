@@ -9,23 +9,32 @@ pub fn is_opening(line: &str) -> bool {
     numbers(2) == 2 || numbers(6) == 5
 }
 
+/// Refuses pairs that could as well be coordinates. Those have no signs, and no game starts in the corner `0,0`.
+pub fn check_offsets(text: &str) -> Result<(), ReadError> {
+    let mut lines = text::lines(text).filter(|(_, line)| is_opening(line));
+    let Some((first, _)) = lines.clone().next() else { return Ok(()) };
+    let shows_offsets = |(_, line): (usize, &str)| {
+        text::fields(line).any(|field| field.starts_with(['-', '−', '+']))
+            || text::fields(line).take(2).all(|field| text::integer(field) == Some(0))
+    };
+    if lines.any(shows_offsets) {
+        return Ok(());
+    }
+    Err(ReadError::Ambiguous {
+        line: first,
+        doubt: "the pairs could be coordinates, or offsets from the centre",
+        advice: "write points such as h8, or give an offset its sign, as in +2,0",
+    })
+}
+
 pub struct Games {
-    /// What to tell the reader if each line has one stone, since that may well be one game's coordinates.
-    doubt: Option<Warning>,
     has_comments: bool,
-    /// Whether a minus sign shows that the numbers are no coordinates.
-    has_negatives: bool,
     is_first: bool,
 }
 
 impl Games {
     pub fn new(text: &str) -> Self {
-        let lines = text::lines(text).skip_while(|(_, line)| !is_opening(line));
-        let are_single = lines.clone().all(|(_, line)| text::fields(line).nth(2).is_none());
-        let has_negatives = lines.clone().any(|(_, line)| line.contains(['-', '−']));
-        let count = if are_single { lines.count() } else { 0 };
-        let doubt = (count > 1).then_some(Warning::GamePerLine(count));
-        Self { doubt, has_negatives, has_comments: text::has_comments(text), is_first: true }
+        Self { has_comments: text::has_comments(text), is_first: true }
     }
 
     pub fn next(
@@ -35,15 +44,10 @@ impl Games {
     ) -> Option<Result<Record, ReadError>> {
         let mut record = Record::empty(size);
         record.partial = self.has_comments;
-        record.warnings.extend(self.doubt.clone());
         loop {
             let (number, line) = cursor.next_line()?;
             if !self.is_first || is_opening(line) || !text::is_wordy(line) {
                 self.is_first = false;
-                if self.doubt.is_none() && !self.has_negatives && looks_like_coordinates(line, size)
-                {
-                    record.warnings.push(Warning::LooksLikeCoordinates(number));
-                }
                 return Some(read(number, line, &mut record).map(|()| record));
             }
             if record.warnings.len() < MOST_WARNINGS {
@@ -51,14 +55,6 @@ impl Games {
             }
         }
     }
-}
-
-/// Whether the stones would be far nearer the centre as coordinates than they are as offsets.
-fn looks_like_coordinates(line: &str, size: Size) -> bool {
-    let centre = size.side() as u64 / 2;
-    let numbers =
-        text::fields(line).filter_map(text::integer).map(|number| number.unsigned_abs().min(100));
-    2 * numbers.clone().map(|number| number.abs_diff(centre)).sum::<u64>() < numbers.sum()
 }
 
 fn read(number: usize, line: &str, record: &mut Record) -> Result<(), ReadError> {

@@ -1,7 +1,7 @@
 //! Piskvork's `.psq`: a header, `x,y,milliseconds` from 1 at the top left, names and result codes.
 
 use super::game::Frame;
-use super::{Cursor, MOST_WARNINGS, ReadError, Record, Warning, text};
+use super::{Cursor, GameResult, MOST_WARNINGS, ReadError, Record, Warning, rule_named, text};
 use crate::gomoku::Size;
 
 const HEADER: &str = "piskvorky";
@@ -13,15 +13,15 @@ const PLAIN_CODE: &str = "-1";
 
 impl Frame {
     pub fn of(record: &Record) -> Option<&Self> {
-        record
-            .frame
-            .as_deref()
-            .filter(|frame| frame.names == record.names && frame.rule == record.rule)
+        record.frame.as_deref().filter(|frame| {
+            (&frame.names, frame.rule, &frame.result)
+                == (&record.names, record.rule, &record.result)
+        })
     }
 
     /// Whether it holds codes that no other format has a place for.
     pub fn has_codes(&self) -> bool {
-        self.ending.last().is_some_and(|line| line != PLAIN_CODE && is_code(line))
+        self.ending.last().is_some_and(|line| is_code(line) && !line.starts_with(PLAIN_CODE))
     }
 }
 
@@ -105,7 +105,12 @@ fn read(line: usize, header: &str, mut body: Cursor<'_>) -> Result<Record, ReadE
     for &(line, text) in &ending[names.count()..] {
         match text::fields(text).nth(1) {
             _ if !is_code(text) => record.leave_out(Warning::Skipped(line)),
-            Some(name) if text::integer(name).is_none() => record.rule = text::named_rule(name),
+            // Gomocup's last line has a code, which is 0 for a draw, and the league, which may name a rule.
+            Some(league) if text::integer(league).is_none() => {
+                record.rule = rule_named(league);
+                let is_draw = text::fields(text).next() == Some("0");
+                record.result = is_draw.then(|| GameResult::Draw.to_string());
+            }
             _ => {}
         }
     }
@@ -114,6 +119,7 @@ fn read(line: usize, header: &str, mut body: Cursor<'_>) -> Result<Record, ReadE
         ending: ending.iter().map(|&(_, line)| line.into()).collect(),
         names: record.names.clone(),
         rule: record.rule,
+        result: record.result.clone(),
     }));
     Ok(record)
 }
@@ -206,7 +212,8 @@ pub fn write(record: &Record) -> String {
     if record.names != [None, None] {
         text.extend(record.names.iter().map(|name| name_line(name.as_deref().unwrap_or_default())));
     }
-    text + PLAIN_CODE + "\n"
+    let league = record.rule.map_or(String::new(), |rule| format!("{PLAIN_CODE},{rule}\n"));
+    format!("{text}{PLAIN_CODE}\n{league}")
 }
 
 /// Whether a name reads back as it is.

@@ -1,9 +1,10 @@
 //! Reads the games of any file, one at a time.
 
+use super::encoding::Decoded;
 use super::recognise::{self, Kind};
 use super::{
-    Cursor, MAX_BYTES, ReadError, Record, diagram, encoding, moves, openings, psq, renlib, rif,
-    sgf, text, yixin,
+    Content, Cursor, MAX_BYTES, ReadError, Record, Warning, diagram, encoding, moves, openings,
+    psq, renlib, rif, sgf, text, yixin,
 };
 use crate::Encoding;
 use crate::gomoku::Size;
@@ -37,7 +38,7 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If the input fails, is empty or is over [`MAX_BYTES`].
     pub fn new(input: impl Read + Send + 'a, size: Size) -> Result<Self, ReadError> {
-        Self::open(input, size, None)
+        Self::open(input, size, None, Content::Any)
     }
 
     /// As [`new`](Self::new), for text in a known encoding. A byte order mark still overrules it.
@@ -49,20 +50,34 @@ impl<'a> Reader<'a> {
         size: Size,
         encoding: Encoding,
     ) -> Result<Self, ReadError> {
-        Self::open(input, size, Some(encoding))
+        Self::open(input, size, Some(encoding), Content::Any)
+    }
+
+    /// Starts reading a file that is known to list openings. Pairs of numbers are then offsets from the
+    /// centre, and lines of moves are a game each, even where other files would leave that in doubt.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
+    pub fn of_openings(
+        input: impl Read + Send + 'a,
+        size: Size,
+        encoding: Option<Encoding>,
+    ) -> Result<Self, ReadError> {
+        Self::open(input, size, encoding, Content::Openings)
     }
 
     fn open(
         mut input: impl Read + Send + 'a,
         size: Size,
         named: Option<Encoding>,
+        content: Content,
     ) -> Result<Self, ReadError> {
         let head = read_head(&mut input)?;
         if head.starts_with(&gzip::MAGIC) {
             let mut unzipped = Gzip::new(io::Cursor::new(head).chain(input));
-            return Self::after_head(read_head(&mut unzipped)?, unzipped, size, named);
+            return Self::after_head(read_head(&mut unzipped)?, unzipped, size, named, content);
         }
-        Self::after_head(head, input, size, named)
+        Self::after_head(head, input, size, named, content)
     }
 
     fn after_head(
@@ -70,10 +85,12 @@ impl<'a> Reader<'a> {
         rest: impl Read + Send + 'a,
         size: Size,
         named: Option<Encoding>,
+        content: Content,
     ) -> Result<Self, ReadError> {
         let named = named.map(|encoding| encoding.0);
         if is_xml(&bytes) {
-            return Ok(Self(Box::new(rif::Games::new(encoding::decode_xml(bytes, rest, named)))));
+            let Decoded { text, guessed } = encoding::decode_xml(bytes, rest, named)?;
+            return Ok(Self(with_guess(Box::new(rif::Games::new(text)), guessed)));
         }
         if bytes.len() as u64 == HEAD {
             if sgf::starts_a_game(&bytes) {
@@ -87,25 +104,39 @@ impl<'a> Reader<'a> {
         if renlib::is_library(&bytes) {
             return Ok(Self(one(renlib::read(&bytes, named))));
         }
-        let text = encoding::decode_as(bytes, named);
+        let Decoded { text, guessed } = encoding::decode_as(bytes, named)?;
         if text::lines(&text).next().is_none() && sgf::game_start(&text).is_none() {
             return Err(ReadError::Empty);
         }
-        Ok(Self(match recognise::kind(&text) {
+        let games = match recognise::kind(&text) {
             Kind::Diagram => one(diagram::read(&text)),
             Kind::Yixin => one(yixin::read(&text)),
             Kind::Psq => each(text, 1, psq::next),
             Kind::Sgf => each(text, 1, move |cursor| sgf::next(cursor, size)),
             Kind::Openings => {
+                if content == Content::Any {
+                    openings::check_offsets(&text)?;
+                }
                 let mut games = openings::Games::new(&text);
                 each(text, 1, move |cursor| games.next(cursor, size))
             }
             Kind::Moves => {
-                let mut games = moves::Games::new(&text);
+                let mut games = moves::Games::new(&text, content)?;
                 each(text, 1, move |cursor| games.next(cursor, size))
             }
-        }))
+        };
+        Ok(Self(with_guess(games, guessed)))
     }
+}
+
+/// Tells each game which encoding was guessed, if one was.
+fn with_guess(games: Games<'_>, guessed: Option<Encoding>) -> Games<'_> {
+    let Some(encoding) = guessed else { return games };
+    Box::new(games.map(move |game| {
+        let mut record = game?;
+        record.warnings.push(Warning::GuessedEncoding(encoding));
+        Ok(record)
+    }))
 }
 
 fn read_head(input: &mut impl Read) -> io::Result<Vec<u8>> {
@@ -130,12 +161,12 @@ fn sgf_games<'a>(
     named: Option<&'static encoding_rs::Encoding>,
 ) -> Games<'a> {
     let mut next_line = 1;
-    Box::new(pieces.flat_map(move |piece| match piece {
-        Ok(bytes) => {
-            let text = encoding::decode_as(bytes, named);
+    let texts = pieces.map(move |piece| encoding::decode_as(piece?, named));
+    Box::new(texts.flat_map(move |piece| match piece {
+        Ok(Decoded { text, guessed }) => {
             let line = next_line;
             next_line += text::line_ends(&text);
-            each(text, line, move |cursor| sgf::next(cursor, size))
+            with_guess(each(text, line, move |cursor| sgf::next(cursor, size)), guessed)
         }
         Err(error) => one(Err(error)),
     }))

@@ -1,6 +1,8 @@
 //! RenjuNet's `.rif`: XML, streamed a game at a time. Its board is always 15×15.
 
-use super::{Cursor, GameResult, MAX_BYTES, MAX_NESTING, ReadError, Record, Warning, moves};
+use super::heading::UnknownRule;
+use super::tree::Id;
+use super::{Cursor, GameResult, MAX_BYTES, MAX_NESTING, ReadError, Record, moves, text};
 use crate::gomoku::{Rule, Size, Stone};
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
@@ -17,8 +19,8 @@ pub struct Games<R> {
     /// The input, under a limit that is renewed for each game.
     xml: quick_xml::Reader<BufReader<Take<R>>>,
     players: HashMap<u64, String>,
-    /// `None` for a rule of no category that we know.
-    rules: HashMap<u64, Option<Rule>>,
+    /// A rule of no category that we know has its name instead.
+    rules: HashMap<u64, Result<Rule, String>>,
     /// Whether the file so far has had more than games, players and rules.
     has_more: bool,
     line: usize,
@@ -32,8 +34,7 @@ pub struct Games<R> {
 #[derive(Default)]
 struct Element {
     names: [Option<String>; 2],
-    /// `Some(None)` for a rule that is not known.
-    rule: Option<Option<Rule>>,
+    rule: Option<Result<Rule, String>>,
     result: Option<GameResult>,
     /// The depth around it.
     depth: usize,
@@ -147,7 +148,7 @@ impl<R: Read> Games<R> {
     fn game(&self, tag: &BytesStart<'_>) -> Element {
         Element {
             names: ["black", "white"].map(|side| self.players.get(&number(tag, side)?).cloned()),
-            rule: number(tag, "rule").and_then(|id| self.rules.get(&id).copied()),
+            rule: number(tag, "rule").and_then(|id| self.rules.get(&id).cloned()),
             result: match attribute(tag, "bresult").as_deref() {
                 Some("1") => Some(GameResult::of(Some(Stone::X))),
                 Some("0") => Some(GameResult::of(Some(Stone::O))),
@@ -170,9 +171,9 @@ impl<R: Read> Games<R> {
 
     fn add_rule(&mut self, tag: &BytesStart<'_>) {
         let rule = match number(tag, "category") {
-            Some(1) => Some(Rule::Renju),
-            Some(2) => Some(Rule::Standard),
-            _ => None,
+            Some(1) => Ok(Rule::Renju),
+            Some(2) => Ok(Rule::Standard),
+            _ => Err(text::excerpt(&attribute(tag, "name").unwrap_or_default())),
         };
         if let Some(id) = number(tag, "id").filter(|_| self.rules.len() < MOST_IDS) {
             self.rules.insert(id, rule);
@@ -197,10 +198,16 @@ impl Element {
         }
         let mut record = moves::read_one(Cursor { rest: &self.moves, line }, Size::STANDARD)?;
         record.names = names;
-        record.rule = rule.flatten();
+        match rule {
+            Some(Err(name)) => {
+                // The rule's own name could read back as that of a rule that we know.
+                record.tree.add_text(Id::ROOT, "RU", "mixed");
+                record.unknown_rule = Some(UnknownRule { line, name });
+            }
+            known => record.rule = known.and_then(Result::ok),
+        }
         record.result = result.map(|result| result.to_string());
         record.partial |= partial;
-        record.warnings.extend((rule == Some(None)).then_some(Warning::UnknownRule(line)));
         Ok(record)
     }
 }

@@ -1,7 +1,7 @@
 //! Which format a file's name asks for, and the refusal to replace a file with less than it held.
 
-use super::{Format, Loss};
-use crate::folder;
+use super::{Format, Loss, Record, Warning};
+use crate::{Encoding, folder};
 use std::path::Path;
 use std::{error::Error, fmt};
 
@@ -15,6 +15,8 @@ pub enum SaveError {
     OtherGames,
     /// The file that the game came from would lose these.
     Losses(Vec<Loss>),
+    /// The file that the game came from was only guessed to be in this encoding.
+    GuessedEncoding(Encoding),
 }
 
 impl fmt::Display for SaveError {
@@ -24,6 +26,12 @@ impl fmt::Display for SaveError {
                 return write!(
                     f,
                     "a game cannot be saved as .{extension}; end the name in .sgf, .psq, .lib or .txt"
+                );
+            }
+            Self::GuessedEncoding(encoding) => {
+                return write!(
+                    f,
+                    "it is the input, and its encoding is only guessed to be {encoding}; name the encoding, or choose another name"
                 );
             }
             Self::OtherGames => "its other games".into(),
@@ -63,20 +71,18 @@ impl Loss {
     }
 }
 
-/// Checks that a game with these [`losses`](super::Record::losses) may replace the file that it came from.
-///
-/// # Errors
-/// If there are any, or the file has other games.
-pub fn check_replacing(
-    losses: impl IntoIterator<Item = Loss>,
-    has_more_games: bool,
-) -> Result<(), SaveError> {
-    let losses = Vec::from_iter(losses);
-    if has_more_games {
-        Err(SaveError::OtherGames)
-    } else if losses.is_empty() {
-        Ok(())
-    } else {
-        Err(SaveError::Losses(losses))
+impl Record {
+    /// Checks that the record may replace the file that it came from, if writing it has these
+    /// [`losses`](Self::losses).
+    ///
+    /// # Errors
+    /// If there are any, or the file's encoding was guessed.
+    pub fn check_replacing(&self, losses: &[Loss]) -> Result<(), SaveError> {
+        for warning in &self.warnings {
+            if let Warning::GuessedEncoding(encoding) = warning {
+                return Err(SaveError::GuessedEncoding(*encoding));
+            }
+        }
+        if losses.is_empty() { Ok(()) } else { Err(SaveError::Losses(losses.into())) }
     }
 }

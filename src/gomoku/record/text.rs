@@ -1,21 +1,5 @@
 //! Text as people type it: lines, separators and numbers.
 
-use crate::gomoku::Rule;
-
-/// Renju's other names, which are mostly those of its opening rules.
-const RENJU_NAMES: [&str; 10] = [
-    "soosyrv",
-    "soosõrv",
-    "taraguchi",
-    "yamaguchi",
-    "sakata",
-    "tarannikov",
-    "taranikov",
-    "连珠",
-    "連珠",
-    "有禁",
-];
-
 /// The text that is still to be read, and the line that it starts on.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
@@ -135,16 +119,4 @@ fn is_syllable(letter: char) -> bool {
 /// Enough of a text to recognise it in a message.
 pub fn excerpt(text: &str) -> String {
     text.chars().take_while(|&character| character != '\n').take(40).collect()
-}
-
-/// The rule of a protocol number, or that a name starts with, as in `Renju` or `Freestyle15_1`.
-pub fn named_rule(name: &str) -> Option<Rule> {
-    let name = name.trim().to_lowercase();
-    match name.parse() {
-        Ok(code) => Rule::from_code(code),
-        Err(_) if name == "rif" || RENJU_NAMES.iter().any(|known| name.contains(known)) => {
-            Some(Rule::Renju)
-        }
-        Err(_) => Rule::ALL.iter().copied().rfind(|rule| name.starts_with(rule.name())),
-    }
 }

@@ -1,5 +1,6 @@
 //! What can be odd about a file that is read all the same.
 
+use crate::Encoding;
 use std::fmt;
 
 /// Something odd in a file that was read all the same. Lines count from 1.
@@ -16,36 +17,28 @@ pub enum Warning {
     OrderLost(usize),
     /// Each of this many blocks of lines was taken for a game of its own.
     GamePerBlock(usize),
-    /// Lines of moves that could be several games were taken for one.
-    OneGame,
     /// Some text on this line is no part of the game, and was skipped.
     Skipped(usize),
     /// The moves in brackets on this line were taken for a variation.
     Variation(usize),
-    /// The first move, on this line, has a number over 1.
-    StartsLate(usize),
     /// The game ends in a pass on this line, so the player of the last move is to move again.
     EndsInPass(usize),
     /// A diagram has `O` and `*` but no `X`, so `*` was taken for a black stone.
     StarsAreBlack,
-    /// The row numbers of a diagram, from this line, do not count its rows, so it was read as drawn.
-    RowNumbers(usize),
     /// A RenLib library's tree ends at this byte, and the rest was skipped.
     BytesAfter(usize),
     /// A RenLib library ends before variations that it has promised.
     CutShort,
-    /// The rule that is named on this line is none that we know.
-    UnknownRule(usize),
-    /// The pairs on this line were taken for offsets from the centre, but look like coordinates.
-    LooksLikeCoordinates(usize),
+    /// The file is not UTF-8 and names no encoding, so it was read in the one that its text suggests.
+    GuessedEncoding(Encoding),
     /// The points on this line were taken for black's stones and white's, rather than for moves or comments.
     ByColour(usize),
 }
 
 impl Warning {
-    /// Whether this is about how the file was parted into games, and so comes with each of them.
+    /// Whether this is about the whole file, and so comes with each of its games.
     pub fn is_about_the_file(&self) -> bool {
-        matches!(self, Self::GamePerLine(_) | Self::GamePerBlock(_) | Self::OneGame)
+        matches!(self, Self::GamePerLine(_) | Self::GamePerBlock(_) | Self::GuessedEncoding(_))
     }
 }
 
@@ -65,34 +58,24 @@ impl fmt::Display for Warning {
             Self::GamePerBlock(games) => {
                 write!(f, "read as {games} games, parted by headings or blank lines; {JOIN}")
             }
-            Self::OneGame => f.write_str(
-                "the lines are read as one game; if they are several, end each with a result or a *",
-            ),
             Self::Skipped(line) => write!(f, "line {line}: skipped text that is no part of the game"),
             Self::Variation(line) => write!(
                 f,
                 "line {line}: the moves in brackets are read as a variation; remove the brackets if they were played"
             ),
-            Self::StartsLate(line) => {
-                write!(f, "line {line}: the move numbers do not start at 1, so moves may be missing")
-            }
             Self::EndsInPass(line) => {
                 write!(f, "line {line}: the game ends in a pass, so the last player moves again")
             }
             Self::CutShort => f.write_str("the library promises more variations than it holds; it is a saved position, or is cut short"),
-            Self::UnknownRule(line) => write!(f, "line {line}: the rule is not known; choose one that applies"),
-            Self::LooksLikeCoordinates(line) => write!(
+            Self::GuessedEncoding(encoding) => write!(
                 f,
-                "line {line}: the pairs are read as offsets from the centre, but look like coordinates; if they are, write points such as h8"
+                "the encoding is guessed to be {encoding}; name it if names or comments look wrong"
             ),
             Self::ByColour(line) => {
                 write!(f, "line {line}: the points are read as set-up stones, first one colour's and then the other's")
             }
             Self::StarsAreBlack => {
                 f.write_str("the diagram's * is read as a black stone; write . if it is an empty point")
-            }
-            Self::RowNumbers(line) => {
-                write!(f, "line {line}: the row numbers do not count the rows, so the diagram is read as drawn")
             }
             Self::BytesAfter(byte) => write!(f, "byte {byte}: skipped what follows the library's tree"),
         }

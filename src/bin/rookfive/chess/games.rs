@@ -4,9 +4,9 @@ use super::listing::{Form, Listed};
 use super::plies::Choice;
 use crate::output::{self, BAD, Format};
 use crate::{files, threads};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use rookfive::Encoding;
-use rookfive::chess::pgn::{Batch, Batches, ReadError, TagTest};
+use rookfive::chess::pgn::{self, Batch, Batches, Fault, Oddity, ReadError, TagTest};
 use rookfive::in_order;
 use serde_json::json;
 use std::io::{self, Write};
@@ -65,10 +65,16 @@ impl Arguments {
             _ => Form::GameJson,
         };
         let started = Instant::now();
-        let mut counts = Counts::default();
-        for path in &files::with_folders_opened(self.files.clone(), rookfive::chess::pgn::files_in)?
-        {
-            self.read(path, form, &mut counts)?;
+        let inputs = files::Inputs::find(&self.files, pgn::files_in)?;
+        let mut counts = Counts { errors: inputs.failed as u64, ..Counts::default() };
+        let named = self.choice.with_tags.iter().map(|name| name.trim());
+        let mut unseen_tags: Vec<&str> =
+            self.tests.iter().map(TagTest::name).chain(named).collect();
+        for path in &inputs.paths {
+            self.read(path, form, &mut counts, &mut unseen_tags)?;
+        }
+        for name in unseen_tags {
+            output::warn(format!("no game has the tag {name}"));
         }
         let Counts { games, plies, errors } = counts;
         let seconds = started.elapsed().as_secs_f64();
@@ -89,7 +95,14 @@ impl Arguments {
         Ok(())
     }
 
-    fn read(&self, path: &Path, form: Form<'_>, counts: &mut Counts) -> Result<()> {
+    /// Lists a file's games, and takes the tags that they have out of `unseen_tags`.
+    fn read(
+        &self,
+        path: &Path,
+        form: Form<'_>,
+        counts: &mut Counts,
+        unseen_tags: &mut Vec<&str>,
+    ) -> Result<()> {
         let file = files::name(path);
         let batches = match files::open(path) {
             Ok(input) => match self.encoding {
@@ -102,10 +115,12 @@ impl Arguments {
                 return Ok(());
             }
         };
+        let batches = batches.inspect(|batch| unseen_tags.retain(|name| !batch.has_tag(name)));
         let list = |batch: Batch| {
             batch.passing(&self.tests).map(|game| Some(game?.map(|game| form.list(&game))))
         };
         let mut number = 0;
+        let mut guesses = Vec::new();
         let mut print = |games: &mut dyn Iterator<Item = Option<Result<Listed, ReadError>>>| {
             let mut out = io::BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout().lock());
             for game in games {
@@ -117,9 +132,21 @@ impl Arguments {
                         counts.plies += listed.plies as u64;
                         form.print(&mut out, &file, number, &listed)?;
                         for warning in &listed.warnings {
+                            if let Oddity::GuessedEncoding(encoding) = warning.oddity {
+                                if guesses.contains(&encoding) {
+                                    continue;
+                                }
+                                guesses.push(encoding);
+                            }
                             out.flush()?;
                             output::warn(format!("{file}, game {number}, {warning}"));
                         }
+                    }
+                    // If not even the first value has an order, it is the test that is wrong.
+                    Some(Err(ReadError { fault: fault @ Fault::NoOrder { .. }, .. }))
+                        if counts.games == 0 && number == 1 =>
+                    {
+                        bail!("{file}, game {number}: {fault}");
                     }
                     Some(Err(error)) => {
                         counts.errors += 1;
@@ -128,7 +155,7 @@ impl Arguments {
                     }
                 }
             }
-            out.flush()
+            Ok(out.flush()?)
         };
         match threads::for_cores(Some(self.threads)) {
             1 => batches.map(list).try_for_each(|mut games| print(&mut games))?,

@@ -1,10 +1,11 @@
 //! The forms in which `chess games` writes a game.
 
 use super::plies::Choice;
+use crate::output;
 use rookfive::chess::pgn::{Game, Oddity, Warning};
 use rookfive::draw::printable;
 use serde_json::{Map, Value, json};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 #[derive(Clone, Copy)]
 pub enum Form<'a> {
@@ -51,9 +52,12 @@ impl Form<'_> {
             }
             Self::PlyJson(choice) => choice.json(game),
         };
-        // No other form is expected to hold the text between games.
-        let matters =
-            |warning: &&Warning| warning.oddity != Oddity::TextBetween || matches!(self, Self::Pgn);
+        let matters = |warning: &&Warning| match warning.oddity {
+            // No other form is expected to hold the text between games.
+            Oddity::TextBetween => matches!(self, Self::Pgn),
+            Oddity::GuessedEncoding(_) => !matches!(self, Self::Count | Self::Fens(_)),
+            _ => true,
+        };
         Listed {
             plies: game.plies(),
             warnings: game.warnings().iter().filter(matters).cloned().collect(),
@@ -69,6 +73,7 @@ impl Form<'_> {
         listed: &Listed,
     ) -> io::Result<()> {
         match self {
+            Self::Pgn if io::stdout().is_terminal() => output::write_printable(out, &listed.text),
             Self::Count | Self::Pgn | Self::Fens(_) => out.write_all(&listed.text),
             Self::Summary => writeln!(
                 out,

@@ -22,7 +22,7 @@ pub struct Choice {
     only_quiet: bool,
     /// With --all-plies: add these tags to each line of JSON
     #[arg(long, value_name = "TAG,TAG", value_delimiter = ',', requires = "all_plies")]
-    with_tags: Vec<String>,
+    pub with_tags: Vec<String>,
 }
 
 struct Row<'a> {
@@ -46,11 +46,12 @@ impl Choice {
                 write(&row, &mut out).expect("writing to a vector succeeds");
             }
         };
+        let mut last = Annotation::default();
         for (index, (ply, annotation)) in line.enumerate() {
+            last.eval_before = annotation.eval_after;
             offer(Row { index, position: ply.before(), next: Some(&ply), annotation: &annotation });
         }
-        let annotation = &Annotation::default();
-        offer(Row { index: game.plies(), position: game.end(), next: None, annotation });
+        offer(Row { index: game.plies(), position: game.end(), next: None, annotation: &last });
         out
     }
 
@@ -77,7 +78,7 @@ impl Row<'_> {
     fn is_quiet(&self) -> bool {
         let next = self.next.and_then(Ply::legal_move);
         self.position.checkers().is_empty()
-            && next.is_none_or(|mv| mv.captured().is_none() && mv.promotion().is_none())
+            && next.is_some_and(|mv| mv.captured().is_none() && mv.promotion().is_none())
     }
 
     /// No FEN or move needs escaping.
@@ -90,8 +91,8 @@ impl Row<'_> {
             None => write!(out, "{}\",\"next\":null", self.position)?,
         }
         out.extend(of_game.as_bytes());
-        let Annotation { comment, clock, elapsed, eval, .. } = self.annotation;
-        if comment.is_none() {
+        let Annotation { comment, clock, elapsed, eval_before: eval, .. } = self.annotation;
+        if comment.is_none() && eval.is_none() {
             return out
                 .write_all(b",\"clock\":null,\"elapsed\":null,\"eval\":null,\"comment\":null}\n");
         }

@@ -31,7 +31,7 @@ pub fn read_text(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     files::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= MAX_BYTES, "the input is over the limit of {} MB", MAX_BYTES >> 20);
-    Ok(record::decode(&bytes))
+    Ok(record::decode(&bytes)?)
 }
 
 impl Arguments {

@@ -2,6 +2,7 @@
 
 use super::input::Setting;
 use super::saver::Saver;
+use super::seed;
 use super::source::Source;
 use crate::output::{self, BOLD};
 use crate::{files, signals, threads};
@@ -9,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use rookfive::arena::{Entrant, Match, Played, Side, Sprt, Stop, Tally};
 use rookfive::draw::printable;
 use rookfive::gomoku::Rule;
-use rookfive::gomoku::record::{Format, Record};
+use rookfive::gomoku::record::{Format, ReadError, Record};
 use serde_json::{Value, json};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -41,9 +42,9 @@ pub struct Arguments {
     /// How many games run at once
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads::parser())]
     concurrency: usize,
-    /// Chooses the made openings
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u32,
+    /// Chooses the made openings [default: a new one, or with --resume the file's]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
     /// The SGF file for the games [default: the first free match-N.sgf]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -139,8 +140,10 @@ impl Arguments {
         let path = self.save.clone().map_or_else(|| files::unused_name("match", "sgf"), Ok)?;
         self.check_names(&path)?;
         let openings = self.read_openings()?;
-        let rule = self.rule(&openings)?;
-        let mut contest = self.contest(rule, openings)?;
+        let first = self.resume.then(|| Saver::first_game(&path)).flatten();
+        let rule = self.rule(&openings, first.as_ref())?;
+        let seed = self.seed.or_else(|| Match::seed_of(&first?)).unwrap_or_else(seed::draw);
+        let mut contest = self.contest(rule, seed, openings)?;
         let interrupt = contest.interrupt();
         signals::on_ending(move || interrupt.trigger())?;
         contest.try_out()?;
@@ -184,7 +187,7 @@ impl Arguments {
             ));
         }
         if json {
-            output::json(self.json(rule, &tally, stop, &path))
+            output::json(self.json(rule, seed, &tally, stop, &path))
         } else {
             output::text(self.text(rule, &tally, stop, &path))
         }?;
@@ -207,22 +210,22 @@ impl Arguments {
             "--log and --save are both {}; give the log another name",
             saved.display()
         );
-        if !Format::of_path(saved).is_ok_and(|format| format == Format::Sgf) {
-            output::warn(format!(
-                "a match is saved as SGF, whatever the name {} suggests",
-                saved.display()
-            ));
-        }
+        // A match that is resumed is SGF already, whatever its name.
+        ensure!(
+            self.resume || Format::of_path(saved) == Ok(Format::Sgf),
+            "cannot write {}: a match is saved as SGF; end the name in .sgf",
+            saved.display()
+        );
         Ok(())
     }
 
-    fn contest(&self, rule: Rule, openings: Vec<Record>) -> Result<Match> {
+    fn contest(&self, rule: Rule, seed: u32, openings: Vec<Record>) -> Result<Match> {
         let limits = &self.limits;
         let a = limits.entrant(&self.a, limits.time_ms, &limits.option_a)?;
         let b = limits.entrant(&self.b, limits.time_ms_b.or(limits.time_ms), &limits.option_b)?;
         let mut contest = Match::new(a, b)
             .with_rule(rule)
-            .with_made_openings(self.setting.size, self.seed)
+            .with_made_openings(self.setting.size(), seed)
             .with_openings(openings)
             .with_max_moves(self.max_moves.unwrap_or(usize::MAX))
             .with_concurrency(self.concurrency);
@@ -235,39 +238,39 @@ impl Arguments {
         Ok(contest)
     }
 
-    /// The rule of the whole match.
-    fn rule(&self, openings: &[Record]) -> Result<Rule> {
-        openings
-            .iter()
-            .find_map(|opening| self.setting.rule_warning(opening))
-            .into_iter()
-            .for_each(output::warn);
-        let mut rules = openings.iter().map(|opening| self.setting.rule_for(opening));
-        let rule = rules.next().or(self.setting.named_rule()).unwrap_or_default();
-        ensure!(
-            rules.all(|other| other == rule),
-            "the openings name different rules; choose one with --rule"
-        );
+    /// The rule of the whole match: the flag's, the openings', or that of the game that it resumes from.
+    fn rule(&self, openings: &[Record], resumed: Option<&Record>) -> Result<Rule> {
+        let mut named = openings.iter().chain(resumed).filter_map(|record| record.rule);
+        let Some(rule) = self.setting.named_rule() else {
+            let rule = named.next().unwrap_or_default();
+            ensure!(
+                named.all(|other| other == rule),
+                "the openings or the saved games name different rules; choose one with --rule"
+            );
+            return Ok(rule);
+        };
         Ok(rule)
     }
 
     fn read_openings(&self) -> Result<Vec<Record>> {
         let Some(source) = self.openings.as_deref().map(Source) else { return Ok(Vec::new()) };
-        let check = |(number, record): (usize, Result<Record>)| {
-            let playable = record.and_then(|record| {
-                let game = record.game(self.setting.rule_for(&record));
+        let check = |(number, record): (usize, Result<Record, ReadError>)| {
+            let playable = || {
+                let record = record?;
+                let game = record.game(self.setting.rule_for(&record)?);
                 ensure!(game.outcome().is_none(), "the game is already over");
                 source.warn(&record.warnings, number == 1);
                 Ok(record)
-            });
-            playable.with_context(|| format!("{}, opening {number}", source.name()))
+            };
+            playable().with_context(|| format!("{}, opening {number}", source.name()))
         };
         let needed =
             self.games.map_or(MOST_OPENINGS, |games| MOST_OPENINGS.min(games.div_ceil(2) as usize));
-        source.games(self.setting, None).take(needed).map(check).collect()
+        let openings = source.openings(self.setting).with_context(|| source.name())?;
+        (1..).zip(openings).take(needed).map(check).collect()
     }
 
-    fn json(&self, rule: Rule, tally: &Tally, stop: Stop, path: &Path) -> Value {
+    fn json(&self, rule: Rule, seed: u32, tally: &Tally, stop: Stop, path: &Path) -> Value {
         let sprt = self.sprt.map(|sprt| {
             let accepted = accepted(sprt, tally, stop);
             json!({"llr": sprt.log_likelihood_ratio(tally), "accepted": accepted})
@@ -280,6 +283,7 @@ impl Arguments {
             "a": self.a,
             "b": self.b,
             "rule": rule,
+            "seed": self.openings.is_none().then_some(seed),
             "games": tally.games(),
             "wins": tally.wins(),
             "draws": tally.draws(),

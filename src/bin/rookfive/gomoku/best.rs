@@ -10,16 +10,16 @@ use serde_json::json;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-/// The milliseconds for a position, if no limit is given.
-const DEFAULT_MS: u64 = 1000;
+/// The time for a position, if no limit is given.
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 /// How hard the engine thinks.
 #[derive(clap::Args)]
 pub struct Effort {
-    /// Milliseconds for each position [default: 1000, or 200 in a review, if there is no other limit]
+    /// Milliseconds for each position [default for best: 1000, if there is no other limit]
     #[arg(long, value_name = "N")]
     time_ms: Option<u64>,
-    /// Nodes for each position; on one thread the result is then always the same
+    /// Nodes for each position; on one thread the result is then always the same [default for review: 100000, if there is no other limit]
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
     /// The deepest iteration
@@ -40,14 +40,14 @@ impl Effort {
         engine
     }
 
-    pub fn limits(&self, default_ms: u64) -> Limits {
-        let limits = Limits::new()
-            .with_nodes(self.nodes.unwrap_or(u64::MAX))
-            .with_depth(self.depth.unwrap_or(u32::MAX));
-        match self.time_ms {
-            None if self.nodes.is_some() || self.depth.is_some() => limits,
-            time => limits.with_time(Duration::from_millis(time.unwrap_or(default_ms))),
+    /// The limits that the flags give, or the default if they give none.
+    pub fn limits(&self, default: Limits) -> Limits {
+        if (self.time_ms, self.nodes, self.depth) == (None, None, None) {
+            return default;
         }
+        let limits = self.nodes.into_iter().fold(Limits::new(), Limits::with_nodes);
+        let limits = self.depth.into_iter().fold(limits, Limits::with_depth);
+        self.time_ms.map(Duration::from_millis).into_iter().fold(limits, Limits::with_time)
     }
 }
 
@@ -97,7 +97,7 @@ impl Arguments {
             ));
         };
         let started = Instant::now();
-        let limits = self.effort.limits(DEFAULT_MS);
+        let limits = self.effort.limits(Limits::new().with_time(DEFAULT_TIME));
         let mut lines = match self.lines.filter(|count| count.get() > 1) {
             Some(count) => {
                 engine.rank(&game, &Ranking::best(count.get()).without_twins(), &limits, |lines| {

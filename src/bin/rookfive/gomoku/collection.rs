@@ -1,85 +1,123 @@
 //! The games of many files, of which a bad one is reported and passed over.
 
-use super::input::Setting;
+use super::input::{Choice, Setting};
 use super::source::Source;
-use crate::files;
+use crate::files::{self, Inputs};
 use crate::output::{self, BAD};
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
+use rookfive::gomoku::Rule;
 use rookfive::gomoku::record::{Record, Warning};
-use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use serde_json::{Map, Value};
+use std::path::Path;
+use std::{fmt, iter};
 
 /// Where a game comes from.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Place<'a> {
     pub path: &'a Path,
     pub number: usize,
+    /// The branches that lead to it in a library, from 1, as `--variation` takes them.
+    pub variation: Vec<usize>,
 }
 
-/// Every game of the files, or the wanted one of each. The bar counts the files.
+impl Place<'_> {
+    /// An object with the place's keys, and then those of `rest`.
+    pub fn json(&self, rest: Value) -> Value {
+        let mut object = Map::new();
+        object.insert("file".into(), files::name(self.path).into());
+        object.insert("game".into(), self.number.into());
+        if !self.variation.is_empty() {
+            object.insert("variation".into(), self.variation.clone().into());
+        }
+        if let Value::Object(rest) = rest {
+            object.extend(rest);
+        }
+        object.into()
+    }
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, game {}", files::name(self.path), self.number)?;
+        let branches: Vec<String> = self.variation.iter().map(usize::to_string).collect();
+        if branches.is_empty() { Ok(()) } else { write!(f, ", variation {}", branches.join(",")) }
+    }
+}
+
+/// A game, and the rule in force for it.
+pub struct Ruled {
+    pub record: Record,
+    pub rule: Rule,
+}
+
+/// Every game of the files, or the chosen one of each. Each branch of a library is a game, unless a
+/// variation is chosen. The bar counts the files.
 pub fn games<'a>(
-    paths: &'a [PathBuf],
-    setting: Setting,
-    wanted: Option<NonZeroUsize>,
+    inputs: &'a Inputs,
+    choice: &'a Choice,
     bar: &'a ProgressBar,
-) -> impl Iterator<Item = (Place<'a>, Result<Record>)> {
-    paths.iter().inspect(|_| bar.inc(1)).flat_map(move |path| {
-        let games = Source(path).games(setting, wanted);
-        games.map(move |(number, record)| (Place { path, number }, record))
+) -> impl Iterator<Item = (Place<'a>, Result<Ruled>)> {
+    let records = inputs.paths.iter().inspect(|_| bar.inc(1)).flat_map(|path| {
+        let games = Source(path).games(choice.setting, choice.game);
+        games.map(move |(number, record)| (path, number, record))
+    });
+    records.flat_map(move |(path, number, record)| {
+        let branches: Box<dyn Iterator<Item = (Vec<usize>, Result<Record>)> + Send> = match record {
+            Ok(record) if choice.variation.is_empty() => Box::new(
+                record
+                    .into_branches()
+                    .map(|branch| (branch.variation, branch.record.map_err(Into::into))),
+            ),
+            record => Box::new(iter::once((Vec::new(), record))),
+        };
+        branches.map(move |(variation, record)| {
+            let variation = variation.iter().map(|branch| branch + 1).collect();
+            let chosen = record.and_then(|record| choice.apply(record));
+            (
+                Place { path, number, variation },
+                chosen.and_then(|record| ruled(record, choice.setting)),
+            )
+        })
     })
+}
+
+fn ruled(record: Record, setting: Setting) -> Result<Ruled> {
+    Ok(Ruled { rule: setting.rule_for(&record)?, record })
 }
 
 /// Prints what was odd about each game, and counts them.
 pub struct Reporter<'a> {
     bar: &'a ProgressBar,
-    /// The game of each file that comes with the warnings about the whole file.
-    first: usize,
+    /// The file of the last game with a warning. Those about the whole file come only once.
+    warned_of: Option<&'a Path>,
     pub read: usize,
     failed: usize,
-    has_warned_of_rule: bool,
 }
 
 impl<'a> Reporter<'a> {
-    pub fn new(bar: &'a ProgressBar, wanted: Option<NonZeroUsize>) -> Self {
-        Self {
-            bar,
-            first: wanted.map_or(1, NonZeroUsize::get),
-            read: 0,
-            failed: 0,
-            has_warned_of_rule: false,
-        }
+    pub fn new(inputs: &Inputs, bar: &'a ProgressBar) -> Self {
+        Self { bar, warned_of: None, read: 0, failed: inputs.failed }
     }
 
-    pub fn warn(&mut self, place: Place<'_>, warnings: &[Warning]) {
+    pub fn warn(&mut self, place: &Place<'a>, warnings: &[Warning]) {
         self.read += 1;
         if !warnings.is_empty() {
-            self.bar.suspend(|| Source(place.path).warn(warnings, place.number == self.first));
+            let is_first = self.warned_of.replace(place.path) != Some(place.path);
+            self.bar.suspend(|| Source(place.path).warn(warnings, is_first));
         }
     }
 
-    pub fn fail(&mut self, place: Place<'_>, error: &anyhow::Error) {
+    pub fn fail(&mut self, place: &Place<'_>, error: &anyhow::Error) {
         self.failed += 1;
-        let message = format!("{}, game {}: {error:#}", files::name(place.path), place.number);
-        self.bar.suspend(|| output::remark(BAD, "error", &message));
+        self.bar.suspend(|| output::remark(BAD, "error", &format!("{place}: {error:#}")));
     }
 
     /// Gives back a game that could be read.
-    pub fn take(&mut self, place: Place<'_>, record: Result<Record>) -> Option<Record> {
-        record
-            .inspect(|record| self.warn(place, &record.warnings))
+    pub fn take(&mut self, place: &Place<'a>, game: Result<Ruled>) -> Option<Ruled> {
+        game.inspect(|game| self.warn(place, &game.record.warnings))
             .inspect_err(|error| self.fail(place, error))
             .ok()
-    }
-
-    /// Says once that files name another rule than the one in force.
-    pub fn check_rule(&mut self, place: Place<'_>, record: &Record, setting: Setting) {
-        if !self.has_warned_of_rule
-            && let Some(warning) = setting.rule_warning(record)
-        {
-            self.has_warned_of_rule = true;
-            self.bar.suspend(|| output::warn(format!("{}: {warning}", files::name(place.path))));
-        }
     }
 
     /// Fails if any game did. `done` says what became of the others.

@@ -1,16 +1,16 @@
 //! `rookfive gomoku convert`.
 
-use super::input::{Choice, Input, Loaded};
+use super::input::{Choice, Input};
 use super::saving;
 use super::source::Source;
-use crate::{files, output};
+use crate::files::{self, Inputs};
+use crate::output;
 use anyhow::{Context, Result, ensure};
-use rookfive::draw::printable;
 use rookfive::gomoku::Size;
-use rookfive::gomoku::record::{self, Format, Loss, Record, WriteError, Writer};
+use rookfive::gomoku::record::{self, Format, Loss, Record, SaveError, WriteError, Writer};
 use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Target {
@@ -18,7 +18,7 @@ enum Target {
     Sgf,
     Moves,
     Board,
-    /// A RenLib library
+    /// A RenLib library, which merges the games into one tree
     Lib,
 }
 
@@ -29,7 +29,7 @@ pub struct Arguments {
     /// The format to write
     #[arg(long, ignore_case = true)]
     to: Target,
-    /// Write every game of a collection or a folder. A library merges them into one tree
+    /// Write even one game as a collection, so that a move list ends with its result
     #[arg(long, conflicts_with = "game")]
     all_games: bool,
     /// Write this file instead of standard output
@@ -45,7 +45,6 @@ pub struct Arguments {
 struct Report {
     written: usize,
     faulty: usize,
-    has_more_games: bool,
     losses: BTreeSet<Loss>,
     /// What making set-up stones of the moves has dropped.
     set_aside: BTreeSet<Loss>,
@@ -69,35 +68,25 @@ impl Arguments {
     /// The result is the file itself, whatever `--format` says.
     pub fn run(self) -> Result<()> {
         let input = self.input.single().context("this command takes one INPUT")?;
-        ensure!(
-            self.all_games || !input.is_dir(),
-            "{} is a folder; pass --all-games to convert every game in it",
-            input.display()
-        );
-        let inputs = files::with_folders_opened(vec![input.clone()], record::files_in)?;
-        let mut report = Report::default();
+        let inputs = Inputs::find(std::slice::from_ref(&input), record::files_in)?;
+        let mut report = Report { faulty: inputs.failed, ..Report::default() };
         let target = self.output.as_ref().filter(|&path| path != "-");
         match target {
             Some(path) => files::write_with(path, self.force, |file| {
-                self.convert(&inputs, file, &mut report)?;
-                if inputs.iter().any(|input| files::is_same(input, path)) {
-                    rookfive::gomoku::record::check_replacing(
-                        report.losses.iter().copied(),
-                        report.has_more_games || report.faulty > 0,
-                    )?;
-                }
-                Ok(())
+                self.convert(&inputs.paths, file, &mut report)
             })?,
             None if io::stdout().is_terminal() => {
                 ensure!(
                     self.format() != Format::Lib,
                     "a RenLib library is not text; name a file with --output"
                 );
-                self.convert(&inputs, &mut Terminal, &mut report)?;
+                let mut text = Vec::new();
+                self.convert(&inputs.paths, &mut text, &mut report)?;
+                output::write_printable(&mut io::stdout(), &text)?;
             }
             None => {
                 let mut out = io::BufWriter::new(io::stdout().lock());
-                self.convert(&inputs, &mut out, &mut report)?;
+                self.convert(&inputs.paths, &mut out, &mut report)?;
                 out.flush()?;
             }
         }
@@ -126,57 +115,57 @@ impl Arguments {
         if let Some(encoding) = self.input.choice.setting.encoding {
             writer = writer.with_encoding(encoding);
         }
-        if self.all_games {
-            inputs
-                .iter()
-                .try_for_each(|input| self.convert_all(input, &mut writer, out, report))?;
-            ensure!(report.written > 0, "no game could be converted");
-            return Ok(out.write_all(&writer.finish())?);
-        }
-        let Loaded { record, has_more, .. } = self.reading().load(Source(&inputs[0]))?;
-        let record = self.with_flags(record, report);
-        out.write_all(&match self.format() {
-            Format::Lib => [writer.add(&record)?, writer.finish()].concat(),
-            format => record.to_bytes(format)?,
-        })?;
-        report.has_more_games = has_more;
-        report.add(&record, record.losses(self.format()));
-        Ok(())
-    }
-
-    fn convert_all(
-        &self,
-        input: &Path,
-        writer: &mut Writer,
-        out: &mut dyn Write,
-        report: &mut Report,
-    ) -> Result<()> {
-        let (source, choice) = (Source(input), self.reading());
-        for (number, record) in source.games(choice.setting, None) {
+        let choice = self.reading();
+        let games = inputs.iter().flat_map(|path| {
+            let games = Source(path).games(choice.setting, choice.game);
+            games.map(move |(number, record)| (Source(path), number, record))
+        });
+        let mut games = games.peekable();
+        let first = games.next().context("the input holds no game")?;
+        let is_alone = games.peek().is_none();
+        ensure!(
+            is_alone || !matches!(self.format(), Format::Psq | Format::Board),
+            "{}; --game N chooses one",
+            WriteError::OneGame
+        );
+        let replaced = self.output.as_deref().filter(|&path| path != "-");
+        let mut is_replaced = false;
+        for (source, number, record) in std::iter::once(first).chain(games) {
+            let is_new_file = number == 1 || choice.game.is_some();
+            if is_new_file {
+                is_replaced = replaced.is_some_and(|path| files::is_same(source.0, path));
+            }
             let converted = record.and_then(|record| {
                 let record = self.with_flags(choice.apply(record)?, report);
-                source.warn(&record.warnings, number == 1);
-                Ok((writer.add(&record)?, record))
+                source.warn(&record.warnings, is_new_file);
+                Ok(match self.format() {
+                    Format::Moves if is_alone && !self.all_games => {
+                        (record.to_bytes(Format::Moves)?, record.losses(Format::Moves), record)
+                    }
+                    _ => (writer.add(&record)?, writer.losses(&record), record),
+                })
             });
             match converted {
-                Ok((bytes, record)) => {
+                Ok((bytes, losses, record)) => {
+                    if let Some(path) = replaced.filter(|_| is_replaced) {
+                        let has_others = || Source(path).has_several(choice.setting);
+                        ensure!(choice.game.is_none() || !has_others(), SaveError::OtherGames);
+                        record.check_replacing(&losses)?;
+                    }
                     out.write_all(&bytes)?;
-                    report.add(&record, writer.losses(&record));
+                    report.add(&record, losses);
                 }
-                Err(error) if error.downcast_ref() == Some(&WriteError::OneGame) => {
-                    return Err(error);
-                }
+                Err(error) if is_alone => return Err(error.context(source.name())),
                 Err(error) => {
                     report.faulty += 1;
-                    output::remark(
-                        output::BAD,
-                        "error",
-                        &format!("{}, game {number}: {error:#}", source.name()),
-                    );
+                    let message = format!("{}, game {number}: {error:#}", source.name());
+                    output::remark(output::BAD, "error", &message);
+                    ensure!(!is_replaced, SaveError::OtherGames);
                 }
             }
         }
-        Ok(())
+        ensure!(report.written > 0, "no game could be converted");
+        Ok(out.write_all(&writer.finish())?)
     }
 
     fn with_flags(&self, mut record: Record, report: &mut Report) -> Record {
@@ -194,12 +183,6 @@ impl Arguments {
     }
 
     fn warn(&self, source: Source<'_>, report: &Report) {
-        if report.has_more_games {
-            output::warn(format!(
-                "{} has more games, and only the first is written; pass --all-games or --game N",
-                source.name()
-            ));
-        }
         if report.has_unread {
             output::warn(format!(
                 "{} has remarks, tags or codes that are not read, and so are left out",
@@ -226,21 +209,5 @@ impl Report {
         self.written += 1;
         self.losses.extend(losses);
         self.size = Some(record.size()).filter(|&size| size != Size::STANDARD).or(self.size);
-    }
-}
-
-/// Standard output for whole games of text, with nothing in them that could steer a terminal.
-struct Terminal;
-
-impl Write for Terminal {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        for line in String::from_utf8_lossy(bytes).lines() {
-            writeln!(io::stdout(), "{}", printable(line))?;
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush()
     }
 }

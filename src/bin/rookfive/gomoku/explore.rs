@@ -1,9 +1,9 @@
 //! `rookfive gomoku explore`.
 
-use super::collection::{self, Reporter};
-use super::input::Setting;
+use super::collection::{self, Reporter, Ruled};
+use super::input::{Choice, Setting};
 use super::source::Source;
-use crate::files;
+use crate::files::Inputs;
 use crate::output::{self, BOLD, Format};
 use anyhow::{Context, Result};
 use rookfive::draw::{MoveCounts, Picture};
@@ -27,18 +27,24 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
-        let position = self.position().context("--at")?;
-        let paths = files::with_folders_opened(self.inputs.clone(), record::files_in)?;
-        let bar = output::progress(paths.len(), "files");
-        let mut reporter = Reporter::new(&bar, None);
+        let inputs = Inputs::find(&self.inputs, record::files_in)?;
+        let bar = output::progress(inputs.paths.len(), "files");
+        let mut reporter = Reporter::new(&inputs, &bar);
+        let choice = Choice::all(self.setting);
+        let mut games = collection::games(&inputs, &choice, &bar)
+            .filter_map(|(place, game)| reporter.take(&place, game))
+            .peekable();
+        // With no `--size`, it is the games' own board that is explored.
+        let mut setting = self.setting;
+        setting.size = setting.size.or(games.peek().map(|first| first.record.size()));
+        let position = self.position(setting).context("--at")?;
         let mut explorer = Explorer::new(&position);
         let mut other_boards = BTreeMap::new();
-        for (place, record) in collection::games(&paths, self.setting, None, &bar) {
-            let Some(record) = reporter.take(place, record) else { continue };
+        for Ruled { record, rule } in games {
             if record.size() != position.size() {
                 *other_boards.entry(record.size()).or_insert(0) += 1;
             }
-            explorer.add(&record, self.setting.named_rule().or(record.rule).unwrap_or_default());
+            explorer.add(&record, rule);
         }
         bar.finish_and_clear();
         for (size, games) in other_boards {
@@ -69,13 +75,13 @@ impl Arguments {
         reporter.finish("read")
     }
 
-    fn position(&self) -> Result<Game> {
-        let rule = self.setting.named_rule().unwrap_or_default();
+    fn position(&self, setting: Setting) -> Result<Game> {
+        let rule = setting.named_rule().unwrap_or_default();
         let Some(at) = self.at.as_deref().filter(|at| !at.trim().is_empty()) else {
-            return Ok(Game::new(self.setting.size, rule));
+            return Ok(Game::new(setting.size(), rule));
         };
         let source = Source(at.as_ref());
-        let record = source.games(self.setting, None).next().context("it holds no position")?.1?;
+        let record = source.games(setting, None).next().context("it holds no position")?.1?;
         source.warn(&record.warnings, true);
         Ok(record.game(rule))
     }
@@ -93,7 +99,15 @@ fn title(explorer: &Explorer, position: &Game, read: usize) -> String {
 
 fn next_json(next: &NextMove) -> Value {
     let Results { games, x_wins, draws, o_wins, .. } = next.results;
-    json!({"move": next.point, "games": games, "x_wins": x_wins, "draws": draws, "o_wins": o_wins, "opening": next.opening})
+    json!({
+        "move": next.point,
+        "games": games,
+        "x_wins": x_wins,
+        "draws": draws,
+        "o_wins": o_wins,
+        "no_result": next.results.no_result(),
+        "opening": next.opening,
+    })
 }
 
 fn table(next: &[NextMove], mover: Stone) -> String {
@@ -103,14 +117,17 @@ fn table(next: &[NextMove], mover: Stone) -> String {
             next.results.score(mover).map_or("-".into(), |score| format!("{:.0}%", 100.0 * score));
         let opening = next.opening.unwrap_or_default();
         format!(
-            "{:4} {games:>7} {x_wins:>7} {draws:>7} {o_wins:>7} {score:>9}  {opening}",
-            next.point
+            "{:4} {games:>7} {x_wins:>7} {draws:>7} {o_wins:>7} {:>10} {score:>9}  {opening}",
+            next.point,
+            next.results.no_result()
         )
         .trim_end()
         .to_owned()
             + "\n"
     };
-    let heading = format!("\n{BOLD}move   games  X wins   draws  O wins  {mover} scores{BOLD:#}\n");
+    let heading = format!(
+        "\n{BOLD}move   games  X wins   draws  O wins  no result  {mover} scores{BOLD:#}\n"
+    );
     if next.is_empty() {
         String::new()
     } else {

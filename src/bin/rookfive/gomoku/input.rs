@@ -1,11 +1,12 @@
 //! From `INPUT` and its flags to a position.
 
 use super::source::Source;
+use crate::files::Inputs;
 use crate::output;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rookfive::Encoding;
-use rookfive::gomoku::record::Record;
+use rookfive::gomoku::record::{self, Record};
 use rookfive::gomoku::{Game, Outcome, Point, Rule, Size, Stone};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -13,19 +14,19 @@ use std::path::PathBuf;
 /// The board, the rule and the input's encoding.
 #[derive(Clone, Copy, clap::Args)]
 pub struct Setting {
-    /// The board's side, where the input has none
-    #[arg(long, value_name = "N", default_value = "15", value_parser = size)]
-    pub size: Size,
-    /// The rule in force, or the one that the file names [default: freestyle]
-    #[arg(long, ignore_case = true, value_parser = rule_choice())]
-    pub rule: Option<RuleChoice>,
+    /// The board's side, where the input has none [default: 15]
+    #[arg(long, value_name = "N", value_parser = size)]
+    pub size: Option<Size>,
+    /// The rule in force. By default it is the one that each game's file names, or else freestyle
+    #[arg(long, ignore_case = true, default_value = "file", value_parser = rule_choice())]
+    rule: RuleChoice,
     /// The input's encoding, such as gbk; with --to lib, the library's [default: as the text shows]
     #[arg(long, value_name = "LABEL")]
     pub encoding: Option<Encoding>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum RuleChoice {
+enum RuleChoice {
     Named(Rule),
     OfFile,
 }
@@ -37,26 +38,20 @@ fn rule_choice() -> impl TypedValueParser<Value = RuleChoice> {
 }
 
 impl Setting {
+    pub fn size(self) -> Size {
+        self.size.unwrap_or(Size::STANDARD)
+    }
+
     /// The rule that the flag itself names.
     pub fn named_rule(self) -> Option<Rule> {
-        match self.rule? {
+        match self.rule {
             RuleChoice::Named(rule) => Some(rule),
             RuleChoice::OfFile => None,
         }
     }
 
-    pub fn rule_for(self, record: &Record) -> Rule {
-        let of_file = record.rule.filter(|_| self.rule == Some(RuleChoice::OfFile));
-        self.named_rule().or(of_file).unwrap_or_default()
-    }
-
-    /// What to say if a file names a rule that no flag has chosen or overruled.
-    pub fn rule_warning(self, record: &Record) -> Option<String> {
-        let rule = self.rule_for(record);
-        let named = record.rule.filter(|&named| self.rule.is_none() && named != rule)?;
-        Some(format!(
-            "the file names {named}, but the rule in force is {rule}; pass --rule file to use it"
-        ))
+    pub fn rule_for(self, record: &Record) -> Result<Rule> {
+        record.rule_in_force(self.named_rule()).map_err(|error| anyhow!("{error}, with --rule"))
     }
 }
 
@@ -104,6 +99,11 @@ pub fn stone(text: &str) -> Result<Stone> {
 }
 
 impl Choice {
+    /// Every game, whole.
+    pub fn all(setting: Setting) -> Self {
+        Self { setting, ply: None, game: None, variation: Vec::new(), set_up: false, to_move: None }
+    }
+
     /// Takes a record to the chosen variation and ply.
     pub fn apply(&self, record: Record) -> Result<Record> {
         let branches: Vec<usize> = self.variation.iter().map(|branch| branch.get() - 1).collect();
@@ -135,7 +135,7 @@ impl Choice {
         let record = record.and_then(|record| self.apply(record)).with_context(|| source.name())?;
         source.warn(&record.warnings, true);
         let has_more = games.next().is_some();
-        let rule = self.setting.rule_for(&record);
+        let rule = self.setting.rule_for(&record).with_context(|| source.name())?;
         let game = match self.to_move.filter(|&turn| turn != record.to_move()) {
             Some(turn) => Game::from_board(record.board(), turn, rule),
             None => record.game(rule),
@@ -157,8 +157,18 @@ impl Input {
         }
     }
 
-    /// For commands that no rule affects.
-    pub fn load_under_any_rule(&self) -> Result<Loaded> {
+    /// The input, if it is one file or one game's moves.
+    pub fn single_file(&self) -> Option<PathBuf> {
+        self.single().filter(|path| !path.is_dir())
+    }
+
+    /// The files that the input stands for.
+    pub fn files(&self) -> Result<Inputs> {
+        let single = self.single().map(|path| vec![path]);
+        Inputs::find(single.as_ref().unwrap_or(&self.words), record::files_in)
+    }
+
+    pub fn load(&self) -> Result<Loaded> {
         let path = self.single().context("this command takes one INPUT")?;
         let loaded = self.choice.load(Source(&path))?;
         if loaded.has_more {
@@ -167,12 +177,6 @@ impl Input {
                 Source(&path).name()
             ));
         }
-        Ok(loaded)
-    }
-
-    pub fn load(&self) -> Result<Loaded> {
-        let loaded = self.load_under_any_rule()?;
-        self.choice.setting.rule_warning(&loaded.record).into_iter().for_each(output::warn);
         Ok(loaded)
     }
 }

@@ -10,11 +10,14 @@ mod play;
 mod prompt;
 mod puzzles;
 mod review;
+mod review_report;
 mod saver;
 mod saving;
 mod score;
 mod score_json;
 mod score_many;
+mod seats;
+mod seed;
 mod self_play;
 mod show;
 mod solve;
@@ -47,14 +50,16 @@ pub enum Command {
     #[command(after_help = "Example:\n  rookfive gomoku best h8i9h9 --time-ms 500")]
     Best(best::Arguments),
     /// Analyse every move of a game, and find the one that lost it
-    #[command(after_help = "Example:\n  rookfive gomoku review game.psq --rule renju")]
+    #[command(
+        after_help = "Examples:\n  rookfive gomoku review game.psq\n  rookfive gomoku review games --output reviews.sgf"
+    )]
     Review(review::Arguments),
     /// Count what was played from a position, and with what results
     #[command(after_help = "Example:\n  rookfive gomoku explore games --at h8h9")]
     Explore(explore::Arguments),
     /// Make exercises from the forced wins in games
     #[command(
-        after_help = "Examples:\n  rookfive gomoku puzzles games --rule renju --missed --output workbook.sgf\n  rookfive gomoku puzzles games --plies 5..9 --unique --limit 12 --format svg > sheet.svg"
+        after_help = "Examples:\n  rookfive gomoku puzzles games --missed --output workbook.sgf\n  rookfive gomoku puzzles games --plies 5..9 --unique --limit 12 --format svg > sheet.svg"
     )]
     Puzzles(puzzles::Arguments),
     /// Play against the engine in the terminal

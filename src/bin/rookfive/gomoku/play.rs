@@ -4,23 +4,22 @@ use super::best::{level, worth};
 use super::input::{self, Choice, Loaded};
 use super::prompt::Prompt;
 use super::saver::Saver;
-use super::saving;
 use super::source::Source;
+use super::{saving, seats, seed};
 use crate::files;
 use crate::output::{self, BOLD, Format, spaced};
 use anyhow::{Context, Result, bail, ensure};
 use rookfive::draw::{GomokuDiagram, Picture, printable};
 use rookfive::engine::{Engine, Level, Limits};
-use rookfive::gomoku::record::{self, Loss, Playthrough, Record};
+use rookfive::gomoku::record::{self, Loss, Playthrough, Record, SaveError};
 use rookfive::gomoku::{Board, Point, Rule, Stone};
 use std::collections::BTreeSet;
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const HELP: &str =
     "Type a point such as h8, or: hint, undo, redo, level N, save FILE, resign, help, quit.";
-const ENGINE: &str = "rookfive level";
+const DEFAULT_LEVEL: Level = Level::new(3).unwrap();
 const HINT_TIME: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
@@ -29,13 +28,13 @@ pub struct Arguments {
     input: Option<PathBuf>,
     #[command(flatten)]
     choice: Choice,
-    /// The engine's strength, from 1 (scores alone, no search) to 6 (two seconds a move)
-    #[arg(long, default_value = "3", value_parser = level)]
-    level: Level,
+    /// The engine's strength, from 1 (scores alone, no search) to 6 (two seconds a move) [default: the saved game's, or 3]
+    #[arg(long, value_parser = level)]
+    level: Option<Level>,
     /// Decides among the engine's moves of about equal worth [default: another each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Your stones [default: whoever is to move]
+    /// Your stones [default: yours in the saved game, or whoever is to move]
     #[arg(long = "as", value_name = "X|O", value_parser = input::stone)]
     side: Option<Stone>,
     /// Where the game is saved after every move [default: the first free game-N.sgf]
@@ -52,8 +51,8 @@ struct Table {
     level: Level,
     seed: u64,
     human: Stone,
-    /// Whether the names in the record are ours to keep up to date.
-    names_players: bool,
+    /// The players' names, as the input had them.
+    earlier_names: [Option<String>; 2],
     saver: Saver,
     /// Whether this game is in the saver's file.
     saved: bool,
@@ -73,25 +72,24 @@ impl Arguments {
         let saved_as = record::Format::of_path(&path)?;
         let record = self.start(&path, saved_as)?;
         let saver = Saver::new(&path, self.force)?;
-        let rule = self.choice.setting.named_rule().or(record.rule).unwrap_or_default();
+        let rule = self.choice.setting.rule_for(&record)?;
         let play = Playthrough::new(record, rule);
         let (record, game) = (play.record(), play.game());
-        // A format that cannot hold this game at all is refused before the first move.
-        record.to_bytes(saved_as).with_context(|| format!("cannot write {}", path.display()))?;
+        check_holds(record, &path)?;
 
-        let human = self.side.unwrap_or(game.to_move());
+        let engine = seats::engine_in(&record.names);
+        let human = self.side.or(engine.map(|(stone, _)| !stone)).unwrap_or(game.to_move());
+        let level = self.level.or(engine.map(|(_, level)| level)).unwrap_or(DEFAULT_LEVEL);
         output::text(format!(
-            "{BOLD}{}{BOLD:#}. You are {human}, against level {}.\n{HELP}\n",
-            input::setting(game),
-            self.level
+            "{BOLD}{}{BOLD:#}. You are {human}, against level {level}.\n{HELP}\n",
+            input::setting(game)
         ))?;
         let table = Table {
-            names_players: record.names == [None, None]
-                || record.names.iter().flatten().any(|name| name.starts_with(ENGINE)),
+            earlier_names: record.names.clone(),
             play,
             engine: Engine::new(),
-            level: self.level,
-            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+            level,
+            seed: self.seed.unwrap_or_else(|| seed::draw().into()),
             human,
             saver,
             saved: false,
@@ -104,33 +102,43 @@ impl Arguments {
         let setting = self.choice.setting;
         let Some(input) = &self.input else {
             return Ok(Record::new(
-                Board::new(setting.size),
+                Board::new(setting.size()),
                 self.choice.to_move.unwrap_or(Stone::X),
             ));
         };
         let Loaded { record, has_more, .. } = self.choice.load(Source(input))?;
         let record = self.choice.turned(record);
         if files::is_same(input, path) {
-            let mut losses = BTreeSet::from_iter(record.losses(saved_as));
-            // The size is the flag's, which is said on saving. New names would replace the codes that give a .psq its rule.
-            losses.remove(&Loss::Size);
-            losses.extend(
-                record.rule.filter(|_| saved_as != record::Format::Sgf).map(|_| Loss::Rule),
-            );
-            record::check_replacing(losses, has_more)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            let check = || {
+                ensure!(!Source(path).has_several(setting), SaveError::OtherGames);
+                let mut losses = record.losses(saved_as);
+                // New names would replace the codes at the end of a .psq.
+                losses.extend(record.losses(record::Format::Sgf));
+                losses.retain(|&loss| loss != Loss::Times || saved_as != record::Format::Psq);
+                losses.dedup();
+                Ok(record.check_replacing(&losses)?)
+            };
+            check().with_context(|| format!("cannot write {}", path.display()))?;
         } else if has_more {
             output::warn("this is the first of several games; --game N takes another");
         }
-        if record.rule.is_none() && setting.rule.is_none() && input.is_file() {
-            output::warn(format!(
-                "{} names no rule, so the game is freestyle on {}; --rule sets another, and --size the board of a move list",
-                input.display(),
-                record.size()
-            ));
-        }
         Ok(record)
     }
+}
+
+/// Refuses a name whose format would not give the same game back.
+fn check_holds(record: &Record, path: &Path) -> Result<()> {
+    let format = record::Format::of_path(path)?;
+    let check = || {
+        record.to_bytes(format)?;
+        let mut lost = record.losses(format);
+        // A file that names no rule is read as freestyle.
+        let is_usual = record.rule == Some(Rule::default());
+        lost.retain(|&loss| loss == Loss::Size || loss == Loss::Rule && !is_usual);
+        ensure!(lost.is_empty(), "it cannot hold {}; end the name in .sgf", Loss::listed(&lost));
+        Ok(())
+    };
+    check().with_context(|| format!("cannot write {}", path.display()))
 }
 
 impl Table {
@@ -229,16 +237,8 @@ impl Table {
     }
 
     fn save(&mut self, path: &Path) -> Result<()> {
-        if self.names_players {
-            let name = |stone| {
-                if stone == self.human {
-                    "Player".into()
-                } else {
-                    format!("{ENGINE} {}", self.level)
-                }
-            };
-            self.play.set_names(Stone::ALL.map(|stone| Some(name(stone))));
-        }
+        check_holds(self.play.record(), path)?;
+        self.play.set_names(seats::names(&self.earlier_names, self.human, self.level));
         let bytes = self.play.record().to_bytes(record::Format::of_path(path)?)?;
         if path != self.saver.path() {
             return files::write(path, bytes, false);
@@ -253,8 +253,8 @@ impl Table {
         let mut losses =
             BTreeSet::from_iter(self.play.record().losses(record::Format::of_path(path)?));
         losses.retain(|loss| match loss {
-            Loss::Rule => self.play.game().rule() != Rule::default(),
-            Loss::Names => !self.names_players,
+            Loss::Rule => false,
+            Loss::Names => self.earlier_names != [None, None],
             _ => true,
         });
         Ok(losses)
@@ -267,17 +267,10 @@ impl Table {
         Ok(())
     }
 
-    /// With the level, the colour, and flags for what the file cannot hold.
+    /// With the level and the colour, since a move list and a library do not hold those.
     fn resume_command(&self, path: &Path) -> Result<String> {
-        let mut command =
+        let command =
             format!("rookfive gomoku play {}", shlex::try_quote(&path.to_string_lossy())?);
-        for loss in self.losses(path)? {
-            match loss {
-                Loss::Size => command += &format!(" --size {}", self.play.game().size().side()),
-                Loss::Rule => command += &format!(" --rule {}", self.play.game().rule()),
-                _ => {}
-            }
-        }
         Ok(format!("{command} --level {} --as {}", self.level, self.human))
     }
 

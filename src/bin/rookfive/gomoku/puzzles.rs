@@ -1,7 +1,8 @@
 //! `rookfive gomoku puzzles`.
 
-use super::collection::{self, Place, Reporter};
-use super::input::Setting;
+use super::collection::{self, Place, Reporter, Ruled};
+use super::input::{Choice, Setting};
+use crate::files::Inputs;
 use crate::output::{self, BOLD, Format, spaced};
 use crate::{files, range, signals, threads};
 use anyhow::{Context, Result, ensure};
@@ -66,15 +67,17 @@ struct Found<'a> {
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
-        let paths = files::with_folders_opened(self.inputs.clone(), record::files_in)?;
+        let inputs = Inputs::find(&self.inputs, record::files_in)?;
         if let Some(path) = &self.output {
-            self.check_output(path, &paths)
+            self.check_output(path, &inputs.paths)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
         let stop = signals::stop_flag()?;
-        let bar = output::progress(paths.len(), "files");
-        let mut reporter = Reporter::new(&bar, None);
-        let found = self.find(&paths, &bar, &mut reporter, &stop)?;
+        let bar = output::progress(inputs.paths.len(), "files");
+        let mut reporter = Reporter::new(&inputs, &bar);
+        let choice = Choice::all(self.setting);
+        let found =
+            self.find(collection::games(&inputs, &choice, &bar), &bar, &mut reporter, &stop)?;
         bar.finish_and_clear();
 
         let written = self.output.as_deref().filter(|_| !found.is_empty());
@@ -111,17 +114,17 @@ impl Arguments {
 
     fn find<'a>(
         &self,
-        paths: &'a [PathBuf],
-        bar: &'a ProgressBar,
-        reporter: &mut Reporter<'_>,
+        games: impl Iterator<Item = (Place<'a>, Result<Ruled>)> + Send,
+        bar: &ProgressBar,
+        reporter: &mut Reporter<'a>,
         stop: &AtomicBool,
     ) -> Result<Vec<Found<'a>>> {
-        let search = |(place, record): (Place<'a>, Result<Record>)| {
+        let search = |(place, record): (Place<'a>, Result<Ruled>)| {
             let mut finder =
                 self.kind.into_iter().fold(PuzzleFinder::new(self.nodes), PuzzleFinder::with_kind);
             let puzzles = record
                 .iter()
-                .flat_map(|record| finder.find(record, self.setting.rule_for(record)))
+                .flat_map(|game| finder.find(&game.record, game.rule))
                 .collect::<Vec<_>>();
             (place, record, puzzles)
         };
@@ -129,16 +132,13 @@ impl Arguments {
         let mut seen = HashSet::new();
         let mut found = Vec::new();
         std::thread::scope(|scope| {
-            let games = collection::games(paths, self.setting, None, bar);
             let threads = threads::for_cores(self.threads);
             for (place, record, puzzles) in in_order(scope, threads, games, search)? {
-                if let Some(record) = reporter.take(place, record) {
-                    reporter.check_rule(place, &record, self.setting);
-                }
+                reporter.take(&place, record);
                 let new = puzzles
                     .into_iter()
                     .filter(|puzzle| self.wants(puzzle) && seen.insert(puzzle.key()));
-                found.extend(new.map(|puzzle| Found { place, puzzle }));
+                found.extend(new.map(|puzzle| Found { place: place.clone(), puzzle }));
                 bar.set_message(format!("{} puzzles in {} games", found.len(), reporter.read));
                 if found.len() >= limit || stop.load(Relaxed) {
                     break;
@@ -160,7 +160,7 @@ impl Arguments {
 impl Found<'_> {
     fn origin(&self) -> String {
         let ply = self.puzzle.ply.map_or(String::new(), |ply| format!(", ply {ply}"));
-        format!("{}, game {}{ply}", files::name(self.place.path), self.place.number)
+        format!("{}{ply}", self.place)
     }
 
     fn record(&self) -> Record {
@@ -172,16 +172,14 @@ impl Found<'_> {
 
     fn json(&self) -> Value {
         let Self { place, puzzle } = self;
-        json!({
-            "file": files::name(place.path),
-            "game": place.number,
+        place.json(json!({
             "ply": puzzle.ply,
             "to_move": puzzle.position.to_move(),
             "kind": puzzle.kind.to_string(),
             "plies": puzzle.plies,
             "first_moves": puzzle.first_moves(),
             "missed": puzzle.missed,
-        })
+        }))
     }
 }
 

@@ -1,20 +1,21 @@
 //! `rookfive gomoku review`.
 
 use super::best::Effort;
-use super::input::{self, Input, Loaded};
-use crate::output::{self, BAD, BOLD, Format, NOTICE, spaced};
+use super::collection::{self, Reporter, Ruled};
+use super::input::{Input, Loaded};
+use super::review_report as report;
+use super::source::Source;
+use crate::output::{self, BOLD, Format};
 use crate::{files, signals};
 use anyhow::{Context, Result, ensure};
-use rookfive::draw::{GomokuDiagram, Picture, WinRateGraph};
-use rookfive::engine::{Mark, Review, ReviewedMove};
-use rookfive::gomoku::{Game, Outcome, Point, Stone, record};
-use serde_json::{Value, json};
+use indicatif::ProgressBar;
+use rookfive::draw::printable;
+use rookfive::engine::{Limits, Review};
+use rookfive::gomoku::record::{self, Record};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering::Relaxed;
-
-/// The milliseconds for each position, if no limit is given.
-const DEFAULT_MS: u64 = 200;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,208 +23,162 @@ pub struct Arguments {
     input: Input,
     #[command(flatten)]
     effort: Effort,
-    /// Also write the game as SGF, with comments, marks, and the wins and the defence as variations
+    /// Also write the games as SGF, with comments, marks, and the wins and the best try as variations
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Replace that file if it exists
+    /// Replace that file if it exists. If it is the input, its other games are kept
     #[arg(long, requires = "output")]
     force: bool,
 }
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
-        let loaded = self.input.load()?;
         if let Some(path) = &self.output {
-            self.check_output(path, &loaded)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            self.check_output(path).with_context(|| format!("cannot write {}", path.display()))?;
         }
-        let Loaded { record, game, .. } = loaded;
-        let mut record = self.input.choice.turned(record);
-        let moves = record.tree().main_line().filter_map(|node| node.played()?.point).count();
+        match self.input.single_file() {
+            Some(input) => self.run_one(&input, format),
+            None => self.run_many(format.is_json()?),
+        }
+    }
+
+    fn run_one(&self, input: &Path, format: Format) -> Result<()> {
+        let Loaded { record, game, .. } = self.input.load()?;
+        let replaced = self.output.as_deref().filter(|path| files::is_same(input, path));
+        let others = replaced.map(|path| {
+            self.games_around(path).with_context(|| format!("cannot write {}", path.display()))
+        });
+        let [before, after] = others.transpose()?.unwrap_or_default();
         let stop = signals::stop_flag()?;
-        let bar = output::progress(moves + 1, "positions");
-        let progress = || {
-            bar.inc(1);
-            if bar.position() > moves as u64 {
-                bar.set_message("checking the defence");
-            }
-        };
-        let limits = self.effort.limits(DEFAULT_MS).with_stop(stop.clone());
-        let review =
-            Review::of_record(&record, game.rule(), &mut self.effort.engine(), &limits, progress);
+        let bar = output::progress(0, "positions");
+        let (review, record) = self.review(Ruled { record, rule: game.rule() }, &bar, &stop)?;
         drop(bar);
-        ensure!(
-            !review.moves().is_empty(),
-            "there are no moves to review; for a single position, use `gomoku best`"
-        );
-        let is_complete = !stop.load(Relaxed);
-        if !is_complete {
-            let searched = review.moves().len() - review.unsearched();
-            output::warn(format!("interrupted: this is what the last {searched} moves have shown"));
-        }
         // Neither a closed pipe nor a full disk may cost the other copy.
         let printed = match format {
-            Format::Json => output::json(json(&review, is_complete)),
-            Format::Text => output::text(text(&review)),
-            Format::Svg => output::raw(svg(&review)),
+            Format::Json => output::json(report::json(&review, !stop.load(Relaxed))),
+            Format::Text => output::text(report::text(&review)),
+            Format::Svg => output::raw(report::svg(&review)),
         };
-        if let Some(path) = &self.output {
-            review.annotate(&mut record)?;
-            record.rule = self.input.choice.setting.named_rule().or(record.rule);
-            files::write(path, record.write(record::Format::Sgf)?, self.force)?;
-            output::remark(output::GOOD, "wrote", &path.display().to_string());
-        }
+        self.save(&(before + &record.write(record::Format::Sgf)? + &after))?;
         signals::exit_if_set(&stop);
         printed
     }
 
+    fn run_many(&self, is_json: bool) -> Result<()> {
+        let inputs = self.input.files()?;
+        if let Some(path) = &self.output {
+            ensure!(
+                !inputs.paths.iter().any(|input| files::is_same(input, path)),
+                "cannot write {}: it is one of the inputs; choose another name",
+                path.display()
+            );
+        }
+        let stop = signals::stop_flag()?;
+        let bar = output::progress(0, "positions");
+        let mut reporter = Reporter::new(&inputs, &bar);
+        let mut reviewed = String::new();
+        let mut printed = Ok(());
+        let files_read = ProgressBar::hidden();
+        for (place, game) in collection::games(&inputs, &self.input.choice, &files_read) {
+            let Some(game) = reporter.take(&place, game) else { continue };
+            let done = self.review(game, &bar, &stop);
+            let Ok((review, record)) = done.inspect_err(|error| reporter.fail(&place, error))
+            else {
+                continue;
+            };
+            reviewed += &record.write(record::Format::Sgf)?;
+            let heading = printable(&place.to_string());
+            printed = printed.and_then(|()| {
+                bar.suspend(|| match is_json {
+                    true => output::json(place.json(report::json(&review, !stop.load(Relaxed)))),
+                    false => output::text(format!(
+                        "{BOLD}{heading}{BOLD:#}\n{}\n",
+                        report::text(&review)
+                    )),
+                })
+            });
+            if stop.load(Relaxed) || printed.is_err() && self.output.is_none() {
+                break;
+            }
+        }
+        bar.finish_and_clear();
+        if !reviewed.is_empty() {
+            self.save(&reviewed)?;
+        }
+        signals::exit_if_set(&stop);
+        printed.and(reporter.finish("read"))
+    }
+
+    /// The review, and the game's record with the review in it.
+    fn review(
+        &self,
+        game: Ruled,
+        bar: &ProgressBar,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<(Review, Record)> {
+        let mut record = self.input.choice.turned(game.record);
+        let moves = record.tree().main_line().filter_map(|node| node.played()?.point).count();
+        bar.reset();
+        bar.set_length(moves as u64 + 1);
+        let progress = || {
+            bar.inc(1);
+            bar.set_message(if bar.position() > moves as u64 {
+                "checking the best try"
+            } else {
+                ""
+            });
+        };
+        let limits = self.effort.limits(Limits::new().with_nodes(Review::USUAL_NODES));
+        let limits = limits.with_stop(stop.clone());
+        let review =
+            Review::of_record(&record, game.rule, &mut self.effort.engine(), &limits, progress);
+        ensure!(
+            !review.moves().is_empty(),
+            "there are no moves to review; for a single position, use `gomoku best`"
+        );
+        if stop.load(Relaxed) {
+            let searched = review.moves().len() - review.unsearched();
+            let message = format!("interrupted: this is what the last {searched} moves have shown");
+            bar.suspend(|| output::warn(message));
+        }
+        review.annotate(&mut record)?;
+        record.rule = self.input.choice.setting.named_rule().or(record.rule);
+        Ok((review, record))
+    }
+
+    fn save(&self, sgf: &str) -> Result<()> {
+        let Some(path) = &self.output else { return Ok(()) };
+        files::write(path, sgf, self.force)?;
+        output::remark(output::GOOD, "wrote", &path.display().to_string());
+        Ok(())
+    }
+
     /// Refuses a file before the work is done.
-    fn check_output(&self, path: &Path, loaded: &Loaded) -> Result<()> {
+    fn check_output(&self, path: &Path) -> Result<()> {
         ensure!(
             record::Format::of_path(path)? == record::Format::Sgf,
             "a review is SGF; end the name in .sgf"
         );
-        files::check_writable(path, self.force)?;
-        if self.input.words.iter().any(|input| files::is_same(input, path)) {
-            record::check_replacing(loaded.record.losses(record::Format::Sgf), loaded.has_more)?;
+        files::check_writable(path, self.force)
+    }
+
+    /// The games before the reviewed one and after it, as SGF, in a file that the review replaces.
+    fn games_around(&self, path: &Path) -> Result<[String; 2]> {
+        let choice = &self.input.choice;
+        ensure!(
+            choice.ply.is_none() && !choice.set_up && choice.to_move.is_none(),
+            "it is the input, and the moves that are not reviewed would be lost; choose another name"
+        );
+        let chosen = choice.game.map_or(1, NonZeroUsize::get);
+        let mut around = [String::new(), String::new()];
+        for (number, record) in Source(path).games(choice.setting, None) {
+            let record =
+                record.with_context(|| format!("it is the input, and game {number} is faulty"))?;
+            record.check_replacing(&record.losses(record::Format::Sgf))?;
+            if number != chosen {
+                around[usize::from(number > chosen)] += &record.write(record::Format::Sgf)?;
+            }
         }
-        Ok(())
+        Ok(around)
     }
-}
-
-fn verdict(losing: &ReviewedMove) -> String {
-    format!("Move {}, {} at {}, lost the game", losing.number, losing.player, losing.point)
-}
-
-fn allowed(reviewed: &ReviewedMove) -> &[Point] {
-    reviewed.allowed_win.as_deref().unwrap_or_default()
-}
-
-fn defence(losing: &ReviewedMove) -> String {
-    losing.defence.map_or("No defence was found within the limits".into(), |point| {
-        format!("The defence was {point}")
-    })
-}
-
-fn position_after(review: &Review, reviewed: &ReviewedMove) -> Game {
-    let mut game = review.position_before(reviewed);
-    game.play(reviewed.point).expect("the move was played here");
-    game
-}
-
-fn searched(review: &Review) -> &[ReviewedMove] {
-    &review.moves()[review.unsearched()..]
-}
-
-fn json(review: &Review, is_complete: bool) -> Value {
-    let row = |reviewed: &ReviewedMove| {
-        json!({
-            "ply": NonZeroUsize::new(reviewed.ply),
-            "number": reviewed.number,
-            "player": reviewed.player,
-            "move": reviewed.point,
-            "best": reviewed.analysis.best,
-            "eval": reviewed.analysis.eval,
-            "win_rate": reviewed.analysis.win_rate(),
-            "win_in": reviewed.analysis.win_in,
-            "mark": reviewed.mark.map(|mark| mark.to_string()),
-            "missed_win": reviewed.missed_win,
-            "allowed_win": reviewed.allowed_win,
-        })
-    };
-    let losing = |losing: &ReviewedMove| {
-        json!({
-            "ply": NonZeroUsize::new(losing.ply),
-            "number": losing.number,
-            "move": losing.point,
-            "line": allowed(losing),
-            "defence": losing.defence,
-        })
-    };
-    let game = review.game();
-    json!({
-        "size": game.size(),
-        "rule": game.rule(),
-        "winner": game.outcome().and_then(Outcome::winner),
-        "moves": searched(review).iter().map(row).collect::<Vec<_>>(),
-        "losing_move": review.losing_move().map(losing),
-        "complete": is_complete,
-    })
-}
-
-fn svg(review: &Review) -> String {
-    let setting = input::setting(review.game());
-    let graph = WinRateGraph::new(review.win_rates());
-    match review.losing_move() {
-        Some(losing) => {
-            let position = position_after(review, losing);
-            let diagram = GomokuDiagram::new(&position)
-                .with_line(allowed(losing))
-                .with_mistake(losing.point)
-                .with_graph(graph.with_mark(losing.number));
-            let title = format!("{}. {}", verdict(losing), defence(losing));
-            losing
-                .defence
-                .into_iter()
-                .fold(diagram, GomokuDiagram::with_defence)
-                .svg(&[&title, &setting])
-        }
-        None => GomokuDiagram::new(review.game())
-            .with_graph(graph)
-            .svg(&["No losing move was found", &setting]),
-    }
-}
-
-fn text(review: &Review) -> String {
-    let setting = input::setting(review.game());
-    let mut text = format!("{BOLD}{setting}\nmove  played  best  for X, before the move{BOLD:#}\n");
-    for reviewed in searched(review) {
-        text += row(reviewed, review.losing_move() == Some(reviewed)).trim_end();
-        text.push('\n');
-    }
-    text += &format!("X's win rate: {}", WinRateGraph::new(review.win_rates()).colored_text());
-    text += &format!("{}\n", input::state(review.game()));
-    let Some(losing) = review.losing_move() else { return text + "No losing move was found.\n" };
-    text += &format!("\n{BOLD}{}. {}.{BOLD:#}\n", verdict(losing), defence(losing));
-    match allowed(losing) {
-        [] => text,
-        line => {
-            let position = position_after(review, losing);
-            let diagram = GomokuDiagram::new(&position).with_line(line).with_mistake(losing.point);
-            text + &format!("The win: {}\n{}", spaced(line), diagram.colored_text())
-        }
-    }
-}
-
-/// The position before a move, from X's side.
-fn for_x(ReviewedMove { player, analysis, .. }: &ReviewedMove) -> String {
-    match (analysis.win_in, *player) {
-        (Some(plies @ 1..), winner) => format!("{winner} wins in {plies}"),
-        (Some(plies), loser) => format!("{} wins in {}", !loser, -plies),
-        (None, Stone::X) => format!("{:3.0}% {:+}", 100.0 * analysis.win_rate(), analysis.eval),
-        (None, Stone::O) => {
-            format!("{:3.0}% {:+}", 100.0 * (1.0 - analysis.win_rate()), -analysis.eval)
-        }
-    }
-}
-
-fn row(reviewed: &ReviewedMove, lost: bool) -> String {
-    let ReviewedMove { number, player, point, analysis, .. } = reviewed;
-    let mut row =
-        format!("{number:>4}  {player} {point:5} {:5} {:13}", analysis.best, for_x(reviewed));
-    match reviewed.mark {
-        Some(Mark::Inaccuracy) => row += " ?! inaccuracy",
-        Some(Mark::Mistake) => row += &format!(" {NOTICE}? mistake{NOTICE:#}"),
-        Some(Mark::Blunder) => row += &format!(" {BAD}?? blunder{BAD:#}"),
-        None => {}
-    }
-    if let Some(line) = &reviewed.missed_win {
-        row += &format!(" {NOTICE}missed a win:{NOTICE:#} {}", spaced(line));
-    }
-    if lost {
-        row += &format!(" {BAD}lost the game{BAD:#}");
-    } else if let Some(line) = &reviewed.allowed_win {
-        row += &format!(" {NOTICE}allowed a win:{NOTICE:#} {}", spaced(line));
-    }
-    row
 }

@@ -4,7 +4,8 @@
 
 use crate::{files, output};
 use anyhow::{Context, Result, ensure};
-use rookfive::gomoku::record::{Format, Record, Saved};
+use rookfive::gomoku::Size;
+use rookfive::gomoku::record::{Format, Reader, Record, Saved};
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -67,6 +68,12 @@ impl Saver {
         Ok(file)
     }
 
+    /// The first game of an earlier run, which holds the run's settings.
+    pub fn first_game(path: &Path) -> Option<Record> {
+        let file = File::open(path.is_file().then_some(path)?).ok()?;
+        Reader::new(file, Size::STANDARD).ok()?.next()?.ok()
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -88,7 +95,7 @@ impl Saver {
     /// Replaces the whole file at one stroke.
     pub fn replace(&mut self, bytes: &[u8]) -> Result<()> {
         let fill = |file: &mut dyn Write| Ok(file.write_all(bytes)?);
-        self.file = Some(files::put(&self.path, self.may_replace, self.file.is_some(), fill)?);
+        files::put(&self.path, self.may_replace, &mut self.file, fill)?;
         self.may_replace = true;
         Ok(())
     }

@@ -3,11 +3,11 @@
 use super::input::{self, Input};
 use super::{score_json, score_many};
 use crate::output::{self, BOLD, Format};
-use crate::{files, threads};
+use crate::threads;
 use anyhow::{Context, Result};
 use rookfive::draw::{HeatMap, Picture};
+use rookfive::gomoku::Stone;
 use rookfive::gomoku::scoring::{Scorer, Weights};
-use rookfive::gomoku::{Stone, record};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -44,25 +44,20 @@ impl Arguments {
                 Weights::new(self.keep.0[stone as usize], self.demoted.0[stone as usize])?;
             scorer = scorer.with_weights(stone, weights);
         }
-        let single = self.input.single().filter(|path| !path.is_dir());
-        if single.is_some() && !self.all_plies {
+        if self.input.single_file().is_some() && !self.all_plies {
             return self.run_one(&scorer, format.unwrap_or_default());
         }
         let run = score_many::Run {
             scorer: &scorer,
-            choice: self.input.choice,
+            choice: &self.input.choice,
             all_plies: self.all_plies,
             json: format.unwrap_or(Format::Json).is_json()?,
         };
-        let paths = files::with_folders_opened(
-            single.map_or(self.input.words, |path| vec![path]),
-            record::files_in,
-        )?;
-        run.print(&paths, threads::for_cores(self.threads))
+        run.print(&self.input.files()?, threads::for_cores(self.threads))
     }
 
     fn run_one(&self, scorer: &Scorer, format: Format) -> Result<()> {
-        let game = self.input.load_under_any_rule()?.game;
+        let game = self.input.load()?.game;
         let scores = scorer.score(game.board());
         let map = HeatMap::new(game.board(), &scores, game.rule());
         let title = format!("{}. {} to move", input::setting(&game), game.to_move());

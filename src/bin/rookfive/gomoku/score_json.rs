@@ -1,15 +1,15 @@
 //! Scores as a line of JSON. It is written by hand because printing, not scoring, bounds a large run.
 
+use super::collection::Place;
 use rookfive::gomoku::scoring::Scores;
 use rookfive::gomoku::{Board, Plane, Point, Rule, STRIDE, Size, Stone};
 use std::io::Write;
 
 /// Where a position comes from, in a run over many.
 pub struct Origin<'a> {
-    pub file: &'a str,
-    /// The same as a JSON string.
-    pub quoted_file: &'a str,
-    pub game: usize,
+    pub place: &'a Place<'a>,
+    /// The same as the members of a JSON object.
+    pub members: &'a str,
     pub ply: usize,
     /// The move that was played here.
     pub next: Option<Point>,
@@ -54,9 +54,9 @@ pub fn write(
     const INFALLIBLE: &str = "writing to a vector succeeds";
     let size = board.size();
     out.push(b'{');
-    if let Some(Origin { quoted_file, game, ply, next, is_over, .. }) = origin {
+    if let Some(Origin { members, ply, next, is_over, .. }) = origin {
         let next = next.map_or("null".into(), |point| format!("\"{point}\""));
-        write!(out, "\"file\":{quoted_file},\"game\":{game},\"ply\":{ply},\"next\":{next},\"game_over\":{is_over},")
+        write!(out, "{members},\"ply\":{ply},\"next\":{next},\"game_over\":{is_over},")
             .expect(INFALLIBLE);
     }
     write!(out, "\"size\":{},\"to_move\":\"{turn}\",\"rule\":\"{rule}\",\"rows\":[", size.side())

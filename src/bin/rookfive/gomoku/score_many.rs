@@ -1,17 +1,16 @@
 //! `rookfive gomoku score` for many games or many positions, in order and on all cores.
 
-use super::collection::{self, Place, Reporter};
+use super::collection::{self, Place, Reporter, Ruled};
 use super::input::Choice;
 use super::score_json::{self, Origin};
-use crate::files;
+use crate::files::Inputs;
 use crate::output::{self, BOLD};
 use anyhow::Result;
 use rookfive::draw::{HeatMap, Picture, printable};
-use rookfive::gomoku::record::{Record, Warning};
+use rookfive::gomoku::record::Warning;
 use rookfive::gomoku::scoring::{Scorer, Scores};
 use rookfive::gomoku::{Board, Rule, Stone};
 use rookfive::in_order;
-use std::path::PathBuf;
 use std::sync::mpsc;
 
 /// Games go to the threads several at a time, so that a thread seldom has to wake another.
@@ -19,13 +18,13 @@ const BATCH: usize = 8;
 
 pub struct Run<'a> {
     pub scorer: &'a Scorer,
-    pub choice: Choice,
+    pub choice: &'a Choice,
     pub all_plies: bool,
     pub json: bool,
 }
 
 struct Batch<'a> {
-    games: Vec<(Place<'a>, Result<Record>)>,
+    games: Vec<(Place<'a>, Result<Ruled>)>,
     /// Buffers go round, since fresh pages of memory cost more than the scoring does.
     buffer: Vec<u8>,
 }
@@ -37,21 +36,21 @@ struct Scored<'a> {
 }
 
 impl Run<'_> {
-    pub fn print(&self, paths: &[PathBuf], threads: usize) -> Result<()> {
-        let bar = output::progress(paths.len(), "files");
-        let mut games = collection::games(paths, self.choice.setting, self.choice.game, &bar);
+    pub fn print(&self, inputs: &Inputs, threads: usize) -> Result<()> {
+        let bar = output::progress(inputs.paths.len(), "files");
+        let mut games = collection::games(inputs, self.choice, &bar);
         let (spare, spares) = mpsc::channel();
         let batches = std::iter::from_fn(move || {
             let games: Vec<_> = games.by_ref().take(BATCH).collect();
             (!games.is_empty())
                 .then(|| Batch { games, buffer: spares.try_recv().unwrap_or_default() })
         });
-        let mut reporter = Reporter::new(&bar, self.choice.game);
+        let mut reporter = Reporter::new(inputs, &bar);
         let mut print = |Scored { reports, output }| {
             for (place, report) in reports {
                 match report {
-                    Ok(warnings) => reporter.warn(place, &warnings),
-                    Err(error) => reporter.fail(place, &error),
+                    Ok(warnings) => reporter.warn(&place, &warnings),
+                    Err(error) => reporter.fail(&place, &error),
                 }
             }
             if self.json {
@@ -76,23 +75,20 @@ impl Run<'_> {
 
     fn score<'a>(&self, Batch { games, buffer: mut output }: Batch<'a>) -> Scored<'a> {
         output.clear();
-        let score_game = |(place, record): (Place<'a>, Result<Record>)| {
-            let record = record.and_then(|record| self.choice.apply(record));
-            let scored = record.inspect(|record| self.write_game(&mut output, place, record));
-            (place, scored.map(|record| record.warnings))
+        let score_game = |(place, game): (Place<'a>, Result<Ruled>)| {
+            let scored = game.inspect(|game| self.write_game(&mut output, &place, game));
+            (place, scored.map(|game| game.record.warnings))
         };
         Scored { reports: games.into_iter().map(score_game).collect(), output }
     }
 
-    fn write_game(&self, output: &mut Vec<u8>, place: Place<'_>, record: &Record) {
-        let file = files::name(place.path);
-        let quoted_file = &serde_json::Value::from(file.as_str()).to_string();
-        let rule = self.choice.setting.rule_for(record);
+    fn write_game(&self, output: &mut Vec<u8>, place: &Place<'_>, game: &Ruled) {
+        let &Ruled { ref record, rule } = game;
+        let object = place.json(serde_json::Value::Null).to_string();
         let ended_at = record.game(rule).ended_at();
         let origin = |ply| Origin {
-            file: &file,
-            quoted_file,
-            game: place.number,
+            place,
+            members: &object[1..object.len() - 1],
             ply,
             next: record.moves().get(ply).copied(),
             is_over: ended_at.is_some_and(|end| ply >= end),
@@ -135,10 +131,10 @@ impl Run<'_> {
         if self.json {
             return score_json::write(output, Some(origin), board, turn, rule, scores);
         }
-        let Origin { file, game, ply, .. } = origin;
+        let Origin { place, ply, .. } = origin;
         let title = format!(
-            "{}, game {game}, ply {ply}: {}, {rule} rule. {turn} to move",
-            printable(file),
+            "{}, ply {ply}: {}, {rule} rule. {turn} to move",
+            printable(&place.to_string()),
             board.size()
         );
         let map = HeatMap::new(board, scores, rule).colored_text();

@@ -2,6 +2,7 @@
 
 use super::input::Setting;
 use super::saver::Saver;
+use super::seed;
 use crate::{output, threads};
 use anyhow::{Result, bail, ensure};
 use rookfive::draw::printable;
@@ -25,9 +26,9 @@ pub struct Arguments {
     output: PathBuf,
     #[command(flatten)]
     setting: Setting,
-    /// Chooses the games; no two seeds share one
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u32,
+    /// Chooses the games; no two seeds share one [default: a new one, or with --resume the file's]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
     /// How many games are played at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads::parser())]
     threads: Option<usize>,
@@ -46,19 +47,21 @@ impl Arguments {
             Format::of_path(&self.output)? == Format::Sgf,
             "only SGF holds the evaluations; end the name in .sgf"
         );
-        let rule = self.setting.named_rule().unwrap_or_default();
-        let player = SelfPlay::new(self.setting.size, rule, self.nodes);
+        let first = self.resume.then(|| Saver::first_game(&self.output)).flatten();
+        let rule = self.setting.named_rule().or(first.as_ref().and_then(|first| first.rule));
+        let player = SelfPlay::new(self.setting.size(), rule.unwrap_or_default(), self.nodes);
+        let seed = self.seed.or_else(|| player.run_of(&first?)).unwrap_or_else(seed::draw);
         let mut kept = 0;
         let mut saver = if self.resume && self.output.exists() {
             Saver::resume(&self.output, |record| {
-                self.check(&player, &record, kept).map(|()| kept += 1)
+                check(&player, &record, seed, kept).map(|()| kept += 1)
             })?
         } else {
             Saver::empty(&self.output, self.force)?
         };
 
         let threads = threads::for_cores(self.threads);
-        let play = |index| player.game_of_run(self.seed, index);
+        let play = |index| player.game_of_run(seed, index);
         thread::scope(|scope| {
             self.append(&mut saver, kept, in_order(scope, threads, kept..self.games, play)?)
         })?;
@@ -66,9 +69,14 @@ impl Arguments {
         let games = self.games.max(kept);
         if json {
             let file = self.output.to_string_lossy();
-            return output::json(json!({"games": games, "played": games - kept, "file": file}));
+            return output::json(
+                json!({"games": games, "played": games - kept, "seed": seed, "file": file}),
+            );
         }
-        output::text(format!("{games} games are in {}\n", printable(&path.to_string())))
+        output::text(format!(
+            "{games} games, from --seed {seed}, are in {}\n",
+            printable(&path.to_string())
+        ))
     }
 
     /// Adds each game to the file, after the `kept` that it has.
@@ -92,16 +100,16 @@ impl Arguments {
         }
         Ok(())
     }
+}
 
-    /// Refuses a saved game that is not the one of this index in this run.
-    fn check(&self, player: &SelfPlay, record: &Record, index: u32) -> Result<()> {
-        let flag = match player.mismatch(record, self.seed, index) {
-            None => return Ok(()),
-            Some(Mismatch::Size) => "--size",
-            Some(Mismatch::Rule) => "--rule",
-            Some(Mismatch::Nodes) => "number of --nodes",
-            Some(_) => "--seed",
-        };
-        bail!("game {} was not played with this {flag}", index + 1)
-    }
+/// Refuses a saved game that is not the one of this index in this run.
+fn check(player: &SelfPlay, record: &Record, seed: u32, index: u32) -> Result<()> {
+    let flag = match player.mismatch(record, seed, index) {
+        None => return Ok(()),
+        Some(Mismatch::Size) => "--size",
+        Some(Mismatch::Rule) => "--rule",
+        Some(Mismatch::Nodes) => "number of --nodes",
+        Some(_) => "--seed",
+    };
+    bail!("game {} was not played with this {flag}", index + 1)
 }

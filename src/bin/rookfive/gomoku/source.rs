@@ -43,6 +43,19 @@ impl Source<'_> {
         }
     }
 
+    /// Whether it holds more than one game.
+    pub fn has_several(self, setting: Setting) -> bool {
+        self.games(setting, None).nth(1).is_some()
+    }
+
+    /// The games of a list of openings.
+    pub fn openings(self, setting: Setting) -> Result<Reader<'static>> {
+        Ok(match self.inline() {
+            Some(text) => Reader::of_openings(Cursor::new(text), setting.size(), None)?,
+            None => Reader::of_openings(files::open(self.0)?, setting.size(), setting.encoding)?,
+        })
+    }
+
     /// The games with their numbers, or only the wanted one.
     pub fn games(
         self,
@@ -51,11 +64,11 @@ impl Source<'_> {
     ) -> Box<dyn Iterator<Item = (usize, Result<Record>)> + Send> {
         let open = || -> Result<Reader<'static>> {
             Ok(match (self.inline(), setting.encoding) {
-                (Some(text), _) => Reader::new(Cursor::new(text), setting.size)?,
+                (Some(text), _) => Reader::new(Cursor::new(text), setting.size())?,
                 (None, Some(encoding)) => {
-                    Reader::with_encoding(files::open(self.0)?, setting.size, encoding)?
+                    Reader::with_encoding(files::open(self.0)?, setting.size(), encoding)?
                 }
-                (None, None) => Reader::new(files::open(self.0)?, setting.size)?,
+                (None, None) => Reader::new(files::open(self.0)?, setting.size())?,
             })
         };
         match (open(), wanted) {

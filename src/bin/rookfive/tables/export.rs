@@ -1,6 +1,6 @@
 //! `rookfive tables export`.
 
-use super::board::{Board, flag};
+use super::board::{self, Board, flag};
 use super::pieces::{self, Pieces};
 use crate::output::{self, Format};
 use anyhow::{Result, ensure};
@@ -68,6 +68,7 @@ impl Arguments {
             "--piece and --by-columns apply only to the pieces export"
         );
         let windows = self.board.windows(&self.names)?;
+        self.check_one_board()?;
         let sliders = match self.sliders.unwrap_or_default() {
             Sliders::Split => codegen::Sliders::Split,
             Sliders::Magic => codegen::Sliders::Magic,
@@ -93,6 +94,26 @@ impl Arguments {
             Language::Go => codegen::Language::Go,
             Language::Java => codegen::Language::Java,
         }))
+    }
+
+    /// Refuses a table whose squares are numbered otherwise than the flags say.
+    fn check_one_board(&self) -> Result<()> {
+        let Some(sides) = self.board.sides() else { return Ok(()) };
+        let by_columns = self.pieces.by_columns;
+        let is_chessboard = sides == (8, 8) && self.board.stride() == 8 && !by_columns;
+        for name in &self.names {
+            let fits = match name.as_str() {
+                pieces::NAME => true,
+                _ if board::applies_to(name) => !by_columns,
+                _ if tables::is_of_chess(name) => is_chessboard,
+                _ => true,
+            };
+            ensure!(
+                fits,
+                "{name} is not made for this board, and one export has one board; export it apart"
+            );
+        }
+        Ok(())
     }
 
     /// The command that gives the same file again.

@@ -15,7 +15,7 @@ pub struct Pieces {
     described: Vec<String>,
     /// Number the squares as column * S + row, where S is the height unless --stride is given
     #[arg(long)]
-    by_columns: bool,
+    pub by_columns: bool,
 }
 
 impl Pieces {

@@ -2,7 +2,7 @@
 
 use super::numbers::{self, Numbered};
 use super::tokens::{self, Kind, Token};
-use super::{colours, decoration};
+use super::{colours, decoration, doubts};
 use crate::gomoku::record::tree::Id;
 use crate::gomoku::record::{
     self, GameResult, ReadError, Record, Tree, Turn, Warning, WonBy, property, text,
@@ -11,7 +11,14 @@ use crate::gomoku::{Point, Rule, Size, Stone};
 use std::collections::HashMap;
 
 /// The tags that SGF has a property for, besides the names and the result.
-const TAGS: [(&str, &str); 4] = [("Event", "EV"), ("Site", "PC"), ("Date", "DT"), ("Round", "RO")];
+const TAGS: [(&str, &str); 6] = [
+    ("Event", "EV"),
+    ("Site", "PC"),
+    ("Date", "DT"),
+    ("Round", "RO"),
+    ("Rule", "RU"),
+    ("Rules", "RU"),
+];
 
 /// The end of a line of play.
 #[derive(Clone, Copy)]
@@ -68,6 +75,7 @@ pub fn read(mut tokens: Vec<Token<'_>>, default: Size) -> Result<Record, ReadErr
         warnings: Vec::new(),
         partial: false,
     };
+    doubts::check(&tokens)?;
     decoration::remove(&mut tokens);
     numbers::sort_columns(&mut tokens);
     colours::settle(&mut tokens);
@@ -270,7 +278,7 @@ impl<'a> Builder<'a> {
                 bracket.text,
             ));
         }
-        self.warnings.extend(numbers::check(&self.numbers)?);
+        numbers::check(&self.numbers)?;
         for (node, parts) in self.comments {
             self.tree.add_comment(node, &parts.join("\n"));
         }
@@ -295,7 +303,7 @@ impl<'a> Builder<'a> {
             (score, _) => score,
         };
         record.result = result.map(|result| result.to_string());
-        record.rule = self.rule;
+        record.rule = record.rule.or(self.rule);
         record.warnings.append(&mut self.warnings);
         record.partial = self.partial;
         Ok(record)

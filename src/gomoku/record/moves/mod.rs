@@ -2,12 +2,13 @@
 
 mod colours;
 mod decoration;
+mod doubts;
 mod game;
 mod numbers;
 mod split;
 mod tokens;
 
-use super::{Cursor, GameResult, ReadError, Record, text};
+use super::{Content, Cursor, GameResult, ReadError, Record, text};
 use crate::gomoku::Size;
 use split::{Gap, Gaps, Reading};
 use tokens::{Kind, State, Token, Tokens};
@@ -25,8 +26,9 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn new(text: &str) -> Self {
-        Self { reading: Reading::of(Tokens::new(text)), state: State::START, is_first: true }
+    pub(super) fn new(text: &str, content: Content) -> Result<Self, ReadError> {
+        let reading = Reading::of(Tokens::new(text), content)?;
+        Ok(Self { reading, state: State::START, is_first: true })
     }
 
     pub fn next(
@@ -60,7 +62,7 @@ impl Games {
             return Some(Err(ReadError::syntax(line, expected, found)));
         }
         Some(game::read(game, size).map(|mut record| {
-            record.warnings.extend(self.reading.doubt.clone());
+            record.warnings.extend(self.reading.notice.clone());
             record
         }))
     }

@@ -1,7 +1,7 @@
 //! Move numbers: they put a score sheet's columns in order, and show a move that is missing or mistyped.
 
 use super::tokens::{Kind, Token};
-use crate::gomoku::record::{ReadError, Warning};
+use crate::gomoku::record::ReadError;
 use std::collections::HashSet;
 
 /// A number, and how many turns come before it.
@@ -32,11 +32,18 @@ pub fn sort_columns(tokens: &mut Vec<Token<'_>>) {
     }
 }
 
-/// Checks that the numbers count moves or pairs of moves. A list that starts late gets a warning.
-pub fn check(numbers: &[Numbered<'_>]) -> Result<Option<Warning>, ReadError> {
-    let Some(first) = numbers.first() else { return Ok(None) };
-    let leads = first.turns == 0 && (first.value <= 1 || dotted(&first.token).is_some());
-    let start = if leads { first.value } else { 1 };
+/// Checks that the numbers count moves or pairs of moves, from the start of the game.
+pub fn check(numbers: &[Numbered<'_>]) -> Result<(), ReadError> {
+    let Some(first) = numbers.first() else { return Ok(()) };
+    if first.turns == 0 && first.value > 1 && dotted(&first.token).is_some() {
+        return Err(ReadError::Ambiguous {
+            line: first.token.line,
+            doubt: "the move numbers do not start at 1, so moves may be missing and the colours swapped",
+            advice: "give the game from its first move, or remove the numbers",
+        });
+    }
+    let leads = first.turns == 0 && first.value <= 1;
+    let start = first.value;
     let by_moves = |number: &Numbered<'_>| leads && number.value == start + number.turns;
     let places: HashSet<(usize, usize)> =
         numbers.iter().map(|number| (number.value, number.turns)).collect();
@@ -54,6 +61,6 @@ pub fn check(numbers: &[Numbered<'_>]) -> Result<Option<Warning>, ReadError> {
             found: token.text.into(),
             turns: *turns,
         }),
-        None => Ok((start > 1).then_some(Warning::StartsLate(first.token.line))),
+        None => Ok(()),
     }
 }

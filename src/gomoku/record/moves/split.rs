@@ -2,13 +2,15 @@
 
 use super::tokens::{Kind, Token, Tokens};
 use crate::gomoku::Point;
-use crate::gomoku::record::Warning;
+use crate::gomoku::record::{Content, ReadError, Warning};
 use std::collections::HashSet;
 
 /// The tokens that are looked at to choose a reading.
 const SAMPLE: usize = 20_000;
 /// Lines of fewer moves than this are more likely turns than games.
 const SHORTEST_GAME: usize = 3;
+/// Two games of this many moves nearly always share a point, and text is seldom wrapped at fewer.
+const LONG_LINE: usize = 8;
 
 /// What stands between two moves. Each kind is a stronger hint of a new game than the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,6 +84,7 @@ impl Gaps {
 
 /// A stretch of moves with no gap but spaces.
 struct Row<'a> {
+    line: usize,
     gap: Gap,
     /// The last heading before it.
     heading: Option<&'a str>,
@@ -114,6 +117,7 @@ fn sample(tokens: Tokens<'_>) -> Vec<Row<'_>> {
                 row.is_run_together &= last_end == token.text.as_ptr();
             }
             (Kind::Move(point), Some(gap)) => rows.push(Row {
+                line: token.line,
                 gap,
                 heading: heading.take(),
                 points: vec![point],
@@ -140,8 +144,9 @@ fn games(rows: &[Row<'_>], gap: Gap) -> Vec<Vec<Option<Point>>> {
     parts.map(|part| part.iter().flat_map(|row| row.points.iter().copied()).collect()).collect()
 }
 
-fn repeats(points: &[Option<Point>]) -> bool {
-    points.iter().collect::<HashSet<_>>().len() < points.len()
+/// How many of the points have come before.
+fn repeats(points: &[Option<Point>]) -> usize {
+    points.len() - points.iter().collect::<HashSet<_>>().len()
 }
 
 /// Whether the text itself shows that games end at this kind of gap.
@@ -149,17 +154,22 @@ fn is_evident(rows: &[Row<'_>], gap: Gap) -> bool {
     let games = games(rows, gap);
     let shortest = games.iter().map(Vec::len).min().unwrap_or(0);
     let start_alike = games.iter().all(|game| game[0] == games[0][0]);
-    let only_apart = repeats(&games.concat())
-        && games.iter().filter(|game| repeats(game)).count() * 2 < games.len();
+    // One repeated point could as well be a slip in one game.
+    let only_apart = repeats(&games.concat()) > 1
+        && games.iter().filter(|game| repeats(game) > 0).count() * 2 < games.len();
     let stem = |row: &Row<'_>| row.heading.map(|heading| heading.replace(char::is_numeric, ""));
     let look_alike = match gap {
         Gap::Heading => rows.iter().filter(|row| row.gap == gap).all(|row| {
             stem(row).is_some_and(|text| text.contains(char::is_alphabetic))
                 && stem(row) == stem(&rows[0])
         }),
-        Gap::Line => rows
-            .iter()
-            .all(|row| row.is_run_together || row.is_bracketed && shortest >= SHORTEST_GAME),
+        Gap::Line => {
+            // Wrapped text has no short line but its last.
+            let has_short_line = rows.windows(2).any(|pair| pair[0].points.len() < LONG_LINE);
+            let is_set_apart =
+                |row: &Row<'_>| row.is_bracketed || row.is_run_together && has_short_line;
+            shortest >= SHORTEST_GAME && rows.iter().all(is_set_apart)
+        }
         _ => false,
     };
     let are_arrays = gap == Gap::Line && rows.iter().all(|row| row.is_array);
@@ -172,32 +182,48 @@ fn is_evident(rows: &[Row<'_>], gap: Gap) -> bool {
 pub struct Reading {
     /// The least gap that ends a game.
     pub gap: Gap,
-    /// What to tell the reader, if the text could be meant another way.
-    pub doubt: Option<Warning>,
+    /// What to tell the reader, if the text was parted by its layout alone.
+    pub notice: Option<Warning>,
 }
 
 impl Reading {
-    pub fn of(tokens: Tokens<'_>) -> Self {
+    pub fn of(tokens: Tokens<'_>, content: Content) -> Result<Self, ReadError> {
         const GAPS: [Gap; 3] = [Gap::Line, Gap::BlankLine, Gap::Heading];
         let rows = sample(tokens);
-        let holds_whole_games = |gap| !games(&rows, gap).iter().any(|game| repeats(game));
+        let holds_whole_games = |gap| games(&rows, gap).iter().all(|game| repeats(game) == 0);
         // Wide gaps come first, so that a long game may be wrapped. A block that repeats points is several games.
         let wide =
             GAPS.into_iter().rev().find(|&gap| is_evident(&rows, gap) && holds_whole_games(gap));
-        let Some(gap) = wide.or(GAPS.into_iter().find(|&gap| is_evident(&rows, gap))) else {
-            let could_be_games = |gap| {
-                games(&rows, gap).iter().filter(|game| game.len() >= SHORTEST_GAME).count() > 1
-            };
-            let doubt = GAPS.into_iter().any(could_be_games).then_some(Warning::OneGame);
-            return Self { gap: Gap::End, doubt };
+        if let Some(gap) = wide.or(GAPS.into_iter().find(|&gap| is_evident(&rows, gap))) {
+            let mut gaps = Gaps::default();
+            let count = 1 + tokens.filter(|token| gaps.before(token) >= Some(gap)).count();
+            let notice =
+                if gap == Gap::Line { Warning::GamePerLine } else { Warning::GamePerBlock };
+            return Ok(Self { gap, notice: Some(notice(count)) });
+        }
+        if content == Content::Openings && rows.iter().any(|row| row.points.len() > 1) {
+            return Ok(Self { gap: Gap::Line, notice: None });
+        }
+        let could_be_games = |&gap: &Gap| {
+            let is_list = |row: &&Row<'_>| row.is_run_together && row.points.len() > 1;
+            games(&rows, gap).iter().filter(|game| game.len() >= SHORTEST_GAME).count() > 1
+                || gap == Gap::Line && rows.iter().filter(is_list).count() > 1
         };
-        let mut gaps = Gaps::default();
-        let count = 1 + tokens.filter(|token| gaps.before(token) >= Some(gap)).count();
-        let doubt = if gap == Gap::Line {
-            Warning::GamePerLine(count)
-        } else {
-            Warning::GamePerBlock(count)
-        };
-        Self { gap, doubt: Some(doubt) }
+        match GAPS.into_iter().rfind(could_be_games).filter(|_| !is_wrapped(&rows)) {
+            None => Ok(Self { gap: Gap::End, notice: None }),
+            Some(gap) => Err(ReadError::Ambiguous {
+                line: rows[1..].iter().find(|row| row.gap >= gap).map_or(1, |row| row.line),
+                doubt: "these moves could go on with the game above, or start another",
+                advice: "put one game's moves on one line, or end each game with its result or a *",
+            }),
+        }
     }
+}
+
+/// Whether the rows are one game, broken over long lines of spaced moves.
+fn is_wrapped(rows: &[Row<'_>]) -> bool {
+    let goes_on = |pair: &[Row<'_>]| {
+        pair[0].points.len() >= LONG_LINE && !pair[0].is_run_together && pair[1].gap == Gap::Line
+    };
+    rows.windows(2).all(goes_on)
 }

@@ -359,11 +359,16 @@ impl Census {
     }
 }
 
+/// The tokens of a text in which no line is taken for a title.
+pub fn of_line(text: &str) -> Tokens<'_> {
+    Tokens { cursor: Cursor::new(text), state: State::IN_LINE }
+}
+
 /// The points of a text that holds nothing else.
 pub fn points(text: &str) -> Option<Vec<Option<Point>>> {
     let point =
         |token: Token<'_>| if let Kind::Move(point) = token.kind { Some(point) } else { None };
-    Tokens { cursor: Cursor::new(text), state: State::IN_LINE }.map(point).collect()
+    of_line(text).map(point).collect()
 }
 
 /// Whether a line is several points, one slash, and more points. A slash after one point parts two moves.
@@ -411,7 +416,7 @@ fn is_rule(line: &str) -> bool {
 /// Whether the text before a colon is `Moves` or such as `Game 2`, and no words follow it.
 fn is_label(label: &str, after: &str) -> bool {
     let word = label.trim_end_matches(|c: char| c.is_ascii_digit()).trim();
-    let tokens = Tokens { cursor: Cursor::new(after), state: State::IN_LINE };
+    let tokens = of_line(after);
     let starts_with_move =
         || Census::of(tokens.take(LOOK_AHEAD).map(|token| token.kind)).starts_with_move;
     (word.eq_ignore_ascii_case("moves") || word.eq_ignore_ascii_case("game"))

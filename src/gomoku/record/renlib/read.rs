@@ -154,6 +154,10 @@ pub fn read(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Record, Re
     let mut record = Record::of(tree)?;
     record.code_page = (named.is_some() || !texts.is_empty()).then_some(crate::Encoding(encoding));
     record.partial = is_damaged;
+    record.is_library = true;
+    if named.is_none() && encoding != encoding_rs::UTF_8 {
+        record.warnings.push(Warning::GuessedEncoding(crate::Encoding(encoding)));
+    }
     if entries.due > 1 {
         record.leave_out(Warning::CutShort);
     }

@@ -25,7 +25,16 @@ pub fn next(cursor: &mut Cursor<'_>, default: Size) -> Option<Result<Record, Rea
         cursor.take(next.unwrap_or(cursor.rest.len()));
         return Some(Err(error));
     }
-    let after = cursor.skip(game_start(cursor.rest).unwrap_or(cursor.rest.len()));
+    let between = &cursor.rest[..game_start(cursor.rest).unwrap_or(cursor.rest.len())];
+    let has_moves = [";B[", ";W["].iter().any(|start| between.contains(start));
+    let after = cursor.skip(between.len());
+    if let Some(line) = after.filter(|_| has_moves) {
+        return Some(Err(ReadError::Ambiguous {
+            line,
+            doubt: "moves follow the `)` that closes the game",
+            advice: "remove that bracket, or the moves",
+        }));
+    }
     let skipped = scanner.stray.into_iter().chain(after).map(Warning::Skipped);
     Some(interpret(scanner.tree).map(|mut record| {
         before.into_iter().chain(skipped).for_each(|warning| record.leave_out(warning));

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -16,12 +17,22 @@ MOST_GAMES = 1 << 20
 PLANES = 3
 
 
+class TooManyGames(MemoryError, ValueError):
+    """A batch over the limit of games."""
+
+
+def _count(name: str, games: int) -> int:
+    if operator.index(games) > MOST_GAMES:
+        raise TooManyGames(f"{name} is {games}, but must be from 0 to {MOST_GAMES}")
+    return whole(name, games, 0, MOST_GAMES)
+
+
 class Batch:
     """Games of one size and rule that advance together. Every array that it gives is a new one, and yours to keep."""
 
     def __init__(self, games: int, size: int = 15, rule: str = "freestyle") -> None:
-        """Starts this many games, up to about a million, on empty boards."""
-        self._shape = (whole("games", games, 0, MOST_GAMES), whole("size", size, 5, 26), int(size))
+        """Starts this many games, up to about a million, on empty boards. Too many raise `MemoryError`."""
+        self._shape = (_count("games", games), whole("size", size, 5, 26), int(size))
         self._batch = _native.Batch(*self._shape[:2], rule)
 
     @classmethod
@@ -57,7 +68,7 @@ class Batch:
         """A new batch with copies of the games that a number, a slice, a mask or a list of indices chooses."""
         indices = self._indices(games)
         chosen = object.__new__(type(self))
-        chosen._shape = (whole("the number of games", len(indices), 0, MOST_GAMES), *self._shape[1:])
+        chosen._shape = (_count("the number of games", len(indices)), *self._shape[1:])
         chosen._batch = self._batch.select(indices)
         return chosen
 
@@ -79,11 +90,18 @@ class Batch:
     def __deepcopy__(self, memo: object) -> Batch:
         return self.copy()
 
-    def __reduce__(self) -> tuple[Callable[..., Batch], tuple[Any, ...], NDArray[np.uint8]]:
-        return type(self).from_boards, (self.boards, self.rule, self.to_move), self.outcomes
+    def __reduce__(self) -> tuple[Callable[..., Batch], tuple[Any, ...], bytes]:
+        # Plain bytes, since a pickled array names modules that differ between NumPy's versions.
+        stored = (self.size, self.rule, self.boards.tobytes(), self.to_move.tobytes())
+        return type(self)._from_bytes, stored, self.outcomes.tobytes()
 
-    def __setstate__(self, outcomes: NDArray[np.uint8]) -> None:
-        self._batch.set_outcomes(flat(outcomes, np.uint8))
+    @classmethod
+    def _from_bytes(cls, size: int, rule: str, boards: bytes, to_move: bytes) -> Batch:
+        cells = np.frombuffer(boards, np.uint8).reshape(len(to_move), size, size)
+        return cls.from_boards(cells, rule, np.frombuffer(to_move, np.uint8))
+
+    def __setstate__(self, outcomes: bytes | NDArray[np.uint8]) -> None:
+        self._batch.set_outcomes(np.frombuffer(bytes(outcomes), np.uint8))
 
     def __repr__(self) -> str:
         return f"<Batch of {len(self)} games, {self.size}x{self.size} {self.rule}>"
@@ -146,7 +164,9 @@ class Batch:
     @property
     def boards(self) -> NDArray[np.uint8]:
         """The boards, of shape `(games, size, size)`."""
-        return self._batch.cells().reshape(self._shape)
+        boards = np.empty(self._shape, dtype=np.uint8)
+        self._batch.cells(boards.reshape(-1))
+        return boards
 
     @property
     def to_move(self) -> NDArray[np.uint8]:
@@ -164,7 +184,9 @@ class Batch:
 
         Nor has a renju game in which only fouls are left to X: play any empty point there.
         """
-        return self._batch.legal().reshape(self._shape)
+        masks = np.zeros(self._shape, dtype=np.bool_)
+        self._batch.legal(masks.reshape(-1))
+        return masks
 
     @property
     def threats(self) -> NDArray[np.int8]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable
 from typing import Literal, NamedTuple, SupportsIndex
 
@@ -64,6 +65,8 @@ class Game:
         native = _native.Games.parse(text, whole("size", size, 5, 26), rule).read()
         if native is None:
             raise ValueError("the text holds no game")
+        for warning in native.warnings(True):
+            warnings.warn(warning, stacklevel=2)
         return cls._of(native)
 
     def play(self, move: str | SupportsIndex | tuple[int, int]) -> None:

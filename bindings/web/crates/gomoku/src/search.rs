@@ -63,6 +63,8 @@ pub struct Reviewed {
     best: Point,
     mark: Option<String>,
     defence: Option<Point>,
+    /// A sentence on how far that move was checked.
+    best_try: Option<String>,
     missed_win: Option<Vec<Point>>,
     allowed_win: Option<Vec<Point>>,
 }
@@ -181,7 +183,8 @@ impl From<&engine::ReviewedMove> for Reviewed {
         Self {
             number: reviewed.number,
             mark: reviewed.mark.map(|mark| mark.to_string()),
-            defence: reviewed.defence,
+            defence: reviewed.defence.map(|best| best.point),
+            best_try: reviewed.defence.map(|best| best.to_string()),
             player: reviewed.player,
             point: reviewed.point,
             best: reviewed.analysis.best,

@@ -96,7 +96,7 @@ function playFrom(turns: number, line: Point[]): void {
 }
 
 function Fault({ review, move }: { review: Review; move: Reviewed }) {
-  const { number, point, player, defence, missedWin, allowedWin } = move;
+  const { number, point, player, defence, bestTry, missedWin, allowedWin } = move;
   const win = allowedWin ?? missedWin;
   return (
     <li>
@@ -111,7 +111,7 @@ function Fault({ review, move }: { review: Review; move: Reviewed }) {
         </b>
         <span>
           {PLAYER[player]} {fault(review, move)}
-          {defence && `. The defence was ${defence}`}
+          {bestTry && `. ${bestTry}`}
         </span>
       </button>
       <div class="buttons">
