@@ -35,6 +35,7 @@ pub fn games(folder: &str) -> Vec<Record> {
     };
     record::files_in(&shared.join(folder))
         .expect("the folder has games")
+        .files
         .into_iter()
         .filter_map(read)
         .filter(|game| game.size() == Size::STANDARD)
