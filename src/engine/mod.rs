@@ -42,6 +42,8 @@ pub use limits::Limits;
 pub use opening::balanced_opening;
 #[cfg(feature = "records")]
 pub use puzzles::{Puzzle, PuzzleFinder};
+#[cfg(feature = "records")]
+pub use review::Annotations;
 pub use review::{BestTry, Mark, Review, ReviewedMove};
 pub use search::{Analysis, Engine, Ranking};
 #[cfg(feature = "records")]

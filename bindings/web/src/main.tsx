@@ -3,13 +3,14 @@
 import { computed, effect, signal } from "@preact/signals";
 import { type ComponentType, render } from "preact";
 import icon from "./icon.svg";
-import { arrival, followLink, linkTo, VIEWS, type ViewName } from "./route.ts";
+import { arrival, follow, linkTo, parseLink, VIEWS, type ViewName } from "./route.ts";
 import { messageOf, Notice } from "./ui/notice.tsx";
 import "./styles/page.css";
 import "./styles/controls.css";
 import "./styles/board.css";
 import "./styles/tables.css";
 import "./styles/gomoku.css";
+import "./styles/study.css";
 
 interface Page {
   title: string;
@@ -59,7 +60,9 @@ effect(() => {
 
 document.addEventListener("paste", (event) => {
   const isTyping = (event.target as Element).matches?.("textarea, [type=search], [type=text]");
-  if (!isTyping && followLink(event.clipboardData?.getData("text/plain") ?? "")) {
+  const link = parseLink(event.clipboardData?.getData("text/plain") ?? "");
+  if (link && !isTyping) {
+    follow(link);
     event.stopImmediatePropagation();
     event.preventDefault();
   }
@@ -86,8 +89,11 @@ function App() {
           ))}
         </nav>
         <p class="hint">
-          See how a board game's lookup tables work, download them, and study gomoku games, all in
-          your browser. <a href="manual/web.html">Read the manual</a>
+          <span>
+            See how a board game's lookup tables work, download them, and study gomoku games, all in
+            your browser.
+          </span>{" "}
+          <a href="manual/web.html">Read the manual</a>
         </p>
       </header>
       <main>{View ? <View /> : <p role="status">Loading…</p>}</main>

@@ -14,31 +14,57 @@ export interface Arrival {
   place?: unknown;
 }
 
-/** What a tab keeps through a reload, in each entry of its history. */
+/** What a tab keeps through a reload or a visit to the manual. */
 interface Memory {
   links: Partial<Record<ViewName, string>>;
+  /** The view that it showed last. */
+  view?: ViewName;
   /** The key of its work in the browser's store. */
   shelf?: string;
-  place?: unknown;
+  /** What a view keeps that its link does not hold. */
+  extras?: Partial<Record<ViewName, unknown>>;
 }
 
-/** Safari refuses over a hundred changes of the address in thirty seconds, so they are rationed. */
-const MOST_AT_ONCE = 50;
-const MILLISECONDS_EACH = 700;
+/** Browsers refuse a flood of changes to the address, so only this many in a row are written at once. */
+const BURST = 20;
+/** The rest of a flood is written once it pauses for this long. */
+const PAUSE_MILLISECONDS = 100;
+/** The wait after a change that the browser refused all the same. */
+const RETRY_MILLISECONDS = 700;
+const SESSION = "rookfive tab";
 
-let memory: Memory = history.state ?? { links: {} };
-/** The address that the present entry should have. */
-let wanted = location.hash;
+function recalled(): Memory {
+  try {
+    return JSON.parse(sessionStorage.getItem(SESSION) ?? "");
+  } catch {
+    return history.state ?? { links: {} };
+  }
+}
+
+let memory = recalled();
+/** The address and the place that the present entry should have. */
+let wanted = { hash: location.hash, place: history.state?.place as unknown };
 /** The address that was last read or written. */
 let known = location.hash;
-let spare = MOST_AT_ONCE;
 let isBehind = false;
+let changesInARow = 0;
+let pause: ReturnType<typeof setTimeout> | undefined;
 
 export const links = signal(memory.links);
 
+function remember(changes: Partial<Memory>): void {
+  memory = { ...memory, ...changes };
+  try {
+    sessionStorage.setItem(SESSION, JSON.stringify(memory));
+  } catch {
+    // The history's entry has it too.
+  }
+}
+
+/** An address with no view stands for the one that the tab showed last. */
 function read(): Arrival | undefined {
   const [name, ...query] = location.hash.slice(1).split("?");
-  const view = VIEWS.find((view) => view === (name || VIEWS[0]));
+  const view = VIEWS.find((view) => view === (name || (memory.view ?? VIEWS[0])));
   if (view)
     return { view, query: new URLSearchParams(query.join("?")), place: history.state?.place };
   refuse(`there is no view "${name}"; the views are ${VIEWS.join(", ")}`);
@@ -50,29 +76,37 @@ export const arrival = signal<Arrival>(read() ?? { view: VIEWS[0], query: new UR
 addEventListener("hashchange", () => {
   known = location.hash;
   const next = read();
-  if (!next) return write();
-  wanted = location.hash;
-  memory = { ...memory, place: next.place };
+  if (!next) return writeSoon();
+  wanted = { hash: location.hash, place: next.place };
   arrival.value = next;
 });
 
+/** Brings the present entry up to date. */
 function write(): void {
   // An address whose `hashchange` is still to come must not be overwritten.
-  isBehind = spare === 0 || location.hash !== known;
-  if (isBehind) return;
-  spare -= 1;
+  if (!isBehind || location.hash !== known) return;
   try {
-    history.replaceState(memory, "", wanted || undefined);
+    history.replaceState({ ...memory, place: wanted.place }, "", wanted.hash || undefined);
     known = location.hash;
+    isBehind = wanted.hash !== "" && known !== wanted.hash;
   } catch {
-    isBehind = true;
+    // It stays behind, and is tried again.
   }
 }
 
-setInterval(() => {
-  spare = Math.min(spare + 1, MOST_AT_ONCE);
-  if (isBehind) write();
-}, MILLISECONDS_EACH);
+function writeSoon(): void {
+  isBehind = true;
+  if (++changesInARow <= BURST) write();
+  clearTimeout(pause);
+  pause = setTimeout(() => {
+    changesInARow = 0;
+    write();
+  }, PAUSE_MILLISECONDS);
+}
+
+setInterval(write, RETRY_MILLISECONDS);
+// An entry cannot be changed once it has been left.
+addEventListener("click", (event) => (event.target as Element).closest?.("a") && write(), true);
 
 export function refuse(cause: unknown): void {
   complain("Could not read the link", cause);
@@ -88,8 +122,16 @@ export function shelfOfTab(): string | undefined {
 }
 
 export function rememberShelf(shelf: string): void {
-  memory = { ...memory, shelf };
-  write();
+  remember({ shelf });
+  writeSoon();
+}
+
+export function extraOf(view: ViewName): unknown {
+  return memory.extras?.[view];
+}
+
+export function rememberExtra(view: ViewName, extra: unknown): void {
+  remember({ extras: { ...memory.extras, [view]: extra } });
 }
 
 /** The address of a view as it was left. */
@@ -102,17 +144,20 @@ export function publish(view: ViewName, values: object, place?: unknown): void {
   const texts = Object.entries(values).map(([name, value]) => [name, [value].flat().join("-")]);
   const hash = `#${view}?${new URLSearchParams(texts.filter(([, text]) => text !== ""))}`;
   links.value = { ...links.peek(), [view]: hash };
-  memory = { ...memory, links: links.peek() };
+  remember({ links: links.peek(), view: arrival.peek().view });
   if (arrival.peek().view !== view) return;
-  memory.place = place;
-  wanted = hash;
-  write();
+  wanted = { hash, place };
+  writeSoon();
 }
 
-/** Goes to a link to any copy of this page, and says whether the text is one. */
-export function followLink(text: string): boolean {
-  const hash = text.trim().match(/^(?:\w+:\/\/\S*?|)(#\w+(?:\?\S*)?)$/)?.[1];
-  const isOurs = hash !== undefined && VIEWS.some((view) => hash.split("?")[0] === `#${view}`);
-  if (isOurs) location.hash = hash;
-  return isOurs;
+/** The view and the query, if the text is a link to any copy of this page. */
+export function parseLink(text: string): Arrival | undefined {
+  const [, name, query] = text.trim().match(/^(?:\w+:\/\/\S*?|)#(\w+)(?:\?(\S*))?$/) ?? [];
+  const view = VIEWS.find((view) => view === name);
+  return view && { view, query: new URLSearchParams(query) };
+}
+
+export function follow({ view, query }: Arrival): void {
+  write();
+  location.hash = query.size > 0 ? `#${view}?${query}` : `#${view}`;
 }

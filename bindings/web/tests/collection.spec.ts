@@ -14,7 +14,7 @@ test("a collection shows what was played, in any orientation", async ({ page }) 
   await page.keyboard.press("ArrowLeft");
   const rows = page.locator(".played tbody tr");
   await expect(rows).toHaveCount(2);
-  await expect(rows.first().locator("td")).toHaveText([/\w\d/, "2", "1", "0", "1"]);
+  await expect(rows.first().locator("td")).toHaveText([/\w\d/, "2", "1", "0", "1", "0"]);
   await rows.last().getByRole("button").click();
   await expect(page.getByText("This position is in 1 game of")).toBeVisible();
 });

@@ -52,6 +52,8 @@ test("a reload keeps the variations, the place and the undo", async ({ page }) =
   await expectMoves(page, "a1 b2");
   await button(page, /Redo opening/).click();
   await button(page, /Redo o15/).click();
+  // The board shows the same moves before this Redo and after it.
+  await expect(button(page, /Undo o15/)).toBeVisible();
   await expectMoves(page, "h8 i7");
   await page.keyboard.press("ArrowRight");
   await expectMoves(page, "h8 i7 o15");

@@ -59,8 +59,8 @@ test("a bad link says what is wrong, and changes nothing", async ({ page }) => {
 });
 
 test("a picture or a zip is no game file, and a small board is explained", async ({ page }) => {
-  await page.goto("#gomoku?size=9");
-  await cell(page, "a1").waitFor();
+  await page.goto("#gomoku");
+  await page.getByLabel("Board", { exact: true }).selectOption("9");
   for (const [name, bytes] of [
     ["a.png", "89504e470d0a1a0a0000000d49484452"],
     ["a.zip", "504b03041400000008000000"],

@@ -1,4 +1,4 @@
-import { button, choose, click, expect, reload, tap, test } from "./page.ts";
+import { alert, button, choose, click, expect, reload, tap, test } from "./page.ts";
 
 const stones = (page) => page.locator("[data-stone]");
 
@@ -24,6 +24,43 @@ test("taking back gives the user's turn again", async ({ page }) => {
   await expectMyTurn(page, 1);
   await click(page, "c3");
   await expectMyTurn(page, 3);
+});
+
+test("neither a refused click nor Undo changes the sides", async ({ page }) => {
+  await playWhite(page);
+  await click(page, "h8");
+  await expectMyTurn(page, 1);
+  await click(page, "c3");
+  await expectMyTurn(page, 3);
+  await button(page, /Undo/).click();
+  await expectMyTurn(page, 1);
+  await page.keyboard.press("ArrowLeft");
+  await click(page, "d4");
+  await expect(alert(page)).toContainText("the engine has Black");
+  await page.keyboard.press("ArrowRight");
+  for (const [turn, point] of "a1 o15 a15 o1 a3 o13 a13 o3 c1 m15".split(" ").entries()) {
+    if ((await page.getByTestId("status").innerText()).includes("has won")) break;
+    await click(page, point);
+    await expect(stones(page)).toHaveCount(2 * turn + 3);
+  }
+  await click(page, "b7");
+  await expect(page.getByText("The engine has Black, and you have White.")).toBeVisible();
+});
+
+test("an engine that fails to load says so, and can be tried again", async ({ page }) => {
+  await page.goto("#gomoku");
+  await choose(page, "Play");
+  await page.evaluate(() => {
+    const Real = Worker;
+    window.Worker = function Broken() {
+      window.Worker = Real;
+      return new Real("missing.js", { type: "module" });
+    };
+  });
+  await button(page, "Let it play Black").click();
+  await expect(page.getByText(/The engine could not move/)).toBeVisible();
+  await button(page, "Try again").click();
+  await expectMyTurn(page, 1);
 });
 
 test("the engine moves after a pass, and in a new game", async ({ page }) => {

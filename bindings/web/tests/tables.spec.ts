@@ -36,12 +36,12 @@ for (const piece of ["rook", "bishop", "queen", "knight", "king", "pawn"]) {
   });
 }
 
-test("pointing at a square lists its windows", async ({ page }) => {
+test("clicking a square lists its windows", async ({ page }) => {
   await page.goto("#windows");
   await expect(page.getByText("572 windows")).toBeVisible();
   await button(page, "Connect Four").click();
   await expect(page.getByText("69 windows")).toBeVisible();
-  await cell(page, 0).hover();
+  await cell(page, 0).click();
   await expect(page.locator(".offsets")).toHaveText(["0 1 2 3", "0 7 14 21", "0 8 16 24"]);
   await page.getByLabel("Length").selectOption("9");
   await expect(page.getByText(/There is no table/)).toBeVisible();

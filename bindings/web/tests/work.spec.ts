@@ -107,7 +107,7 @@ test("a review marks, defends, and outlasts a reload and its own win", async ({ 
   await button(page, "Play the win").first().click();
   await expect(page.getByTestId("status")).toContainText("Black has won");
   await expect(page.getByRole("slider")).toBeVisible();
-  await button(page, "Play the defence").click();
+  await button(page, "Play the best try").click();
   await expect(page.getByText("The board has left the reviewed line")).toBeVisible();
 });
 
@@ -188,8 +188,8 @@ test("a browser that stores nothing says so, and is asked to keep the work", asy
     Object.defineProperty(navigator, "storage", { value: { persist } });
   });
   await page.reload();
-  await expect(alert(page)).toContainText("does not keep your work");
-  await expect(alert(page)).not.toContainText("null");
+  await expect(page.getByTestId("unstored")).toContainText("does not keep your work");
+  await expect(page.getByTestId("unstored")).not.toContainText("null");
   await click(page, "h8");
   await expect(page).toHaveTitle("asked");
 });

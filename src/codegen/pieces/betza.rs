@@ -96,13 +96,25 @@ impl Part {
     fn read(rest: &mut &[Letter]) -> Result<Self, Fault> {
         let prefixes = take(rest, |sign| DIRECTIONS.contains(sign) || "np".contains(sign)).to_vec();
         let Some(&atom) = rest.split_off_first() else {
-            return Err(Fault(prefixes[prefixes.len() - 1], "needs a capital letter after it"));
+            let last = prefixes[prefixes.len() - 1];
+            return Err(Fault(
+                last,
+                match last.sign {
+                    'r' => "means right, and needs a capital letter after it; the rook is R",
+                    'b' => "means backward, and needs a capital letter after it; the bishop is B",
+                    'n' => "means lame, and needs a capital letter after it; the knight is N",
+                    _ => "needs a capital letter after it",
+                },
+            ));
         };
         let leaps = leaps(atom.sign).ok_or(match atom.sign {
             'm' | 'c' => Fault(
                 atom,
                 "tells moves from captures, which a lookup does not: make a piece for each",
             ),
+            sign if rest.is_empty() && leaps(sign.to_ascii_uppercase()).is_some() => {
+                Fault(atom, "must be a capital letter to name a move")
+            }
             _ => Fault(atom, "is not in the supported part of Betza's notation"),
         })?;
         let is_doubled = rest.first().is_some_and(|next| next.sign == atom.sign);

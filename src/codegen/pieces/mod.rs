@@ -87,15 +87,16 @@ impl Gait {
 }
 
 impl Piece {
-    /// A piece whose lookup is called `NAME_attacks`.
+    /// A piece whose lookup is called `NAME_attacks`. The name may be several words, as `Dragon King` is.
     ///
     /// # Errors
     /// If the name is no identifier, or the description has a letter that is not supported there.
     pub fn new(name: &str, betza: &str) -> Result<Self, Error> {
-        if !is_identifier(name) {
+        let joined = name.split_whitespace().collect::<Vec<_>>().join("-");
+        if !is_identifier(&joined) {
             return Err(Error::Name(name.into()));
         }
-        let name = name.trim_end_matches(['_', '-']).to_lowercase().replace('_', "-");
+        let name = joined.trim_end_matches(['_', '-']).to_lowercase().replace('_', "-");
         Ok(Self { name, gaits: vec![Gait::new(betza, None)?], homes: None })
     }
 

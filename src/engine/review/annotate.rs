@@ -3,8 +3,9 @@
 //! Our own words are known by how their sentences start, so that the user's stay, even on the same line.
 
 use super::{BestTry, Mark, Review, ReviewedMove};
-use crate::gomoku::record::Record;
-use crate::gomoku::{PlaceError, Stone};
+use crate::gomoku::record::annotation::Line;
+use crate::gomoku::record::{Record, Study, Turn};
+use crate::gomoku::{PlaceError, Point, Stone};
 
 const WIN_RATE: &str = "Black's win rate: ";
 const ENGINES_CHOICE: &str = "The engine's choice was ";
@@ -43,9 +44,64 @@ impl Purpose {
     }
 }
 
+/// What a review writes into a game. It is plain data, so it can be kept, and written later.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Annotations(Vec<Annotation>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+struct Annotation {
+    /// The move's place in the game, from 1.
+    number: usize,
+    player: Stone,
+    point: Point,
+    comment: String,
+    mark: Option<Mark>,
+    /// The lines that start in the move's place, each with its comment.
+    variations: Vec<(Vec<Point>, String)>,
+}
+
+impl Annotations {
+    /// Writes those of the first `turns` moves and passes along the study's line, as [`Review::annotate`] does.
+    ///
+    /// # Errors
+    /// If the line is of another game, so that a variation does not fit it.
+    pub fn write(&self, study: &mut Study, turns: usize) -> Result<(), PlaceError> {
+        self.write_along(study.line_mut(), turns)
+    }
+
+    fn write_along(&self, mut line: Line<'_>, turns: usize) -> Result<(), PlaceError> {
+        line.remove_variations(Purpose::is_comment);
+        let mut start = 0;
+        for annotation in self.0.iter().take_while(|annotation| annotation.number <= turns) {
+            let Annotation { player, point, comment, mark, variations, .. } = annotation;
+            let turn = Turn { stone: *player, point: Some(*point) };
+            let Some(depth) = line.find(turn, start) else { continue };
+            start = depth + 1;
+            let before = line.board_before(depth);
+            let mut notes = line.notes(depth);
+            notes.rewrite_comment(|old| {
+                format!("{}\n{comment}", users_part(old)).trim_start().into()
+            });
+            notes.set_own_mark(mark.map(|mark| match mark {
+                Mark::Inaccuracy => ("DO", ""),
+                Mark::Mistake => ("BM", "1"),
+                Mark::Blunder => ("BM", "2"),
+            }));
+            for (moves, comment) in variations {
+                let mut board = before.clone();
+                moves.iter().try_for_each(|&point| board.place(point, *player))?;
+                notes.add_alternative(moves, comment);
+            }
+        }
+        Ok(())
+    }
+}
+
 impl Review {
     /// Gives each move of the game's record a comment, and its mark as SGF's `BM` or `DO`. The missed and
-    /// allowed wins and the defence become variations.
+    /// allowed wins and the best try become variations.
     ///
     /// What an earlier review wrote is replaced. The user's comments and marks stay, and so does any
     /// variation that the user has added to.
@@ -53,40 +109,27 @@ impl Review {
     /// # Errors
     /// If the record is of another game, so that a variation does not fit it.
     pub fn annotate(&self, record: &mut Record) -> Result<(), PlaceError> {
-        record.remove_variations(Purpose::is_comment);
-        for (index, reviewed) in self.moves.iter().enumerate().skip(self.unsearched) {
-            // A record may have moves before a pass that a review of its `Game` knows nothing of.
-            let at =
-                if reviewed.ply == 0 { index } else { record.earlier_moves() + reviewed.ply - 1 };
-            let Some(board) = record.board_before(at) else { continue };
-            let Some(mut notes) = record.notes(at) else { continue };
-            notes.rewrite_comment(|old| {
-                [users_part(old), self.comment(reviewed)].join("\n").trim_start().into()
-            });
-            notes.set_own_mark(reviewed.mark.map(|mark| match mark {
-                Mark::Inaccuracy => ("DO", ""),
-                Mark::Mistake => ("BM", "1"),
-                Mark::Blunder => ("BM", "2"),
-            }));
-            let allowed =
-                reviewed.allowed_win.as_ref().map(|line| [&[reviewed.point], &line[..]].concat());
-            let defence = reviewed
-                .defence
-                .filter(|_| reviewed.missed_win.is_none())
-                .map(|best| vec![best.point]);
-            let lines = [
-                (Purpose::Missed, reviewed.missed_win.clone()),
-                (Purpose::Allowed, allowed),
-                (Purpose::BestTry, defence),
-            ];
-            for (purpose, line) in lines {
-                let Some(line) = line else { continue };
-                let mut board = board.clone();
-                line.iter().try_for_each(|&point| board.place(point, reviewed.player))?;
-                notes.add_alternative(&line, &purpose.comment(reviewed.player));
-            }
-        }
-        Ok(())
+        self.annotations().write_along(record.line_mut(), usize::MAX)
+    }
+
+    /// What [`annotate`](Self::annotate) writes.
+    pub fn annotations(&self) -> Annotations {
+        Annotations(self.moves[self.unsearched..].iter().map(|one| self.annotation(one)).collect())
+    }
+
+    fn annotation(&self, reviewed: &ReviewedMove) -> Annotation {
+        let &ReviewedMove { number, player, point, mark, .. } = reviewed;
+        let allowed = reviewed.allowed_win.as_ref().map(|line| [&[point], &line[..]].concat());
+        let best_try = reviewed.defence.filter(|_| reviewed.missed_win.is_none());
+        let lines = [
+            (Purpose::Missed, reviewed.missed_win.clone()),
+            (Purpose::Allowed, allowed),
+            (Purpose::BestTry, best_try.map(|best| vec![best.point])),
+        ];
+        let commented =
+            |(purpose, line): (Purpose, Option<_>)| Some((line?, purpose.comment(player)));
+        let variations = lines.into_iter().filter_map(commented).collect();
+        Annotation { number, player, point, comment: self.comment(reviewed), mark, variations }
     }
 
     fn comment(&self, reviewed: &ReviewedMove) -> String {

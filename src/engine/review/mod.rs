@@ -10,6 +10,8 @@ use super::{Analysis, Engine, Limits};
 use crate::gomoku::{Game, Point, Stone};
 #[cfg(feature = "records")]
 use crate::gomoku::{Rule, record::Record};
+#[cfg(feature = "records")]
+pub use annotate::Annotations;
 use course::Course;
 pub use defence::BestTry;
 use std::fmt;
@@ -20,6 +22,11 @@ const LEAST_DEFENCE_NODES: u64 = 4_000;
 
 /// How bad a move was, by the fall in its player's win rate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Mark {
     /// At least 10 points of 100.
     Inaccuracy,

@@ -1,5 +1,6 @@
-//! The notes that a review keeps on a record's moves, which a later review can replace.
+//! The notes that a review keeps on the moves of a line, which a later review can replace.
 
+use super::main_line::MainLine;
 use super::tree::Id;
 use super::{Node, Record, Tree, Turn};
 use crate::gomoku::{Board, Point};
@@ -9,39 +10,45 @@ const VERDICTS: [&str; 4] = ["BM", "DO", "IT", "TE"];
 /// Names the verdict that is a review's, rather than the user's.
 const OWN_VERDICT: &str = "XR";
 
-/// The node of one move of the main line.
+/// A line of a tree, from the root, whose moves can be annotated.
+pub(crate) struct Line<'a> {
+    pub(super) tree: &'a mut Tree,
+    pub(super) nodes: Vec<Id>,
+}
+
+/// The node of one move of a line.
 pub(crate) struct Notes<'a> {
     tree: &'a mut Tree,
     node: Id,
 }
 
 impl Record {
-    /// How many moves come before those of [`moves`](Self::moves).
-    pub(crate) fn earlier_moves(&self) -> usize {
-        self.stretches().map(|stretch| stretch.moves.len()).sum::<usize>() - self.moves().len()
+    pub(crate) fn line_mut(&mut self) -> Line<'_> {
+        let nodes = self.tree.main_line().map(|node| node.id).collect();
+        Line { tree: &mut self.tree, nodes }
+    }
+}
+
+impl Line<'_> {
+    /// The depth of the first node from `start` on that plays this turn.
+    pub fn find(&self, turn: Turn, start: usize) -> Option<usize> {
+        (start..self.nodes.len())
+            .find(|&depth| self.tree.node(self.nodes[depth]).played() == Some(turn))
     }
 
-    /// The stones before the move of this index, among all stretches.
-    pub(crate) fn board_before(&self, mut index: usize) -> Option<Board> {
-        for stretch in self.stretches() {
-            if let Some(later) = stretch.moves.get(index..).filter(|later| !later.is_empty()) {
-                let mut board = stretch.end.clone();
-                later.iter().for_each(|&point| _ = board.remove(point));
-                return Some(board);
-            }
-            index -= stretch.moves.len();
-        }
-        None
+    /// The stones before the node at this depth.
+    pub fn board_before(&self, depth: usize) -> Board {
+        let nodes = self.nodes[..depth].iter().map(|&id| self.tree.node(id));
+        MainLine::play(self.tree.size(), nodes).expect("the line has no faulty move").end
     }
 
-    /// Those of the move of this index, among all stretches.
-    pub(crate) fn notes(&mut self, index: usize) -> Option<Notes<'_>> {
-        let node = self.turns().filter(|(_, turn)| turn.point.is_some()).nth(index)?.0.id;
-        Some(Notes { tree: &mut self.tree, node })
+    /// The notes of the node at this depth.
+    pub fn notes(&mut self, depth: usize) -> Notes<'_> {
+        Notes { tree: self.tree, node: self.nodes[depth] }
     }
 
-    /// Removes each variation of the main line that is only moves, with one comment that `is_ours`.
-    pub(crate) fn remove_variations(&mut self, is_ours: impl Fn(&str) -> bool) {
+    /// Removes each variation of the line that is only moves, with one comment that `is_ours`.
+    pub fn remove_variations(&mut self, is_ours: impl Fn(&str) -> bool) {
         let is_unwanted = |start: &Node<'_>| {
             let is_plain =
                 |node: Node<'_>| node.played().is_some() && node.children().nth(1).is_none();
@@ -53,7 +60,9 @@ impl Record {
                 && notes.next().is_some_and(|(name, text)| name == "C" && is_ours(&text))
                 && notes.next().is_none()
         };
-        let variations = self.tree.main_line().flat_map(|node| node.children().skip(1));
+        let variations = self.nodes.windows(2).flat_map(|step| {
+            self.tree.node(step[0]).children().skip(1).filter(move |child| child.id != step[1])
+        });
         let unwanted: Vec<Id> = variations.filter(is_unwanted).map(|node| node.id).collect();
         unwanted.into_iter().for_each(|id| self.tree.remove(id));
     }

@@ -14,10 +14,15 @@ pub struct Branch {
 }
 
 impl Record {
+    /// Whether it is a RenLib library with several lines, each of which is a game.
+    pub fn is_merged(&self) -> bool {
+        self.is_library && self.tree.nodes().any(Node::has_siblings)
+    }
+
     /// The games that the record stands for. A RenLib library has one for each line of its tree, with
     /// the moves alone. Any other record is one game, whose variations are analysis.
     pub fn into_branches(self) -> impl Iterator<Item = Branch> + Send {
-        let is_merged = self.is_library && self.tree.nodes().any(Node::has_siblings);
+        let is_merged = self.is_merged();
         let leaves = self.tree.nodes().filter(|node| is_merged && node.children().next().is_none());
         let leaves: Vec<_> = leaves.map(|leaf| leaf.id).collect();
         let (mut library, whole) = if is_merged { (Some(self), None) } else { (None, Some(self)) };

@@ -104,6 +104,11 @@ impl Explorer {
         }
     }
 
+    /// Whether a game's main line reaches the position.
+    pub fn is_reached_by(&self, record: &Record) -> bool {
+        record.stretches().any(|stretch| self.visit(stretch).is_some())
+    }
+
     /// If these moves reach the position, the one that follows, unless they end there.
     fn visit(&self, stretch: &MainLine) -> Option<Option<Point>> {
         let (played, later) =

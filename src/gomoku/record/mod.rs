@@ -11,7 +11,7 @@
 //! ```
 
 #[cfg(feature = "engine")]
-mod annotation;
+pub(crate) mod annotation;
 mod branches;
 mod diagram;
 mod encoding;

@@ -160,6 +160,11 @@ impl Study {
         self.record.clone().with_new_main_line().expect("the main line is never faulty")
     }
 
+    #[cfg(feature = "engine")]
+    pub(crate) fn line_mut(&mut self) -> super::annotation::Line<'_> {
+        super::annotation::Line { tree: &mut self.record.tree, nodes: self.line.clone() }
+    }
+
     /// The line through a node, which goes on by first children.
     fn line_to(&self, id: Id) -> Vec<Id> {
         let node = self.record.tree.node(id);

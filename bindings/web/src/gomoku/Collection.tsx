@@ -6,21 +6,31 @@ import { Button, Card, plural, Scroller } from "../ui/controls.tsx";
 import { complain } from "../ui/notice.tsx";
 import { ROWS_PER_PAGE } from "../worker/collection.ts";
 import type { Job, Name, Result } from "../worker/jobs.ts";
-import { pickGame, play, shown, view } from "./desk.ts";
+import { browse, pickGame, shown, view } from "./desk.ts";
 import { saveAll } from "./files.ts";
 
 const archive = computed(() => shown.value.archive);
 const present = computed(() => shown.value.work.game);
 const position = computed(() => view.value.position);
+const rule = computed(() => shown.value.work.rule);
+const usualRule = computed(() => shown.value.work.usualRule);
 
-/** A search belongs to its file. With no `page`, the list has the present game. */
-const search = signal<{ file?: Blob; words: string; page?: number }>({ words: "" });
-const wanted = computed(() =>
-  search.value.file === archive.value?.file ? search.value : { words: "", page: undefined },
+interface Search {
+  words: string;
+  /** A position that the games must reach, as SGF. */
+  reaching?: string;
+  /** With none, the list has the present game. */
+  page?: number;
+}
+
+/** A search belongs to its file. */
+const search = signal<Search & { file?: Blob }>({ words: "" });
+const wanted = computed(
+  (): Search => (search.value.file === archive.value?.file ? search.value : { words: "" }),
 );
 
-function want(words: string, page?: number): void {
-  search.value = { file: archive.value?.file, words, page };
+function want(changes: Partial<Search>): void {
+  search.value = { ...wanted.value, page: undefined, ...changes, file: archive.value?.file };
 }
 
 /** The archive's answer to the latest job, which is asked again whenever its signals change. */
@@ -46,7 +56,7 @@ function useAnswer<N extends Name>(name: N, job: () => Job<N>): Result<N> | unde
 function Pages({ total, start }: { total: number; start: number }) {
   const page = start / ROWS_PER_PAGE;
   const last = Math.ceil(total / ROWS_PER_PAGE) - 1;
-  const turnTo = (page: number) => () => want(wanted.value.words, page);
+  const turnTo = (page: number) => () => want({ page });
   const count = (games: number) => games.toLocaleString("en");
   return (
     <div class="buttons">
@@ -65,7 +75,9 @@ function Pages({ total, start }: { total: number; start: number }) {
       <span class="hint">
         {count(start + 1)} to {count(Math.min(start + ROWS_PER_PAGE, total))} of {count(total)}
       </span>
-      <Button onClick={() => want("")}>Show the present game</Button>
+      <Button onClick={() => want({ words: "", reaching: undefined })}>
+        Show the present game
+      </Button>
     </div>
   );
 }
@@ -73,6 +85,7 @@ function Pages({ total, start }: { total: number; start: number }) {
 export function GameList({ count }: { count: number }) {
   const listing = useAnswer("list", () => ({
     words: wanted.value.words,
+    reaching: wanted.value.reaching,
     page: wanted.value.page,
     present: present.value,
   }));
@@ -83,17 +96,25 @@ export function GameList({ count }: { count: number }) {
     list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
   }, [listing]);
   return (
-    <>
+    <Card kind="game-list" title="The file's games">
       <div class="buttons">
         <input
           type="search"
           aria-label="Find a game"
           placeholder="Find names or a number"
           value={wanted.value.words}
-          onInput={(event) => want(event.currentTarget.value)}
+          onInput={(event) => want({ words: event.currentTarget.value })}
         />
         <Button onClick={saveAll}>Save all {plural(count, "game")}</Button>
       </div>
+      {wanted.value.reaching && (
+        <p class="hint">
+          These games reach the position that you asked about.{" "}
+          <button type="button" class="link" onClick={() => want({ reaching: undefined })}>
+            List all games
+          </button>
+        </p>
+      )}
       {listing?.total === 0 && <p role="status">No game has all of those words.</p>}
       <ul class="games" aria-label="Games" ref={list}>
         {listing?.rows.map(({ game, title }) => (
@@ -111,40 +132,53 @@ export function GameList({ count }: { count: number }) {
       {listing && listing.total > ROWS_PER_PAGE && (
         <Pages total={listing.total} start={listing.start} />
       )}
-    </>
+    </Card>
   );
 }
 
 export function Explorer() {
-  const explored = useAnswer("explore", () => position.value);
+  const explored = useAnswer("explore", () => ({
+    sgf: position.value,
+    rule: rule.value,
+    usualRule: usualRule.value,
+  }));
+  const list = () => {
+    want({ words: "", reaching: position.value });
+    document.querySelector(".game-list")?.scrollIntoView({ block: "nearest" });
+  };
   if (!explored) return null;
   const { games, opening, next } = explored;
   return (
-    <Card title="Played from here">
-      <p>
+    <Card kind="explorer" title="Played from here">
+      <p class="hint">
         {opening && <b>{opening}. </b>}
-        This position is in {plural(games, "game")} of the file, in any order and orientation.
+        This position is in {plural(games, "game")} of the file, in any order and orientation.{" "}
+        {games > 0 && (archive.value?.count ?? 0) > 1 && (
+          <button type="button" class="link" onClick={list}>
+            List them
+          </button>
+        )}
       </p>
       {next.length > 0 && (
         <Scroller label="The moves that were played">
           <table class="played">
             <thead>
               <tr>
-                {["move", "games", "Black won", "drawn", "White won"].map((name) => (
+                {["move", "games", "Black won", "drawn", "White won", "no result"].map((name) => (
                   <th key={name}>{name}</th>
                 ))}
               </tr>
             </thead>
             <tbody>
-              {next.map(({ point, games, xWins, draws, oWins, opening }) => (
+              {next.map(({ point, games, xWins, draws, oWins, noResult, opening }) => (
                 <tr key={point}>
                   <td>
-                    <button type="button" class="link" onClick={() => play(point)}>
+                    <button type="button" class="link" onClick={() => browse(point)}>
                       {point}
                     </button>{" "}
                     <small>{opening}</small>
                   </td>
-                  {[games, xWins, draws, oWins].map((count, column) => (
+                  {[games, xWins, draws, oWins, noResult].map((count, column) => (
                     <td key={column}>{count.toLocaleString("en")}</td>
                   ))}
                 </tr>

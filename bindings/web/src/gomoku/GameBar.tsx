@@ -1,14 +1,14 @@
 // The rule and the board, and opening and saving.
 
 import { signal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { linkTo } from "../route.ts";
 import { Button, capitalised, range, Select } from "../ui/controls.tsx";
 import { complain, tell } from "../ui/notice.tsx";
-import { Terms } from "../ui/Terms.tsx";
 import { future, newGame, past, redo, setRule, undo, view } from "./desk.ts";
 import { open, openText, saveGame } from "./files.ts";
 import { RULES } from "./link.ts";
+import { unstored } from "./store.ts";
 
 const SIDES = range(5, 26);
 
@@ -26,13 +26,17 @@ async function copyLink(): Promise<void> {
 
 /** A phone has no key for pasting, so it needs a place to paste into. */
 function PasteBox() {
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => box.current?.focus(), []);
   // Text that fails to open stays, to be corrected.
   const submit = async () => {
+    box.current?.focus();
     if (await openText(pasted.value ?? "")) pasted.value = undefined;
   };
   return (
     <div class="paste">
       <textarea
+        ref={box}
         rows={3}
         aria-label="Moves or the text of a file"
         placeholder="h8 i9 h9, SGF, a diagram, a link…"
@@ -73,22 +77,32 @@ export function GameBar() {
           onChange={newGame}
         />
         <div class="buttons">
-          <Button onClick={() => newGame(size)}>New</Button>
-          <Button onClick={() => chooser.current?.click()}>Open</Button>
-          <Button onClick={togglePasting}>Paste</Button>
           <Button onClick={saveGame}>Save SGF</Button>
           <Button onClick={copyLink}>Copy link</Button>
+        </div>
+        <div class="buttons history">
+          <Button onClick={() => newGame()}>New</Button>
+          <Button onClick={() => chooser.current?.click()}>Open</Button>
+          <Button onClick={togglePasting}>Paste</Button>
+          {undone && (
+            <Button onClick={undo}>
+              ↶ Undo <span>{undone.action}</span>
+            </Button>
+          )}
+          {redone && (
+            <Button onClick={redo}>
+              ↷ Redo <span>{redone.action}</span>
+            </Button>
+          )}
         </div>
       </div>
       <input ref={chooser} type="file" hidden onChange={(event) => onChosen(event.currentTarget)} />
       {pasted.value !== undefined && <PasteBox />}
-      {(undone || redone) && (
-        <div class="buttons history">
-          {undone && <Button onClick={undo}>↶ Undo {undone.action}</Button>}
-          {redone && <Button onClick={redo}>↷ Redo {redone.action}</Button>}
-        </div>
+      {unstored.value && (
+        <p class="alarm" role="status" data-testid="unstored">
+          {unstored.value}
+        </p>
       )}
-      <Terms names={RULES} label="The five ways to play" />
     </div>
   );
 }

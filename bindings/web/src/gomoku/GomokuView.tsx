@@ -3,13 +3,18 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { Card, Choice, plural } from "../ui/controls.tsx";
+import { Terms } from "../ui/Terms.tsx";
 import { reading } from "./archive.ts";
-import { FileCard } from "./FileCard.tsx";
+import { Explorer, GameList } from "./Collection.tsx";
+import { shown } from "./desk.ts";
+import { FileCard, RuleQuestion } from "./FileCard.tsx";
 import { openTransfer } from "./files.ts";
 import { GameBar } from "./GameBar.tsx";
 import { GomokuBoard } from "./GomokuBoard.tsx";
 import { kept } from "./kept.ts";
-import { Moves, Steps, stepByKey } from "./Moves.tsx";
+import { RULES } from "./link.ts";
+import { Keys, Moves, Steps, stepByKey } from "./Moves.tsx";
+import { OtherWork } from "./OtherWork.tsx";
 import { keepInStep } from "./start.ts";
 import { analysis } from "./tools/analysis.tsx";
 import { opponent } from "./tools/opponent.tsx";
@@ -42,35 +47,51 @@ function listen(): () => void {
   return () => controller.abort();
 }
 
+function Tools() {
+  const { Panel } = TOOLS[toolName.value];
+  return (
+    <Card>
+      <div class="tabs">
+        <Choice
+          bare
+          label="Tool"
+          options={Object.keys(TOOLS) as ToolName[]}
+          value={toolName.value}
+          onChange={(name) => {
+            toolName.value = name;
+          }}
+        />
+      </div>
+      <Panel />
+    </Card>
+  );
+}
+
 function Desk() {
   useLayoutEffect(listen, []);
   const tool = TOOLS[toolName.value];
+  const { archive, heading, work } = shown.value;
+  const unknownRule = work.rule ? undefined : heading.unknownRule;
   return (
-    <div class="columns study">
+    <div class="study">
+      <GameBar />
       <div class="stage">
-        <GomokuBoard tool={tool} />
-        <Steps tool={tool} />
+        {unknownRule ? <RuleQuestion cause={unknownRule} /> : <GomokuBoard tool={tool} />}
+        {!unknownRule && <Steps tool={tool} />}
       </div>
-      <div class="panel">
-        <Card>
-          <GameBar />
-        </Card>
-        <Card>
-          <div class="tabs">
-            <Choice
-              bare
-              label="Tool"
-              options={Object.keys(TOOLS) as ToolName[]}
-              value={toolName.value}
-              onChange={(name) => {
-                toolName.value = name;
-              }}
-            />
-          </div>
-          <tool.Panel />
-        </Card>
-        <Moves />
+      <div class="panel game">
         <FileCard />
+        <Moves />
+        {archive?.hasSeveral && <Explorer />}
+        {archive && archive.count > 1 && <GameList count={archive.count} />}
+      </div>
+      <div class="panel tools">
+        {!unknownRule && <Tools />}
+        <Card>
+          <Keys />
+          <Terms names={RULES} label="The five ways to play" />
+          <OtherWork />
+        </Card>
       </div>
     </div>
   );

@@ -2,9 +2,9 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { Button, Card } from "../ui/controls.tsx";
-import { enter, go, play, redo, takeBack, undo, view } from "./desk.ts";
+import { enter, go, play, redo, shown, takeBack, undo, view, visited } from "./desk.ts";
 import type { Tool } from "./tools/tool.ts";
-import { status, stepName } from "./words.ts";
+import { status } from "./words.ts";
 
 /** Changes the present move for the variation before or after it. */
 function sidestep(change: number): void {
@@ -83,23 +83,28 @@ export function Moves() {
   // Only the list scrolls: on a phone, the page must stay on the board.
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-current]");
-    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
-  }, [depth]);
+    list.current?.scrollTo({
+      top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2,
+      left: (current?.offsetLeft ?? 0) - list.current.clientWidth / 2,
+    });
+  }, [depth, steps.length]);
+  const onGame = shown.value.heading.comment;
+  const ownDepth = depth - visited.value.length;
   let number = 0;
   return (
-    <Card title="Moves">
+    <Card kind="line-of-play" title="Moves">
       <ol class="moves" ref={list}>
         {steps.slice(1).map((step, index) => {
           number += step.stone ? 1 : 0;
           return (
-            <li key={index}>
+            <li key={index} class={index >= ownDepth && ownDepth < depth ? "visited" : undefined}>
               <button
                 type="button"
                 tabIndex={index + 1 === Math.max(1, depth) ? 0 : -1}
                 aria-current={index + 1 === depth ? "step" : undefined}
                 onClick={() => go(index + 1)}
               >
-                {step.stone && <small>{number}</small>} {stepName(step)}
+                {step.stone && <small>{number}</small>} {step.name}
                 {step.siblings > 0 && <sup title="It has variations">+{step.siblings}</sup>}
                 {step.hasComment && <sup title="It has a comment">*</sup>}
               </button>
@@ -107,25 +112,39 @@ export function Moves() {
           );
         })}
       </ol>
+      {ownDepth < depth && (
+        <p class="hint">
+          The moves in italics are from other games, and are not saved.{" "}
+          <button type="button" class="link" onClick={() => go(ownDepth)}>
+            Back to this game
+          </button>
+        </p>
+      )}
       {choices.length > 1 && (
         <div class="buttons">
           <span class="hint">Next:</span>
           {choices.map((choice, branch) => (
             <Button key={branch} onClick={() => enter(depth, branch)}>
-              {stepName(choice)}
+              {choice.name}
             </Button>
           ))}
         </div>
       )}
       {comment && <blockquote data-testid="comment">{comment}</blockquote>}
+      {onGame && onGame !== comment && <blockquote class="hint">{onGame}</blockquote>}
       {labels.length > 0 && (
         <p class="hint">{labels.map(([point, label]) => `${point}: ${label}`).join(", ")}</p>
       )}
-      <p class="hint keys">
-        <kbd>←</kbd> <kbd>→</kbd> step, or <kbd>,</kbd> <kbd>.</kbd> from the board. <kbd>↑</kbd>{" "}
-        <kbd>↓</kbd> change the variation. <kbd>Backspace</kbd> takes back, and <kbd>Ctrl</kbd>{" "}
-        <kbd>Z</kbd> undoes.
-      </p>
     </Card>
+  );
+}
+
+export function Keys() {
+  return (
+    <p class="hint keys">
+      <kbd>←</kbd> <kbd>→</kbd> step, or <kbd>,</kbd> <kbd>.</kbd> from the board. <kbd>↑</kbd>{" "}
+      <kbd>↓</kbd> change the variation. <kbd>Backspace</kbd> takes back, and <kbd>Ctrl</kbd>{" "}
+      <kbd>Z</kbd> undoes.
+    </p>
   );
 }

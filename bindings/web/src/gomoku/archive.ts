@@ -10,6 +10,7 @@ export const reading = signal<{ name: string; games: number }>();
 export class Archive {
   count = 0;
   firstSound = 0;
+  hasSeveral = false;
   #helper = new Helper();
   #queue: Promise<unknown> = Promise.resolve();
   #isClosed = false;

@@ -5,8 +5,7 @@ import { complain, dismiss } from "../ui/notice.tsx";
 import { Archive } from "./archive.ts";
 import { EMPTY } from "./link.ts";
 import type { Link, Point, Rule, Stone, Study } from "./module.ts";
-import { type Shown, show, showSgf } from "./shown.ts";
-import { stepName } from "./words.ts";
+import { type Shown, show, showSgf, viewOf } from "./shown.ts";
 import { type Change, type Place, type Work, workOfFile, workOfLink } from "./work.ts";
 
 /** So many changes can always be undone, and more while their games are short. */
@@ -61,8 +60,8 @@ export async function replace(work: Work, action?: string): Promise<void> {
 }
 
 export async function openFile(name: string, file: Blob): Promise<void> {
-  const { work, view } = shown.value;
-  const side = view.link.size;
+  const { work } = shown.value;
+  const side = work.isSideChosen ? work.side : EMPTY.size;
   const archive = await Archive.read(name, file, side);
   const usualRule = work.rule ?? work.usualRule;
   try {
@@ -81,16 +80,27 @@ export function openLink(link: Link): Promise<void> {
   return replace(workOfLink(link), shown.value.work === blank ? undefined : "opening the link");
 }
 
-export function newGame(size: number): Promise<boolean> {
+/** With no size, the board is as large as the present one. */
+export function newGame(size?: number): Promise<boolean> {
   return inTurn("Could not start a game", () => {
-    const work = workOfLink({ ...EMPTY, size, rule: view.value.link.rule });
-    return replace({ ...work, engine: shown.value.work.engine }, "the new game");
+    const { engine, rule, usualRule } = shown.value.work;
+    const { link } = view.value;
+    const work = workOfLink({ ...EMPTY, size: size ?? link.size, rule: link.rule });
+    const chosen = { engine, usualRule: rule ?? usualRule, isSideChosen: size !== undefined };
+    return replace({ ...work, ...chosen }, "the new game");
   });
 }
 
 export function pickGame(game: number): Promise<boolean> {
   return inTurn(`Could not open game ${game + 1}`, () =>
-    replace({ ...shown.value.work, game, branches: [], depth: undefined, engine: undefined }),
+    replace({
+      ...shown.value.work,
+      game,
+      branches: [],
+      depth: undefined,
+      visit: undefined,
+      engine: undefined,
+    }),
   );
 }
 
@@ -102,8 +112,8 @@ export async function revisit(place: Place): Promise<boolean> {
   if (!work) return false;
   const action = work === present ? undefined : `returning to ${work.name}`;
   // The variation may have been taken back since.
-  await replace({ ...work, ...place }, action).catch(() =>
-    replace({ ...work, ...place, branches: [] }, action),
+  await replace({ ...work, visit: undefined, ...place }, action).catch(() =>
+    replace({ ...work, ...place, branches: [], visit: undefined }, action),
   );
   return true;
 }
@@ -112,7 +122,13 @@ function travel(from: typeof past, to: typeof past): Promise<boolean> {
   return inTurn("Could not restore the game", async () => {
     const change = from.value.at(-1);
     if (!change) return;
-    const next = await show(change.work, shown.value.archive);
+    const { work, archive } = shown.value;
+    // Within one game, only its own control changes the engine's side.
+    const isSameGame = work.origin === change.work.origin && work.game === change.work.game;
+    const next = await show(
+      isSameGame ? { ...change.work, engine: work.engine } : change.work,
+      archive,
+    );
     batch(() => {
       from.value = from.value.slice(0, -1);
       to.value = [...to.value, { work: shown.value.work, action: change.action }];
@@ -124,71 +140,116 @@ function travel(from: typeof past, to: typeof past): Promise<boolean> {
 export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
 
-/** Acts on the study. If that changes its game, it is a change of this `name`. */
-function act(
-  failure: string,
-  action: (study: Study) => void,
-  name?: string,
-  also?: Partial<Work>,
-): void {
+interface Act {
+  /** The name of the change, if the action may change the game. */
+  name?: string;
+  /** Whether Undo takes it together with the change before. */
+  joinsLast?: boolean;
+  /** What else it changes in the work. */
+  also?: Partial<Work>;
+}
+
+/** Acts on the study, which ends any visit, and says whether that worked. */
+function act(failure: string, action: (study: Study) => void, options: Act = {}): boolean {
+  const { name, joinsLast, also } = options;
   const { work, study } = shown.value;
-  const before = name && study.sgf();
+  // A change works on a copy, so that one which fails half way leaves nothing behind.
+  const changed = name ? study.copy() : study;
   try {
-    action(study);
-    dismiss();
+    action(changed);
   } catch (error) {
+    if (name) changed.free();
+    study.choose(Uint32Array.from(work.branches));
+    study.go(view.value.depth - visited.value.length);
     complain(failure, error);
+    return false;
   }
-  const after = name && study.sgf();
-  const view = study.view();
-  const edited = after && after !== before ? { ...work.edited, [work.game]: after } : work.edited;
+  const after = name && changed.sgf();
+  const edited =
+    after && after !== study.sgf() ? { ...work.edited, [work.game]: after } : work.edited;
+  const next = changed.view();
+  const place = { branches: next.branches, depth: next.depth, visit: undefined };
   batch(() => {
-    if (name && (edited !== work.edited || also)) remember(work, name);
+    dismiss();
+    if (name && !joinsLast && (edited !== work.edited || also)) remember(work, name);
     shown.value = {
       ...shown.value,
-      view,
-      work: { ...work, ...also, edited, branches: view.branches, depth: view.depth },
+      study: changed,
+      view: next,
+      work: { ...work, ...also, ...place, edited },
     };
   });
+  if (name) study.free();
+  return true;
+}
+
+/** Shows these moves after the game's position, and leaves the game as it is. */
+function visit(points: Point[]): void {
+  const { work, study } = shown.value;
+  try {
+    const view = viewOf(study, points);
+    shown.value = { ...shown.value, view, work: { ...work, visit: points } };
+  } catch (error) {
+    complain("Could not go there", error);
+  }
+}
+
+/** The moves on the board that are only looked at. */
+export const visited = computed(() => shown.value.work.visit ?? []);
+
+/** Looks at a move, by the game's own line if that has it. */
+export function browse(point: Point): void {
+  const { choices, depth } = view.value;
+  const branch = choices.findIndex((choice) => choice.point === point);
+  if (branch >= 0 && visited.value.length === 0) enter(depth, branch);
+  else visit([...visited.value, point]);
 }
 
 export function go(depth: number): void {
-  act("Could not go there", (study) => study.go(Math.max(0, depth)));
+  const beyondGame = depth - (view.value.depth - visited.value.length);
+  if (visited.value.length > 0 && beyondGame >= 0) visit(visited.value.slice(0, beyondGame));
+  else act("Could not go there", (study) => study.go(Math.max(0, depth)));
 }
 
 /** Takes a branch from the step of this depth. */
 export function enter(depth: number, branch: number): void {
-  const start = view.value.depth;
   act("That variation is faulty", (study) => {
     study.go(depth);
-    try {
-      study.enter(branch);
-    } catch (error) {
-      study.go(start);
-      throw error;
-    }
+    study.enter(branch);
   });
 }
 
 /** Takes this branch at each step from the root, and then goes back to a depth. */
-export function retrace(path: number[], depth: number): void {
-  act("That variation is faulty", (study) => {
+export function retrace(path: number[], depth: number): boolean {
+  return act("That variation is faulty", (study) => {
     study.go(0);
     for (const branch of path) study.enter(branch);
     study.go(depth);
   });
 }
 
-/** Plays the points in turn, where `undefined` is a pass. */
-export function play(...points: (Point | undefined)[]): void {
-  const playAll = (study: Study) => {
-    for (const point of points) study.play(point);
+function playAll(points: (Point | undefined)[], joinsLast = false): boolean {
+  const name = points.length === 1 ? (points[0] ?? "the pass") : "playing the line";
+  // Playing on from a visit makes its moves part of the game.
+  const action = (study: Study) => {
+    for (const point of [...visited.value, ...points]) study.play(point);
   };
-  act(
-    "Could not play there",
-    playAll,
-    points.length === 1 ? (points[0] ?? "the pass") : "playing the line",
-  );
+  return act("Could not play there", action, { name, joinsLast });
+}
+
+/** Plays the points in turn, where `undefined` is a pass, and says whether they could be played. */
+export function play(...points: (Point | undefined)[]): boolean {
+  return playAll(points);
+}
+
+/** Plays the engine's move. If the last change was the move that it answers, the two are undone together. */
+export function reply(point: Point): void {
+  const { work, view } = shown.value;
+  const last = past.value.at(-1);
+  const answered = view.steps[view.depth]?.name;
+  const isAnswer =
+    last?.work.origin === work.origin && last.work.game === work.game && future.value.length === 0;
+  playAll([point], isAnswer && [answered, `the ${answered}`].includes(last.action));
 }
 
 /** Deletes the last steps, with all that follows them. */
@@ -198,13 +259,13 @@ export function takeBack(count = 1): void {
   const takeAll = (study: Study) => {
     for (let taken = 0; taken < count; taken++) study.takeBack();
   };
-  if (first) act("Could not take that back", takeAll, `taking back ${stepName(first)}`);
+  if (visited.value.length > 0) go(depth - 1);
+  else if (first) act("Could not take that back", takeAll, { name: `taking back ${first.name}` });
 }
 
 export function setRule(rule: Rule): void {
-  act("Could not change the rule", (study) => study.setRule(rule), `the change to ${rule}`, {
-    rule,
-  });
+  const options = { name: `the change to ${rule}`, also: { rule } };
+  act("Could not change the rule", (study) => study.setRule(rule), options);
 }
 
 export function setEngineSide(engine?: Stone): void {

@@ -1,11 +1,14 @@
 // Files and text: opened, dropped, pasted and saved.
 
 import { download } from "../download.ts";
-import { followLink } from "../route.ts";
+import { follow, parseLink } from "../route.ts";
 import { plural } from "../ui/controls.tsx";
 import { complain, messageOf, tell } from "../ui/notice.tsx";
-import { inTurn, openFile, shown } from "./desk.ts";
+import { reviewedSgf } from "../worker/reviews.ts";
+import { inTurn, openFile, openLink, shown } from "./desk.ts";
+import { linkIn } from "./link.ts";
 import { Collection } from "./module.ts";
+import { reviews } from "./reviews.ts";
 
 /** How pictures, documents and archives start. */
 const OTHER_FILES = /^(.PNG|\xff\xd8\xff|GIF8|RIFF|%PDF|PK.{2}.\0|7z\xbc|Rar!|\s*<svg)/s;
@@ -37,18 +40,30 @@ export function open(name: string, source: Blob): Promise<boolean> {
   });
 }
 
+/** Says whether the text is now on the board. */
 export async function openText(text: string): Promise<boolean> {
-  return followLink(text) || open("pasted text", new Blob([text]));
+  const link = parseLink(text);
+  if (!link) return open("pasted text", new Blob([text]));
+  if (link.view === "gomoku")
+    return inTurn("Could not read the link", () => openLink(linkIn(link.query)));
+  follow(link);
+  return false;
+}
+
+async function openFirst(first: File, others: File[]): Promise<void> {
+  const names = others.map(({ name }) => name).join(", ");
+  if ((await open(first.name, first)) && names)
+    tell(`The page holds one file at a time, so it opened ${first.name}, and not ${names}.`);
 }
 
 /** Opens what a drop or a paste holds. */
 export function openTransfer(event: Event, transfer: DataTransfer | null): void {
-  const file = transfer?.files[0];
+  const [file, ...others] = transfer?.files ?? [];
   const text = transfer?.getData("text/plain");
   const isTyping = (event.target as Element).matches?.("[type=search], textarea");
   if (!file && (!text || isTyping)) return;
   event.preventDefault();
-  if (file) open(file.name, file);
+  if (file) openFirst(file, others);
   else if (text) openText(text);
 }
 
@@ -59,13 +74,14 @@ function save(suffix: string, text: string, losses: string[]): void {
 
 export function saveGame(): void {
   const { work, archive, study, heading } = shown.value;
-  save(archive && archive.count > 1 ? `-${work.game + 1}` : "", study.sgf(), heading.losses);
+  const sgf = reviewedSgf(study, work.origin, work.game, reviews.value);
+  save(archive && archive.count > 1 ? `-${work.game + 1}` : "", sgf, heading.losses);
 }
 
 export async function saveAll(): Promise<void> {
-  const { edited, rule, usualRule } = shown.value.work;
+  const { edited, rule, usualRule, origin } = shown.value.work;
   const saved = await shown.value.archive
-    ?.ask("saveAll", { edited, rule, usualRule })
+    ?.ask("saveAll", { edited, rule, usualRule, origin, reviews: reviews.value })
     .catch((error) => complain("Could not save", error));
   if (!saved) return;
   const faulty = saved.faulty > 0 ? [`${plural(saved.faulty, "game")} that could not be read`] : [];

@@ -2,7 +2,7 @@
 
 import { studyOf } from "../worker/collection.ts";
 import { Archive } from "./archive.ts";
-import type { Heading, Study, View } from "./module.ts";
+import type { Heading, Point, Study, View } from "./module.ts";
 import type { Work } from "./work.ts";
 
 export interface Shown {
@@ -13,11 +13,23 @@ export interface Shown {
   view: View;
 }
 
+/** The study's position, after any moves that are only looked at. */
+export function viewOf(study: Study, visit: Point[] = []): View {
+  if (visit.length === 0) return study.view();
+  const copy = study.copy();
+  try {
+    for (const point of visit) copy.play(point);
+    return copy.view();
+  } finally {
+    copy.free();
+  }
+}
+
 export function showSgf(work: Work, sgf: string): Shown {
   const study = studyOf(sgf, work);
   study.choose(Uint32Array.from(work.branches));
   if (work.depth !== undefined) study.go(work.depth);
-  return { work, study, heading: study.heading(), view: study.view() };
+  return { work, study, heading: study.heading(), view: viewOf(study, work.visit) };
 }
 
 /** The `known` archive saves reading the same file again. */

@@ -1,43 +1,30 @@
-// Where the browser keeps the work. Each tab has a shelf, and each file is stored once.
+// Keeps this tab's work in the browser's store, and says what is not there.
 
-import { delMany, get, getMany, keys, setMany } from "idb-keyval";
+import { signal } from "@preact/signals";
+import { get, keys, setMany } from "idb-keyval";
 import { isReload, rememberShelf, shelfOfTab } from "../route.ts";
+import {
+  type DeskOf,
+  FILE,
+  holdShelf,
+  listShelves,
+  SHELF,
+  type Shelf,
+  type StoredWork,
+  tidy,
+  worksOf,
+} from "./shelves.ts";
 import { uniqueName, type Work } from "./work.ts";
-
-interface DeskOf<W> {
-  work: W;
-  past: { work: W; action: string }[];
-  future: { work: W; action: string }[];
-  /** The settings and results of the tools. */
-  tools?: Record<string, unknown>;
-}
 
 export type Desk = DeskOf<Work>;
 
-/**
- * Version 2 names a file by the key of its bytes, since a private window stores no `Blob`.
- * Version 1 holds the `Blob` itself, and has no `origin`.
- */
-type StoredWork = Omit<Work, "file" | "origin"> & { file?: string | Blob; origin?: string };
+/** What a reload would lose, and why. */
+export const unstored = signal<string>();
 
-interface Shelf {
-  version: 1 | 2;
-  time: number;
-  desk: DeskOf<StoredWork>;
-}
-
-/** Only this many of the latest shelves are kept. */
-const MOST_SHELVES = 50;
-const SHELF = "rookfive ";
-const FILE = "rookfive-file ";
-
-const ownShelf = SHELF + uniqueName();
-/** The key of each file that is in the store. */
+export const ownShelf = SHELF + uniqueName();
 const fileKeys = new WeakMap<Blob, string>();
-
-function worksOf<W>({ work, past, future }: DeskOf<W>): W[] {
-  return [work, ...[...past, ...future].map((change) => change.work)];
-}
+/** The files that did not fit. They are tried again only once there is more room. */
+let tooLarge = new WeakSet<Blob>();
 
 function mapped<From, To>(desk: DeskOf<From>, map: (work: From) => To): DeskOf<To> {
   const each = (changes: DeskOf<From>["past"]) =>
@@ -50,59 +37,125 @@ function mapped<From, To>(desk: DeskOf<From>, map: (work: From) => To): DeskOf<T
   };
 }
 
-async function unpacked(desk: DeskOf<StoredWork>): Promise<Desk> {
+/** Work whose file is not in the store is made of the games that were stored beside it. */
+function withoutFile(work: Work): Work | undefined {
+  const games = Object.keys(work.edited).map(Number);
+  if (games.length === 0) return undefined;
+  const isKept = games.includes(work.game);
+  return {
+    ...work,
+    origin: games.length === 1 && work.game === 0 ? work.origin : uniqueName(),
+    file: new Blob(Object.values(work.edited)),
+    edited: {},
+    game: Math.max(0, games.indexOf(work.game)),
+    ...(isKept ? {} : { branches: [], depth: undefined, visit: undefined }),
+  };
+}
+
+/** The desk, and the name of its present file if the store does not have that. */
+export async function unpack(stored: DeskOf<StoredWork>): Promise<{ desk?: Desk; lost?: string }> {
   const files = new Map<unknown, { file?: Blob; origin: string }>();
-  for (const { file: stored } of worksOf(desk)) {
-    if (files.has(stored)) continue;
-    const file = typeof stored === "string" ? new Blob([(await get(stored)) ?? ""]) : stored;
-    if (file && typeof stored === "string") fileKeys.set(file, stored);
-    files.set(stored, { file, origin: uniqueName() });
+  for (const { file: key } of worksOf(stored)) {
+    if (files.has(key)) continue;
+    const bytes = typeof key === "string" ? await get<ArrayBuffer>(key) : undefined;
+    const file = typeof key === "string" ? bytes && new Blob([bytes]) : key;
+    if (file && typeof key === "string") fileKeys.set(file, key);
+    files.set(key, { file, origin: uniqueName() });
   }
-  return mapped(desk, (work) => {
+  const isLost = (work: StoredWork) => work.file && !files.get(work.file)?.file;
+  const { work, past, future, tools } = mapped(stored, (work) => {
     const { file, origin = "" } = files.get(work.file) ?? {};
-    return { ...work, file, origin: work.origin ?? origin };
+    const found = { ...work, file, origin: work.origin ?? origin };
+    return isLost(work) ? withoutFile(found) : found;
   });
+  const whole = (changes: typeof past) =>
+    changes.flatMap(({ work, action }) => (work ? [{ work, action }] : []));
+  const earlier = whole(past);
+  const present = work ?? earlier.pop()?.work;
+  return {
+    desk: present && { work: present, past: earlier, future: whole(future), tools },
+    lost: isLost(stored.work) ? stored.work.name : undefined,
+  };
 }
 
 /** This tab's work from before it was loaded, or else the latest of any tab. */
-export async function fetchDesk(): Promise<Desk | undefined> {
-  const all = (await keys()).map(String);
-  const names = all.filter((key) => key.startsWith(SHELF));
-  const shelves = (await getMany<Shelf | undefined>(names))
-    .flatMap((shelf, index) => (shelf ? [{ ...shelf, key: names[index] ?? "" }] : []))
-    .sort((a, b) => b.time - a.time);
-  const found = shelves.find(({ key }) => key === shelfOfTab()) ?? shelves[0];
-  if (!found) return undefined;
+export async function fetchDesk(): Promise<{ desk?: Desk; lost?: string }> {
+  holdShelf(ownShelf);
+  const shelves = await listShelves();
+  const own = shelves.find(({ key }) => key === shelfOfTab());
+  const found = own ?? shelves[0];
+  if (!found) return {};
+  const fetched = await unpack(found.desk);
   // A reloaded tab leaves its shelf, but a copied one shares it with the tab that it came from.
-  const left = isReload() ? shelfOfTab() : undefined;
-  const kept = shelves.slice(0, MOST_SHELVES).filter(({ key }) => key !== left);
-  const needed = new Set(
-    [...kept, found].flatMap(({ desk }) => worksOf(desk).map(({ file }) => file)),
-  );
-  const desk = await unpacked(found.desk);
-  await storeDesk(desk);
-  const isSpare = (key: string) =>
-    key.startsWith(FILE)
-      ? !needed.has(key)
-      : names.includes(key) && !kept.some((shelf) => shelf.key === key);
-  await delMany(all.filter(isSpare));
-  return desk;
+  // The old shelf goes only once the new one is written.
+  const isMoved =
+    fetched.desk &&
+    (await write(fetched.desk).then(
+      () => true,
+      () => false,
+    ));
+  await tidy(isMoved && isReload() ? own?.key : undefined).catch(() => {});
+  return fetched;
 }
 
-export async function storeDesk(desk: Desk): Promise<void> {
-  const added = new Map<Blob, string>();
-  for (const { file } of worksOf(desk)) {
-    if (file && !fileKeys.has(file)) added.set(file, FILE + uniqueName());
-  }
-  const files = [...added].map(
-    async ([file, key]): Promise<[string, unknown]> => [key, await file.arrayBuffer()],
+function keyOf(file: Blob): string {
+  const key = fileKeys.get(file) ?? FILE + uniqueName();
+  fileKeys.set(file, key);
+  return key;
+}
+
+/** The desk's files that the store lacks. Another tab or the browser may have removed one at any time. */
+async function missingFiles(desk: Desk): Promise<Blob[]> {
+  const present = new Set(await keys());
+  const files = new Set(worksOf(desk).flatMap(({ file }) => file ?? []));
+  return [...files].filter((file) => !present.has(keyOf(file)) && !tooLarge.has(file));
+}
+
+async function write(desk: Desk): Promise<void> {
+  const files = (await missingFiles(desk)).map(
+    async (file): Promise<[string, unknown]> => [keyOf(file), await file.arrayBuffer()],
   );
-  const packed = mapped(desk, ({ file, ...work }) => ({
-    ...work,
-    file: file && (fileKeys.get(file) ?? added.get(file)),
-  }));
+  const packed = mapped(desk, ({ file, ...work }) => ({ ...work, file: file && keyOf(file) }));
   const shelf: Shelf = { version: 2, time: Date.now(), desk: packed };
   await setMany([...(await Promise.all(files)), [ownShelf, shelf]]);
-  for (const [file, key] of added) fileKeys.set(file, key);
   if (shelfOfTab() !== ownShelf) rememberShelf(ownShelf);
+}
+
+/** Stores as much of the desk as fits, and says what does not. `sgf` is the present game. */
+async function writeWhatFits(desk: Desk, sgf: string): Promise<string | undefined> {
+  let hasHistory = true;
+  for (let isTidy = false; ; isTidy = true) {
+    const { name, file, game, edited } = desk.work;
+    const lacksFile = file && tooLarge.has(file);
+    const work = lacksFile ? { ...desk.work, edited: { ...edited, [game]: sgf } } : desk.work;
+    try {
+      await write(hasHistory ? { ...desk, work } : { ...desk, work, past: [], future: [] });
+      if (lacksFile)
+        return `${name} does not fit in this browser's store, which has only the present game and those that you changed.`;
+      const isWhole = hasHistory && worksOf(desk).every(({ file }) => !file || !tooLarge.has(file));
+      return isWhole ? undefined : "This game is stored, but not all that Undo could bring back.";
+    } catch (error) {
+      const [largest] = (await missingFiles(desk)).sort((a, b) => b.size - a.size);
+      if (!isTidy) await tidy();
+      else if (largest) tooLarge.add(largest);
+      else if (hasHistory) hasHistory = false;
+      else throw error;
+    }
+  }
+}
+
+export function cannotStore(error: unknown): void {
+  const cause = (error as Error | null)?.message || "it is full, or the window is private";
+  unstored.value = `This browser does not keep your work, so save it as SGF: ${cause}`;
+}
+
+export async function storeDesk(desk: Desk, sgf: string): Promise<void> {
+  await writeWhatFits(desk, sgf).then((lacking) => {
+    unstored.value = lacking;
+  }, cannotStore);
+}
+
+/** Lets the next write try every file again. */
+export function roomWasMade(): void {
+  tooLarge = new WeakSet();
 }

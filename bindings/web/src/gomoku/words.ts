@@ -1,6 +1,6 @@
 // How the page names things.
 
-import type { Foul, Step, Stone, View } from "./module.ts";
+import type { Foul, Stone, View } from "./module.ts";
 
 export const STONES: Stone[] = ["X", "O"];
 export const PLAYER: Record<Stone, string> = { X: "Black", O: "White" };
@@ -20,10 +20,6 @@ export function percent(share: number): string {
 
 export function plies(count: number): string {
   return `${count} ${count === 1 ? "ply" : "plies"}`;
-}
-
-export function stepName({ stone, point }: Step): string {
-  return point ?? (stone ? "pass" : "note");
 }
 
 export function status({ end, toMove }: View): string {

@@ -1,7 +1,7 @@
 // The user's work, as plain data.
 
 import type { Changes } from "../worker/collection.ts";
-import { type Link, type Stone, sgfOfLink } from "./module.ts";
+import { type Link, type Point, type Stone, sgfOfLink } from "./module.ts";
 
 const UNNAMED = "game.sgf";
 
@@ -13,6 +13,8 @@ export interface Place {
   branches: number[];
   /** The end of the line, if it is absent. */
   depth?: number;
+  /** Moves from there that are only looked at, and are no part of the game. */
+  visit?: Point[];
 }
 
 /** A file with what has been done to it. It is replaced, and never changed. */
@@ -22,6 +24,8 @@ export interface Work extends Place, Changes {
   file?: Blob;
   /** The board's side, for a file that gives none. */
   side: number;
+  /** Whether the user chose this empty board's size, which then applies to the next file too. */
+  isSideChosen?: boolean;
   /** The stones that the engine plays. */
   engine?: Stone;
 }
@@ -41,13 +45,9 @@ export function workOfFile(name: string, file: Blob | undefined, side: number): 
 }
 
 export function workOfLink(link: Link): Work {
-  return {
-    ...workOfFile(UNNAMED, undefined, link.size),
-    edited: { 0: sgfOfLink(link) },
-    usualRule: link.rule,
-  };
+  return { ...workOfFile(UNNAMED, undefined, link.size), edited: { 0: sgfOfLink(link) } };
 }
 
-export function placeOf({ origin, game, branches, depth }: Work): Place {
-  return { origin, game, branches, depth };
+export function placeOf({ origin, game, branches, depth, visit }: Work): Place {
+  return { origin, game, branches, depth, visit };
 }

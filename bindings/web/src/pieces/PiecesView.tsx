@@ -4,13 +4,14 @@ import { signal } from "@preact/signals";
 import { download } from "../download.ts";
 import type { Design, Language, Zone } from "../gomoku/module.ts";
 import { anyText, listOf, oneOf, pointName, whole } from "../query.ts";
-import { fileName, LANGUAGE_NAMES, LANGUAGES } from "../tables/languages.tsx";
+import { extraOf, rememberExtra } from "../route.ts";
+import { Download, downloadFailed } from "../tables/Download.tsx";
+import { fileName } from "../tables/languages.tsx";
 import { ClickPlaces, Legend, type Placement, picked, Squares } from "../tables/placing.tsx";
 import { settings } from "../tables/settings.ts";
 import { Board } from "../ui/Board.tsx";
-import { type Cell, cellOf, nameOf, on } from "../ui/cells.ts";
+import { between, type Cell, cellOf, nameOf, on, UNIT } from "../ui/cells.ts";
 import { Button, Card, Choice, capitalised, range, Select, TextField } from "../ui/controls.tsx";
-import { complain } from "../ui/notice.tsx";
 import { Helper } from "../worker/helper.ts";
 import { useJob } from "../worker/useJob.ts";
 import { GAMES, hasZones, NOTATION, ZONES } from "./presets.ts";
@@ -25,7 +26,8 @@ const ZONE_NAMES = Object.keys(ZONES) as Zone[];
 const helper = new Helper();
 const downloader = new Helper();
 const game = signal<Game>("Xiangqi");
-const language = signal<Language>("rust");
+/** The user's own piece, from before a preset took its place. */
+const own = signal(extraOf("pieces") as Design | undefined);
 
 function isOn({ width, height }: Design, name: string): boolean {
   return cellOf(name).column < width && cellOf(name).row < height;
@@ -59,12 +61,50 @@ function redesign(changes: Partial<Design>): void {
   change({ ...next, square, blockers, zone: hasZones(next) ? next.zone : "none" });
 }
 
+function isAlike(a: Design, b: Design): boolean {
+  return (["name", "betza", "width", "height", "zone"] as const).every((key) => a[key] === b[key]);
+}
+
+function startFrom(preset: Design): void {
+  const { name, betza, width, height, zone } = values.value;
+  const present = { name, betza, width, height, zone };
+  if (
+    !Object.values(GAMES)
+      .flat()
+      .some((known) => isAlike(known, present))
+  ) {
+    own.value = present;
+    rememberExtra("pieces", present);
+  }
+  redesign(preset);
+}
+
 async function save(design: Design, language?: Language): Promise<void> {
-  const source = await downloader
-    .run("pieceSource", { design, language })
-    .catch((error) => complain("Could not make the file", error));
-  const parts = ["rookfive", design.name, `${design.width}x${design.height}`];
+  const source = await downloader.run("pieceSource", { design, language });
+  const parts = ["rookfive", design.name.replace(/\s+/g, "_"), `${design.width}x${design.height}`];
   if (source) download(language ? fileName(parts, language, source) : "build.rs", source);
+}
+
+/** Xiangqi's two palaces, and the river between the fifth and sixth ranks. */
+function PalacesAndRiver() {
+  const cross = (row: number) =>
+    between({ column: 3, row }, { column: 5, row: row + 2 }) +
+    between({ column: 5, row }, { column: 3, row: row + 2 });
+  return (
+    <g class="zones">
+      <path class="river" d={between({ column: -0.5, row: 4.5 }, { column: 8.5, row: 4.5 })} />
+      {[0, 7].map((row) => (
+        <g key={row} class="palace">
+          <rect
+            transform={on({ column: 2.5, row: row + 2.5 })}
+            width={3 * UNIT}
+            height={3 * UNIT}
+          />
+          <path d={cross(row)} />
+        </g>
+      ))}
+    </g>
+  );
 }
 
 function PieceBoard({ attacked }: { attacked: string[] }) {
@@ -86,7 +126,9 @@ function PieceBoard({ attacked }: { attacked: string[] }) {
       describe={describe}
       onPick={(cell) => change(picked(values.value, cell))}
     >
-      <Squares width={width} height={height} blockers={blockers} attacked={attacked} />
+      <Squares width={width} height={height} blockers={blockers} attacked={attacked}>
+        {hasZones(values.value) && <PalacesAndRiver />}
+      </Squares>
       <g class="own-piece" transform={on(square)}>
         <circle r={16} />
         <text>{capitalised(name.slice(0, 1))}</text>
@@ -96,7 +138,7 @@ function PieceBoard({ attacked }: { attacked: string[] }) {
 }
 
 function Presets({ design }: { design: Design }) {
-  const isChosen = (preset: Design) => JSON.stringify(preset) === JSON.stringify(design);
+  const mine = own.value;
   return (
     <>
       <Choice
@@ -105,15 +147,24 @@ function Presets({ design }: { design: Design }) {
         value={game.value}
         onChange={(option) => {
           game.value = option;
-          redesign(GAMES[option][0] ?? {});
+          startFrom(GAMES[option][0] ?? design);
         }}
       />
       <div class="buttons">
         {GAMES[game.value].map((preset) => (
-          <Button key={preset.name} pressed={isChosen(preset)} onClick={() => redesign(preset)}>
+          <Button
+            key={preset.name}
+            pressed={isAlike(preset, design)}
+            onClick={() => startFrom(preset)}
+          >
             {capitalised(preset.name)}
           </Button>
         ))}
+        {mine && (
+          <Button pressed={isAlike(mine, design)} onClick={() => startFrom(mine)}>
+            Your {mine.name || "piece"}
+          </Button>
+        )}
       </div>
     </>
   );
@@ -194,26 +245,14 @@ export default function PiecesView() {
                 : "Generating…"}
           </p>
         </Card>
-        {result && <Working worked={result} width={width} height={height} />}
         {result && (
-          <Card title="Take it with you">
-            <div class="controls">
-              <Select
-                label="Language"
-                options={LANGUAGE_NAMES}
-                value={language.value}
-                text={(language) => LANGUAGES[language].name}
-                onChange={(option) => {
-                  language.value = option;
-                }}
-              />
-              <Button primary onClick={() => save(design, language.value)}>
-                Download the tables
-              </Button>
-              <Button onClick={() => save(design)}>Download a build script</Button>
-            </div>
-          </Card>
+          <Download save={(language) => save(design, language)}>
+            <Button onClick={() => save(design).catch(downloadFailed)}>
+              Download a build script
+            </Button>
+          </Download>
         )}
+        {result && <Working worked={result} width={width} height={height} />}
       </div>
     </div>
   );

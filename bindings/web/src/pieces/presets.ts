@@ -57,13 +57,18 @@ export function hasZones({ width, height }: Design): boolean {
 }
 
 export const NOTATION: [letters: string, meaning: string][] = [
-  [
-    "W F D A N H G C Z",
-    "the leaps (1,0), (1,1), (2,0), (2,2), (2,1), (3,0), (3,3), (3,1) and (3,2)",
-  ],
+  ["W", "wazir: one step straight"],
+  ["F", "ferz: one step diagonally"],
+  ["N", "knight: a leap of two squares one way and one the other"],
+  ["D", "dabbaba: a leap of two squares straight"],
+  ["A", "alfil: a leap of two squares diagonally"],
+  ["H", "a leap of three squares straight"],
+  ["G", "a leap of three squares diagonally"],
+  ["C", "camel: a leap of three squares one way and one the other"],
+  ["Z", "zebra: a leap of three squares one way and two the other"],
+  ["R B Q K", "the rook, bishop, queen and king, always as capital letters"],
   ["NN", "a doubled letter rides: it repeats its leap up to the first blocker"],
-  ["R B Q K", "the rook, bishop, queen and king"],
-  ["R3", "at most three leaps"],
+  ["R3", "at most three steps"],
   ["f b l r v s", "before a letter: only forward, backward, left, right, vertically or sideways"],
   ["nN nA nD", "lame: a piece on the first square stops it"],
   ["pR", "it passes exactly one piece, and attacks up to the next"],

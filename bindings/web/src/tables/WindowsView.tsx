@@ -2,13 +2,17 @@
 
 import { computed, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { download } from "../download.ts";
+import type { Language } from "../gomoku/module.ts";
 import { whole } from "../query.ts";
 import { Board, Square } from "../ui/Board.tsx";
-import { allCells, between, type Cell, on } from "../ui/cells.ts";
+import { allCells, between, type Cell, LETTERS, nameOf, on } from "../ui/cells.ts";
 import { Button, Card, plural, Scroller } from "../ui/controls.tsx";
 import { messageOf } from "../ui/notice.tsx";
 import { Terms } from "../ui/Terms.tsx";
 import { BoardShape, GOMOKU, SHAPE_FIELDS, type Shape } from "./BoardShape.tsx";
+import { Download } from "./Download.tsx";
+import { fileName } from "./languages.tsx";
 import { Windows } from "./module.ts";
 import { settings } from "./settings.ts";
 
@@ -35,6 +39,10 @@ const { values, change } = settings<Shape & { offset: number | undefined }>({
   view: "windows",
   defaults: { ...GOMOKU, offset: undefined },
   fields: { ...SHAPE_FIELDS, offset: whole(0, 64 * 64) },
+  check: ({ width, height, offset = 0 }) => {
+    if (offset >= width * height)
+      throw new Error(`offset ${offset} is off the ${width}x${height} board`);
+  },
 });
 
 const width = computed(() => values.value.width);
@@ -49,15 +57,12 @@ const made = computed((): Windows | string => {
   }
 });
 
-/** The square under the pointer, and the window that is singled out. */
-const pointed = signal<Cell>();
+/** The window that is singled out. */
 const singled = signal<number>();
 
-const offset = computed(() => {
-  const middle = offsetOf({ column: width.value >> 1, row: height.value >> 1 });
-  const wanted = pointed.value ? offsetOf(pointed.value) : (values.value.offset ?? middle);
-  return Math.min(wanted, width.value * height.value - 1);
-});
+const offset = computed(
+  () => values.value.offset ?? offsetOf({ column: width.value >> 1, row: height.value >> 1 }),
+);
 
 function offsetOf({ column, row }: Cell): number {
   return row * width.value + column;
@@ -74,13 +79,24 @@ function through(windows: Windows, offset: number): Window[] {
   });
 }
 
-function point(cell?: Cell): void {
-  pointed.value = cell;
+/** A square's name, or its column and row on a board with more columns than letters. */
+function named(cell: Cell): string {
+  return width.value <= LETTERS ? nameOf(cell) : `(${cell.column + 1}, ${cell.row + 1})`;
 }
 
 function reshape(shape: Shape): void {
-  point();
   change({ ...shape, offset: undefined });
+}
+
+/** The export needs the large module, which is fetched only now. */
+async function save(language: Language): Promise<void> {
+  const { width, height, length } = values.value;
+  const helper = new (await import("../worker/helper.ts")).Helper();
+  const usual = { sliders: "split", stride: 0, number: "usual", prefix: "" } as const;
+  const order = { ...usual, name: "windows windows-through", language, width, height, length };
+  const made = await helper.run("export", order).finally(() => helper.close());
+  const parts = ["rookfive", "windows", `${width}x${height}`, `length${length}`];
+  if (made) download(fileName(parts, language, made.source), made.source);
 }
 
 function Picture({ windows }: { windows: Windows }) {
@@ -101,9 +117,8 @@ function Picture({ windows }: { windows: Windows }) {
       width={width}
       height={height}
       describe={(cell) =>
-        `offset ${offsetOf(cell)}, ${plural(windows.through(offsetOf(cell)).length, "window")}`
+        `${named(cell)}, offset ${offsetOf(cell)}, ${plural(windows.through(offsetOf(cell)).length, "window")}`
       }
-      onPoint={point}
       onPick={(cell) => change({ offset: offsetOf(cell) })}
     >
       <g>{ground}</g>
@@ -145,6 +160,9 @@ function Row({ index, offsets, first, last }: Window) {
       <td>
         {DIRECTIONS[`${Math.sign(last.column - first.column)},${Math.sign(last.row - first.row)}`]}
       </td>
+      <td>
+        {named(first)} to {named(last)}
+      </td>
       <td class="offsets">
         {offsets.map((at) =>
           at === offset.value ? <b key={at}>{at} </b> : <span key={at}>{at} </span>,
@@ -157,13 +175,16 @@ function Row({ index, offsets, first, last }: Window) {
 function List({ windows }: { windows: Windows }) {
   const shown = through(windows, offset.value);
   return (
-    <Card title={`${plural(shown.length, "window")} through offset ${offset.value}`}>
+    <Card
+      title={`${plural(shown.length, "window")} through ${named(cellAt(offset.value))}, offset ${offset.value}`}
+    >
       <Scroller label="The windows">
         <table>
           <thead>
             <tr>
               <th>index</th>
               <th>direction</th>
+              <th>squares</th>
               <th>offsets</th>
             </tr>
           </thead>
@@ -184,11 +205,9 @@ export default function WindowsView() {
   const isMade = typeof windows !== "string";
   return (
     <div class="columns">
-      <div class="stage" onPointerLeave={() => point()}>
+      <div class="stage">
         {isMade && <Picture windows={windows} />}
-        <p class="hint">
-          Point at a square, and click to keep it. Its offset is row × width + column.
-        </p>
+        <p class="hint">Click a square to see its windows. Its offset is row × width + column.</p>
       </div>
       <div class="panel">
         <Card>
@@ -209,6 +228,7 @@ export default function WindowsView() {
           </p>
           <Terms names={["window", "offset"]} />
         </Card>
+        {isMade && <Download save={save} />}
         {isMade && <List windows={windows} />}
       </div>
     </div>

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { allCells, type Cell, centre, letter, nameOf, on, UNIT } from "./cells.ts";
+import { allCells, type Cell, centre, LETTERS, letter, nameOf, on, UNIT } from "./cells.ts";
 import { range } from "./controls.tsx";
 
 const STEPS: Record<string, Cell> = {
@@ -23,8 +23,6 @@ interface Props {
   /** What a screen reader says of a square. */
   describe: (cell: Cell) => string;
   onPick: (cell: Cell) => void;
-  /** The pointer or the keyboard's cursor has come to a square. */
-  onPoint?: (cell: Cell) => void;
   children: ComponentChildren;
 }
 
@@ -37,19 +35,19 @@ export function Square({ cell, kind }: { cell: Cell | string; kind: string }) {
 
 /** The coordinates, and a target on each square. */
 function Frame({ kind, width, height }: Pick<Props, "kind" | "width" | "height">) {
-  const isNamed = kind !== "windows";
+  const isNamed = width <= LETTERS;
   const outside = UNIT / 2 + MARGIN / 2.4;
   return (
     <>
       <g class="coordinates">
         {range(0, width - 1).map((column) => (
           <text key={`x${column}`} x={column * UNIT} y={outside}>
-            {isNamed ? letter(column) : column}
+            {isNamed ? letter(column) : column + 1}
           </text>
         ))}
         {range(0, height - 1).map((row) => (
           <text key={`y${row}`} x={-outside} y={-row * UNIT}>
-            {isNamed ? row + 1 : row}
+            {row + 1}
           </text>
         ))}
       </g>
@@ -57,7 +55,7 @@ function Frame({ kind, width, height }: Pick<Props, "kind" | "width" | "height">
         {allCells(width, height).map((cell) => (
           <rect
             key={nameOf(cell)}
-            data-cell={isNamed ? nameOf(cell) : cell.row * width + cell.column}
+            data-cell={kind === "windows" ? cell.row * width + cell.column : nameOf(cell)}
             data-column={cell.column}
             data-row={cell.row}
             x={centre(cell).x - UNIT / 2}
@@ -71,7 +69,7 @@ function Frame({ kind, width, height }: Pick<Props, "kind" | "width" | "height">
   );
 }
 
-export function Board({ kind, width, height, describe, onPick, onPoint, children }: Props) {
+export function Board({ kind, width, height, describe, onPick, children }: Props) {
   const wanted = useSignal<Cell>({ column: width >> 1, row: height >> 1 });
   const cursor = {
     column: Math.min(wanted.value.column, width - 1),
@@ -90,7 +88,6 @@ export function Board({ kind, width, height, describe, onPick, onPoint, children
         column: Math.max(0, Math.min(cursor.column + step.column, width - 1)),
         row: Math.max(0, Math.min(cursor.row + step.row, height - 1)),
       };
-      onPoint?.(wanted.value);
     } else if (event.key === "Enter" || event.key === " ") {
       onPick(cursor);
     } else {
@@ -98,9 +95,9 @@ export function Board({ kind, width, height, describe, onPick, onPoint, children
     }
     event.preventDefault();
   };
-  const withCell = (action?: (cell: Cell) => void) => (event: Event) => {
+  const onClick = (event: Event) => {
     const { column, row } = (event.target as SVGElement).dataset;
-    if (column && row) action?.({ column: Number(column), row: Number(row) });
+    if (column && row) onPick({ column: Number(column), row: Number(row) });
   };
   // A click takes the focus from any control and not for the board, so the arrows go on stepping.
   const onMouseDown = (event: Event) => {
@@ -120,9 +117,7 @@ export function Board({ kind, width, height, describe, onPick, onPoint, children
       tabIndex={0}
       onKeyDown={onKeyDown}
       onMouseDown={onMouseDown}
-      onClick={withCell(onPick)}
-      onMouseOver={withCell(onPoint)}
-      onFocus={() => onPoint?.(cursor)}
+      onClick={onClick}
     >
       <svg
         viewBox={`${-UNIT / 2 - MARGIN} ${UNIT / 2 - height * UNIT - RIM} ${across} ${down}`}

@@ -16,8 +16,8 @@ const MEANINGS = {
   "win rate":
     "The share of the points that the player can expect, between players as strong as the engine.",
   marks: "An inaccuracy loses 10 points of win rate or more, a mistake 20, and a blunder 30.",
-  defence:
-    "A move in place of the losing one, against which a long search by the rival found no win.",
+  "best try":
+    "A move in place of the losing one, against which a long search by the rival found no win. A longer search may find one.",
   freestyle: "Five or more in a row win.",
   standard: "Exactly five in a row win. Six or more do not.",
   renju:

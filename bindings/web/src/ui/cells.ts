@@ -8,6 +8,9 @@ export interface Cell {
 /** The side of a square, in the picture's units. */
 export const UNIT = 40;
 
+/** The columns that have a letter. */
+export const LETTERS = 26;
+
 const FIRST_LETTER = "a".charCodeAt(0);
 
 export function letter(column: number): string {

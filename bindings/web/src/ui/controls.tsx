@@ -124,9 +124,16 @@ export function Button({ onClick, children, label, primary, idle, pressed }: But
   );
 }
 
-export function Card({ title, children }: { title?: string; children: ComponentChildren }) {
+interface CardProps {
+  title?: string;
+  /** A class that places it. */
+  kind?: string;
+  children: ComponentChildren;
+}
+
+export function Card({ title, kind = "", children }: CardProps) {
   return (
-    <section class="card" aria-label={title}>
+    <section class={`card ${kind}`} aria-label={title}>
       {title && <h2>{title}</h2>}
       {children}
     </section>

@@ -1,6 +1,7 @@
 // The jobs on a file's games, which stay in the worker that has read them.
 
-import { Collection, type Rule, Study } from "../../built/gomoku.js";
+import { Collection, type Heading, type Rule, type Rules, Study } from "../../built/gomoku.js";
+import { type Reviews, reviewedSgf } from "./reviews.ts";
 
 /** What the user has made of a file's games. */
 export interface Changes {
@@ -31,7 +32,8 @@ function collection(): Collection {
 /** A game under the rule that is in force for it. */
 export function studyOf(sgf: string, { rule, usualRule }: Changes): Study {
   const study = new Study(sgf);
-  const unnamed = usualRule === "freestyle" || study.heading().rule ? undefined : usualRule;
+  const namesOne = ({ rule, unknownRule }: Heading) => rule ?? unknownRule;
+  const unnamed = usualRule === "freestyle" || namesOne(study.heading()) ? undefined : usualRule;
   const inForce = rule ?? unnamed;
   if (inForce) study.setRule(inForce);
   return study;
@@ -42,12 +44,12 @@ async function read(job: { file: Blob; side: number }, report: (games: number) =
   const count = held.count();
   let firstSound = 0;
   while (firstSound < count && !held.isSound(firstSound)) firstSound += 1;
-  return { count, firstSound: firstSound < count ? firstSound : 0 };
+  return { count, firstSound: firstSound < count ? firstSound : 0, hasSeveral: held.hasSeveral() };
 }
 
 /** One page of the games that match: the one asked for, or else the one with the present game. */
-function list(job: { words: string; page?: number; present: number }): Listing {
-  const matches = collection().find(job.words);
+function list(job: { words: string; reaching?: string; page?: number; present: number }): Listing {
+  const matches = collection().find(job.words, job.reaching);
   const page = job.page ?? Math.floor(Math.max(0, matches.indexOf(job.present)) / ROWS_PER_PAGE);
   const start =
     ROWS_PER_PAGE * Math.max(0, Math.min(page, Math.ceil(matches.length / ROWS_PER_PAGE) - 1));
@@ -59,7 +61,7 @@ function list(job: { words: string; page?: number; present: number }): Listing {
   };
 }
 
-function saveAll(changes: Changes) {
+function saveAll(changes: Changes & { origin: string; reviews: Reviews }) {
   const texts: string[] = [];
   const losses = new Set<string>();
   for (let game = 0; game < collection().count(); game++) {
@@ -67,7 +69,7 @@ function saveAll(changes: Changes) {
     const { sgf, heading } = collection().original(game);
     for (const loss of heading.losses) losses.add(loss);
     const study = studyOf(changes.edited[game] ?? sgf, changes);
-    texts.push(study.sgf());
+    texts.push(reviewedSgf(study, changes.origin, game, changes.reviews));
     study.free();
   }
   return { text: texts.join(""), losses: [...losses], faulty: collection().count() - texts.length };
@@ -78,5 +80,5 @@ export const collectionJobs = {
   list,
   saveAll,
   original: (game: number) => collection().original(game),
-  explore: (sgf: string) => collection().explore(sgf),
+  explore: ({ sgf, ...rules }: { sgf: string } & Rules) => collection().explore(sgf, rules),
 };

@@ -17,10 +17,11 @@ export class Helper {
     this.running.value = name;
     return new Promise((resolve, reject) => {
       this.#abandon = () => resolve(undefined);
-      worker.onerror = () => {
-        reject(new Error("the worker could not be started"));
+      const fail = (error: unknown) => {
+        reject(error);
         this.close();
       };
+      worker.onerror = () => fail(new Error("the worker could not be started"));
       worker.onmessage = ({ data: { kind, value } }: MessageEvent<Reply>) => {
         if (kind === "progress") return report?.(value as never);
         this.running.value = undefined;
@@ -28,7 +29,7 @@ export class Helper {
         reject(new Error(`${value}`));
         if (kind === "crashed") this.close();
       };
-      ready().then((module) => worker.postMessage({ module, name, job } satisfies Request));
+      ready().then((module) => worker.postMessage({ module, name, job } satisfies Request), fail);
     });
   }
 

@@ -40,6 +40,8 @@ impl Pieces {
     /// The flags that were given, each after a space.
     pub fn flags(&self) -> String {
         let order = if self.by_columns { " --by-columns" } else { "" };
-        self.described.iter().fold(order.into(), |flags, piece| format!("{flags} --piece {piece}"))
+        self.described.iter().fold(order.into(), |flags, piece| {
+            format!("{flags} --piece {}", piece.split_whitespace().collect::<Vec<_>>().join("-"))
+        })
     }
 }

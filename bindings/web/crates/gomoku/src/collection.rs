@@ -4,8 +4,9 @@ use crate::search::game;
 use crate::view::Heading;
 use js_sys::Function;
 use rookfive::gomoku::record::{self, Explorer, Format, ReadError, Reader, Record, Study};
-use rookfive::gomoku::{Point, Size};
-use serde::Serialize;
+use rookfive::gomoku::{Point, Rule, Size};
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -36,7 +37,20 @@ pub struct Played {
     x_wins: u32,
     draws: u32,
     o_wins: u32,
+    no_result: u32,
     opening: Option<&'static str>,
+}
+
+/// The rules that the user has chosen.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Rules {
+    /// For every game.
+    #[tsify(optional)]
+    rule: Option<Rule>,
+    /// For a game that names none.
+    #[tsify(optional)]
+    usual_rule: Option<Rule>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -44,6 +58,18 @@ pub struct Explored {
     games: u32,
     opening: Option<&'static str>,
     next: Vec<Played>,
+}
+
+impl Collection {
+    /// The game of this index, or each branch of a library.
+    fn lines(&self, index: usize) -> Box<dyn Iterator<Item = Cow<'_, Record>> + '_> {
+        match &self.games[index] {
+            Ok(library) if library.is_merged() => Box::new(
+                library.clone().into_branches().flat_map(|branch| branch.record).map(Cow::Owned),
+            ),
+            game => Box::new(game.iter().map(Cow::Borrowed)),
+        }
+    }
 }
 
 #[wasm_bindgen]
@@ -77,6 +103,12 @@ impl Collection {
         self.games.len()
     }
 
+    /// Whether it has several games to explore, which a library may have in one tree.
+    #[wasm_bindgen(js_name = hasSeveral)]
+    pub fn has_several(&self) -> bool {
+        self.count() > 1 || self.games.iter().flatten().any(Record::is_merged)
+    }
+
     #[wasm_bindgen(js_name = isSound)]
     pub fn is_sound(&self, index: usize) -> bool {
         self.games.get(index).is_some_and(Result::is_ok)
@@ -108,8 +140,14 @@ impl Collection {
         format!("{}. {facts}", index + 1)
     }
 
-    /// The games whose titles have each of these words.
-    pub fn find(&self, words: &str) -> Vec<usize> {
+    /// The games whose titles have each of these words, and that reach the last position of this SGF if there is one.
+    pub fn find(&self, words: &str, sgf: Option<String>) -> Result<Vec<usize>, JsError> {
+        let explorer =
+            sgf.map(|sgf| game(&sgf)).transpose()?.map(|position| Explorer::new(&position));
+        let reaches = |&index: &usize| {
+            let mut lines = self.lines(index);
+            explorer.as_ref().is_none_or(|explorer| lines.any(|line| explorer.is_reached_by(&line)))
+        };
         let words = words.to_lowercase();
         let titles = || (0..self.count()).map(|index| self.title(index).to_lowercase()).collect();
         let has_all = |&index: &usize| {
@@ -117,15 +155,18 @@ impl Collection {
                 .split_whitespace()
                 .all(|word| self.searchable.get_or_init(titles)[index].contains(word))
         };
-        (0..self.count()).filter(has_all).collect()
+        Ok((0..self.count()).filter(has_all).filter(reaches).collect())
     }
 
     /// What was played from the last position of this SGF.
-    pub fn explore(&self, sgf: &str) -> Result<Ts<Explored>, JsError> {
-        let position = game(sgf)?;
-        let mut explorer = Explorer::new(&position);
-        for record in self.games.iter().flatten() {
-            explorer.add(record, record.rule.unwrap_or(position.rule()));
+    pub fn explore(&self, sgf: &str, rules: Ts<Rules>) -> Result<Ts<Explored>, JsError> {
+        let Rules { rule, usual_rule } = rules.to_rust()?;
+        let mut explorer = Explorer::new(&game(sgf)?);
+        for record in (0..self.count()).flat_map(|index| self.lines(index)) {
+            // A game whose rule is not known has no result that could be counted.
+            if record.rule_in_force(rule).is_ok() {
+                explorer.add(&record, rule.or(record.rule).or(usual_rule).unwrap_or_default());
+            }
         }
         let played = |next: &record::NextMove| Played {
             point: next.point,
@@ -133,6 +174,7 @@ impl Collection {
             x_wins: next.results.x_wins as u32,
             draws: next.results.draws as u32,
             o_wins: next.results.o_wins as u32,
+            no_result: next.results.no_result() as u32,
             opening: next.opening,
         };
         let next = explorer.next_moves().iter().map(played).collect();

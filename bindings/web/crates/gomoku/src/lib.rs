@@ -17,5 +17,6 @@ export type Point = string;
 export type Size = number;
 export type Stone = "X" | "O";
 export type Rule = "freestyle" | "standard" | "renju" | "caro" | "caro-loose";
+export type Annotations = unknown;
 export type Foul = "overline" | "double-four" | "double-three";
 "#;

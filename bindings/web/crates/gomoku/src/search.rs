@@ -1,7 +1,9 @@
 //! The engine's jobs, which the page runs in a worker. Each takes a game as SGF.
 
 use js_sys::Function;
-use rookfive::engine::{self, Analysis, Engine, Kind, Level, Limits, Ranking, Solver, Verdict};
+use rookfive::engine::{
+    self, Analysis, Annotations, Engine, Kind, Level, Limits, Ranking, Solver, Verdict,
+};
 use rookfive::gomoku::record::Record;
 use rookfive::gomoku::{Game, Point, Stone};
 use serde::Serialize;
@@ -52,6 +54,8 @@ pub struct Review {
     win_rates: Vec<f64>,
     moves: Vec<Reviewed>,
     losing_number: Option<usize>,
+    /// What saving writes into the game.
+    annotations: Annotations,
 }
 
 #[derive(Serialize, Tsify)]
@@ -127,6 +131,8 @@ impl Searcher {
     ) -> Result<Ts<Review>, JsError> {
         let limits = Limits::new().with_nodes(nodes.into());
         let report = || drop(report.call0(&JsValue::NULL));
+        // With nothing left in the tables, it is the review that the command line gives.
+        self.0.clear();
         let record: Record = sgf.parse()?;
         let review = engine::Review::of_record(
             &record,
@@ -136,6 +142,7 @@ impl Searcher {
             report,
         );
         let summary = Review {
+            annotations: review.annotations(),
             win_rates: review.win_rates().into(),
             moves: review.moves().iter().map(Reviewed::from).collect(),
             losing_number: review.losing_move().map(|reviewed| reviewed.number),

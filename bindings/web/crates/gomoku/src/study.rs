@@ -1,14 +1,22 @@
 //! The game on the page's board.
 
 use crate::reasons::Reasons;
-use crate::view::{Heading, View};
+use crate::view::{Heading, View, step_name};
+use rookfive::engine::Annotations;
 use rookfive::gomoku::Stone;
 use rookfive::gomoku::record::{self, Format, Record};
+use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct Study(record::Study);
+
+/// The part of a review that saving needs.
+#[derive(Deserialize, Tsify)]
+pub struct Notes {
+    annotations: Annotations,
+}
 
 #[wasm_bindgen]
 impl Study {
@@ -19,6 +27,33 @@ impl Study {
 
     pub fn view(&self) -> Result<Ts<View>, JsError> {
         Ok(View::new(&self.0)?.into_ts()?)
+    }
+
+    pub fn rule(&self) -> String {
+        self.0.rule().to_string()
+    }
+
+    /// A study that goes its own way from here.
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    /// The branch to take at each step from the root, for as long as the game has steps of these names.
+    #[wasm_bindgen(js_name = pathOf)]
+    pub fn path_of(&self, names: Vec<String>) -> Vec<usize> {
+        let mut node = self.0.line().next().expect("a line has the root");
+        let step = |name: &String| {
+            let (branch, child) =
+                node.children().enumerate().find(|&(_, child)| step_name(child) == *name)?;
+            node = child;
+            Some(branch)
+        };
+        names.iter().map_while(step).collect()
+    }
+
+    /// Writes a review of the first `turns` turns along the present line.
+    pub fn annotate(&mut self, notes: Ts<Notes>, turns: usize) -> Result<(), JsError> {
+        Ok(notes.to_rust()?.annotations.write(&mut self.0, turns)?)
     }
 
     pub fn heading(&self) -> Result<Ts<Heading>, JsError> {

@@ -13,9 +13,12 @@ const MOST_STEPS: usize = 5_000;
 const MOST_CHOICES: usize = 700;
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Heading {
     names: [Option<String>; 2],
     rule: Option<Rule>,
+    /// Why the file's rule cannot be played, if it cannot.
+    unknown_rule: Option<String>,
     result: Option<String>,
     comment: Option<String>,
     warnings: Vec<String>,
@@ -65,6 +68,7 @@ pub struct End {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Step {
+    name: String,
     /// A step with a stone and no point is a pass.
     stone: Option<Stone>,
     point: Option<Point>,
@@ -78,6 +82,7 @@ pub struct Step {
 impl From<Record> for Heading {
     fn from(record: Record) -> Self {
         Self {
+            unknown_rule: record.rule_in_force(None).err().map(|error| error.to_string()),
             warnings: record.warnings.iter().map(ToString::to_string).collect(),
             losses: record.losses(Format::Sgf).iter().map(ToString::to_string).collect(),
             names: record.names,
@@ -133,10 +138,20 @@ impl From<Outcome> for End {
     }
 }
 
+/// A point, `pass`, or `note` for a node with no turn.
+pub fn step_name(node: Node<'_>) -> String {
+    match node.played().map(|turn| turn.point) {
+        Some(Some(point)) => point.to_string(),
+        Some(None) => "pass".into(),
+        None => "note".into(),
+    }
+}
+
 impl From<Node<'_>> for Step {
     fn from(node: Node<'_>) -> Self {
         let turn = node.played();
         Self {
+            name: step_name(node),
             stone: turn.map(|turn| turn.stone),
             point: turn.and_then(|turn| turn.point),
             has_comment: node.comment().is_some(),

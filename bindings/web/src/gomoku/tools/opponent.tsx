@@ -2,11 +2,12 @@
 
 import { batch, computed, signal, useSignalEffect } from "@preact/signals";
 import { Button, Choice, range } from "../../ui/controls.tsx";
-import { future, play, setEngineSide, shown, takeBack, view } from "../desk.ts";
+import { messageOf, tell } from "../../ui/notice.tsx";
+import { future, play, reply, setEngineSide, shown, takeBack, view, visited } from "../desk.ts";
 import { kept } from "../kept.ts";
 import type { Point, Stone } from "../module.ts";
 import { PLAYER, rival, STONES } from "../words.ts";
-import { engine, engineFailed, position, type Tool } from "./tool.ts";
+import { engine, position, type Tool } from "./tool.ts";
 
 const LEVELS = range(1, 6);
 
@@ -14,40 +15,50 @@ const level = kept("level", 3);
 /** A position in which the engine was asked to move, though it would have waited. */
 const urged = signal<string>();
 
+/** The position in which the engine failed, and why. */
+const failure = signal<{ sgf: string; cause: string }>();
+
+const hasFailed = computed(() => failure.value?.sgf === position.value);
 const side = computed(() => shown.value.work.engine);
 const isItsTurn = computed(() => !view.value.end && view.value.toMove === side.value);
 /** The position to move in. It waits while the user looks back, or could redo a change. */
 const due = computed(() => {
-  const isLatest = view.value.choices.length === 0 && future.value.length === 0;
-  return isItsTurn.value && (isLatest || urged.value === position.value)
+  const isLatest = [view.value.choices, future.value, visited.value].every(
+    ({ length }) => length === 0,
+  );
+  return isItsTurn.value && !hasFailed.value && (isLatest || urged.value === position.value)
     ? position.value
     : undefined;
 });
 
 async function think(sgf: string): Promise<void> {
   const seed = Math.floor(Math.random() * 2 ** 32);
-  const point = await engine.run("move", { sgf, level: level.peek(), seed }).catch(engineFailed);
+  const point = await engine.run("move", { sgf, level: level.peek(), seed }).catch((error) => {
+    failure.value = { sgf, cause: messageOf(error) };
+  });
   if (!point || due.peek() !== sgf) return;
   batch(() => {
     urged.value = undefined;
-    play(point);
+    reply(point);
   });
 }
 
 function letItPlay(stone: Stone): void {
   batch(() => {
     setEngineSide(stone);
+    failure.value = undefined;
     urged.value = position.value;
   });
 }
 
 /** The user's first stone decides the sides, if nothing else has. */
 function pick(point?: Point): void {
-  if (due.value) return;
-  batch(() => {
-    setEngineSide(rival(view.value.toMove));
-    play(point);
-  });
+  const { toMove } = view.value;
+  if (!isItsTurn.value) {
+    batch(() => play(point) && !side.value && setEngineSide(rival(toMove)));
+  } else if (!due.value) {
+    tell(`It is ${PLAYER[toMove]}'s turn, and the engine has ${PLAYER[toMove]}.`);
+  }
 }
 
 /** Goes back to the user's last turn. */
@@ -60,6 +71,7 @@ function takeOwnMoveBack(): void {
 
 function status(): string {
   if (due.value) return "Thinking…";
+  if (hasFailed.value) return `The engine could not move: ${failure.value?.cause}.`;
   if (!side.value) return "Place a stone, and the engine takes the other side.";
   const name = PLAYER[side.value];
   if (isItsTurn.value)
@@ -92,7 +104,10 @@ function Panel() {
           ))}
         </div>
       </div>
-      <p role="status">{status()}</p>
+      <p role="status" class={hasFailed.value ? "alarm" : undefined}>
+        {status()}
+      </p>
+      {hasFailed.value && <Button onClick={() => letItPlay(view.value.toMove)}>Try again</Button>}
       <p class="hint">A beginner can beat level 1, and level 6 thinks for two seconds.</p>
     </>
   );

@@ -1,47 +1,43 @@
-// The engine's view of a whole line. It stays while the user tries other moves in that game.
+// The engine's view of a whole line. Each game keeps its own, as far as it still has the reviewed moves.
 
 import { computed, signal } from "@preact/signals";
 import { on } from "../../ui/cells.ts";
 import { Button, Choice } from "../../ui/controls.tsx";
 import { Terms } from "../../ui/Terms.tsx";
 import { Helper } from "../../worker/helper.ts";
+import { reviewKey, standing } from "../../worker/reviews.ts";
 import { play, retrace, shown, view } from "../desk.ts";
 import { kept } from "../kept.ts";
 import type { Point, Review, Reviewed } from "../module.ts";
-import { PLAYER, percent, stepName } from "../words.ts";
+import { reviews } from "../reviews.ts";
+import { PLAYER, percent } from "../words.ts";
 import { Graph } from "./Graph.tsx";
 import { engineFailed, type Tool } from "./tool.ts";
 
-const NODES = { quick: 20_000, careful: 200_000, deep: 2_000_000 };
+/** A careful review is the one that the command line gives. */
+const NODES = { quick: 20_000, careful: 100_000, deep: 500_000 };
 type Effort = keyof typeof NODES;
-
-/** A review, with the line that it is of. */
-interface Finished {
-  review: Review;
-  game: string;
-  /** Each step's name, and the branch that leads to it. */
-  names: string[];
-  path: number[];
-  /** The step of each position that it covers: before its first turn, and after each. */
-  depths: number[];
-}
 
 /** Its own worker lets a review go on while other tools and views are used. */
 const reviewer = new Helper();
 const effort = kept<Effort>("effort", "quick");
-const found = kept<Finished | undefined>("review", undefined);
 const progress = signal({ searched: 0, positions: 0 });
 
-const game = computed(
-  () => `${shown.value.work.origin} ${shown.value.work.game} ${view.value.link.rule}`,
+const game = computed(() =>
+  reviewKey(shown.value.work.origin, shown.value.work.game, view.value.link.rule),
 );
-const present = computed(() => (found.value?.game === game.value ? found.value : undefined));
+/** The game's review, with the part of its line that the game still has. */
+const present = computed(() => {
+  const finished = reviews.value[game.value];
+  const stands = finished && standing(shown.value.study, finished);
+  return stands && stands.turns >= 0 ? { ...finished, ...stands } : undefined;
+});
 /** The turns of the reviewed line that the board has, and whether it has others after them. */
 const place = computed(() => {
   const { steps, depth } = view.value;
   const parting = steps
     .slice(0, depth + 1)
-    .findIndex((step, at) => stepName(step) !== present.value?.names[at]);
+    .findIndex((step, at) => step.name !== present.value?.names[at]);
   const shared = parting < 0 ? depth : parting - 1;
   const turns = Math.max(0, present.value?.depths.findLastIndex((at) => at <= shared) ?? 0);
   return { turns, hasLeft: parting >= 0 };
@@ -52,17 +48,18 @@ const last = computed(() =>
     : present.value?.review.moves.find(({ number }) => number === place.value.turns),
 );
 
-function goToTurn(turns: number): void {
-  if (present.value) retrace(present.value.path, present.value.depths[turns] ?? 0);
+/** Says whether the game has that turn. */
+function goToTurn(turns: number): boolean {
+  const line = present.value;
+  return line !== undefined && turns <= line.turns && retrace(line.path, line.depths[turns] ?? 0);
 }
 
 async function start(): Promise<void> {
   const { steps, ending, endingTurns } = view.value;
   const covered = steps.flatMap(({ stone }, depth) => (stone ? [depth] : [])).slice(-endingTurns);
+  const key = game.value;
   const line = {
-    game: game.value,
-    names: steps.map(stepName),
-    path: steps.slice(1).map(({ branch }) => branch),
+    names: steps.map(({ name }) => name),
     depths: [(covered[0] ?? 1) - 1, ...covered],
   };
   progress.value = { searched: 0, positions: line.depths.length };
@@ -72,7 +69,7 @@ async function start(): Promise<void> {
   const review = await reviewer
     .run("review", { sgf: ending, nodes: NODES[effort.value] }, count)
     .catch(engineFailed);
-  if (review) found.value = { ...line, review };
+  if (review) reviews.value = { ...reviews.value, [key]: { ...line, review } };
 }
 
 function fault(
@@ -91,8 +88,7 @@ function fault(
 }
 
 function playFrom(turns: number, line: Point[]): void {
-  goToTurn(turns);
-  play(...line);
+  if (goToTurn(turns)) play(...line);
 }
 
 function Fault({ review, move }: { review: Review; move: Reviewed }) {
@@ -111,7 +107,7 @@ function Fault({ review, move }: { review: Review; move: Reviewed }) {
         </b>
         <span>
           {PLAYER[player]} {fault(review, move)}
-          {bestTry && `. ${bestTry}`}
+          {defence && `. ${bestTry ?? `The best try was ${defence}`}`}
         </span>
       </button>
       <div class="buttons">
@@ -121,31 +117,34 @@ function Fault({ review, move }: { review: Review; move: Reviewed }) {
           </Button>
         )}
         {defence && (
-          <Button onClick={() => playFrom(number - 1, [defence])}>Play the defence</Button>
+          <Button onClick={() => playFrom(number - 1, [defence])}>Play the best try</Button>
         )}
       </div>
     </li>
   );
 }
 
-function Findings({ review }: { review: Review }) {
-  const faults = review.moves.filter((move) => fault(review, move));
-  const at = Math.min(place.value.turns, review.winRates.length - 1);
+/** What the review found in its first `turns` turns. */
+function Findings({ review, turns }: { review: Review; turns: number }) {
+  const faults = review.moves.filter((move) => move.number <= turns && fault(review, move));
+  const rates = review.winRates.slice(0, turns + 1);
+  const at = Math.min(place.value.turns, rates.length - 1);
   const move = last.value;
   return (
     <>
-      <Graph
-        rates={review.winRates}
-        ply={at}
-        marked={faults.map(({ number }) => number)}
-        onPick={goToTurn}
-      />
+      <Graph rates={rates} ply={at} marked={faults.map(({ number }) => number)} onPick={goToTurn} />
       <p role="status">
         {place.value.hasLeft
           ? "The board has left the reviewed line. Click the graph to return."
           : `Black's win rate is ${percent(review.winRates[at] ?? 0)}${move ? ` after ${move.number}. ${move.point}` : ""}.`}
         {move && move.best !== move.point && ` The engine's choice was ${move.best}.`}
       </p>
+      {rates.length < review.winRates.length && (
+        <p class="hint">
+          The reviewed moves from number {turns + 1} on were taken back. Undo brings them back with
+          their review.
+        </p>
+      )}
       <ul class="lines" aria-label="Mistakes">
         {faults.map((move) => (
           <Fault key={move.number} review={review} move={move} />
@@ -178,16 +177,16 @@ function Panel() {
         </Button>
       </div>
       {isRunning && <progress aria-label="Positions searched" max={positions} value={searched} />}
-      {isRunning && searched >= positions && <p class="hint">Checking the defence…</p>}
+      {isRunning && searched >= positions && <p class="hint">Checking the best try…</p>}
       {present.value ? (
-        <Findings review={present.value.review} />
+        <Findings review={present.value.review} turns={present.value.turns} />
       ) : (
         <p class="hint">
           The engine searches every position of this line. It marks the mistakes, and finds the move
-          that lost and the defence.
+          that lost and the best try in its place.
         </p>
       )}
-      <Terms names={["win rate", "marks", "defence"]} />
+      <Terms names={["win rate", "marks", "best try"]} />
     </>
   );
 }
@@ -202,7 +201,7 @@ function Over() {
       {fault(review, move) && <circle class="mistake" transform={on(move.point)} r={20} />}
       <g class="candidate best" transform={on(move.best)}>
         <circle r={17} />
-        <text class="rank">{move.defence ? "holds" : "best"}</text>
+        <text class="rank">{move.defence ? "try" : "best"}</text>
       </g>
     </>
   );

@@ -6,29 +6,49 @@ import { Choice } from "../../ui/controls.tsx";
 import { Terms } from "../../ui/Terms.tsx";
 import { play, view } from "../desk.ts";
 import type { Point, Stone, View } from "../module.ts";
-import { PLAYER, STONES } from "../words.ts";
+import { PLAYER, rival, STONES } from "../words.ts";
 import { Reasons } from "./Reasons.tsx";
 import type { Tool } from "./tool.ts";
 
 type Score = View["scores"][number];
 
-const whose = signal<Stone | "mover">("mover");
+const whose = signal<Stone | "both">("both");
 const measure = signal<"flags" | "values">("flags");
 const clickDoes = signal<"plays" | "explains">("plays");
 const selected = signal<Point>();
 
-const stone = computed(() => (whose.value === "mover" ? view.value.toMove : whose.value));
-const numbers = computed(() => {
-  const player = stone.value === "X" ? 0 : 1;
-  return new Map(view.value.scores.map((score) => [score.point, score[measure.value][player]]));
-});
+/** A point's number, and the player whose it is. */
+interface Heat {
+  stone: Stone;
+  number: number;
+  value: number;
+}
+
+/** The higher first. Of equals, the mover's counts. */
+function byHeat(a: Heat, b: Heat): number {
+  return b.number - a.number || b.value - a.value;
+}
+
+function heatOf(score: Score): Heat {
+  const { toMove } = view.value;
+  const of = (stone: Stone): Heat => {
+    const player = STONES.indexOf(stone) as 0 | 1;
+    return { stone, number: score[measure.value][player], value: score.values[player] };
+  };
+  if (whose.value !== "both") return of(whose.value);
+  const [own, rivals] = [of(toMove), of(rival(toMove))];
+  return rivals.number > own.number ? rivals : own;
+}
+
+const heats = computed(
+  () => new Map(view.value.scores.map((score) => [score.point, heatOf(score)])),
+);
 /** The selected point while it is vacant, and otherwise the one that scores most. */
 const explained = computed(() => {
-  if (selected.value && numbers.value.has(selected.value)) return selected.value;
-  const player = stone.value === "X" ? 0 : 1;
-  const lead = (a: Score, b: Score) =>
-    b[measure.value][player] - a[measure.value][player] || b.values[player] - a.values[player];
-  return view.value.scores.toSorted(lead)[0]?.point;
+  const all = [...heats.value];
+  const chosen = all.find(([point]) => point === selected.value);
+  const [point, heat] = chosen ?? all.sort(([, a], [, b]) => byHeat(a, b))[0] ?? [];
+  return point && heat ? { point, stone: heat.stone } : undefined;
 });
 
 /** From 0 to 1. Flags run over five powers of ten. An open point's value is 5, and a five's about 19. */
@@ -45,13 +65,13 @@ function short(number: number): string {
 
 function Under() {
   const fouls = new Map(view.value.fouls);
-  const scored = [...numbers.value].filter(([point, number]) => number > 0 && !fouls.has(point));
+  const scored = [...heats.value].filter(([point, { number }]) => number > 0 && !fouls.has(point));
   return (
     <>
-      {scored.map(([point, number]) => (
+      {scored.map(([point, { number, stone }]) => (
         <g
           key={point}
-          class="heat"
+          class={`heat ${stone}`}
           data-score={point}
           transform={on(point)}
           style={{ "--heat": heat(number) }}
@@ -63,7 +83,7 @@ function Under() {
       {explained.value && (
         <rect
           class="selected"
-          transform={on(explained.value)}
+          transform={on(explained.value.point)}
           x={-19}
           y={-19}
           width={38}
@@ -94,6 +114,11 @@ const KEYS: Record<"flags" | "values", [number: number, meaning: string][]> = {
 function HeatLegend() {
   return (
     <ul class="legend heat-legend" aria-label="What the heat map shows">
+      {STONES.map((stone) => (
+        <li key={stone} class={stone}>
+          <b style={{ "--heat": 0.8 }}>&nbsp;</b> {PLAYER[stone]}'s
+        </li>
+      ))}
       {KEYS[measure.value].map(([number, meaning]) => (
         <li key={number}>
           <b style={{ "--heat": heat(number) }}>{short(number)}</b> {meaning}
@@ -109,9 +134,9 @@ function Panel() {
       <div class="controls">
         <Choice
           label="Player"
-          options={["mover", ...STONES]}
+          options={["both", ...STONES]}
           value={whose.value}
-          text={(option) => (option === "mover" ? "To move" : PLAYER[option])}
+          text={(option) => (option === "both" ? "Both" : PLAYER[option])}
           onChange={(option) => {
             whose.value = option;
           }}
@@ -135,7 +160,7 @@ function Panel() {
       </div>
       <HeatLegend />
       <Terms names={["flags", "values", "window"]} />
-      {explained.value && <Reasons point={explained.value} stone={stone.value} />}
+      {explained.value && <Reasons {...explained.value} />}
     </>
   );
 }
@@ -148,6 +173,8 @@ export const scores: Tool = {
   Panel,
   Under,
   pick: (point) => (clickDoes.value === "explains" ? select(point) : play(point)),
-  describe: (point) =>
-    numbers.value.has(point) ? `${measure.value} ${numbers.value.get(point)}` : undefined,
+  describe: (point) => {
+    const heat = heats.value.get(point);
+    return heat && `${PLAYER[heat.stone]}'s ${measure.value} ${heat.number}`;
+  },
 };
