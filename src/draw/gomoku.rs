@@ -156,7 +156,7 @@ impl Picture for GomokuDiagram<'_> {
         }
         if let Some(point) = self.defence {
             canvas.circle(sheet.place(point), 19.0, &outline("none", BLUE, 3.5));
-            captions.push("The ring marks the defence");
+            captions.push("The ring marks the best try");
         }
         let below =
             self.graph.map_or(0.0, |graph| graph.draw(&mut canvas, sheet.extent(), sheet.extent()));

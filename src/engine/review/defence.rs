@@ -52,6 +52,14 @@ enum Verdict {
     Lost(i32),
 }
 
+impl Verdict {
+    /// `check` is the search that failed to refute the move of `choice`.
+    fn held(choice: Analysis, check: &Analysis) -> Self {
+        let (point, win_in) = (choice.best, choice.win_in);
+        Self::Held(choice, BestTry { point, win_in, nodes: check.nodes, depth: check.depth })
+    }
+}
+
 impl Course {
     /// Goes back from the end over the positions that are proven lost, to the first that has a defence.
     /// `whole` is the limits that the budget started with.
@@ -93,17 +101,11 @@ fn defend(
     loop {
         let limits =
             budget.limits_left().at_most(&whole.clone().scaled(1, CHOOSING_DIVISOR)).brief();
-        let choice = engine.search_without(game, &refuted, &limits)?;
+        let mut choice = engine.search_without(game, &refuted, &limits)?;
         budget.nodes += choice.nodes;
-        let checked_by = |check: &Analysis| BestTry {
-            point: choice.best,
-            win_in: choice.win_in,
-            nodes: check.nodes,
-            depth: check.depth,
-        };
         match choice.win_in {
             Some(plies @ ..0) => return Some(Verdict::Lost(-plies)),
-            Some(_) => return Some(Verdict::Held(choice.clone(), checked_by(&choice))),
+            Some(_) => return Some(Verdict::held(choice.clone(), &choice)),
             None => {}
         }
         let limits = budget.limits_left().brief();
@@ -116,13 +118,18 @@ fn defend(
         after.play(choice.best).ok()?;
         let attack = engine.search(&after, &limits).unwrap_or_else(|| choice.clone());
         budget.nodes += attack.nodes;
-        let best_try = match attack.win_in {
+        match attack.win_in {
             Some(plies @ 1..) => {
                 refuted.push(Refuted { point: choice.best, plies: plies + 1 });
                 continue;
             }
-            loss => BestTry { win_in: loss.map(|plies| 1 - plies), ..checked_by(&attack) },
-        };
-        return (!limits.is_stopped()).then_some(Verdict::Held(choice, best_try));
+            Some(loss) => {
+                choice.win_in = Some(1 - loss);
+                choice.eval = -attack.eval - 1;
+                choice.line = [&[choice.best], &attack.line[..]].concat();
+            }
+            None => {}
+        }
+        return (!limits.is_stopped()).then(|| Verdict::held(choice, &attack));
     }
 }
