@@ -15,15 +15,12 @@ use std::env;
 const PRIMARY: bool = option_env!("CARGO_PRIMARY_PACKAGE").is_some();
 
 fn main() -> Result<(), codegen::Error> {
-    println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-cfg=library");
     declare_x86_vectors();
 
-    #[cfg(feature = "codegen")]
-    if PRIMARY {
-        files::benched::write()?;
-    }
-    let files = files::generate::<PRIMARY>().into_iter().map(|file| (file.name, file.module));
+    #[cfg(feature = "benched")]
+    files::benched::write()?;
+    let files = files::generate::<PRIMARY>()?.into_iter().map(|file| (file.name, file.module));
     let files: Vec<_> = files.collect();
     if PRIMARY {
         return mirror!("generated").write(&files);

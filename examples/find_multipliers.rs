@@ -1,9 +1,11 @@
-//! Finds the magic multipliers from a fixed seed, and prints `src/codegen/chess/multipliers.rs`.
+//! Finds the magic multipliers from a fixed seed, and prints `src/codegen/plan/multipliers.rs`.
 //!
-//! The search takes seconds even when optimised, so builds only verify its result.
+//! The search takes seconds even when optimised, so builds only use its result.
 
-use rookfive::geometry::indexing::{PACKED_SLOTS, packed_slot};
-use rookfive::geometry::rays::{self, Arrangement};
+use rookfive::chess::{Bitboard, Square, attacks::compact};
+
+/// How many slots a bishop's packed index can reach.
+const PACKED_SLOTS: usize = 512;
 
 /// The candidates for each square's packed multiplier.
 const PACKING_TRIES: u32 = 30_000_000;
@@ -29,15 +31,31 @@ impl Random {
     }
 }
 
+struct Arrangement {
+    blockers: u64,
+    attacks: u64,
+}
+
+/// A slider's attacks for every subset of the squares on which a blocker changes them.
+fn arrangements(square: usize, slider: fn(Square, Bitboard) -> Bitboard) -> Vec<Arrangement> {
+    let attacks =
+        |blockers| slider(Square::from_index(square).expect("a square"), Bitboard(blockers)).0;
+    let mask: u64 = (0..64).map(|at| 1 << at).filter(|&bit| attacks(bit) != attacks(0)).sum();
+    let subsets = std::iter::successors(Some(0), |&last: &u64| {
+        (last != mask).then(|| last.wrapping_sub(mask) & mask)
+    });
+    subsets.map(|blockers| Arrangement { blockers, attacks: attacks(blockers) }).collect()
+}
+
 fn main() {
     println!(
         "//! Magic multipliers, as `cargo run --release --example find_multipliers` prints them."
     );
     let mut random = Random(0x726f_6f6b_6669_7665);
-    print_table("ROOK", |square| magic(&rays::arrangements(square, &rays::ROOK), &mut random));
-    print_table("BISHOP", |square| magic(&rays::arrangements(square, &rays::BISHOP), &mut random));
+    print_table("ROOK", |square| magic(&arrangements(square, compact::rook), &mut random));
+    print_table("BISHOP", |square| magic(&arrangements(square, compact::bishop), &mut random));
     print_table("PACKED_BISHOP", |square| {
-        packed(&rays::arrangements(square, &rays::BISHOP), &mut random)
+        packed(&arrangements(square, compact::bishop), &mut random)
     });
 }
 
@@ -76,7 +94,9 @@ fn packed(arrangements: &[Arrangement], random: &mut Random) -> u64 {
             _ if attempt % 8 == 0 => random.sparse() & random.bits(),
             _ => random.sparse(),
         };
-        let slot = |blockers| packed_slot(blockers, multiplier);
+        let slot = |blockers: u64| {
+            (blockers.wrapping_mul(multiplier) >> (64 - PACKED_SLOTS.ilog2())) as usize
+        };
         if let Some(used) = slots_used(arrangements, slot, &mut slots[..fewest]) {
             best = Some(multiplier);
             fewest = used;

@@ -77,8 +77,8 @@ pub static DIAGONALS: [[u64; 2]; 64] = [
 /// Indexed by the slider's file, then by `((occupied & whole) * 0x0202020202020202) >> 58`,
 /// where the product wraps at 64 bits.
 ///
-/// A line is drawn from its lowest square: `*` is the slider, `x` an attacked square,
-/// `B` an attacked blocker, `b` a blocker out of reach, and `.` any other square.
+/// A label draws a line from its lower or left end: `*` is the piece, `x` an attacked square,
+/// `B` an attacked blocker, `b` any other blocker, and `.` any other square.
 pub static ACROSS_ATTACKS: [[u64; 64]; 8] = [
     // file a
     [
@@ -624,8 +624,8 @@ pub static ACROSS_ATTACKS: [[u64; 64]; 8] = [
 /// `(((occupied >> file) & 0x0101010101010101) * 0x0080402010080400) >> 58`,
 /// where the product wraps at 64 bits.
 ///
-/// A line is drawn from its lowest square: `*` is the slider, `x` an attacked square,
-/// `B` an attacked blocker, `b` a blocker out of reach, and `.` any other square.
+/// A label draws a line from its lower or left end: `*` is the piece, `x` an attacked square,
+/// `B` an attacked blocker, `b` any other blocker, and `.` any other square.
 pub static UPRIGHT_ATTACKS: [[u64; 64]; 8] = [
     // rank 1
     [

@@ -1220,7 +1220,7 @@ pub static HEAD_POLICY_BIASES: [i16; 65] = [
 pub static LINE_FEATURES: &[[[i16; 32]; 57]; 57] = {
     #[repr(C, align(64))]
     struct Aligned([[[i16; 32]; 57]; 57]);
-    const BYTES: &[u8; size_of::<[[[i16; 32]; 57]; 57]>()] = include_bytes!(concat!(env!("OUT_DIR"), "/", "network.line-features.bin"));
+    const BYTES: &[u8; 207936] = include_bytes!(concat!(env!("OUT_DIR"), "/network.line-features.bin"));
     // SAFETY: any bytes are valid integers, and the compiler checks the size.
     #[allow(clippy::missing_transmute_annotations)]
     &Aligned(unsafe { core::mem::transmute(*BYTES) }).0
@@ -1232,7 +1232,7 @@ pub static LINE_FEATURES: &[[[i16; 32]; 57]; 57] = {
 pub static CODE_FEATURES: &[[[[i16; 32]; 2380]; 2]; 2] = {
     #[repr(C, align(64))]
     struct Aligned([[[[i16; 32]; 2380]; 2]; 2]);
-    const BYTES: &[u8; size_of::<[[[[i16; 32]; 2380]; 2]; 2]>()] = include_bytes!(concat!(env!("OUT_DIR"), "/", "network.code-features.bin"));
+    const BYTES: &[u8; 609280] = include_bytes!(concat!(env!("OUT_DIR"), "/network.code-features.bin"));
     // SAFETY: any bytes are valid integers, and the compiler checks the size.
     #[allow(clippy::missing_transmute_annotations)]
     &Aligned(unsafe { core::mem::transmute(*BYTES) }).0
@@ -1245,7 +1245,7 @@ pub static CODE_FEATURES: &[[[[i16; 32]; 2380]; 2]; 2] = {
 pub static FEATURE_GATES: &[[[i16; 32]; 3]; 256] = {
     #[repr(C, align(64))]
     struct Aligned([[[i16; 32]; 3]; 256]);
-    const BYTES: &[u8; size_of::<[[[i16; 32]; 3]; 256]>()] = include_bytes!(concat!(env!("OUT_DIR"), "/", "network.feature-gates.bin"));
+    const BYTES: &[u8; 49152] = include_bytes!(concat!(env!("OUT_DIR"), "/network.feature-gates.bin"));
     // SAFETY: any bytes are valid integers, and the compiler checks the size.
     #[allow(clippy::missing_transmute_annotations)]
     &Aligned(unsafe { core::mem::transmute(*BYTES) }).0

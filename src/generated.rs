@@ -1,7 +1,7 @@
 //! The tables that the build script wrote. `generated/` holds the same text, for reading.
 
 #![allow(clippy::large_const_arrays)]
-#![cfg_attr(not(feature = "catalog"), allow(dead_code, reason = "some serve only exports"))]
+#![cfg_attr(not(feature = "tables"), allow(dead_code, reason = "some serve only exports"))]
 
 macro_rules! tables {
     ($($name:ident),*) => {$(
@@ -21,11 +21,9 @@ tables!(rook_masks, rook_lines, bishop_slots, leapers, lines, compact);
 tables!(windows, line_scores, line_classes, bit_planes);
 #[cfg(feature = "movegen")]
 tables!(chess_keys, polyglot_keys);
-#[cfg(all(feature = "movegen", any(x86_vectors, feature = "catalog")))]
+#[cfg(all(feature = "movegen", any(x86_vectors, feature = "tables")))]
 tables!(king_zones);
 #[cfg(feature = "rules")]
 tables!(gomoku_keys, shapes, threats);
 #[cfg(feature = "engine")]
 tables!(weights, network);
-#[cfg(feature = "catalog")]
-tables!(rook_attacks, bishop_attacks);

@@ -67,7 +67,7 @@ pub mod protocol;
 #[cfg(feature = "serde")]
 mod serialize;
 mod simd;
-#[cfg(feature = "catalog")]
+#[cfg(feature = "tables")]
 pub mod tables;
 
 #[cfg(feature = "std")]

@@ -13,7 +13,7 @@ pub struct Comments {
 
 impl Comments {
     pub const RUST: Self = Self { opener: "//", disarm: |line| line };
-    const DOC: Self = Self { opener: "///", ..Self::RUST };
+    pub const DOC: Self = Self { opener: "///", ..Self::RUST };
 
     /// A comment for each line of the text, with no line ends.
     pub fn lines(self, text: &str) -> Vec<String> {

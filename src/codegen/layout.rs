@@ -14,12 +14,20 @@ pub struct Style {
     pub number: fn(&Table, u128) -> String,
     /// Whether its integers have any size, so that a number in words is written as one.
     pub joins_words: bool,
+    /// Whether a label stands above its line, and not at its end.
+    pub labels_above: bool,
 }
 
 impl Style {
     /// Square brackets, and numbers with no suffix.
     pub const fn plain(comments: Comments) -> Self {
-        Self { brackets: Delimiter::Bracket, comments, number: plain_number, joins_words: false }
+        Self {
+            brackets: Delimiter::Bracket,
+            comments,
+            number: plain_number,
+            joins_words: false,
+            labels_above: false,
+        }
     }
 }
 
@@ -90,10 +98,14 @@ impl Layout<'_> {
             for line in above(table, self.style.comments, depth, first) {
                 tokens.extend(comment(&line));
             }
+            let label =
+                Some(table.notes.labels.get(depth, first)).filter(|label| !label.is_empty());
+            let mut label = label.map(|label| comment(&self.style.comments.line(label)));
+            tokens.extend(label.take_if(|_| self.style.labels_above).into_iter().flatten());
             self.list(depth, first, next, tokens);
-            match table.notes.labels.get(depth, first) {
-                "" => tokens.push(line_break()),
-                label => tokens.extend(comment(&self.style.comments.line(label))),
+            match label {
+                Some(label) => tokens.extend(label),
+                None => tokens.push(line_break()),
             }
             first = next;
         }

@@ -15,42 +15,37 @@
 //! # Ok::<(), rookfive::codegen::Error>(())
 //! ```
 
-mod board;
+pub(crate) mod board;
 pub(crate) mod chess;
 mod comments;
 mod error;
 mod languages;
 mod layout;
-mod lookup;
+pub(crate) mod lookup;
 mod mirror;
 mod module;
 mod names;
 mod notes;
 mod number;
 mod output;
-#[cfg(feature = "codegen")]
 mod pieces;
+pub(crate) mod plan;
 pub(crate) mod printer;
 mod section;
 mod table;
-#[cfg(feature = "codegen")]
-mod trace;
-mod windows;
+#[cfg(library)]
+mod whole_sets;
 
-pub use board::Board;
-pub use chess::{Edges, rook_masks};
+pub use board::{Board, Windows, Zone};
+pub use chess::{Edges, attacks, rook_masks, sliders};
 pub use error::Error;
+pub use languages::Language;
+#[cfg(library)]
+pub use lookup::trace::{Trace, TracedStep, TracedTerm};
 pub use mirror::Mirror;
 pub use module::Module;
 pub use number::{Integer, Number};
+pub use pieces::Piece;
+pub use plan::Sliders;
 pub use section::Visibility;
 pub use table::Table;
-#[cfg(feature = "codegen")]
-pub use trace::{Trace, TracedStep, TracedTerm};
-pub use windows::Windows;
-#[cfg(feature = "codegen")]
-pub use {
-    chess::{Sliders, attacks, sliders},
-    languages::Language,
-    pieces::{Piece, Zone},
-};

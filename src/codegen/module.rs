@@ -1,12 +1,10 @@
 //! Tables and lookups that are written out together.
 
-use super::languages::rust;
-#[cfg(feature = "codegen")]
-use super::languages::{self, Language};
-use super::lookup::{HAS_LOOKUPS, Lookup};
-use super::names::are_alike;
+use super::languages::{self, Language, rust};
+use super::lookup::Lookup;
+use super::names::{are_alike, check_identifier};
 use super::section::{Described, Part, Section, Visibility};
-use super::table::{is_identifier, renamed};
+use super::table::renamed;
 use super::{Error, Table};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
@@ -42,23 +40,26 @@ impl Module {
 
     /// Adds a table, or another module's items. What is here already is not repeated.
     ///
-    /// They take this module's prefix, visibility and constants, and an added module's header is
-    /// left out. To keep its own, use [`join`](Self::join).
+    /// They take this module's prefix and visibility. But a module that was given a prefix, a
+    /// visibility or a header keeps all its settings, as with [`join`](Self::join).
     ///
     /// # Errors
     /// If something different is here under the same name.
     pub fn with(mut self, more: impl Into<Self>) -> Result<Self, Error> {
-        let more: Self = more.into();
-        for table in more.tables {
-            self.add_table(0, table)?;
+        let mut more: Self = more.into();
+        let own = &more.parts[0];
+        self.parts[0].package = self.parts[0].package.take().or(own.package.clone());
+        if !own.has_settings() {
+            let own = more.parts.remove(0);
+            for &index in &own.tables {
+                self.add_table(0, more.tables[index].clone())?;
+            }
+            self.add_code(0, own)?;
         }
-        for part in more.parts {
-            self.add_code(0, part)?;
-        }
-        Ok(self)
+        self.join(more)
     }
 
-    /// Adds another module after this one, with its own prefix, visibility, constants and header.
+    /// Adds another module after this one, with its own prefix, visibility and header.
     /// Later changes to this module's settings leave them alone too.
     ///
     /// # Errors
@@ -86,9 +87,7 @@ impl Module {
     /// # Errors
     /// If the prefix is no identifier, or gives something the name of a joined module's item.
     pub fn with_prefix(mut self, prefix: &str) -> Result<Self, Error> {
-        if !is_identifier(prefix) {
-            return Err(Error::Prefix(prefix.into()));
-        }
+        check_identifier("prefix", prefix)?;
         self.parts[0].prefix = Some(prefix.trim_end_matches(['_', '-']).into());
         Self { tables: Vec::new(), parts: Vec::new() }.join(self)
     }
@@ -100,11 +99,26 @@ impl Module {
         self
     }
 
-    /// Makes the tables `const` items in Rust. They are otherwise `static`, since a debug build
-    /// copies a whole `const` array to index it.
-    #[must_use]
-    pub fn with_constants(mut self) -> Self {
-        self.parts[0].constants = true;
+    /// Puts the items in a package of Java or Go, or a namespace of C#, such as `com.example.shogi`.
+    /// Go takes the last word of it. The other languages have no use for it.
+    ///
+    /// # Errors
+    /// If it is not identifiers with dots between them.
+    pub fn with_package(mut self, package: &str) -> Result<Self, Error> {
+        if package.contains('-')
+            || package.split('.').any(|word| check_identifier("package", word).is_err())
+        {
+            let rule = "must be words of ASCII letters, digits and `_`, with dots between them";
+            return Err(Error::parameter("package", format_args!("{package:?} {rule}")));
+        }
+        self.parts[0].package = Some(package.into());
+        Ok(self)
+    }
+
+    /// Leaves out the attributes that keep lints off generated Rust.
+    #[cfg(not(library))]
+    pub fn linted(mut self) -> Self {
+        self.parts[0].is_linted = true;
         self
     }
 
@@ -132,21 +146,21 @@ impl Module {
         self.parts.iter().flat_map(|part| &part.lookups).map(|lookup| lookup.name.as_str())
     }
 
-    #[cfg(feature = "codegen")]
     pub(super) fn lookup(&self, name: &str) -> Option<&Lookup> {
         self.parts.iter().flat_map(|part| &part.lookups).find(|lookup| lookup.name == name)
     }
 
     /// The module as a file that needs nothing else to compile.
-    #[cfg(feature = "codegen")]
     pub fn source(&self, language: Language) -> String {
-        languages::source(&self.sections(), language)
+        languages::source(&self.sections(), language, None)
     }
 
     /// A module of tables, and of the lookups that read them.
-    pub(super) fn of(tables: Vec<Table>, lookups: Vec<Lookup>) -> Self {
-        let part = Part { tables: (0..tables.len()).collect(), lookups, ..Part::default() };
-        Self { tables, parts: vec![part] }
+    pub(crate) fn of(tables: Vec<Table>, lookups: Vec<Lookup>) -> Result<Self, Error> {
+        let mut module = Self::new();
+        tables.into_iter().try_for_each(|table| module.add_table(0, table))?;
+        module.add_code(0, Part { lookups, ..Part::default() })?;
+        Ok(module)
     }
 
     /// Two parts may each have the same table, which is then written once.
@@ -179,9 +193,6 @@ impl Module {
 
     fn add_code(&mut self, to: usize, from: Part) -> Result<(), Error> {
         self.parts[to].rust.extend(from.rust);
-        if !HAS_LOOKUPS {
-            return Ok(());
-        }
         for lookup in from.lookups {
             let name = self.parts[to].constant(&lookup.name);
             let clashes = |part: &Part| {
@@ -207,9 +218,10 @@ impl Module {
             is_new
         };
         let mut sections = Vec::new();
-        for part in &self.parts {
-            let mut section =
-                Section { part, tables: Vec::new(), helpers: Vec::new(), lookups: Vec::new() };
+        for (number, part) in self.parts.iter().enumerate() {
+            let alike = self.parts[..number].iter().filter(|earlier| earlier.prefix == part.prefix);
+            let earlier = alike.flat_map(|earlier| &earlier.lookups).collect();
+            let mut section = Section { part, tables: Vec::new(), lookups: Vec::new(), earlier };
             for &index in &part.tables {
                 let table = &self.tables[index];
                 if is_new(part.constant(&table.name)) {
@@ -217,16 +229,10 @@ impl Module {
                     section.tables.push(Described { table, about });
                 }
             }
-            if HAS_LOOKUPS {
-                let mut is_new = |function: &str| is_new(part.constant(function) + "()");
-                for lookup in &part.lookups {
-                    section
-                        .helpers
-                        .extend(lookup.body.helpers().filter(|helper| is_new(helper.name())));
-                    if is_new(&lookup.name) {
-                        let about = self.described(part, &lookup.about, &[]);
-                        section.lookups.push(Lookup { about, ..lookup.clone() });
-                    }
+            for lookup in &part.lookups {
+                if is_new(part.constant(&lookup.name) + "()") {
+                    let about = self.described(part, &lookup.about, &[]);
+                    section.lookups.push(Lookup { about, ..lookup.clone() });
                 }
             }
             sections.push(section);
@@ -254,7 +260,7 @@ impl Default for Module {
 
 impl From<Table> for Module {
     fn from(table: Table) -> Self {
-        Self::of(vec![table], Vec::new())
+        Self { tables: vec![table], parts: vec![Part { tables: vec![0], ..Part::default() }] }
     }
 }
 
@@ -266,6 +272,6 @@ impl fmt::Display for Module {
 
 impl ToTokens for Module {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(self.to_string().parse::<TokenStream>().expect("the source is Rust"));
+        tokens.extend(rust::tokens(&self.sections()));
     }
 }

@@ -1,5 +1,17 @@
 //! A name in each language's spelling.
 
+use super::Error;
+
+/// Checks that every language can spell a name. `parameter` says what the name is for.
+pub fn check_identifier(parameter: &'static str, name: &str) -> Result<(), Error> {
+    let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);
+    if name.starts_with(|first: char| first.is_ascii_alphabetic()) && name.chars().all(is_allowed) {
+        return Ok(());
+    }
+    let rule = "must be an ASCII letter and then letters, digits, `_` or `-`";
+    Err(Error::parameter(parameter, format_args!("{name:?} {rule}")))
+}
+
 /// Such as `my_rook_attacks`.
 pub fn snake_case(prefix: Option<&str>, name: &str) -> String {
     let words: Vec<&str> = prefix.into_iter().chain([name]).collect();

@@ -1,7 +1,7 @@
 //! The comments on a table's entries: labels, headings and pictures.
 
-use super::names::upper_case;
-use super::table::{advance, is_identifier, padded};
+use super::names::{check_identifier, upper_case};
+use super::table::{advance, padded};
 use super::{Board, Error, Table};
 
 /// A text for each item, at each depth that has any. An empty text is left out.
@@ -107,9 +107,7 @@ impl Table {
         self.notes.names = each(&shape, &|item, _| name([item]));
         let constants = self.constants(None);
         for (index, name) in self.notes.names.iter().enumerate() {
-            if !is_identifier(name) {
-                return Err(Error::Name(name.into()));
-            }
+            check_identifier("name", name)?;
             if constants[..=index].contains(&constants[index + 1]) {
                 return Err(Error::Clash(name.into()));
             }

@@ -1,15 +1,21 @@
 //! Lays tokens out as readable source.
 //!
 //! Tokens have no comments or line breaks, so the generator marks them with [`comment`] and
-//! [`line_break`]. A group that holds a mark is indented as a block; any other stays on its line.
+//! [`line_break`]. A statement ends its line too. A group that holds a mark or a statement is indented
+//! as a block, and any other stays on its line.
 
 use proc_macro2::{Delimiter, Group, Literal, Punct, Spacing, TokenStream, TokenTree};
-use std::fmt::Write;
+use quote::quote;
+use std::iter::Peekable;
 
 const LINE_BREAK: char = '$';
 const COMMENT: char = '@';
+/// The keywords that a value may follow.
+const KEYWORDS: [&str; 6] = ["if", "in", "let", "mut", "return", "while"];
 
-/// Ends the line. Two in a row leave a blank one.
+type Tokens = Peekable<std::vec::IntoIter<TokenTree>>;
+
+/// Ends the line. On an empty line, it leaves that blank.
 pub fn line_break() -> TokenTree {
     Punct::new(LINE_BREAK, Spacing::Alone).into()
 }
@@ -21,128 +27,180 @@ pub fn comment(text: &str) -> [TokenTree; 2] {
 
 /// Returns the tokens as source text.
 pub fn print(tokens: TokenStream) -> String {
-    let mut printer = Printer { text: String::new(), depth: 0, space: false, fresh: true };
-    printer.stream(tokens.into_iter().collect());
+    let mut printer = Printer { text: String::new(), depth: 0, last: Last::LineEnd };
+    printer.stream(tokens.into_iter().collect(), true);
     printer.text
+}
+
+/// The tokens as the compiler takes them: with no marks, and with doc comments as attributes.
+pub fn without_marks(tokens: TokenStream) -> TokenStream {
+    let mut plain = TokenStream::new();
+    let mut tokens = tokens.into_iter();
+    while let Some(token) = tokens.next() {
+        match token {
+            TokenTree::Group(group) => {
+                plain.extend([Group::new(group.delimiter(), without_marks(group.stream()))])
+            }
+            _ if is_sign(&token, LINE_BREAK) => {}
+            _ if is_sign(&token, COMMENT) => {
+                let text = comment_text(tokens.next());
+                plain.extend(text.strip_prefix("///").map(|text| quote!(#[doc = #text])));
+            }
+            _ => plain.extend([token]),
+        }
+    }
+    plain
+}
+
+/// What was printed last, which decides on a space before the next token.
+#[derive(Clone, Copy, PartialEq)]
+enum Last {
+    LineEnd,
+    /// A name, a number or a closing bracket. Brackets after it are a call or an index.
+    Operand,
+    /// A keyword, a separator or a binary operator.
+    Spaced,
+    /// An opening bracket, a dot or a unary operator.
+    Tight,
 }
 
 struct Printer {
     text: String,
     depth: usize,
-    /// Whether the last token wants a space after it.
-    space: bool,
-    /// Whether the line is still empty.
-    fresh: bool,
+    last: Last,
 }
 
 impl Printer {
-    fn stream(&mut self, tokens: Vec<TokenTree>) {
-        let mut tokens = tokens.into_iter();
+    /// Prints tokens among which a `;` may end a statement, or else is part of an array's type.
+    fn stream(&mut self, tokens: Vec<TokenTree>, has_statements: bool) {
+        let mut tokens = tokens.into_iter().peekable();
         while let Some(token) = tokens.next() {
             match token {
-                TokenTree::Literal(_) | TokenTree::Ident(_) => {
-                    self.start(true);
-                    write!(self.text, "{token}").expect("writing to a string succeeds");
-                    self.space = true;
+                TokenTree::Literal(literal) => self.put(true, &literal.to_string(), Last::Operand),
+                TokenTree::Ident(name) => {
+                    let name = name.to_string();
+                    self.put(
+                        true,
+                        &name,
+                        if KEYWORDS.contains(&&*name) { Last::Spaced } else { Last::Operand },
+                    );
                 }
-                TokenTree::Group(group) => self.group(group),
+                TokenTree::Group(group) => self.group(group, tokens.peek()),
                 TokenTree::Punct(punct) => match punct.as_char() {
                     LINE_BREAK => self.end_line(),
-                    COMMENT => self.remark(tokens.next()),
-                    '#' => self.attribute(tokens.next()),
-                    _ => self.sign(&punct),
+                    COMMENT => {
+                        self.put(true, &comment_text(tokens.next()), Last::Tight);
+                        self.end_line();
+                    }
+                    '#' => {
+                        self.put(true, "#", Last::Tight);
+                        self.stream(Vec::from_iter(tokens.next()), false);
+                        self.end_line();
+                    }
+                    ';' if has_statements => {
+                        self.put(false, ";", Last::Tight);
+                        self.end_line();
+                    }
+                    _ => self.operator(punct, &mut tokens),
                 },
             }
         }
     }
 
-    fn sign(&mut self, punct: &Punct) {
-        let sign = punct.as_char();
-        self.start(matches!(sign, '=' | '&' | '-'));
-        self.text.push(sign);
-        let in_path =
-            sign == ':' && (punct.spacing() == Spacing::Joint || self.text.ends_with("::"));
-        self.space = matches!(sign, ',' | ';' | ':' | '=') && !in_path;
+    fn operator(&mut self, mut punct: Punct, rest: &mut Tokens) {
+        let mut sign = String::from(punct.as_char());
+        while punct.spacing() == Spacing::Joint {
+            let Some(TokenTree::Punct(next)) =
+                rest.next_if(|next| matches!(next, TokenTree::Punct(_)))
+            else {
+                break;
+            };
+            sign.push(next.as_char());
+            punct = next;
+        }
+        match &*sign {
+            "," | ";" | ":" => self.put(false, &sign, Last::Spaced),
+            "." | "::" | ".." => self.put(false, &sign, Last::Tight),
+            "!" if self.last == Last::Operand => self.put(false, &sign, Last::Tight),
+            _ if self.last == Last::Operand => self.put(true, &sign, Last::Spaced),
+            _ => self.put(true, &sign, Last::Tight),
+        }
     }
 
-    fn group(&mut self, group: Group) {
-        let delimiter = group.delimiter();
-        let stream = group.stream();
+    fn group(&mut self, group: Group, next: Option<&TokenTree>) {
+        let (delimiter, stream) = (group.delimiter(), group.stream());
         drop(group); // Leaves the stream unshared, so that its tokens move instead of being cloned.
         let (open, close) = match delimiter {
-            Delimiter::Parenthesis => ('(', ')'),
-            Delimiter::Brace => ('{', '}'),
-            _ => ('[', ']'),
+            Delimiter::Parenthesis => ("(", ")"),
+            Delimiter::Brace => ("{", "}"),
+            _ => ("[", "]"),
         };
         let tokens: Vec<TokenTree> = stream.into_iter().collect();
-        let block = tokens.iter().any(is_mark);
-        self.start(open != '(');
-        self.text.push(open);
-        self.space = false;
-        if block {
+        let is_brace = delimiter == Delimiter::Brace;
+        let ends_line = |token| {
+            is_sign(token, LINE_BREAK) || is_sign(token, COMMENT) || is_brace && is_sign(token, ';')
+        };
+        let is_block = tokens.iter().any(ends_line);
+        // Braces after a name are code, and any others hold an array.
+        let is_code = is_brace && self.last == Last::Operand;
+        self.put(
+            is_code || self.last != Last::Operand,
+            open,
+            if is_code { Last::Spaced } else { Last::Tight },
+        );
+        if is_block {
             self.depth += 1;
             self.end_line();
         }
-        self.stream(tokens);
-        self.depth -= usize::from(block);
-        self.start(false);
-        self.text.push(close);
-        self.space = true;
-    }
-
-    /// Prints what follows a `#` on a line of its own.
-    fn attribute(&mut self, brackets: Option<TokenTree>) {
-        let Some(TokenTree::Group(brackets)) = brackets else { panic!("`#` starts an attribute") };
-        self.start(true);
-        self.text.push('#');
-        self.space = false;
-        self.group(brackets);
-        self.end_line();
-    }
-
-    /// Prints a string literal's contents as the rest of the line.
-    fn remark(&mut self, literal: Option<TokenTree>) {
-        let quoted = literal.expect("a comment has text").to_string();
-        self.start(true);
-        unescape(&quoted[1..quoted.len() - 1], &mut self.text);
-        self.end_line();
-    }
-
-    fn start(&mut self, spaced: bool) {
-        if self.fresh {
-            for _ in 0..self.depth {
-                self.text += "    ";
+        self.stream(tokens, is_brace);
+        if is_block {
+            self.depth -= 1;
+            if self.last != Last::LineEnd {
+                self.end_line();
             }
-        } else if self.space && spaced {
-            self.text.push(' ');
         }
-        self.fresh = false;
+        self.put(is_code, close, Last::Operand);
+        if is_block && is_code && !next.is_some_and(|next| is_sign(next, ',')) {
+            self.end_line();
+        }
+    }
+
+    fn put(&mut self, may_follow_space: bool, text: &str, kind: Last) {
+        match self.last {
+            Last::LineEnd => (0..self.depth).for_each(|_| self.text += "    "),
+            Last::Operand | Last::Spaced if may_follow_space => self.text.push(' '),
+            _ => {}
+        }
+        self.text += text;
+        self.last = kind;
     }
 
     fn end_line(&mut self) {
         self.text.push('\n');
-        self.fresh = true;
+        self.last = Last::LineEnd;
     }
 }
 
-fn is_mark(token: &TokenTree) -> bool {
-    matches!(token, TokenTree::Punct(punct) if matches!(punct.as_char(), LINE_BREAK | COMMENT))
+fn is_sign(token: &TokenTree, sign: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == sign)
 }
 
 /// Undoes `Literal::string`, for text that has no control characters.
-fn unescape(mut escaped: &str, text: &mut String) {
+fn comment_text(literal: Option<TokenTree>) -> String {
+    let quoted = literal.expect("a comment has text").to_string();
+    let (mut escaped, mut text) = (&quoted[1..quoted.len() - 1], String::new());
     while let Some((before, after)) = escaped.split_once('\\') {
-        *text += before;
+        text += before;
         escaped = match after.strip_prefix("u{").and_then(|code| code.split_once('}')) {
             Some((digits, rest)) => {
                 text.extend(u32::from_str_radix(digits, 16).ok().and_then(char::from_u32));
                 rest
             }
             None => {
-                *text += &after[..1];
+                text += &after[..1];
                 &after[1..]
             }
         };
     }
-    *text += escaped;
+    text + escaped
 }

@@ -2,6 +2,7 @@
 
 use super::comments::Comments;
 use super::layout::{self, Style};
+use super::names::check_identifier;
 use super::notes::Notes;
 use super::number::Value;
 use super::printer::print;
@@ -93,15 +94,22 @@ impl Table {
         let expected = count(shape)?;
         let mut values = Vec::with_capacity(expected);
         while values.len() < expected {
-            let value = given.next().ok_or(Error::Count { expected, given: values.len() })?;
+            let Some(value) = given.next() else {
+                let given = values.len();
+                let fault =
+                    format_args!("stop after {given} of the {expected} that the shape holds");
+                return Err(Error::parameter("values", fault));
+            };
             if !number.holds(value) {
                 let index = index_of(shape, values.len());
-                return Err(Error::Value { index, value: value.to_string(), number });
+                let fault = format_args!("{value} at index {index:?} does not fit {number}");
+                return Err(Error::parameter("value", fault));
             }
             values.push(value.bits);
         }
         if given.next().is_some() {
-            return Err(Error::Count { expected, given: expected + 1 });
+            let fault = format_args!("run past the {expected} that the shape holds");
+            return Err(Error::parameter("values", fault));
         }
         Self::bare(name, number, shape, values).with_name(name)
     }
@@ -138,9 +146,7 @@ impl Table {
     /// # Errors
     /// If the name is no identifier.
     pub fn with_name(self, name: &str) -> Result<Self, Error> {
-        if !is_identifier(name) {
-            return Err(Error::Name(name.into()));
-        }
+        check_identifier("name", name)?;
         let about = renamed(&self.about, &|old| (old == self.name).then(|| name.into()));
         Ok(Self { name: name.into(), about, ..self })
     }
@@ -236,7 +242,8 @@ impl Table {
 /// The numbers in a table of this shape.
 pub(super) fn count(shape: &[usize]) -> Result<usize, Error> {
     if !(1..=MAX_DIMENSIONS).contains(&shape.len()) || shape.contains(&0) {
-        return Err(Error::Shape(shape.to_vec()));
+        let fault = format_args!("{shape:?} must have 1 to 8 lengths, each at least 1");
+        return Err(Error::parameter("shape", fault));
     }
     let count = shape.iter().fold(1, |count: u128, &length| count.saturating_mul(length as u128));
     if count > Table::MAX_NUMBERS as u128 {
@@ -292,10 +299,4 @@ pub(super) fn renamed(about: &str, new_name: &dyn Fn(&str) -> Option<String>) ->
         }
     }
     spans.join("`")
-}
-
-pub(super) fn is_identifier(name: &str) -> bool {
-    let allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-';
-    name.bytes().next().is_some_and(|first| first.is_ascii_alphabetic())
-        && name.bytes().all(allowed)
 }

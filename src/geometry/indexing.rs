@@ -13,19 +13,11 @@ pub const A_FILE: u64 = 0x0101_0101_0101_0101;
 pub const RANK_GATHER: u64 = A_FILE << 1;
 /// Multiplying by this gathers ranks 2 to 7 of the a-file into the top six bits.
 pub const FILE_GATHER: u64 = 0x0080_4020_1008_0400;
-/// How many slots a bishop's packed index can reach.
-pub const PACKED_SLOTS: usize = 512;
 
 /// The slot, of 64, for the blockers on one line.
 #[inline(always)]
 pub const fn line_slot(blockers: u64, multiplier: u64) -> usize {
     (blockers.wrapping_mul(multiplier) >> 58) as usize
-}
-
-/// The slot for a bishop's blockers, counted from its square's start.
-#[inline(always)]
-pub const fn packed_slot(blockers: u64, multiplier: u64) -> usize {
-    (blockers.wrapping_mul(multiplier) >> (64 - PACKED_SLOTS.ilog2())) as usize
 }
 
 /// How many five-square windows fit on a board of this side.

@@ -1,43 +1,158 @@
 //! Tables by name, ready to be written in any language.
 
-use super::{Table, Values, all, find};
-use crate::codegen::{self, Edges, Error, Module, Number, Sliders, Windows};
+use super::{Table, Values, all, find, scoring};
+use crate::codegen::{self, Board, Edges, Error, Module, Number, Sliders, Windows};
 
-/// What the generator makes on request, beside the catalogue's tables.
-const ON_REQUEST: [&str; 4] = ["chess", "rook-inner-masks", "window-masks", "window-masks-through"];
+/// What the generator makes on request, for each kind of board.
+const ON_REQUEST: [(Scope, &[&str]); 4] = [
+    (
+        Scope::Windows,
+        &["windows", "windows-through", "window-masks", "window-masks-through", "in-a-row"],
+    ),
+    (
+        Scope::Board,
+        &[
+            "between",
+            "line",
+            "rays",
+            "distances",
+            "manhattan-distances",
+            "symmetries",
+            "zobrist-keys",
+            "sets",
+        ],
+    ),
+    (
+        Scope::Chessboard,
+        &[
+            "chess",
+            "rook-inner-masks",
+            "rook-attacks",
+            "rook-magics",
+            "bishop-attacks",
+            "bishop-magics",
+        ],
+    ),
+    (Scope::None, &["scoring"]),
+];
+
+/// The board that an export is made for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// Any, by default 15 by 15, with windows of any length.
+    Windows,
+    /// Any, by default 8 by 8.
+    Board,
+    /// Only the chessboard.
+    Chessboard,
+    /// It takes no board.
+    None,
+}
+
+/// The choices for an export. Whatever is `None` has its default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// The board's width and height.
+    pub sides: Option<(usize, usize)>,
+    /// As for [`Board::with_stride`].
+    pub stride: Option<usize>,
+    /// As for [`Board::by_columns`].
+    pub by_columns: bool,
+    /// As for [`Windows::with_length`].
+    pub length: Option<usize>,
+    /// As for [`Windows::with_number`].
+    pub number: Option<Number>,
+    /// The layout of the export `chess`.
+    pub sliders: Sliders,
+    /// The kinds of piece in `zobrist-keys`, by default 12.
+    pub kinds: Option<usize>,
+    /// The seed of `zobrist-keys`, by default 0.
+    pub seed: Option<u64>,
+}
 
 /// Every name that [`module`] knows.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    all().iter().map(|table| table.name).chain(ON_REQUEST)
+    let on_request = ON_REQUEST.iter().flat_map(|(_, names)| *names).copied();
+    all().iter().map(|table| table.name).chain(on_request.filter(|name| find(name).is_none()))
 }
 
-/// Whether the table of this name is indexed by the squares of a chessboard.
-pub fn is_of_chess(name: &str) -> bool {
-    const FILES: [&str; 8] =
-        ["rook_", "bishop_", "leapers", "/lines", "compact", "king_", "chess_", "polyglot_"];
-    let is_in_a_chess_file = |table: &Table| FILES.iter().any(|part| table.file.contains(part));
-    ["chess", "rook-inner-masks"].contains(&name) || find(name).is_some_and(is_in_a_chess_file)
+impl Scope {
+    /// The board that the export of this name is made for.
+    pub fn of(name: &str) -> Self {
+        const CHESS_FILES: [&str; 7] =
+            ["rook_", "bishop_", "leapers", "compact", "king_", "chess_", "polyglot_"];
+        let is_of_chess = |table: &Table| CHESS_FILES.iter().any(|part| table.file.contains(part));
+        match ON_REQUEST.iter().find(|(_, names)| names.contains(&name)) {
+            Some(&(scope, _)) => scope,
+            None if find(name).is_some_and(is_of_chess) => Self::Chessboard,
+            None => Self::None,
+        }
+    }
 }
 
-/// What `rookfive tables export` writes for a name.
-///
-/// `chess` is every attack table with its lookups, in the given layout. `windows`, `windows-through`,
-/// `window-masks` and `window-masks-through` are made for the given board.
+impl Options {
+    /// The board that these choices give an export.
+    ///
+    /// # Errors
+    /// If a side or the stride is out of its range.
+    pub fn board(&self, scope: Scope) -> Result<Board, Error> {
+        let (width, height) =
+            self.sides.unwrap_or(if scope == Scope::Windows { (15, 15) } else { (8, 8) });
+        let board = if self.by_columns {
+            Board::by_columns(width, height)
+        } else {
+            Board::new(width, height)
+        }?;
+        self.stride.map_or(Ok(board), |stride| board.with_stride(stride))
+    }
+
+    fn windows(&self) -> Result<Windows, Error> {
+        let windows = self.board(Scope::Windows)?.windows();
+        let windows = self.length.map_or(windows, |length| windows.with_length(length));
+        Ok(self.number.map_or(windows, |number| windows.with_number(number)))
+    }
+}
+
+/// What `rookfive tables export` writes for a name: one table, or some tables and their lookups.
 ///
 /// # Errors
-/// If the name is unknown, or the windows cannot be made.
-pub fn module(name: &str, windows: Windows, sliders: Sliders) -> Result<Module, Error> {
+/// If the name is unknown, or the tables cannot be made with these choices.
+pub fn module(name: &str, options: &Options) -> Result<Module, Error> {
+    let board = || options.board(Scope::Board);
     let table = match name {
-        "chess" => return Ok(codegen::attacks(sliders)),
+        "chess" => return Ok(codegen::attacks(options.sliders)),
+        "scoring" => return scoring::module(),
+        "sets" => return board()?.set_operations(),
+        "in-a-row" => return options.windows()?.in_a_row(),
         "rook-masks" => codegen::rook_masks(Edges::Included),
         "rook-inner-masks" => codegen::rook_masks(Edges::Excluded),
-        "windows" => windows.as_exported().offsets()?,
-        "windows-through" => windows.as_exported().through()?,
-        "window-masks" => windows.masks()?,
-        "window-masks-through" => windows.masks_through()?,
-        _ => find(name).ok_or_else(|| Error::Unknown(name.into()))?.into(),
+        "rook-attacks" | "rook-magics" | "bishop-attacks" | "bishop-magics" => {
+            let magic = codegen::sliders(Sliders::Magic);
+            magic
+                .tables()
+                .iter()
+                .find(|table| table.name() == name)
+                .expect("the layout has these")
+                .clone()
+        }
+        "windows" => options.windows()?.offsets()?,
+        "windows-through" => options.windows()?.through()?,
+        "window-masks" => options.windows()?.masks()?,
+        "window-masks-through" => options.windows()?.masks_through()?,
+        "between" => board()?.between()?,
+        "line" => board()?.line()?,
+        "rays" => board()?.rays()?,
+        "distances" => board()?.distances()?,
+        "manhattan-distances" => board()?.manhattan_distances()?,
+        "symmetries" => board()?.symmetries()?,
+        "zobrist-keys" => {
+            board()?.zobrist_keys(options.kinds.unwrap_or(12), options.seed.unwrap_or(0))?
+        }
+        _ => find(name)
+            .ok_or_else(|| Error::parameter("name", format_args!("{name:?} is no table")))?
+            .into(),
     };
-    Ok(table.into())
+    Ok(table.with_relatives(names().collect()).into())
 }
 
 /// For writing a table out in another language.
@@ -50,7 +165,6 @@ impl From<&Table> for codegen::Table {
             Values::I16(values) => Self::from_values(name, Number::I16, shape, values),
             Values::U8(values) => Self::from_values(name, Number::U8, shape, values),
         };
-        let made = made.expect("a catalogue's table was generated in this shape");
-        made.with_about(table.about).with_relatives(names().collect())
+        made.expect("a catalogue's table was generated in this shape").with_about(table.about)
     }
 }

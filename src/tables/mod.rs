@@ -1,6 +1,6 @@
 //! A catalogue of the generated tables, for listing and exporting them.
 //!
-//! With the `catalog` feature it holds the tables of the enabled features, and with `tables` all.
+//! It holds the tables of the features that are enabled.
 //!
 //! The names `rook-masks` and `windows` and their layouts are stable. The other tables serve this
 //! crate's own lookups, and a later version may lay them out differently.
@@ -12,12 +12,12 @@
 
 #[cfg(feature = "codegen")]
 mod export;
-mod trace;
+#[cfg(feature = "codegen")]
+mod scoring;
 
 use crate::generated;
 #[cfg(feature = "codegen")]
-pub use export::{is_of_chess, module, names};
-pub use trace::{Lookup, Slot, trace};
+pub use export::{Options, Scope, module, names};
 
 include!(concat!(env!("OUT_DIR"), "/index.rs"));
 

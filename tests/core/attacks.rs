@@ -166,7 +166,7 @@ fn squares_and_sets_read_back() {
     );
 }
 
-#[cfg(feature = "catalog")]
+#[cfg(feature = "tables")]
 #[test]
 fn a_trace_leads_to_the_entries_that_the_lookups_read() {
     use rookfive::tables::{self, Values};

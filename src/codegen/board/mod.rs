@@ -1,13 +1,19 @@
 //! A rectangular board: how its squares are numbered, and how sets of them are stored.
 
+mod sets;
+mod step;
 mod tables;
+mod windows;
+mod zone;
 
-use super::table::{count, index_of, padded};
-use super::{Error, Number, Table};
-use crate::geometry::windows;
-use std::fmt;
+use super::Error;
+use super::error::check_range;
+pub use sets::{SetType, Sets, squares_of};
+pub use step::Step;
+pub use windows::{Window, Windows};
+pub use zone::Zone;
 
-/// A board of up to 26 by 26 squares, from which tables and lookups are made.
+/// A board of up to 64 by 64 squares, from which tables and lookups are made.
 ///
 /// Squares are named as in chess: `a1` is column 0 of row 0, at the bottom left. A square's number
 /// is `row * stride + column`, and is its bit in a set of squares. A set is a `u64` or a `u128`
@@ -31,88 +37,19 @@ pub struct Board {
     in_words: bool,
 }
 
-/// The type of a set of squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetType {
-    U64,
-    U128,
-    Words(usize),
-}
-
-impl SetType {
-    pub fn words(self) -> usize {
-        match self {
-            Self::U64 => 1,
-            Self::U128 => 2,
-            Self::Words(words) => words,
-        }
-    }
-
-    /// The numbers that one set takes in a table.
-    pub fn numbers(self) -> usize {
-        if self == Self::U128 { 1 } else { self.words() }
-    }
-}
-
-/// Writes the type in Rust.
-impl fmt::Display for SetType {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::U64 => f.write_str("u64"),
-            Self::U128 => f.write_str("u128"),
-            Self::Words(words) => write!(f, "[u64; {words}]"),
-        }
-    }
-}
-
-/// A move across the board, in columns to the right and rows up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Step {
-    pub right: isize,
-    pub up: isize,
-}
-
-impl Step {
-    pub const fn new(right: isize, up: isize) -> Self {
-        Self { right, up }
-    }
-
-    pub fn reversed(self) -> Self {
-        Self::new(-self.right, -self.up)
-    }
-
-    /// Such as `north-east`, or `up2-left1` for a longer one.
-    pub fn name(self) -> String {
-        let Self { right, up } = self;
-        let is_short = right.abs() <= 1 && up.abs() <= 1;
-        let word = |distance: isize, [compass, words]: [[&str; 2]; 2]| match distance {
-            0 => None,
-            _ if is_short => Some(compass[usize::from(distance < 0)].into()),
-            _ => Some(format!("{}{}", words[usize::from(distance < 0)], distance.abs())),
-        };
-        let vertical = word(up, [["north", "south"], ["up", "down"]]);
-        let sideways = word(right, [["east", "west"], ["right", "left"]]);
-        vertical.into_iter().chain(sideways).collect::<Vec<String>>().join("-")
-    }
-}
-
 impl Board {
     /// The most columns, and the most rows.
-    pub const MAX_SIDE: usize = 26;
-    /// The largest stride.
-    pub const MAX_STRIDE: usize = 64;
+    pub const MAX_SIDE: usize = 64;
+    /// The largest stride, which keeps every square's number within 32 bits.
+    pub const MAX_STRIDE: usize = 1 << 24;
+    pub(crate) const CHESS: Self = Self::unchecked(8, 8);
 
     /// A board whose squares are numbered along each row in turn: a1, b1, c1 and so on.
     ///
     /// # Errors
-    /// If a side is outside 1 to 26.
+    /// If a side is outside 1 to 64.
     pub fn new(width: usize, height: usize) -> Result<Self, Error> {
-        for (size, side) in [(width, "width"), (height, "height")] {
-            if !(1..=Self::MAX_SIDE).contains(&size) {
-                return Err(Error::Side(size, side));
-            }
-        }
-        Ok(Self { width, height, stride: width, by_columns: false, in_words: false })
+        Self::unchecked(width, height).checked()
     }
 
     /// A board whose squares are numbered up each column in turn, as `column * stride + row`.
@@ -120,21 +57,37 @@ impl Board {
     /// # Errors
     /// As for [`new`](Self::new).
     pub fn by_columns(width: usize, height: usize) -> Result<Self, Error> {
-        Ok(Self { stride: height, by_columns: true, ..Self::new(width, height)? })
+        Self { stride: height, by_columns: true, ..Self::unchecked(width, height) }.checked()
     }
 
     /// Sets the distance between the numbers of two rows, or of two columns if the board is numbered
     /// by those. Numbers that fall between them are no squares, and have empty entries in tables.
     ///
     /// # Errors
-    /// If the rows or columns would overlap, or the stride is over 64.
+    /// If the rows or columns would overlap, or the stride is over [`MAX_STRIDE`](Self::MAX_STRIDE).
     pub fn with_stride(self, stride: usize) -> Result<Self, Error> {
-        let min = if self.by_columns { self.height } else { self.width };
-        match (min..=Self::MAX_STRIDE).contains(&stride) {
-            true => Ok(Self { stride, ..self }),
-            false if self.by_columns => Err(Error::ColumnStride(stride, min)),
-            false => Err(Error::Stride { stride, min, max: Self::MAX_STRIDE }),
-        }
+        Self { stride, ..self }.checked()
+    }
+
+    const fn unchecked(width: usize, height: usize) -> Self {
+        Self { width, height, stride: width, by_columns: false, in_words: false }
+    }
+
+    fn checked(self) -> Result<Self, Error> {
+        check_range("width", self.width, 1..=Self::MAX_SIDE)?;
+        check_range("height", self.height, 1..=Self::MAX_SIDE)?;
+        check_range("stride", self.stride, self.line_length()..=Self::MAX_STRIDE)?;
+        Ok(self)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
     }
 
     /// Makes each set an array of `u64`, however small the board.
@@ -165,53 +118,30 @@ impl Board {
         (column < self.width && row < self.height).then_some((column, row))
     }
 
-    /// A square's name, for labels. A number that is no square is `off the board`.
+    /// A square's name, for labels. The columns after `z` are `aa`, `ab` and so on. A number that is no
+    /// square is `off the board`.
     pub fn name(&self, square: usize) -> String {
-        let name = |(column, row)| windows::name(column, row);
-        self.coordinates(square).map_or_else(|| "off the board".into(), name)
-    }
-
-    /// A table with a set of squares at each index.
-    ///
-    /// # Errors
-    /// If the name is no identifier, the shape is empty or too large, or a number is no square.
-    pub fn sets<const N: usize, S: IntoIterator<Item = usize>>(
-        &self,
-        name: &str,
-        shape: [usize; N],
-        mut squares: impl FnMut([usize; N]) -> S,
-    ) -> Result<Table, Error> {
-        self.sets_of(name, &shape, &mut |item| {
-            squares(padded(&index_of(&shape, item))).into_iter().collect()
-        })
-    }
-
-    fn sets_of(
-        &self,
-        name: &str,
-        shape: &[usize],
-        squares: &mut dyn FnMut(usize) -> Vec<usize>,
-    ) -> Result<Table, Error> {
-        let sets = self.set_type();
-        let number = if sets == SetType::U128 { Number::U128 } else { Number::U64 };
-        let in_words = matches!(sets, SetType::Words(_));
-        let full_shape: Vec<usize> =
-            shape.iter().copied().chain(in_words.then_some(sets.words())).collect();
-        count(shape)?;
-        let mut values = vec![0_u128; count(&full_shape)?];
-        for (item, set) in values.chunks_mut(sets.numbers()).enumerate() {
-            for square in squares(item) {
-                if self.coordinates(square).is_none() {
-                    return Err(Error::OffBoard { index: index_of(shape, item), square });
-                }
-                set[square / number.bits()] |= 1 << (square % number.bits());
-            }
+        match self.coordinates(square) {
+            Some((column, row)) => format!("{}{}", column_name(column), row + 1),
+            None => "off the board".into(),
         }
-        let table = Table::from_values(name, number, &full_shape, values)?;
-        Ok(if in_words { table.into_words() } else { table })
     }
 
-    pub(super) fn set_type(&self) -> SetType {
+    /// A square's number and name, such as `9: b2`.
+    pub(crate) fn label(&self, square: usize) -> String {
+        format!("{square}: {}", self.name(square))
+    }
+
+    pub(crate) fn stride(&self) -> usize {
+        self.stride
+    }
+
+    /// The squares whose numbers follow each other: those of a row, or else of a column.
+    pub(crate) fn line_length(&self) -> usize {
+        if self.by_columns { self.height } else { self.width }
+    }
+
+    pub(crate) fn set_type(&self) -> SetType {
         match self.span() {
             ..=64 if !self.in_words => SetType::U64,
             ..=128 if !self.in_words => SetType::U128,
@@ -223,41 +153,69 @@ impl Board {
         if self.by_columns { column * self.stride + row } else { row * self.stride + column }
     }
 
-    pub(super) fn squares(&self) -> impl Iterator<Item = usize> {
-        (0..self.span()).filter(|&square| self.coordinates(square).is_some())
+    /// The column and the row of each square, along each row in turn.
+    pub(crate) fn points(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.width * self.height).map(|index| (index % self.width, index / self.width))
+    }
+
+    pub(crate) fn squares(&self) -> impl Iterator<Item = usize> {
+        self.points().map(|(column, row)| self.number(column, row))
     }
 
     /// What a step adds to a square's number.
-    pub(super) fn offset(&self, step: Step) -> isize {
+    pub(crate) fn offset(&self, step: Step) -> isize {
         let (outer, inner) =
             if self.by_columns { (step.right, step.up) } else { (step.up, step.right) };
         outer * self.stride as isize + inner
     }
 
-    pub(super) fn after(&self, square: usize, step: Step) -> Option<usize> {
+    pub(crate) fn after(&self, square: usize, step: Step) -> Option<usize> {
         let (column, row) = self.coordinates(square)?;
         self.square_at(column.checked_add_signed(step.right)?, row.checked_add_signed(step.up)?)
     }
 
     /// The squares that repeating a step reaches, nearest first.
-    pub(super) fn ray(&self, square: usize, step: Step) -> Vec<usize> {
+    pub(crate) fn ray(&self, square: usize, step: Step) -> Vec<usize> {
         std::iter::successors(self.after(square, step), |&last| self.after(last, step)).collect()
     }
 
+    /// The whole line through a square, in the order of a step.
+    pub(crate) fn through(&self, square: usize, step: Step) -> Vec<usize> {
+        let mut line = self.ray(square, step.reversed());
+        line.reverse();
+        [line, vec![square], self.ray(square, step)].concat()
+    }
+
+    /// Refuses a board whose sets have more words than lookups are written for.
+    pub(crate) fn check_for_lookups(&self, words: usize) -> Result<(), Error> {
+        if self.set_type().words() <= words {
+            return Ok(());
+        }
+        let (span, most) = (self.span(), 64 * words);
+        let fault = format_args!("has squares numbered up to {span}, and lookups allow {most}");
+        Err(Error::parameter("board", fault))
+    }
+
+    /// The columns and the rows from one square to another.
+    pub(crate) fn apart(&self, from: usize, to: usize) -> Option<Step> {
+        let (from, to) = (self.coordinates(from)?, self.coordinates(to)?);
+        Some(Step::new(to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize))
+    }
+
     /// How a description says what a square's number is.
-    pub(super) fn numbering(&self) -> String {
+    pub(crate) fn numbering(&self) -> String {
         let (outer, inner) = if self.by_columns { ("column", "row") } else { ("row", "column") };
         format!("`{outer} * {} + {inner}` on the {}x{} board", self.stride, self.width, self.height)
     }
 
     /// The squares by name, or `none`.
-    pub(super) fn names(&self, squares: &[usize]) -> String {
+    pub(crate) fn names(&self, squares: &[usize]) -> String {
         let names: Vec<String> = squares.iter().map(|&square| self.name(square)).collect();
         if names.is_empty() { "none".into() } else { names.join(" ") }
     }
 
     /// The board with an `x` on each square of a set, and perhaps a piece.
-    pub(super) fn picture(
+    pub(crate) fn picture(
         &self,
         holds: &dyn Fn(usize) -> bool,
         piece: Option<(usize, char)>,
@@ -276,7 +234,12 @@ impl Board {
             text.push('\n');
         }
         text += &" ".repeat(margin);
-        text.extend(('a'..='z').take(self.width).flat_map(|letter| [' ', letter]));
+        text.extend(('a'..='z').cycle().take(self.width).flat_map(|letter| [' ', letter]));
         text
     }
+}
+
+fn column_name(column: usize) -> String {
+    let letter = |number: usize| char::from(b'a' + number as u8);
+    (column / 26).checked_sub(1).map(letter).into_iter().chain([letter(column % 26)]).collect()
 }

@@ -1,20 +1,7 @@
 //! The tables that any board game may need.
 
 use super::{Board, Step};
-use crate::codegen::table::count;
 use crate::codegen::{Error, Number, Table};
-
-/// Clockwise from north.
-const COMPASS: [Step; 8] = [
-    Step::new(0, 1),
-    Step::new(1, 1),
-    Step::new(1, 0),
-    Step::new(1, -1),
-    Step::new(0, -1),
-    Step::new(-1, -1),
-    Step::new(-1, 0),
-    Step::new(-1, 1),
-];
 
 /// Each is what a symmetry is called, and whether it swaps the axes, then mirrors the columns, and the rows.
 const SYMMETRIES: [(&str, [bool; 3]); 8] = [
@@ -32,18 +19,18 @@ const SYMMETRIES: [(&str, [bool; 3]); 8] = [
 impl Board {
     /// The table `rays`: from each square to the edge, in eight directions clockwise from north.
     pub fn rays(&self) -> Result<Table, Error> {
-        let ray = |[square, way]: [usize; 2]| self.ray(square, COMPASS[way]);
+        let ray = |[square, way]: [usize; 2]| self.ray(square, Step::COMPASS[way]);
         let about = format!(
             "The squares from a square to the edge, without the square itself.\n\n\
              Indexed by {}, then by direction, clockwise from north.",
             self.numbering()
         );
         Ok(self
-            .sets("rays", [self.span(), COMPASS.len()], ray)?
+            .sets("rays", [self.span(), Step::COMPASS.len()], ray)?
             .with_about(&about)
             .with_headings(|[square]| format!("from {}", self.name(square)))
             .with_labels(|[square, way]| {
-                format!("{}: {}", COMPASS[way].name(), self.names(&ray([square, way])))
+                format!("{}: {}", Step::COMPASS[way].name(), self.names(&ray([square, way])))
             }))
     }
 
@@ -58,9 +45,7 @@ impl Board {
     /// The table `line`: the whole row, column or diagonal through two different squares.
     pub fn line(&self) -> Result<Table, Error> {
         let what = "The whole row, column or diagonal through two different squares, or none if there is none.";
-        self.sets_by_pair("line", what, &|from, _, step| {
-            [self.ray(from, step), vec![from], self.ray(from, step.reversed())].concat()
-        })
+        self.sets_by_pair("line", what, &|from, _, step| self.through(from, step))
     }
 
     /// The table `distances`: the steps that a chess king takes from one square to another.
@@ -109,12 +94,6 @@ impl Board {
             .with_labels(|[_, square]| self.name(square)))
     }
 
-    /// The columns and the rows from one square to another.
-    fn apart(&self, from: usize, to: usize) -> Option<Step> {
-        let (from, to) = (self.coordinates(from)?, self.coordinates(to)?);
-        Some(Step::new(to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize))
-    }
-
     /// The king's step that leads from one square to another, if one does.
     fn toward(&self, from: usize, to: usize) -> Option<Step> {
         let Step { right, up } = self.apart(from, to)?;
@@ -129,15 +108,13 @@ impl Board {
         squares: &dyn Fn(usize, usize, Step) -> Vec<usize>,
     ) -> Result<Table, Error> {
         let span = self.span();
-        count(&[span, span, self.set_type().numbers()])?;
         let set = |[from, to]: [usize; 2]| {
             self.toward(from, to).map_or(Vec::new(), |step| squares(from, to, step))
         };
-        let per_line = (4 / self.set_type().words()).max(1);
-        let label = |[_, first]: [usize; 2]| {
-            format!("to {}", self.names(&Vec::from_iter(first..span.min(first + per_line))))
+        let label = |[from, to]: [usize; 2]| {
+            format!("to {}: {}", self.name(to), self.names(&set([from, to])))
         };
-        Ok(self.by_pair(self.sets(name, [span; 2], set)?, what).with_line_labels(per_line, label))
+        Ok(self.by_pair(self.sets(name, [span; 2], set)?, what).with_labels(label))
     }
 
     fn numbers_by_pair(
@@ -155,7 +132,7 @@ impl Board {
         Ok(self.by_pair(table, what).with_line_labels(self.stride, label))
     }
 
-    fn by_pair(&self, table: Table, what: &str) -> Table {
+    pub(crate) fn by_pair(&self, table: Table, what: &str) -> Table {
         table
             .with_about(&format!(
                 "{what}\n\nIndexed by one and then the other, each as {}.",

@@ -2,10 +2,12 @@
 
 use super::File;
 use super::file::table;
-use crate::codegen::chess::pictures;
-use crate::codegen::{Number, Table};
+use crate::codegen::board::{Step, squares_of};
+use crate::codegen::plan::{LINE_LEGEND, Ride, draw_line};
+use crate::codegen::{Board, Number, Table};
 use crate::geometry::indexing::{A_FILE, FILE_GATHER, RANK_GATHER, line_slot};
-use crate::geometry::rays::{self, Step};
+
+const BOARD: Board = Board::CHESS;
 
 const DIAGONALS: &str =
     "`[rising, falling]` diagonals through each square from a1 = 0, without the square itself.";
@@ -24,39 +26,43 @@ Indexed by the slider's rank, then by
 where the product wraps at 64 bits.";
 
 pub fn file() -> File {
-    let mut diagonals = Vec::new();
-    for square in 0..64 {
-        diagonals.push(rays::slide(square, &rays::BISHOP[..2], 0));
-        diagonals.push(rays::slide(square, &rays::BISHOP[2..], 0));
-    }
-    let across = along("across-attacks", ACROSS, &rays::ROOK[..2], 1, RANK_GATHER);
-    let upright = along("upright-attacks", UPRIGHT, &rays::ROOK[2..], 8, FILE_GATHER);
+    let diagonal = |[square, way]: [usize; 2]| {
+        BOARD
+            .through(square, Step::LINES[2 + way])
+            .into_iter()
+            .filter(move |&other| other != square)
+    };
+    let diagonals = BOARD.sets("diagonals", [64, 2], diagonal).expect("the table is small");
+    let across = along("across-attacks", ACROSS, Step::LINES[0], RANK_GATHER);
+    let upright = along("upright-attacks", UPRIGHT, Step::LINES[1], FILE_GATHER);
     let tables = vec![
-        table("diagonals", DIAGONALS, Number::U64, &[64, 2], &diagonals)
-            .with_labels(|[square]| rays::name(square)),
-        across.with_headings(|[file]| format!("file {}", &rays::name(file)[..1])),
+        diagonals.with_about(DIAGONALS).with_labels(|[square]| BOARD.name(square)),
+        across.with_headings(|[file]| format!("file {}", &BOARD.name(file)[..1])),
         upright.with_headings(|[rank]| format!("rank {}", rank + 1)),
     ];
     File::new("compact.rs", "The compact slider tables, which look up one line at a time.", tables)
 }
 
-/// The attacks from each square of the line that starts on a1, whose squares are `pitch` apart.
-/// A rank's are repeated on every rank.
-fn along(name: &str, about: &str, steps: &[Step], pitch: usize, multiplier: u64) -> Table {
-    let whole = rays::slide(0, steps, 0) | 1;
+/// The attacks from each square of the line that starts on a1. A rank's are repeated on every rank.
+fn along(name: &str, about: &str, step: Step, multiplier: u64) -> Table {
+    let line = BOARD.through(0, step);
+    let bits = |squares: &[usize]| squares.iter().fold(0, |bits, square| bits | 1 << square);
+    let copies = if step.up == 0 { A_FILE } else { 1 };
     let mut attacks = vec![0; 8 * 64];
     let mut drawn = vec![String::new(); attacks.len()];
-    for at in 0..8 {
-        for blockers in rays::subsets(rays::blocking_squares(0, steps)) {
-            let index = at * 64 + line_slot(blockers, multiplier);
-            attacks[index] = rays::slide(at * pitch, steps, blockers);
-            drawn[index] = pictures::line(at * pitch, whole, blockers, attacks[index]);
+    for (at, &square) in line.iter().enumerate() {
+        let rays = [step, step.reversed()].map(|step| BOARD.ray(square, step));
+        for inner in 0..64 {
+            let blockers =
+                Vec::from_iter(squares_of(&[inner << 1]).into_iter().map(|place| line[place]));
+            let reached = [0, 1].map(|way| Ride::SLIDE.attacks(&rays[way], &blockers)).concat();
+            let index = at * 64 + line_slot(bits(&blockers), multiplier);
+            attacks[index] = bits(&reached) * copies;
+            drawn[index] = draw_line(&line, square, &blockers, &reached);
         }
     }
     assert!(!attacks.contains(&0), "two arrangements share a slot of {name}");
-    let copies = if pitch == 1 { A_FILE } else { 1 };
-    let attacks: Vec<u64> = attacks.iter().map(|line| line * copies).collect();
-    let about = format!("{about}\n\n{}", pictures::LINE_LEGEND);
+    let about = format!("{about}\n\n{LINE_LEGEND}");
     table(name, &about, Number::U64, &[8, 64], &attacks)
         .with_labels(|[at, slot]| format!("{slot}: {}", drawn[at * 64 + slot]))
 }

@@ -13,9 +13,11 @@ pub struct File {
 
 impl File {
     pub fn new(name: &'static str, about: &str, tables: Vec<Table>) -> Self {
-        let file =
-            Self { name, module: Module::new().with_header(about), feature: None, bulk: (0, "") };
-        file.with_tables(tables)
+        Self::of(name, about, Module::new()).with_tables(tables)
+    }
+
+    pub fn of(name: &'static str, about: &str, module: Module) -> Self {
+        Self { name, module: module.with_header(about).linted(), feature: None, bulk: (0, "") }
     }
 
     pub fn only_with(self, feature: &'static str) -> Self {

@@ -2,8 +2,7 @@
 
 use super::File;
 use super::file::table;
-use crate::codegen::Number;
-use crate::geometry::rays;
+use crate::codegen::{Board, Number};
 
 const ABOUT: &str = "The lines that pass through a king's square or one beside it, indexed by that square from a1 = 0,
 then by files, ranks, rising diagonals and falling diagonals. A slider off these lines cannot trouble the king.
@@ -23,13 +22,14 @@ pub fn file() -> File {
             zones.push(near.fold(0, |squares, square| squares | 1 << square));
         }
         zones.push(u64::MAX >> (56 - king / 8 * 8));
-        let home = rays::squares(rays::leap(king as usize, &rays::KING) | 1 << king);
-        zones.push(
-            home.iter().fold(0, |squares, &square| squares | rays::leap(square, &rays::KNIGHT)),
-        );
+        let is_near =
+            |square: i32| (square % 8 - king % 8).abs().max((square / 8 - king / 8).abs()) <= 1;
+        let is_leap = |from: i32, to: i32| ((from % 8 - to % 8) * (from / 8 - to / 8)).abs() == 2;
+        let knights = (0..64).filter(|&from| (0..64).any(|to| is_near(to) && is_leap(from, to)));
+        zones.push(knights.fold(0, |squares, square| squares | 1 << square));
     }
     let table = table("king-zones", ABOUT, Number::U64, &[64, 6], &zones)
-        .with_labels(|[king]| rays::name(king));
+        .with_labels(|[king]| Board::CHESS.name(king));
     File::new(
         "king_zones.rs",
         "What perft needs to pass over pieces that are far from the king.",

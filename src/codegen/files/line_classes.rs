@@ -3,9 +3,9 @@
 use super::File;
 use super::file::table;
 use super::line_scores::{self, STATES};
+use crate::codegen::board::Step;
 use crate::codegen::{Number, Table};
 use crate::geometry::line_score::{self, Cell};
-use crate::geometry::windows::{DIRECTIONS, Direction};
 
 const ABOUT: &str =
     "The tables of live scores and window counts: from a point's eight neighbours on a line
@@ -129,7 +129,7 @@ pub fn file() -> File {
 
 fn empty_values() -> Table {
     let mut values = Vec::new();
-    for Direction { columns, rows, .. } in DIRECTIONS {
+    for Step { right: columns, up: rows } in Step::LINES {
         for point in 0..9 * 9 {
             let cell = |at: usize| {
                 let steps = at as isize - 4;
@@ -145,7 +145,7 @@ fn empty_values() -> Table {
         values.extend(values[point..].iter().step_by(9 * 9).copied().max());
     }
     table("empty-values", EMPTY, Number::U8, &[5, 9, 9], &values)
-        .with_headings(|[at]| DIRECTIONS.get(at).map_or("best", |direction| direction.name).into())
+        .with_headings(|[at]| Step::LINES.get(at).map_or("best".into(), |step| step.name()))
         .with_labels(|[_, row]| format!("row {}", row + 1))
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Each module checks its tables with assertions, so a bad table fails the build.
 
-#[cfg(feature = "codegen")]
+#[cfg(feature = "benched")]
 pub mod benched;
 mod bit_planes;
 mod compact;
@@ -12,7 +12,6 @@ mod king_zones;
 mod line_classes;
 mod line_scores;
 mod network;
-mod packed_bishops;
 mod polyglot;
 mod rook_masks;
 mod sections;
@@ -22,20 +21,25 @@ mod weights;
 mod windows;
 mod zobrist;
 
-use crate::codegen::chess::{Slider, leapers, lines, magic, split};
+use crate::codegen::{Board, Error, Module, Sliders, chess};
 use file::File;
 
 /// Returns `ALL` files, or else those whose feature is enabled.
 ///
 /// The tests are constant, so a dependent's build does not even compile the unused generators.
-pub fn generate<const ALL: bool>() -> Vec<File> {
-    let rook_lines = split::tables(Slider::Rook);
+pub fn generate<const ALL: bool>() -> Result<Vec<File>, Error> {
+    let slider = |name, betza| chess::pieces(Sliders::Packed, &[(name, betza)]);
+    let lines = Module::from(Board::CHESS.between()?).with(Board::CHESS.line()?)?;
     let mut files = vec![
         rook_masks::file(),
-        File::new("rook_lines.rs", "Rook attacks, as a rank and a file.", rook_lines),
-        packed_bishops::file(),
-        File::new("leapers.rs", "Knight, king and pawn attacks.", leapers::tables()),
-        File::new("lines.rs", "Lines through pairs of squares, for pins and checks.", lines()),
+        File::of("rook_lines.rs", "Rook attacks, as a rank and a file.", slider("rook", "R")?),
+        File::of(
+            "bishop_slots.rs",
+            "Bishop attacks, packed under one fixed shift.",
+            slider("bishop", "B")?,
+        ),
+        File::of("leapers.rs", "Knight, king and pawn attacks.", chess::leapers()?),
+        File::of("lines.rs", "Lines through pairs of squares, for pins and checks.", lines),
         compact::file(),
         windows::file(),
         line_scores::file(),
@@ -56,12 +60,8 @@ pub fn generate<const ALL: bool>() -> Vec<File> {
         files.push(weights::file().only_with("engine"));
         files.push(network::file().only_with("engine"));
     }
-    if const { ALL || cfg!(feature = "catalog") } {
-        let about =
-            "Attacks by magic multiplication, for export. The crate's lookups do not use them.";
-        files.push(File::new("rook_attacks.rs", about, magic::tables(Slider::Rook)));
-        files.push(File::new("bishop_attacks.rs", about, magic::tables(Slider::Bishop)));
+    if const { ALL || cfg!(feature = "tables") } {
         files.push(index::file(&files));
     }
-    files
+    Ok(files)
 }

@@ -7,7 +7,7 @@ const ABOUT: &str =
     "The 64 rook masks: a constant for each square, then `ROOK_MASKS`, indexed from a1 = 0.";
 
 pub fn file() -> File {
-    let board = Board::new(8, 8).expect("a chess board is small");
+    let board = Board::CHESS;
     let table = rook_masks(Edges::Included)
         .with_headings(|[square]| format!("The rook on {}, index {square}.", board.name(square)))
         .with_pictures(&board, |[square]| Some((square, 'R')))

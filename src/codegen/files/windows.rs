@@ -2,9 +2,8 @@
 
 use super::File;
 use super::file::table;
-use crate::codegen::{Number, Windows};
+use crate::codegen::{Board, Number};
 use crate::geometry::indexing::{MAX_SIDE, STRIDE, window_count};
-use crate::geometry::windows;
 
 const WINDOWS: &str =
     "Every five-square window, as five ascending offsets `row * 32 + column`, with a1 = 0.
@@ -21,12 +20,19 @@ const FROM: &str = "The index of the window that starts on a square, or 65535 if
 
 Indexed by `row * 32 + column`, then by direction: east, north, north-east and north-west.";
 
+/// The largest gomoku board.
+pub fn board() -> Board {
+    let board = Board::new(MAX_SIDE, MAX_SIDE).and_then(|board| board.with_stride(STRIDE));
+    board.expect("the board is within the limits")
+}
+
 pub fn file() -> File {
-    let all = windows::all(MAX_SIDE, MAX_SIDE, 5);
+    let (board, windows) = (board(), board().windows());
+    let all = windows.all().expect("the board has windows");
     let mut from = vec![u64::from(u16::MAX); MAX_SIDE * STRIDE * 4];
     for (index, window) in all.iter().enumerate() {
         assert!(index < window_count(window.side), "window {index} is past its board's prefix");
-        from[window.offset(0, STRIDE) * 4 + window.direction] = index as u64;
+        from[window.start * 4 + window.direction] = index as u64;
     }
     assert_eq!(all.len(), window_count(MAX_SIDE));
     let heading = |[index]: [usize; 1]| match all[index].side {
@@ -34,14 +40,13 @@ pub fn file() -> File {
         side => format!("side {side} and up"),
     };
 
-    let board = Windows::new(MAX_SIDE, MAX_SIDE).with_stride(STRIDE);
-    let offsets = board.offsets().expect("the board has windows").with_headings(heading);
-    let through = board.through().expect("the board has windows");
+    let offsets = windows.offsets().expect("the board has windows").with_headings(heading);
+    let through = windows.through().expect("the board has windows");
     let tables = vec![
         offsets.with_about(WINDOWS).into_constant(),
         through.with_about(THROUGH).into_constant(),
         table("windows-from", FROM, Number::U16, &[MAX_SIDE * STRIDE, 4], &from)
-            .with_labels(|[offset]| board.square_label(offset)),
+            .with_labels(|[offset]| board.label(offset)),
     ];
     File::new("windows.rs", "The gomoku window offset tables, for board sides 5 to 26.", tables)
 }

@@ -2,9 +2,9 @@
 
 use super::File;
 use super::file::table;
-use crate::codegen::{Number, Table, Windows};
+use super::windows;
+use crate::codegen::{Board, Number, Table};
 use crate::geometry::indexing::{MAX_SIDE, STRIDE};
-use crate::geometry::rays;
 
 const PIECES: &str =
     "The key of each piece, indexed by colour (white 0, black 1), then by pawn, knight, bishop,
@@ -30,7 +30,7 @@ pub fn chess_file() -> File {
             4 if square.is_multiple_of(8) => "black to move",
             _ => "unused",
         };
-        format!("{}: {meaning}", rays::name(square))
+        format!("{}: {meaning}", Board::CHESS.name(square))
     };
     let tables = vec![
         piece_table("piece-keys", PIECES, pieces),
@@ -47,15 +47,15 @@ pub fn piece_table(name: &str, about: &str, keys: &[u64]) -> Table {
     };
     table(name, about, Number::U64, &[2, 6, 64], keys)
         .with_headings(piece)
-        .with_labels(|[_, _, square]| rays::name(square))
+        .with_labels(|[_, _, square]| Board::CHESS.name(square))
 }
 
 pub fn gomoku_file() -> File {
     let offsets = MAX_SIDE * STRIDE;
-    let board = Windows::new(MAX_SIDE, MAX_SIDE).with_stride(STRIDE);
+    let board = windows::board();
     let table = table("stone-keys", STONES, Number::U64, &[2, offsets], &keys(5, 2 * offsets))
         .with_headings(|[stone]| ["X", "O"][stone].into())
-        .with_labels(|[_, offset]| board.square_label(offset));
+        .with_labels(|[_, offset]| board.label(offset));
     let about = "Zobrist keys for gomoku positions. A hash is the XOR of its keys.";
     File::new("gomoku_keys.rs", about, vec![table])
 }

@@ -1,12 +1,13 @@
 //! One header for C and C++.
 
-use super::c_family::{CFamily, Function};
-use super::expression::Syntax;
 use super::narrow::in_halves;
-use super::{DEFAULT_PREFIX, Declarations, file, indented, snake_case, upper_case};
+use super::syntax::{ANSWER, Syntax};
+use super::{DEFAULT_PREFIX, block_comment, file, hex, indented};
 use crate::codegen::comments::Comments;
 use crate::codegen::layout::{self, Style};
-use crate::codegen::lookup::{Helper, Lookup};
+use crate::codegen::lookup::lower::Target;
+use crate::codegen::lookup::{Function, Lookup, Type};
+use crate::codegen::names::{snake_case, upper_case};
 use crate::codegen::printer::print;
 use crate::codegen::section::{Described, Section};
 use crate::codegen::{Number, Table};
@@ -18,10 +19,10 @@ const STYLE: Style = Style { brackets: Delimiter::Brace, number, ..Style::plain(
 const HAS_PEXT: &str =
     "#if defined(__BMI2__) && defined(__x86_64__) || defined(_M_X64) && defined(__AVX2__)";
 
-const EXTRACT: &str = "    return _pext_u64(bits, mask);
+const EXTRACT: &str = "    return (int) _pext_u64(bits, mask);
 #else
-    uint64_t packed = 0;
-    for (uint64_t bit = 1; mask != 0; bit <<= 1) {
+    int packed = 0;
+    for (int bit = 1; mask != 0; bit <<= 1) {
         if (bits & mask & ~(mask - 1)) packed |= bit;
         mask &= mask - 1;
     }
@@ -29,21 +30,21 @@ const EXTRACT: &str = "    return _pext_u64(bits, mask);
 #endif
 ";
 
-const LOWEST: &str = "    if (word == 0) return otherwise;
-#ifdef __GNUC__
-    return first + (uint64_t) __builtin_ctzll(word);
+const LOWEST: &str = "#ifdef __GNUC__
+    return __builtin_ctzll(word);
 #else
-    for (; (word & 1) == 0; word >>= 1) first++;
-    return first;
+    int place = 0;
+    for (; word != 0 && (word & 1) == 0; word >>= 1) place++;
+    return place;
 #endif
 ";
 
-const HIGHEST: &str = "    if (word == 0) return otherwise;
-#ifdef __GNUC__
-    return first + 63 - (uint64_t) __builtin_clzll(word);
+const HIGHEST: &str = "#ifdef __GNUC__
+    return 63 - __builtin_clzll(word);
 #else
-    for (; word > 1; word >>= 1) first++;
-    return first;
+    int place = 0;
+    for (; word > 1; word >>= 1) place++;
+    return place;
 #endif
 ";
 
@@ -52,8 +53,19 @@ struct C<'a> {
 }
 
 pub fn source(sections: &[Section]) -> String {
-    file(sections, COMMENTS, "#include <stdint.h>\n", &|section| {
-        C { prefix: section.part.prefix.as_deref().or(Some(DEFAULT_PREFIX)) }.items(section)
+    file(sections, COMMENTS, "#include <stdbool.h>\n#include <stdint.h>\n", &|section| {
+        let c = C { prefix: section.part.prefix.as_deref().or(Some(DEFAULT_PREFIX)) };
+        let functions = section.functions(Target::Bits64);
+        // A function can be defined only after the tables that it reads, so the file starts with declarations.
+        let declare =
+            |lookup: &Lookup| format!("{}{};\n", block_comment(&lookup.about), c.head(lookup));
+        let mut items = Vec::from_iter(functions.lookups.iter().map(declare));
+        items.extend(section.tables.iter().map(|table| c.table(table)));
+        items.extend(functions.built_in.iter().map(|function| c.built_in(function)));
+        items.extend(
+            functions.helpers.iter().chain(&functions.lookups).map(|lookup| c.lookup(lookup)),
+        );
+        items
     })
 }
 
@@ -91,23 +103,20 @@ impl C<'_> {
         )
     }
 
-    fn define(
-        &self,
-        name: &str,
-        about: &str,
-        result: &str,
-        parameters: &str,
-        body: &str,
-    ) -> String {
-        let about = COMMENTS.block(about);
-        format!(
-            "{about}static inline {result} {}({parameters}) {{\n{body}}}\n",
-            self.function(name)
-        )
+    fn head(&self, lookup: &Lookup) -> String {
+        let words = Target::Bits64.array(lookup.board.set_type());
+        let array = |name: &str| {
+            format!(
+                "{}uint64_t {name}[{}]",
+                if name == ANSWER { "" } else { "const " },
+                words.unwrap_or(1)
+            )
+        };
+        let (result, parameters) = self.signature(lookup, words.and(Some(&array)));
+        let parameters = if parameters.is_empty() { "void" } else { &parameters };
+        format!("static inline {result} {}({parameters})", self.function(&lookup.name))
     }
-}
 
-impl Declarations for C<'_> {
     fn table(&self, described: &Described) -> String {
         let table = in_halves(described);
         let sign = if table.number.is_signed() { "" } else { "u" };
@@ -124,37 +133,56 @@ impl Declarations for C<'_> {
         self.guarded(&table.name, fingerprint(numbers), &text)
     }
 
-    fn helper(&self, helper: Helper) -> String {
-        let (include, body) = match helper {
-            Helper::Extract => (
+    fn built_in(&self, function: &Function) -> String {
+        let (include, parameters, body) = match function {
+            Function::Lowest => (String::new(), "uint64_t word", LOWEST.into()),
+            Function::Highest => (String::new(), "uint64_t word", HIGHEST.into()),
+            _ => (
                 format!("{HAS_PEXT}\n#include <immintrin.h>\n#endif\n\n"),
+                "uint64_t bits, uint64_t mask",
                 format!("{HAS_PEXT}\n{EXTRACT}"),
             ),
-            Helper::Lowest => (String::new(), LOWEST.into()),
-            Helper::Highest => (String::new(), HIGHEST.into()),
         };
-        let parameters = Self::helper_parameters(helper);
-        let text = self.define(helper.name(), helper.about(), Self::WORD, &parameters, &body);
-        self.guarded(&format!("{}-function", helper.name()), 1, &(include + &text))
+        let (about, name) = (block_comment(function.about()), self.function(function.name()));
+        let text = format!("{include}{about}static inline int {name}({parameters}) {{\n{body}}}\n");
+        self.guarded(&format!("{}-function", function.name()), 1, &text)
     }
 
     fn lookup(&self, lookup: &Lookup) -> String {
-        let Function { result, parameters, body } = self.lookup_function(lookup);
-        let text = self.define(&lookup.name, &lookup.about, result, &parameters, &indented(&body));
-        let meaning = fingerprint(lookup.about.bytes().map(u128::from));
-        self.guarded(&format!("{}-function", lookup.name), meaning, &text)
-    }
-}
-
-impl CFamily for C<'_> {
-    const WORD: &'static str = "uint64_t";
-
-    fn arrays(words: usize) -> [String; 2] {
-        [format!("const uint64_t occupied[{words}]"), format!("uint64_t attacks[{words}]")]
+        let unused = lookup.parameters.iter().filter(|parameter| !lookup.reads(parameter.name));
+        let body =
+            unused.map(|parameter| format!("(void) {};\n", parameter.name)).collect::<String>()
+                + &self.body(lookup);
+        let text = format!("{} {{\n{}}}\n", self.head(lookup), indented(&body));
+        self.guarded(
+            &format!("{}-function", lookup.name),
+            fingerprint(text.bytes().map(u128::from)),
+            &text,
+        )
     }
 }
 
 impl Syntax for C<'_> {
+    fn type_name(&self, kind: Type) -> &'static str {
+        match kind {
+            Type::Index | Type::Signed => "int",
+            Type::Word | Type::Set => "uint64_t",
+            Type::Truth => "bool",
+        }
+    }
+
+    fn local(&self, name: &str) -> String {
+        snake_case(None, name)
+    }
+
+    fn word(&self, bits: &[u64]) -> String {
+        hex(bits) + "ULL"
+    }
+
+    fn array(&self, name: &str, words: &[String]) -> String {
+        format!("const uint64_t {name}[] = {{{}}};", words.join(", "))
+    }
+
     fn function(&self, name: &str) -> String {
         snake_case(self.prefix, name)
     }

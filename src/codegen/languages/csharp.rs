@@ -1,12 +1,13 @@
 //! Members of a partial class in C#.
 
-use super::c_family::{CFamily, Function};
-use super::expression::Syntax;
 use super::narrow::in_halves;
-use super::{DEFAULT_PREFIX, Declarations, camel_case, file, indented, pascal_case};
+use super::syntax::Syntax;
+use super::{DEFAULT_PREFIX, file, hex, indented};
 use crate::codegen::comments::Comments;
 use crate::codegen::layout::{self, Style};
-use crate::codegen::lookup::{Helper, Lookup};
+use crate::codegen::lookup::lower::Target;
+use crate::codegen::lookup::{Expression, Function, Lookup, Operator, Type};
+use crate::codegen::names::pascal_case;
 use crate::codegen::printer::print;
 use crate::codegen::section::{Described, Section};
 use crate::codegen::{Number, Table};
@@ -17,10 +18,10 @@ const STYLE: Style = Style { brackets: Delimiter::Brace, number, ..Style::plain(
 const EXTRACT: &str = "\
 #if NETCOREAPP3_0_OR_GREATER
     if (System.Runtime.Intrinsics.X86.Bmi2.X64.IsSupported)
-        return System.Runtime.Intrinsics.X86.Bmi2.X64.ParallelBitExtract(bits, mask);
+        return (int) System.Runtime.Intrinsics.X86.Bmi2.X64.ParallelBitExtract(bits, mask);
 #endif
-    ulong packed = 0;
-    for (ulong bit = 1; mask != 0; bit <<= 1)
+    int packed = 0;
+    for (int bit = 1; mask != 0; bit <<= 1)
     {
         if ((bits & mask & ~(mask - 1)) != 0) packed |= bit;
         mask &= mask - 1;
@@ -28,21 +29,21 @@ const EXTRACT: &str = "\
     return packed;
 ";
 
-const LOWEST: &str = "    if (word == 0) return otherwise;
-#if NETCOREAPP3_0_OR_GREATER
-    return first + (ulong) System.Numerics.BitOperations.TrailingZeroCount(word);
+const LOWEST: &str = "#if NETCOREAPP3_0_OR_GREATER
+    return System.Numerics.BitOperations.TrailingZeroCount(word);
 #else
-    for (; (word & 1) == 0; word >>= 1) first++;
-    return first;
+    int place = 0;
+    for (; word != 0 && (word & 1) == 0; word >>= 1) place++;
+    return place;
 #endif
 ";
 
-const HIGHEST: &str = "    if (word == 0) return otherwise;
-#if NETCOREAPP3_0_OR_GREATER
-    return first + (ulong) System.Numerics.BitOperations.Log2(word);
+const HIGHEST: &str = "#if NETCOREAPP3_0_OR_GREATER
+    return System.Numerics.BitOperations.Log2(word);
 #else
-    for (; word > 1; word >>= 1) first++;
-    return first;
+    int place = 0;
+    for (; word > 1; word >>= 1) place++;
+    return place;
 #endif
 ";
 
@@ -54,8 +55,21 @@ struct CSharp<'a> {
 pub fn source(sections: &[Section]) -> String {
     file(sections, Comments::RUST, "", &|section| {
         let csharp = CSharp { sections, class: class(section) };
-        let members = indented(&csharp.items(section).join("\n"));
-        vec![format!("public static partial class {}\n{{\n{members}}}\n", csharp.class)]
+        let functions = section.functions(Target::Bits64);
+        let mut members =
+            Vec::from_iter(functions.lookups.iter().map(|lookup| csharp.lookup("public", lookup)));
+        members.extend(functions.helpers.iter().map(|helper| csharp.lookup("private", helper)));
+        members.extend(functions.built_in.iter().map(built_in));
+        members.extend(section.tables.iter().map(|table| csharp.table(table)));
+        let class = format!(
+            "public static partial class {}\n{{\n{}}}\n",
+            csharp.class,
+            indented(&members.join("\n"))
+        );
+        vec![match &sections[0].part.package {
+            Some(namespace) => format!("namespace {namespace}\n{{\n{}}}\n", indented(&class)),
+            None => class,
+        }]
     })
 }
 
@@ -72,10 +86,23 @@ fn number(table: &Table, value: u128) -> String {
     layout::plain_number(table, value) + suffix
 }
 
-fn define(name: &str, about: &str, result: &str, parameters: &str, body: &str) -> String {
-    let about = Comments::RUST.block(about);
-    let name = pascal_case(None, name);
-    format!("{about}public static {result} {name}({parameters})\n{{\n{body}}}\n")
+fn define(about: &str, head: &str, body: &str) -> String {
+    let about = about.replace('&', "&amp;").replace('<', "&lt;");
+    let about = Comments::DOC.block(&format!("<summary>\n{about}\n</summary>"));
+    format!("{about}{head}\n{{\n{body}}}\n")
+}
+
+fn built_in(function: &Function) -> String {
+    let (parameters, body) = match function {
+        Function::Lowest => ("ulong word", LOWEST),
+        Function::Highest => ("ulong word", HIGHEST),
+        _ => ("ulong bits, ulong mask", EXTRACT),
+    };
+    define(
+        function.about(),
+        &format!("private static int {}({parameters})", pascal_case(None, function.name())),
+        body,
+    )
 }
 
 impl CSharp<'_> {
@@ -87,9 +114,7 @@ impl CSharp<'_> {
         let taken = lookups.any(|lookup| pascal_case(None, &lookup.name) == name);
         if taken || name == self.class { name + "Table" } else { name }
     }
-}
 
-impl Declarations for CSharp<'_> {
     fn table(&self, described: &Described) -> String {
         let table = in_halves(described);
         let number = match table.number {
@@ -114,25 +139,14 @@ impl Declarations for CSharp<'_> {
         )
     }
 
-    fn helper(&self, helper: Helper) -> String {
-        let body = match helper {
-            Helper::Extract => EXTRACT,
-            Helper::Lowest => LOWEST,
-            Helper::Highest => HIGHEST,
-        };
-        let parameters = Self::helper_parameters(helper);
-        define(helper.name(), helper.about(), Self::WORD, &parameters, body)
+    fn lookup(&self, access: &str, lookup: &Lookup) -> String {
+        let array = |name: &str| format!("ulong[] {name}");
+        let (result, parameters) =
+            self.signature(lookup, Target::Bits64.array(lookup.board.set_type()).and(Some(&array)));
+        let head =
+            format!("{access} static {result} {}({parameters})", self.function(&lookup.name));
+        define(&lookup.about, &head, &indented(&self.body(lookup)))
     }
-
-    fn lookup(&self, lookup: &Lookup) -> String {
-        let Function { result, parameters, body } = self.lookup_function(lookup);
-        define(&lookup.name, &lookup.about, result, &parameters, &indented(&body))
-    }
-}
-
-impl CFamily for CSharp<'_> {
-    const WORD: &'static str = "ulong";
-    const BEFORE_BRACE: &'static str = "\n";
 }
 
 impl Syntax for CSharp<'_> {
@@ -144,19 +158,32 @@ impl Syntax for CSharp<'_> {
         format!("{}[{}]", self.field(table), indices.join(", "))
     }
 
-    fn local(&self, name: &str) -> String {
-        camel_case(None, name)
+    fn type_name(&self, kind: Type) -> &'static str {
+        match kind {
+            Type::Index | Type::Signed => "int",
+            Type::Word | Type::Set => "ulong",
+            Type::Truth => "bool",
+        }
     }
 
-    fn index(&self, value: String) -> String {
-        format!("(int) {value}")
+    fn word(&self, bits: &[u64]) -> String {
+        hex(bits) + "UL"
     }
 
-    fn distance(&self, value: String) -> String {
-        format!("(int) {value}")
+    fn binary(
+        &self,
+        left: &Expression,
+        operator: Operator,
+        right: &Expression,
+        depth: usize,
+    ) -> String {
+        let text = self.infix(left, operator, right, depth);
+        let wraps =
+            left.kind == Type::Word && matches!(operator, Operator::Multiply | Operator::Subtract);
+        if wraps { format!("unchecked({text})") } else { text }
     }
 
-    fn product(&self, left: &str, right: &str) -> String {
-        format!("unchecked({left} * {right})")
+    fn branch(&self, condition: &str, body: &str) -> String {
+        format!("if ({condition})\n{{\n{}}}", indented(body))
     }
 }

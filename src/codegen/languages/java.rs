@@ -1,12 +1,12 @@
 //! One Java class. A method holds at most 64 KB, array literals included, so the numbers are text.
 
-use super::c_family::{CFamily, Function};
-use super::csharp::class;
-use super::expression::Syntax;
 use super::narrow::{flat_lines, in_halves};
-use super::{Declarations, camel_case, header, indented, upper_case};
+use super::syntax::Syntax;
+use super::{block_comment, header, hex, indented};
 use crate::codegen::comments::Comments;
-use crate::codegen::lookup::{Helper, Lookup};
+use crate::codegen::lookup::lower::Target;
+use crate::codegen::lookup::{Function, Lookup, Operator, Type};
+use crate::codegen::names::{camel_case, upper_case};
 use crate::codegen::section::{Described, Section};
 use crate::codegen::{Number, Table};
 
@@ -37,35 +37,43 @@ private static void fill(Object array, java.util.StringTokenizer numbers) {
 }
 "#;
 
-const EXTRACT: &str = "long packed = 0;
-for (long bit = 1; mask != 0; bit <<= 1) {
+const EXTRACT: &str = "int packed = 0;
+for (int bit = 1; mask != 0; bit <<= 1) {
     if ((bits & mask & -mask) != 0) packed |= bit;
     mask &= mask - 1;
 }
 return packed;";
-const LOWEST: &str = "return word == 0 ? otherwise : first + Long.numberOfTrailingZeros(word);";
-const HIGHEST: &str =
-    "return word == 0 ? otherwise : first + 63 - Long.numberOfLeadingZeros(word);";
 
 struct Java<'a> {
     /// What the members' names start with, where the class's name does not say it.
     prefix: Option<&'a str>,
 }
 
-pub fn source(sections: &[Section]) -> String {
+/// The file of a class, which must have the file's name.
+pub fn source(sections: &[Section], class: &str) -> String {
     let first = &sections[0];
-    let class = class(first);
     let mut members = vec![format!("private {class}() {{}}\n")];
     for (number, section) in sections.iter().enumerate() {
         members.extend((number > 0).then(|| header(section, COMMENTS)));
         let prefix = section.part.prefix.as_deref().unwrap_or(super::DEFAULT_PREFIX);
         let is_joined = section.part.prefix != first.part.prefix;
-        members.extend(Java { prefix: is_joined.then_some(prefix) }.items(section));
+        let java = Java { prefix: is_joined.then_some(prefix) };
+        let functions = section.functions(Target::Bits64);
+        members.extend(functions.lookups.iter().map(|lookup| java.lookup("public", lookup)));
+        members.extend(functions.helpers.iter().map(|helper| java.lookup("private", helper)));
+        if functions.built_in.contains(&Function::Extract) {
+            let head =
+                format!("private static int {}(long bits, long mask)", java.function("extract"));
+            members.push(define(Function::Extract.about(), &head, EXTRACT));
+        }
+        members.extend(section.tables.iter().map(|table| java.table(table)));
     }
     members.push(READER.into());
     members.retain(|member| !member.is_empty());
     let class = format!("public final class {class} {{\n{}}}\n", indented(&members.join("\n")));
-    format!("{}\n{class}", header(first, COMMENTS)).trim_start().into()
+    let package =
+        first.part.package.as_ref().map_or(String::new(), |name| format!("package {name};\n\n"));
+    format!("{}\n{package}{class}", header(first, COMMENTS)).trim_start().into()
 }
 
 /// The compiler reads `\u000a` as a line end even in a comment, unless the backslash is doubled.
@@ -100,22 +108,13 @@ fn strings(table: &Table) -> String {
     text
 }
 
-impl Java<'_> {
-    fn define(
-        &self,
-        name: &str,
-        about: &str,
-        result: &str,
-        parameters: &str,
-        body: &str,
-    ) -> String {
-        let about = COMMENTS.block(about);
-        let name = self.function(name);
-        format!("{about}public static {result} {name}({parameters}) {{\n{}}}\n", indented(body))
-    }
+fn define(about: &str, head: &str, body: &str) -> String {
+    let about =
+        block_comment(&about.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"));
+    format!("{about}{head} {{\n{}}}\n", indented(body))
 }
 
-impl Declarations for Java<'_> {
+impl Java<'_> {
     fn table(&self, described: &Described) -> String {
         let table = in_halves(described);
         let number = match table.number {
@@ -135,29 +134,17 @@ impl Declarations for Java<'_> {
         )
     }
 
-    fn helper(&self, helper: Helper) -> String {
-        let body = match helper {
-            Helper::Extract => EXTRACT,
-            Helper::Lowest => LOWEST,
-            Helper::Highest => HIGHEST,
-        };
-        let parameters = Self::helper_parameters(helper);
-        self.define(helper.name(), helper.about(), Self::WORD, &parameters, body)
+    fn lookup(&self, access: &str, lookup: &Lookup) -> String {
+        let array = |name: &str| format!("long[] {name}");
+        let (result, parameters) =
+            self.signature(lookup, Target::Bits64.array(lookup.board.set_type()).and(Some(&array)));
+        let head =
+            format!("{access} static {result} {}({parameters})", self.function(&lookup.name));
+        define(&lookup.about, &head, &self.body(lookup))
     }
-
-    fn lookup(&self, lookup: &Lookup) -> String {
-        let Function { result, parameters, body } = self.lookup_function(lookup);
-        self.define(&lookup.name, &lookup.about, result, &parameters, &body)
-    }
-}
-
-impl CFamily for Java<'_> {
-    const WORD: &'static str = "long";
 }
 
 impl Syntax for Java<'_> {
-    const SHIFT_DOWN: &'static str = ">>>";
-
     fn function(&self, name: &str) -> String {
         camel_case(self.prefix, name)
     }
@@ -166,11 +153,27 @@ impl Syntax for Java<'_> {
         format!("{}[{}]", upper_case(self.prefix, table), indices.join("]["))
     }
 
-    fn local(&self, name: &str) -> String {
-        camel_case(None, name)
+    fn type_name(&self, kind: Type) -> &'static str {
+        match kind {
+            Type::Index | Type::Signed => "int",
+            Type::Word | Type::Set => "long",
+            Type::Truth => "boolean",
+        }
     }
 
-    fn index(&self, value: String) -> String {
-        format!("(int) {value}")
+    fn word(&self, bits: &[u64]) -> String {
+        hex(bits) + "L"
+    }
+
+    fn sign(&self, operator: Operator, kind: Type) -> &'static str {
+        if operator == Operator::ShiftDown { ">>>" } else { operator.sign(kind) }
+    }
+
+    fn call(&self, function: &Function, arguments: &[String]) -> String {
+        match function {
+            Function::Lowest => format!("Long.numberOfTrailingZeros({})", arguments[0]),
+            Function::Highest => format!("63 - Long.numberOfLeadingZeros({})", arguments[0]),
+            _ => format!("{}({})", self.function(function.name()), arguments.join(", ")),
+        }
     }
 }

@@ -2,31 +2,28 @@
 //!
 //! This crate's own build script needs only Rust.
 
-pub mod expression;
 pub mod rust;
 
-#[cfg(feature = "codegen")]
+#[cfg(library)]
 mod c;
-#[cfg(feature = "codegen")]
-mod c_family;
-#[cfg(feature = "codegen")]
+#[cfg(library)]
 mod csharp;
-#[cfg(feature = "codegen")]
+#[cfg(library)]
 mod go;
-#[cfg(feature = "codegen")]
+#[cfg(library)]
 mod java;
-#[cfg(feature = "codegen")]
+#[cfg(library)]
 mod json;
-#[cfg(feature = "codegen")]
+#[cfg(library)]
 mod narrow;
-#[cfg(feature = "codegen")]
+#[cfg(library)]
 mod python;
-#[cfg(feature = "codegen")]
+#[cfg(library)]
+pub mod syntax;
+#[cfg(library)]
 mod typescript;
 
 use super::comments::Comments;
-use super::lookup::{HAS_LOOKUPS, Helper, Lookup};
-use super::names::{camel_case, pascal_case, snake_case, upper_case};
 use super::section::{Described, Section};
 
 /// A language that tables can be written in.
@@ -47,7 +44,7 @@ pub enum Language {
     /// Flat typed arrays, in which a wide number is 32-bit words. Each lookup has a form on `bigint`,
     /// and a faster one on such words.
     TypeScript,
-    /// Arrays and functions of the package `tables`.
+    /// Arrays and functions, by default of the package `tables`.
     Go,
     /// The class `RookfiveTables`. An unsigned type becomes the next larger one, up to `long`.
     Java,
@@ -56,34 +53,40 @@ pub enum Language {
 /// What names start with, in the languages that have no modules to keep them apart.
 const DEFAULT_PREFIX: &str = "rookfive";
 
-#[cfg(feature = "codegen")]
-pub fn source(sections: &[Section], language: Language) -> String {
-    match language {
-        Language::C => c::source(sections),
-        Language::CSharp => csharp::source(sections),
-        Language::Python => python::source(sections),
-        Language::Json => json::document(sections),
-        Language::Rust => rust::source(sections, None),
-        Language::TypeScript => typescript::source(sections),
-        Language::Go => go::source(sections),
-        Language::Java => java::source(sections),
+impl Language {
+    /// The language that a file's extension stands for, or else Rust.
+    pub(super) fn of_file(name: &str) -> Self {
+        match name.rsplit_once('.').map_or("", |(_, extension)| extension).to_lowercase().as_str() {
+            "h" | "hh" | "hpp" | "hxx" | "c" | "cc" | "cpp" | "cxx" => Self::C,
+            "cs" => Self::CSharp,
+            "py" => Self::Python,
+            "json" => Self::Json,
+            "ts" | "mts" | "cts" => Self::TypeScript,
+            "go" => Self::Go,
+            "java" => Self::Java,
+            _ => Self::Rust,
+        }
     }
 }
 
-/// How a language declares each kind of item.
-trait Declarations {
-    fn table(&self, table: &Described) -> String;
-    fn helper(&self, helper: Helper) -> String;
-    fn lookup(&self, lookup: &Lookup) -> String;
-
-    fn items(&self, section: &Section) -> Vec<String> {
-        let mut items: Vec<String> = section.tables.iter().map(|table| self.table(table)).collect();
-        if HAS_LOOKUPS {
-            items.extend(section.helpers.iter().map(|&helper| self.helper(helper)));
-            items.extend(section.lookups.iter().map(|lookup| self.lookup(lookup)));
+/// The source of a module. `file` is its name, if a build script is writing it.
+pub fn source(sections: &[Section], language: Language, file: Option<&str>) -> String {
+    #[cfg(library)]
+    match language {
+        Language::C => return c::source(sections),
+        Language::CSharp => return csharp::source(sections),
+        Language::Python => return python::source(sections),
+        Language::Json => return json::document(sections),
+        Language::TypeScript => return typescript::source(sections),
+        Language::Go => return go::source(sections),
+        Language::Java => {
+            let stem = file.and_then(|file| file.rsplit_once('.')).map(|(stem, _)| stem.into());
+            return java::source(sections, &stem.unwrap_or_else(|| csharp::class(&sections[0])));
         }
-        items
+        Language::Rust => {}
     }
+    debug_assert_eq!(language, Language::Rust, "this crate's own build script writes only Rust");
+    rust::source(sections, file)
 }
 
 /// Each section's header and items, with blank lines between. The preamble follows the first header.
@@ -117,6 +120,24 @@ fn about_words(Described { table, about }: &Described) -> String {
     format!("{about}\n\nEach set is an array of 64-bit words, the lowest first.")
         .trim_start()
         .into()
+}
+
+/// A constant that is given as words, the lowest first.
+fn hex(words: &[u64]) -> String {
+    let digits: String = words.iter().rev().map(|word| format!("{word:016x}")).collect();
+    match digits.trim_start_matches('0') {
+        "" => "0".into(),
+        digits if digits.len() <= 8 => format!("0x{digits}"),
+        digits => format!("0x{digits:0>16}"),
+    }
+}
+
+/// A doc comment of C's family, for the generator's own text.
+fn block_comment(text: &str) -> String {
+    match text.contains('\n') {
+        true => format!("/**\n{} */\n", Comments { opener: " *", ..Comments::RUST }.block(text)),
+        false => format!("/** {text} */\n"),
+    }
 }
 
 /// Every line that is not empty, four spaces further in.

@@ -1,15 +1,18 @@
 //! A Python module, with type hints. A set of squares is one integer, however large the board.
 
-use super::expression::Syntax;
-use super::{Declarations, file, indented, snake_case, upper_case};
+use super::syntax::Syntax;
+use super::{file, indented};
 use crate::codegen::comments::Comments;
 use crate::codegen::layout::{self, Style};
-use crate::codegen::lookup::{Helper, Lookup, Parameter};
+use crate::codegen::lookup::lower::Target;
+use crate::codegen::lookup::{Expression, Function, Lookup, Node, Operator, Type};
+use crate::codegen::names::{snake_case, upper_case};
 use crate::codegen::printer::print;
 use crate::codegen::section::{Described, Section};
 
 const COMMENTS: Comments = Comments { opener: "#", disarm };
 const STYLE: Style = Style { joins_words: true, ..Style::plain(COMMENTS) };
+const WORD_MASK: &str = "0xffffffffffffffff";
 
 const EXTRACT: &str = "packed = 0
 bit = 1
@@ -19,8 +22,6 @@ while mask:
     mask &= mask - 1
     bit <<= 1
 return packed";
-const LOWEST: &str = "return first + (word & -word).bit_length() - 1 if word else otherwise";
-const HIGHEST: &str = "return first + word.bit_length() - 1 if word else otherwise";
 
 struct Python<'a> {
     prefix: Option<&'a str>,
@@ -28,7 +29,19 @@ struct Python<'a> {
 
 pub fn source(sections: &[Section]) -> String {
     file(sections, COMMENTS, "", &|section| {
-        Python { prefix: section.part.prefix.as_deref() }.items(section)
+        let python = Python { prefix: section.part.prefix.as_deref() };
+        let functions = section.functions(Target::Unlimited);
+        let mut items = Vec::from_iter(functions.all().map(|lookup| python.lookup(lookup)));
+        if functions.built_in.contains(&Function::Extract) {
+            items.push(python.define(
+                "extract",
+                Function::Extract.about(),
+                "(bits: int, mask: int) -> int",
+                EXTRACT,
+            ));
+        }
+        items.extend(section.tables.iter().map(|table| python.table(table)));
+        items
     })
 }
 
@@ -39,16 +52,20 @@ fn disarm(line: String) -> String {
 }
 
 impl Python<'_> {
-    fn define(&self, name: &str, about: &str, parameters: &[&str], body: &str) -> String {
-        let name = self.function(name);
-        let parameters = parameters.join(": int, ");
+    fn define(&self, name: &str, about: &str, signature: &str, body: &str) -> String {
         let end = if about.contains('\n') { "\n" } else { "" };
         let body = indented(&format!("\"\"\"{about}{end}\"\"\"\n{body}"));
-        format!("\ndef {name}({parameters}: int) -> int:\n{body}")
+        format!("def {}{signature}:\n{body}\n", self.function(name))
     }
-}
 
-impl Declarations for Python<'_> {
+    fn lookup(&self, lookup: &Lookup) -> String {
+        let parameters = Vec::from_iter(
+            lookup.parameters.iter().map(|parameter| format!("{}: int", parameter.name)),
+        );
+        let signature = format!("({}) -> {}", parameters.join(", "), self.type_name(lookup.result));
+        self.define(&lookup.name, &lookup.about, &signature, &self.body(lookup))
+    }
+
     fn table(&self, Described { table, about }: &Described) -> String {
         format!(
             "{}{}: {}int{} = {}\n",
@@ -59,28 +76,11 @@ impl Declarations for Python<'_> {
             print(layout::array(table, STYLE))
         )
     }
-
-    fn helper(&self, helper: Helper) -> String {
-        let body = match helper {
-            Helper::Extract => EXTRACT,
-            Helper::Lowest => LOWEST,
-            Helper::Highest => HIGHEST,
-        };
-        self.define(helper.name(), helper.about(), helper.parameters(), body)
-    }
-
-    fn lookup(&self, lookup: &Lookup) -> String {
-        let parameters: Vec<&str> = lookup.parameters().map(Parameter::name).collect();
-        let mut text = self.steps(&lookup.whole_body, &|name, value| format!("{name} = {value}"));
-        text += &match self.result(&lookup.whole_body.terms) {
-            lines if lines.contains('\n') => format!("return (\n    {lines}\n)"),
-            line => format!("return {line}"),
-        };
-        self.define(&lookup.name, &lookup.about, &parameters, &text)
-    }
 }
 
 impl Syntax for Python<'_> {
+    const END: &'static str = "";
+
     fn function(&self, name: &str) -> String {
         snake_case(self.prefix, name)
     }
@@ -89,7 +89,61 @@ impl Syntax for Python<'_> {
         format!("{}[{}]", upper_case(self.prefix, table), indices.join("]["))
     }
 
-    fn product(&self, left: &str, right: &str) -> String {
-        self.low_word(&format!("{left} * {right}"))
+    fn type_name(&self, kind: Type) -> &'static str {
+        if kind == Type::Truth { "bool" } else { "int" }
+    }
+
+    fn local(&self, name: &str) -> String {
+        snake_case(None, name)
+    }
+
+    fn sign(&self, operator: Operator, kind: Type) -> &'static str {
+        match operator.sign(kind) {
+            "&&" => "and",
+            "||" => "or",
+            sign => sign,
+        }
+    }
+
+    fn convert(&self, value: &Expression, to: Type, depth: usize) -> String {
+        let operand = self.operand(value, None, depth);
+        if (value.kind, to) == (Type::Set, Type::Word) {
+            format!("({operand} & {WORD_MASK})")
+        } else {
+            operand
+        }
+    }
+
+    fn binary(
+        &self,
+        left: &Expression,
+        operator: Operator,
+        right: &Expression,
+        depth: usize,
+    ) -> String {
+        match (&left.node, operator) {
+            // The other operand is a word, which cuts the set down as well.
+            (Node::Convert(set), Operator::And) => self.infix(set, operator, right, depth),
+            (_, Operator::Multiply) if left.kind == Type::Word => {
+                format!("({}) & {WORD_MASK}", self.infix(left, operator, right, depth))
+            }
+            _ => self.infix(left, operator, right, depth),
+        }
+    }
+
+    fn call(&self, function: &Function, arguments: &[String]) -> String {
+        match (function, &arguments[0]) {
+            (Function::Lowest, set) => format!("({set} & -{set}).bit_length() - 1"),
+            (Function::Highest, set) => format!("{set}.bit_length() - 1"),
+            _ => format!("{}({})", self.function(function.name()), arguments.join(", ")),
+        }
+    }
+
+    fn declare(&self, name: &str, value: &Expression, _is_assigned: bool) -> String {
+        format!("{name} = {}", self.expression(value, 1))
+    }
+
+    fn branch(&self, condition: &str, body: &str) -> String {
+        format!("if {condition}:\n{}", indented(body).trim_end())
     }
 }

@@ -1,35 +1,23 @@
-//! Betza's notation, in which variant designers describe a piece by its leaps.
+//! Betza's notation, in which variant designers describe a piece by its leaps. The dialect is
+//! Fairy-Stockfish's.
 
 use crate::codegen::Error;
-use crate::codegen::board::{Board, Step};
+use crate::codegen::board::Step;
+use crate::codegen::plan::{Manner, Ride, UNLIMITED};
 
-/// More leaps than any board has room for.
-pub const UNLIMITED: usize = Board::MAX_SIDE;
-
-const DIRECTIONS: &str = "fblrvs";
+const VERTICALS: &str = "fbvh";
+const HORIZONTALS: &str = "lrsh";
+const DIRECTIONS: &str = "fbvlrsh";
+const MODIFIERS: &str = "mcnpg";
 
 /// One way to move, in one direction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move {
     pub step: Step,
     pub manner: Manner,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Manner {
-    Leap,
-    /// A leap that a piece on the first square stops.
-    Lame,
-    Ride(Ride),
-}
-
-/// A leap that is repeated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ride {
-    /// Whether it must pass exactly one piece.
-    pub hops: bool,
-    /// The most leaps.
-    pub limit: usize,
+    /// Whether it may end on an empty square.
+    pub is_quiet: bool,
+    pub captures: bool,
 }
 
 /// A letter, and where it stands, from 1.
@@ -48,7 +36,8 @@ struct Part {
     atom: Letter,
     /// Each leap by its longer and its shorter side.
     leaps: &'static [(isize, isize)],
-    limit: usize,
+    /// The most leaps, if the part is written as a rider.
+    limit: Option<usize>,
 }
 
 pub fn moves(text: &str) -> Result<Vec<Move>, Error> {
@@ -62,10 +51,10 @@ pub fn moves(text: &str) -> Result<Vec<Move>, Error> {
     let mut moves = Vec::new();
     while !rest.is_empty() {
         let part = Part::read(&mut rest).and_then(|part| part.moves());
-        moves.extend(part.map_err(|Fault(letter, reason)| error(letter.place, reason))?);
+        for one in part.map_err(|Fault(letter, reason)| error(letter.place, reason))? {
+            moves.extend((!moves.contains(&one)).then_some(one));
+        }
     }
-    moves.sort_unstable();
-    moves.dedup();
     Ok(moves)
 }
 
@@ -78,8 +67,8 @@ fn leaps(atom: char) -> Option<&'static [(isize, isize)]> {
         'N' => &[(2, 1)],
         'A' => &[(2, 2)],
         'H' => &[(3, 0)],
-        'C' => &[(3, 1)],
-        'Z' => &[(3, 2)],
+        'C' | 'L' => &[(3, 1)],
+        'Z' | 'J' => &[(3, 2)],
         'G' => &[(3, 3)],
         _ => return None,
     })
@@ -94,7 +83,8 @@ fn take<'a>(rest: &mut &'a [Letter], test: impl Fn(char) -> bool) -> &'a [Letter
 
 impl Part {
     fn read(rest: &mut &[Letter]) -> Result<Self, Fault> {
-        let prefixes = take(rest, |sign| DIRECTIONS.contains(sign) || "np".contains(sign)).to_vec();
+        let prefixes =
+            take(rest, |sign| DIRECTIONS.contains(sign) || MODIFIERS.contains(sign)).to_vec();
         let Some(&atom) = rest.split_off_first() else {
             let last = prefixes[prefixes.len() - 1];
             return Err(Fault(
@@ -108,110 +98,150 @@ impl Part {
             ));
         };
         let leaps = leaps(atom.sign).ok_or(match atom.sign {
-            'm' | 'c' => Fault(
-                atom,
-                "tells moves from captures, which a lookup does not: make a piece for each",
-            ),
+            'i' => Fault(atom, "marks a first move, which takes a whole game to judge"),
+            'e' => Fault(atom, "marks a capture en passant, which takes a whole game to judge"),
             sign if rest.is_empty() && leaps(sign.to_ascii_uppercase()).is_some() => {
                 Fault(atom, "must be a capital letter to name a move")
             }
             _ => Fault(atom, "is not in the supported part of Betza's notation"),
         })?;
+        let is_rider = "RBQ".contains(atom.sign);
         let is_doubled = rest.first().is_some_and(|next| next.sign == atom.sign);
         *rest = &rest[usize::from(is_doubled)..];
         let limit = match take(rest, |sign| sign.is_ascii_digit()) {
-            [] if is_doubled || "RBQ".contains(atom.sign) => UNLIMITED,
-            [] => 1,
-            [first, ..] if first.sign == '0' => {
-                return Err(Fault(*first, "is no number of leaps: double the letter for a rider"));
+            [] => (is_doubled || is_rider).then_some(UNLIMITED),
+            [first, ..] if is_doubled && is_rider => {
+                return Err(Fault(
+                    *first,
+                    "has no agreed meaning after a doubled R, B or Q: write that once",
+                ));
             }
-            digits => digits.iter().fold(0, |number, digit| {
-                UNLIMITED.min(10 * number + (digit.sign as usize - '0' as usize))
-            }),
+            digits => {
+                let add = |number: usize, digit: &Letter| {
+                    10 * number + digit.sign as usize - '0' as usize
+                };
+                let number =
+                    digits.iter().fold(0, |number, digit| add(number, digit).min(UNLIMITED));
+                Some(if number == 0 { UNLIMITED } else { number })
+            }
         };
         Ok(Self { prefixes, atom, leaps, limit })
     }
 
+    fn has(&self, sign: char) -> bool {
+        self.prefixes.iter().any(|letter| letter.sign == sign)
+    }
+
     fn moves(&self) -> Result<Vec<Move>, Fault> {
-        let manner = self.manner()?;
+        self.check_modifiers()?;
+        let directions = self.directions()?;
+        let (is_quiet, captures) =
+            (self.has('m') || !self.has('c'), self.has('c') || !self.has('m'));
         let mut moves = Vec::new();
         for &(long, short) in self.leaps {
             for (right, up) in [(long, short), (short, long)] {
-                for step in [(right, up), (-right, up), (right, -up), (-right, -up)] {
-                    let step = Step::new(step.0, step.1);
-                    moves.extend(self.allows(step)?.then_some(Move { step, manner }));
+                for (right, up) in [(right, up), (-right, up), (right, -up), (-right, -up)] {
+                    let step = Step::new(right, up);
+                    if directions.is_empty() || directions.iter().any(|&pair| picks(pair, step)) {
+                        moves.push(Move { step, manner: self.manner(step), is_quiet, captures });
+                    }
                 }
             }
         }
         Ok(moves)
     }
 
-    fn manner(&self) -> Result<Manner, Fault> {
-        let rides = self.limit > 1;
-        let mut manner = if rides {
-            Manner::Ride(Ride { hops: false, limit: self.limit })
-        } else {
-            Manner::Leap
-        };
-        for &letter in &self.prefixes {
-            let wanted = match letter.sign {
-                'n' if rides || !"NAD".contains(self.atom.sign) => {
-                    return Err(Fault(letter, "makes only a single leap of N, A or D lame"));
+    fn check_modifiers(&self) -> Result<(), Fault> {
+        for (index, &letter) in self.prefixes.iter().enumerate() {
+            let follows =
+                |signs: &str| self.prefixes[..index].iter().any(|other| signs.contains(other.sign));
+            let reason = match letter.sign {
+                sign if MODIFIERS.contains(sign) && follows(&sign.to_string()) => "is given twice",
+                'n' if self.limit > Some(1) || !"NADZJ".contains(self.atom.sign) => {
+                    "makes only a single leap of N, A, D or Z lame"
                 }
-                'p' if !rides => {
-                    return Err(Fault(letter, "needs a rider after it, such as R or NN"));
+                'n' | 'p' | 'g' if follows("npg") => "cannot stand with another of n, p and g",
+                'p' | 'g' if self.limit.is_none() => "needs a rider after it, such as R or NN",
+                'g' if self.limit != Some(UNLIMITED) => {
+                    "lands straight behind a piece, and takes no number"
                 }
-                'n' => Manner::Lame,
-                'p' => Manner::Ride(Ride { hops: true, limit: self.limit }),
                 _ => continue,
             };
-            if std::mem::replace(&mut manner, wanted) == wanted {
-                return Err(Fault(letter, "is given twice"));
-            }
+            return Err(Fault(letter, reason));
         }
-        Ok(manner)
+        Ok(())
     }
 
-    /// Whether the direction prefixes leave this leap in.
-    fn allows(&self, Step { right, up }: Step) -> Result<bool, Fault> {
-        let letters = self.prefixes.iter().filter(|letter| DIRECTIONS.contains(letter.sign));
-        let letters: Vec<Letter> = letters.copied().collect();
-        let signs: String = letters.iter().map(|letter| letter.sign).collect();
-        let goes = |sign: char| match sign {
-            'f' => up > 0,
-            'b' => up < 0,
-            'l' => right < 0,
-            'r' => right > 0,
-            'v' => up != 0,
-            _ => right != 0,
-        };
-        let is_straight = right == 0 || up == 0;
-        if letters.is_empty() {
-            return Ok(true);
+    fn manner(&self, step: Step) -> Manner {
+        match self.limit {
+            Some(_) if self.has('g') => Manner::Ride(Ride { screen: Some(UNLIMITED), limit: 1 }),
+            Some(limit) if self.has('p') => Manner::Ride(Ride { screen: Some(UNLIMITED), limit }),
+            Some(limit @ 2..) => Manner::Ride(Ride { screen: None, limit }),
+            _ if self.has('n') => {
+                // A lame leap goes straight first, and then diagonally.
+                let long = step.right.abs().max(step.up.abs());
+                let toward = |side: isize, left: isize| side - side.signum() * left.min(side.abs());
+                let leg = |left: isize| Step::new(toward(step.right, left), toward(step.up, left));
+                Manner::Lame((1..long).rev().map(leg).collect())
+            }
+            _ => Manner::Leap,
         }
-        if !is_straight && right.abs() != up.abs() {
-            return match (signs.as_str(), self.atom.sign) {
-                ("ff", 'N') => Ok(up == 2),
-                ("bb", 'N') => Ok(up == -2),
-                _ => Err(Fault(
-                    letters[0],
-                    "has no agreed meaning on such a leap: only ffN and bbN do",
-                )),
-            };
+    }
+
+    /// The direction letters in pairs. A letter that stands alone is doubled, which means the same.
+    fn directions(&self) -> Result<Vec<[char; 2]>, Fault> {
+        let (long, short) = self.leaps[0];
+        let mut pairs = Vec::new();
+        let mut letters = self.prefixes.iter().peekable();
+        while let Some(&first) = letters.next() {
+            let a = first.sign;
+            let crosses = |one, other| VERTICALS.contains(one) && HORIZONTALS.contains(other);
+            let partner = letters
+                .next_if(|next| next.sign == a || crosses(a, next.sign) || crosses(next.sign, a));
+            let second = *partner.unwrap_or(&first);
+            match (a, second.sign) {
+                _ if MODIFIERS.contains(a) => {}
+                ('h', 'l' | 'r') if short != 0 && short != long => pairs.push([a, second.sign]),
+                ('h', _) => {
+                    return Err(Fault(
+                        first,
+                        "stands after f, b, l or r, or on a leap such as N before l or r",
+                    ));
+                }
+                (_, b) if a == b => pairs.push([a, a]),
+                _ if self.leaps.len() > 1 => {
+                    return Err(Fault(
+                        second,
+                        "has no agreed meaning on K or Q: describe the straight and the diagonal moves apart",
+                    ));
+                }
+                (_, 'h') if short == 0 => pairs.push([a, a]),
+                (_, b) if short == 0 => pairs.extend([[a, a], [b, b]]),
+                ('v' | 's', _) => {
+                    return Err(Fault(first, "comes second in such a pair, as in fs and lv"));
+                }
+                (_, b) => pairs.push([a, b]),
+            }
         }
-        if let Some(again) = (1..letters.len()).find(|&at| signs[..at].contains(letters[at].sign)) {
-            return Err(Fault(letters[again], "is given twice, which only ffN and bbN allow"));
-        }
-        let is_on_one_axis = !(signs.contains(['f', 'b', 'v']) && signs.contains(['l', 'r', 's']));
-        if is_straight || is_on_one_axis {
-            return Ok(signs.chars().any(goes));
-        }
-        match signs.as_str() {
-            "fl" | "fr" | "bl" | "br" => Ok(signs.chars().all(goes)),
-            _ => Err(Fault(
-                letters[1],
-                "has no agreed meaning there: one diagonal is fl, fr, bl or br",
-            )),
-        }
+        Ok(pairs)
+    }
+}
+
+/// Whether a pair of direction letters takes a leap in. The first letter picks a half of the board,
+/// and the second the way in which the leap is longest.
+fn picks([first, second]: [char; 2], Step { right, up }: Step) -> bool {
+    let along = |sign: char| match sign {
+        'f' => up,
+        'b' => -up,
+        'l' => -right,
+        'r' => right,
+        'v' => up.abs(),
+        _ => right.abs(),
+    };
+    let is_longest = |sign: char| along(sign) == right.abs().max(up.abs());
+    match (first, second) {
+        ('h', hand) => ((right * up > 0) == is_longest('v')) == (hand == 'r'),
+        (half, 'h') => along(half) > 0,
+        (half, way) => along(half) > 0 && is_longest(way),
     }
 }

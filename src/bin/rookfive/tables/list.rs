@@ -19,11 +19,11 @@ const GROUPS: &[(&str, &[(&str, &str)])] = &[
     (
         "Chess attacks",
         &[
-            ("rook-lines", "a rook's attacks along one line"),
-            ("rook-line-masks", "where a blocker matters on that line"),
-            ("rook-line-multipliers", "what turns those blockers into a slot"),
+            ("rank-rides", "a rook's attacks along its rank"),
+            ("file-rides", "a rook's attacks along its file"),
             ("bishop-slots", "a bishop's attacks"),
             ("bishop-slot-keys", "what turns its blockers into a slot"),
+            ("bishop-slot-starts", "where each square's slots start"),
             ("knight-attacks", "a knight's attacks"),
             ("king-attacks", "a king's attacks"),
             ("pawn-attacks", "a pawn's attacks, for each colour"),
@@ -33,15 +33,11 @@ const GROUPS: &[(&str, &[(&str, &str)])] = &[
         ],
     ),
     (
-        "Other layouts of the sliders",
+        "Sliders in 9 KB",
         &[
-            ("across-attacks", "compact: along a rank or a diagonal"),
-            ("upright-attacks", "compact: along a file"),
-            ("diagonals", "compact: the diagonals of each square"),
-            ("rook-attacks", "magic: a rook's attacks"),
-            ("rook-magics", "magic: a rook's masks and multipliers"),
-            ("bishop-attacks", "magic: a bishop's attacks"),
-            ("bishop-magics", "magic: a bishop's masks and multipliers"),
+            ("across-attacks", "along a rank or a diagonal"),
+            ("upright-attacks", "along a file"),
+            ("diagonals", "the diagonals of each square"),
         ],
     ),
     (
@@ -104,6 +100,18 @@ const GROUPS: &[(&str, &[(&str, &str)])] = &[
     ),
 ];
 
+/// The exports that are no part of the crate.
+const ON_REQUEST: &str = "  chess                  every chess attack table, with lookups
+  pieces                 tables and lookups for each --piece, on any board
+  sets                   masks, shifts and fills of whole sets of squares
+  in-a-row               tests for --length squares in a row
+  scoring                five-square scoring along one line
+  rays, distances, manhattan-distances, symmetries, zobrist-keys, window-masks, window-masks-through
+                         for any board, as between, line, windows and windows-through are
+  rook-inner-masks, rook-attacks, rook-magics, bishop-attacks, bishop-magics
+                         the tables of magic lookups
+";
+
 pub fn run(format: Format) -> Result<()> {
     if format.is_json()? {
         let row = |table: &Table| json!({"name": table.name, "entries": table.entries, "bytes": table.bytes, "file": table.file});
@@ -121,5 +129,6 @@ pub fn run(format: Format) -> Result<()> {
         }
         groups.push(text);
     }
+    groups.push(format!("{BOLD}Made on request by `tables export`{BOLD:#}\n{ON_REQUEST}"));
     output::text(groups.join("\n"))
 }

@@ -25,7 +25,9 @@ pub enum Command {
   rookfive tables export rook-masks --lang c > rook_masks.h
   rookfive tables export chess --lang csharp > Attacks.cs
   rookfive tables export windows windows-through --width 7 --height 6 --length 4 --lang python
-  rookfive tables export pieces --width 9 --height 10 --piece cannon=pR --piece horse=nN --lang go")]
+  rookfive tables export pieces --width 9 --height 10 --piece cannon=mRcpR --piece horse=nN --lang go
+  rookfive tables export pieces between sets --size 9 --piece gold=WfF --colours --attackers --lang java
+  rookfive tables export scoring --lang c > scoring.h")]
     Export(export::Arguments),
 }
 

@@ -1,22 +1,25 @@
 //! `rookfive tables show`.
 
-use super::board::{self, Board};
+use super::board::Board;
 use crate::output::{self, BOLD, Format};
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use rookfive::chess::{Bitboard, Color, Piece, Square};
-use rookfive::codegen::{Sliders, Table, Windows};
+use rookfive::codegen::{self, Table};
 use rookfive::draw::{ChessDiagram, GomokuDiagram, Picture};
-use rookfive::gomoku::{self, Game, Point, Rule, Size, Stone};
-use rookfive::tables;
+use rookfive::gomoku::{self, Game, Rule, Size, Stone};
+use rookfive::tables::{self, Scope};
 
 const SVG_NEEDS: &str =
     "--format svg needs one entry that is a board, as in `tables show rook-masks b2`";
 
+/// The exports that are more than one table.
+const WITH_LOOKUPS: [&str; 4] = ["chess", "sets", "in-a-row", "scoring"];
+
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A name from `tables list`; or rook-inner-masks, window-masks or window-masks-through
-    #[arg(value_parser = PossibleValuesParser::new(tables::names().filter(|&name| name != "chess")), hide_possible_values = true)]
+    /// A table's name from `tables list`
+    #[arg(value_parser = PossibleValuesParser::new(tables::names().filter(|name| !WITH_LOOKUPS.contains(name))), hide_possible_values = true)]
     name: String,
     /// The entry, from 0, or the name of its square
     index: Option<String>,
@@ -56,22 +59,20 @@ struct Entry {
 
 struct View {
     table: Table,
-    board: Board,
+    board: codegen::Board,
     /// For a window table, the offsets of every window.
     windows: Option<Table>,
 }
 
-fn table(name: &str, windows: Windows) -> Result<Table> {
-    Ok(tables::module(name, windows, Sliders::default())?.tables()[0].clone())
-}
-
 impl View {
-    fn new(name: String, board: Board) -> Result<Self> {
-        let windows = board.windows(std::slice::from_ref(&name))?;
+    fn new(name: String, flags: Board) -> Result<Self> {
+        let (options, scope) = (flags.options(std::slice::from_ref(&name))?, Scope::of(&name));
+        let table =
+            |name: &str| tables::module(name, &options).map(|module| module.tables()[0].clone());
         Ok(Self {
-            table: table(&name, windows)?,
-            board,
-            windows: board::applies_to(&name).then(|| table("windows", windows)).transpose()?,
+            table: table(&name)?,
+            board: options.board(scope)?,
+            windows: (scope == Scope::Windows).then(|| table("windows")).transpose()?,
         })
     }
 
@@ -80,7 +81,7 @@ impl View {
     }
 
     fn is_by_square(&self) -> bool {
-        self.windows.is_none() && self.table.shape()[0] == 64
+        self.windows.is_none() && self.table.shape()[0] == self.board.span()
     }
 
     fn is_by_point(&self) -> bool {
@@ -88,13 +89,9 @@ impl View {
     }
 
     fn find(&self, text: &str) -> Result<Entry> {
-        let square = || text.parse().ok().filter(|_| self.is_by_square()).map(Square::index);
-        let point = || {
-            let point: Point = text.parse().ok().filter(|_| self.is_by_point())?;
-            let offset = point.row() * self.board.stride() + point.column();
-            (point.column() < self.board.width()).then_some(offset)
-        };
-        let index = text.parse().ok().or_else(square).or_else(point);
+        let square =
+            || self.board.square(text).filter(|_| self.is_by_square() || self.is_by_point());
+        let index = text.parse().ok().or_else(square);
         index.and_then(|index| self.entry(index)).with_context(|| {
             let last = self.table.shape()[0] - 1;
             format!("{} has no entry {text:?}; its entries are 0 to {last}", self.table.name())
@@ -102,8 +99,11 @@ impl View {
     }
 
     fn heading(&self, entry: &Entry) -> String {
-        let square = Square::from_index(entry.index).filter(|_| self.is_by_square());
-        let square = square.map_or(String::new(), |square| format!(" ({square})"));
+        let square = if self.is_by_square() {
+            format!(" ({})", self.board.name(entry.index))
+        } else {
+            String::new()
+        };
         format!("{}[{}]{square}", self.table.name(), entry.index)
     }
 
@@ -133,12 +133,13 @@ impl View {
     /// The entry's boards, if it holds sets of chess squares.
     fn bitboards(&self, entry: &Entry) -> Vec<ChessDiagram> {
         let piece = match self.table.name() {
-            "rook-masks" | "rook-inner-masks" | "rook-lines" => Some(Piece::Rook),
+            _ if codegen::Board::new(8, 8) != Ok(self.board) => return Vec::new(),
+            "rook-masks" | "rook-inner-masks" | "rank-rides" | "file-rides" => Some(Piece::Rook),
             "knight-attacks" => Some(Piece::Knight),
             "king-attacks" => Some(Piece::King),
             "pawn-attacks" => Some(Piece::Pawn),
             "diagonals" => Some(Piece::Bishop),
-            "rook-attacks" | "bishop-attacks" | "bishop-slots" | "between" | "line"
+            "rook-attacks" | "bishop-attacks" | "bishop-slots" | "between" | "line" | "rays"
             | "across-attacks" | "upright-attacks" => None,
             _ => return Vec::new(),
         };
@@ -169,7 +170,7 @@ impl View {
         let offsets = self.offsets(entry).filter(|_| self.board.width() == self.board.height())?;
         let mut board = gomoku::Board::new(Size::new(self.board.width()).ok()?);
         for point in board.size().points() {
-            if offsets.contains(&((point.row() * self.board.stride() + point.column()) as u128)) {
+            if offsets.contains(&(self.board.square_at(point.column(), point.row())? as u128)) {
                 board.place(point, Stone::X).ok()?;
             }
         }
@@ -181,8 +182,12 @@ impl View {
         for row in (0..self.board.height()).rev() {
             text += &format!("{:2} ", row + 1);
             for column in 0..self.board.width() {
-                let offset = (row * self.board.stride() + column) as u128;
-                text += if offsets.contains(&offset) { " X" } else { " ." };
+                let square = self.board.square_at(column, row);
+                text += if square.is_some_and(|square| offsets.contains(&(square as u128))) {
+                    " X"
+                } else {
+                    " ."
+                };
             }
             text.push('\n');
         }

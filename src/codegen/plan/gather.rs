@@ -8,8 +8,8 @@
 //! product     cba...c.ba...... and so on, of which the slot is `cba`
 //! ```
 
-use crate::codegen::board::{Board, SetType};
-use crate::codegen::lookup::{Expression, Operator};
+use crate::codegen::board::{Board, SetType, Step};
+use crate::codegen::lookup::{Body, Expression, Parameter, Source, Type};
 use crate::codegen::table::split_mix;
 use crate::codegen::{Error, Number, Table};
 
@@ -18,7 +18,11 @@ const MAX_SEARCHED: usize = 4;
 const MAX_TRIES: usize = 2_000;
 
 /// How the blockers of every square of a board are gathered.
+#[derive(PartialEq)]
 pub struct Gather {
+    /// If every line is a shifted copy of the first, the bits of a square's number that give the shift.
+    /// One mask and one multiplier then serve all squares, so a lookup need not wait for its keys.
+    shift_bits: Option<usize>,
     /// The first bit of each 64-bit slice of the occupied squares that is read.
     slices: Vec<usize>,
     /// Whether the masked slices are ORed together, to share one multiplication.
@@ -29,6 +33,7 @@ pub struct Gather {
 }
 
 /// One square's part in it.
+#[derive(PartialEq)]
 struct Key {
     /// The squares on which a blocker matters, in ascending order.
     squares: Vec<usize>,
@@ -48,6 +53,7 @@ impl Gather {
             for squares in blockers {
                 let mut squares = squares.clone();
                 squares.sort_unstable();
+                squares.dedup();
                 let place = |&square: &usize| {
                     let slice = slices.iter().rposition(|&first| first <= square).unwrap_or(0);
                     (slice, square - slices[slice])
@@ -55,10 +61,32 @@ impl Gather {
                 let places = squares.iter().map(place).collect();
                 keys.push(Key { squares, places, multipliers: vec![0; products] }.solved(bits)?);
             }
-            Some(Self { slices: slices.clone(), folded, bits, keys })
+            Some(Self { shift_bits: None, slices: slices.clone(), folded, bits, keys })
         };
-        let bits = blockers.iter().map(Vec::len).max().unwrap_or(0).max(1);
+        let count = |squares: &Vec<usize>| std::collections::BTreeSet::from_iter(squares).len();
+        let bits = blockers.iter().map(count).max().unwrap_or(0).max(1);
         (bits..=bits + 1).find_map(|bits| attempt(bits, true).or_else(|| attempt(bits, false)))
+    }
+
+    /// Gathers the ranks or the files of a board that fits one word, and whose stride is a power of two.
+    pub fn aligned(board: &Board, step: Step, bits: usize) -> Option<Self> {
+        let stride = board.stride();
+        let is_suited = board.set_type() == SetType::U64 && stride.is_power_of_two();
+        let mut inner = board.ray(0, step);
+        inner.pop();
+        if !is_suited || !Step::LINES[..2].contains(&step) || inner.len() != bits || bits == 0 {
+            return None;
+        }
+        let places = Vec::from_iter(inner.iter().map(|&square| (0, square)));
+        let first = Key { squares: inner, places, multipliers: vec![0] }.solved(bits)?;
+        let shift_bits = if board.offset(step) == 1 { 64 - stride } else { stride - 1 };
+        let key = |square: usize| Key {
+            squares: first.squares.iter().map(|inner| inner + (square & shift_bits)).collect(),
+            places: first.places.clone(),
+            multipliers: first.multipliers.clone(),
+        };
+        let keys = (0..board.span()).map(key).collect();
+        Some(Self { shift_bits: Some(shift_bits), slices: vec![0], folded: true, bits, keys })
     }
 
     pub fn slots(&self) -> usize {
@@ -67,26 +95,57 @@ impl Gather {
 
     /// The numbers in its own tables.
     pub fn numbers(&self) -> usize {
-        self.keys.len() * (self.slices.len() + self.products())
+        self.keys.len()
+            * (self.slices.len() + self.products())
+            * usize::from(self.shift_bits.is_none())
     }
 
     fn products(&self) -> usize {
         if self.folded { 1 } else { self.slices.len() }
     }
 
-    /// For each slot of a square, the blockers that lead to it, if any do.
-    pub fn arrangements(&self, square: usize) -> Vec<Option<Vec<usize>>> {
+    /// Each arrangement of a square's blockers, after its slot.
+    pub fn arrangements(&self, square: usize) -> Vec<(usize, Vec<usize>)> {
         let key = &self.keys[square];
-        let mut slots = vec![None; self.slots()];
-        for subset in 0..1 << key.squares.len() {
+        let arrangement = |subset: usize| {
             let chosen = key.squares.iter().enumerate().filter(|(at, _)| subset >> at & 1 == 1);
-            slots[key.slot(subset, self.bits)] = Some(chosen.map(|(_, &square)| square).collect());
-        }
-        slots
+            (key.slot(subset, self.bits), chosen.map(|(_, &square)| square).collect())
+        };
+        (0..1 << key.squares.len()).map(arrangement).collect()
     }
 
-    /// The table `NAME-keys`: each slice's masks, and then the multipliers.
-    pub fn table(&self, board: &Board, name: &str) -> Result<Table, Error> {
+    pub fn run(&self, square: usize, occupied: &[u64]) -> usize {
+        let key = &self.keys[square];
+        let bit = |blocker: &usize| (occupied[blocker / 64] >> (blocker % 64) & 1) as usize;
+        key.slot(
+            key.squares.iter().rfold(0, |subset, blocker| subset << 1 | bit(blocker)),
+            self.bits,
+        )
+    }
+
+    /// How the description of the table of this name says what a slot is.
+    pub fn description(&self, name: &str) -> String {
+        let Some(shift_bits) = self.shift_bits else {
+            return format!("the slot that `{name}-keys` gives");
+        };
+        let (mask, multiplier, shift) =
+            (self.first_mask(), self.keys[0].multipliers[0], 64 - self.bits);
+        format!(
+            "`(((occupied >> (square & {shift_bits})) & {mask:#018x}) * {multiplier:#018x}) >> {shift}`,\n\
+             where the product wraps at 64 bits"
+        )
+    }
+
+    fn first_mask(&self) -> u64 {
+        self.keys[0].places.iter().map(|(_, bit)| 1 << bit).sum()
+    }
+
+    /// The table `NAME-keys`, if it needs one: each slice's masks, and then the multipliers.
+    pub fn table(&self, board: &Board, name: &str) -> Option<Result<Table, Error>> {
+        self.shift_bits.is_none().then(|| self.keys_table(board, name))
+    }
+
+    fn keys_table(&self, board: &Board, name: &str) -> Result<Table, Error> {
         let masked = |slice: usize, square: usize| {
             let key = &self.keys[square];
             key.squares.iter().zip(&key.places).filter(move |(_, place)| place.0 == slice)
@@ -118,29 +177,31 @@ impl Gather {
         Ok(table.with_about(&about).with_headings(heading).with_labels(label))
     }
 
-    pub fn slot(&self, board: &Board, name: &str) -> Expression {
-        let key = |row| {
-            Expression::entry(
-                &format!("{name}-keys"),
-                [Expression::Number(row), Expression::SQUARE],
-            )
+    /// The slot of the blockers, by way of the locals `TERM-blockers` and `TERM-product`.
+    pub fn read(&self, body: &mut Body, term: &str, keys: &str) -> Expression {
+        let (square, occupied) = (|| Parameter::SQUARE.value(), || Parameter::OCCUPIED.value());
+        let shape = [self.slices.len() + self.products(), self.keys.len()];
+        let keys = Source::new(keys, &shape, Number::U64);
+        let key = |row: usize| keys.entry(Type::Word, [Expression::index(row), square()]);
+        let masked = |(row, &first): (usize, &usize)| {
+            (occupied() >> Expression::index(first)).to(Type::Word) & key(row)
         };
-        let masked = |slice: usize| {
-            let occupied = Expression::OCCUPIED.slice(board.set_type(), self.slices[slice]);
-            occupied.with(Operator::And, key(slice))
-        };
-        let times = |blockers: Expression, index: usize| {
-            blockers.with(Operator::Multiply, key(self.slices.len() + index))
-        };
-        let others = 1..self.slices.len();
-        let product = if self.folded {
-            times(others.fold(masked(0), |all, slice| all.with(Operator::Or, masked(slice))), 0)
-        } else {
-            others.fold(times(masked(0), 0), |all, slice| {
-                all.with(Operator::Xor, times(masked(slice), slice))
-            })
-        };
-        product.with(Operator::ShiftDown, Expression::Number(64 - self.bits))
+        let mut blockers = Vec::from_iter(self.slices.iter().enumerate().map(masked));
+        let mut multipliers = Vec::from_iter((self.slices.len()..shape[0]).map(key));
+        if let Some(shift_bits) = self.shift_bits {
+            let moved = occupied() >> (square() & Expression::index(shift_bits));
+            blockers = vec![moved.to(Type::Word) & Expression::word(self.first_mask())];
+            multipliers = vec![Expression::word(self.keys[0].multipliers[0])];
+        } else if self.folded {
+            blockers =
+                vec![blockers.into_iter().fold(Expression::word(0), |all, slice| all | slice)];
+        }
+        let mut product = Expression::word(0);
+        for (blockers, multiplier) in blockers.into_iter().zip(multipliers) {
+            product = product ^ (body.local(&format!("{term}-blockers"), blockers) * multiplier);
+        }
+        let product = body.local(&format!("{term}-product"), product);
+        body.local(&format!("{term}-slot"), product.top(Expression::index(64 - self.bits)))
     }
 }
 
