@@ -1,6 +1,6 @@
 //! Prints tables of every type, at their limits and under comments that try to become code.
 //!
-//! `scripts/check_exports.py` compiles them. The argument is a language, as for `--lang`.
+//! `scripts/exports/check.py` compiles them. The arguments are a language, as for `--lang`, and perhaps `--package NAME`.
 
 use rookfive::codegen::{Board, Error, Language, Module, Number, Table};
 
@@ -62,6 +62,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Some("java") => Language::Java,
         _ => return Err("give a language, such as c".into()),
     };
-    print!("{}", tables()?.source(language));
+    let module = match std::env::args().nth(3) {
+        Some(package) => tables()?.with_package(&package)?,
+        None => tables()?,
+    };
+    print!("{}", module.source(language));
     Ok(())
 }

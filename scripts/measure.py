@@ -2,7 +2,7 @@
 """Prints the rows of docs/performance.md that time whole commands.
 
 Usage: scripts/measure.py build
-       scripts/measure.py files GAME...     (after `cargo build --release`)
+       scripts/measure.py files GAME...     (after `cargo build --release --features cli`)
        scripts/measure.py zstd PGN...       (likewise, with the program `zstd`)
        scripts/measure.py puzzles FOLDER    (likewise; the folder of the public puzzles)
        scripts/measure.py explore           (likewise)

@@ -19,7 +19,7 @@
 //!
 //! # Features
 //!
-//! All are on by default. With none, the crate is the lookups and scoring alone: `no_std`, with no
+//! `std`, `movegen`, `rules` and `codegen` are on by default. With none, the crate is the lookups and scoring alone: `no_std`, with no
 //! allocation and no dependencies.
 //!
 //! | feature | adds | needs `std` |
@@ -27,7 +27,7 @@
 //! | `std` | choice of vector instructions at run time, and `in_order` for threads | yes |
 //! | `movegen` | `chess::Position`: legal moves, FEN, EPD, UCI, SAN and plain perft | no |
 //! | `perft` | `chess::perft`: threads, a hash table and suites | yes |
-//! | `pgn` | `chess::pgn`: reading and writing chess games | yes |
+//! | `pgn` | `chess::pgn`: reading and writing chess games. It needs a C compiler, for zstd. | yes |
 //! | `rules` | `gomoku::Game`: make, undo, threats and four rule sets | no |
 //! | `records` | `gomoku::record`: game files | yes |
 //! | `engine` | `engine`: the gomoku solver, search, playing levels and review | yes |
@@ -35,8 +35,7 @@
 //! | `arena` | `arena`: matches between Gomocup programs | yes |
 //! | `draw` | `draw`: boards as text and SVG | yes |
 //! | `codegen` | `codegen`: the table generator, for build scripts | yes |
-//! | `catalog` | `tables`: a catalogue of the enabled features' tables | no |
-//! | `tables` | that catalogue with every table in it | yes |
+//! | `tables` | `tables`: a catalogue of the enabled features' tables | no |
 //! | `serde` | `Serialize` and `Deserialize` for the value types | no |
 //! | `cli` | the programs `rookfive` and `pbrain-rookfive` | yes |
 

@@ -1,9 +1,7 @@
-//! Generates the 69 ways to win Connect Four, as a list of masks for each square.
+//! Generates the test for four in a row on Connect Four's board.
 
-use rookfive::codegen::{Error, Module, Visibility, Windows};
+use rookfive::codegen::{Error, Windows};
 
 fn main() -> Result<(), Error> {
-    println!("cargo::rerun-if-changed=build.rs");
-    let wins = Windows::new(7, 6).with_length(4).masks_through()?.with_name("WINS")?;
-    Module::from(wins).with_visibility(Visibility::Private).write("wins.rs")
+    Windows::new(7, 6).with_length(4).in_a_row()?.write("wins.rs")
 }

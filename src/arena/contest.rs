@@ -154,12 +154,12 @@ impl Match {
         let differs = |what: &str| Err(io::Error::other(format!("game {} has {what}", index + 1)));
         let commands = self.entrants.each_ref().map(|entrant| Some(entrant.command.clone()));
         // Some files do not tell two engines of one name apart.
-        if record.names != self.referee().names(index)
-            && (record.names != commands || commands[0] != commands[1])
+        if record.names() != self.referee().names(index)
+            && (record.names() != commands || commands[0] != commands[1])
         {
             return differs("other engines, or has them in another order");
         }
-        if record.rule != Some(self.rule) {
+        if record.rule() != Some(self.rule) {
             return differs("another rule");
         }
         if let Some(changes) =

@@ -87,14 +87,14 @@ impl<'a> Referee<'a> {
             None => game.outcome().and_then(|outcome| outcome.winner()),
         };
         let mut record = Record::from(&game);
-        record.names = self.names(index);
+        record.set_names(self.names(index));
         let how = if forfeit.is_some() { WonBy::Forfeit } else { WonBy::Play };
-        record.result = Some(
-            winner.map_or(GameResult::Draw, |winner| GameResult::Win(winner, how)).to_string(),
-        );
-        record.comment = forfeit
-            .as_ref()
-            .map(|forfeit| format!("{} forfeits: {}", game.to_move(), forfeit.cause));
+        record.set_result(Some(
+            winner.map_or(GameResult::Draw, |winner| GameResult::Win(winner, how)),
+        ));
+        if let Some(Forfeit { cause, .. }) = &forfeit {
+            record.set_comment(&format!("{} forfeits: {cause}", game.to_move()));
+        }
         super::resume::save_times(&mut record, &times);
         let winner = winner.map(|stone| Side::with(stone, index));
         Played { number: index + 1, record, winner, forfeit, times }

@@ -28,7 +28,7 @@ pub fn recall(record: Record, index: usize) -> Option<Played> {
     let is_forfeit = matches!(result, GameResult::Win(_, WonBy::Forfeit));
     let forfeit = winner.filter(|_| is_forfeit).map(|winner| Forfeit {
         side: Side::with(!winner, index),
-        cause: record.comment.clone().unwrap_or_default(),
+        cause: record.comment().unwrap_or_default(),
     });
     let times = MATCH_TIMES.map(|wanted| {
         let text = root_property(&record, wanted).unwrap_or_default();

@@ -15,8 +15,8 @@ const MEMORY: usize = 32 << 20;
 pub struct Puzzle {
     /// The stones, with the winner to move.
     pub position: Game,
-    /// How many of its record's moves lead to it; `None` if it comes before a pass.
-    pub ply: Option<usize>,
+    /// How many of its record's turns lead to it, passes included.
+    pub ply: usize,
     /// By fours if there is such a win, and otherwise by threes.
     pub kind: Kind,
     /// The length of the shortest win of that kind, the five included.
@@ -50,8 +50,8 @@ impl Puzzle {
     /// The puzzle as set-up stones, with the task as the comment and each solution as a variation.
     pub fn record(&self) -> Record {
         let mut record = Record::new(self.position.board().clone(), self.position.to_move());
-        record.rule = Some(self.position.rule());
-        record.comment = Some(self.task() + ".");
+        record.set_rule(self.position.rule());
+        record.set_comment(&(self.task() + "."));
         for (index, line) in self.solutions.iter().enumerate() {
             let ending = self.position.forbidden_block_in(line).map(|(point, foul)| {
                 format!("In the end, black's block at {point} is a forbidden {foul}.")
@@ -81,7 +81,7 @@ impl Puzzle {
 ///
 /// let record = "h8 h9 i8 i9 j8 a1 o15 g8".parse()?;
 /// let puzzles = PuzzleFinder::new(100_000).find(&record, Rule::Freestyle);
-/// assert_eq!((puzzles[0].ply, puzzles[0].plies, puzzles[0].missed), (Some(6), 3, true));
+/// assert_eq!((puzzles[0].ply, puzzles[0].plies, puzzles[0].missed), (6, 3, true));
 /// # Ok::<(), rookfive::gomoku::record::ReadError>(())
 /// ```
 #[derive(Debug)]
@@ -120,18 +120,17 @@ impl PuzzleFinder {
     pub fn find(&mut self, record: &Record, rule: Rule) -> Vec<Puzzle> {
         self.engine.clear();
         let mut puzzles = Vec::new();
-        for (number, game) in (1..).zip(record.games_to_the_end(rule)) {
+        let mut plies = record.all_plies_before();
+        for game in record.games_to_the_end(rule) {
             let mut found: Vec<Puzzle> = Stone::ALL
                 .into_iter()
                 .flat_map(|stone| self.of_player(&turns(&game, stone)))
                 .collect();
             found.sort_by_key(|puzzle| puzzle.ply);
-            let is_last = number == record.stretches().count();
             puzzles.extend(
-                found
-                    .into_iter()
-                    .map(|puzzle| Puzzle { ply: puzzle.ply.filter(|_| is_last), ..puzzle }),
+                found.into_iter().map(|puzzle| Puzzle { ply: plies[puzzle.ply], ..puzzle }),
             );
+            plies.drain(..game.moves().len());
         }
         puzzles
     }
@@ -204,7 +203,7 @@ impl PuzzleFinder {
         let shortest = self.solver.shortest(&position, kind, &limits);
         let plies = shortest.plies.filter(|_| shortest.complete)?;
         let solutions = self.solver.solutions(&position, kind, plies, &mut Budget::new(&limits))?;
-        Some(Puzzle { position, ply: Some(turn.ply), kind, plies, solutions, missed: false })
+        Some(Puzzle { position, ply: turn.ply, kind, plies, solutions, missed: false })
     }
 }
 

@@ -82,8 +82,8 @@ impl SelfPlay {
         let tree = record.tree();
         let (_, seed) = tree.root().properties().find(|(name, _)| *name == "GN")?;
         let is_alike = record.size() == self.size
-            && record.rule == Some(self.rule)
-            && record.names[0] == Some(self.player());
+            && record.rule() == Some(self.rule)
+            && record.names()[0] == Some(self.player());
         seed.parse().ok().filter(|_| is_alike)
     }
 
@@ -102,7 +102,7 @@ impl SelfPlay {
     pub fn mismatch(&self, record: &Record, run: u32, index: u32) -> Option<Mismatch> {
         match self.seed_of(record) {
             _ if record.size() != self.size => Some(Mismatch::Size),
-            _ if record.rule != Some(self.rule) => Some(Mismatch::Rule),
+            _ if record.rule() != Some(self.rule) => Some(Mismatch::Rule),
             None => Some(Mismatch::Nodes),
             Some(seed) => (seed != run_seed(run, index)).then_some(Mismatch::Seed),
         }
@@ -125,9 +125,9 @@ impl SelfPlay {
 
     fn record(&self, game: &Game, seed: u64, evals: &[Option<i32>]) -> Record {
         let mut record = Record::from(game);
-        record.names = [Some(self.player()), Some(self.player())];
+        record.set_names([Some(self.player()), Some(self.player())]);
         let winner = game.outcome().and_then(Outcome::winner);
-        record.result = Some(GameResult::of(winner).to_string());
+        record.set_result(Some(GameResult::of(winner)));
         record.add_property(0, "GN", &seed.to_string());
         for (ply, eval) in (1..).zip(evals) {
             if let Some(eval) = eval {

@@ -185,7 +185,7 @@ fn a_list_of_any_length_asks_for_each_key_once() {
             mv.to_string()
         });
         assert_eq!(
-            moves.into_iter().map(|mv| mv.to_string()).collect::<Vec<_>>(),
+            moves.clone().into_iter().map(|mv| mv.to_string()).collect::<Vec<_>>(),
             sorted(position.moves())
         );
         assert_eq!(calls, moves.len());

@@ -98,13 +98,15 @@ fn a_review_checks_its_file_first_and_numbers_the_whole_game() {
         "there is no folder nodir",
     );
     let found = json("gomoku review h8_h9_a15_pass_i8_i9_j8_a1_k8_g8_l8 --nodes 300", "");
-    let losing = ["ply", "number", "move"].map(|key| found["losing_move"][key].clone());
-    assert_eq!(losing, [json!(4), json!(8), json!("a1")]);
+    let losing = ["ply", "move"].map(|key| found["losing_move"][key].clone());
+    assert_eq!(losing, [json!(8), json!("a1")]);
     assert!(["g8", "k8"].contains(&found["losing_move"]["defence"].as_str().unwrap()));
-    assert_eq!(
-        [&found["moves"][0]["ply"], &found["moves"][0]["number"]],
-        [&json!(null), &json!(1)]
-    );
+    assert_eq!(found["moves"][0]["ply"], 1);
+    for (ply, stones, to_move) in [(2, 2, "X"), (3, 3, "O"), (4, 3, "X"), (8, 7, "X")] {
+        let shown = json(&format!("gomoku score h8_h9_a15_pass_i8_i9_j8_a1_k8 --ply {ply}"), "");
+        assert_eq!(shown["rows"].to_string().matches(['X', 'O']).count(), stones);
+        assert_eq!(shown["to_move"], to_move);
+    }
 }
 
 #[test]

@@ -172,13 +172,13 @@ fn an_answer_that_ends_by_a_forbidden_point_says_so() {
 
 #[test]
 fn one_export_has_one_board_and_no_name_twice() {
-    refused("tables export pieces between --size 9 --piece r=R --lang c", "", "between");
+    refused("tables export pieces chess --size 9 --piece r=R --lang c", "", "chess");
     refused(
         "tables export pieces --size 8 --piece a1=W --piece a-1=F --lang go",
         "",
         "two different",
     );
-    assert_eq!(run("tables export pieces between --size 8 --piece r=R --lang c", "").code, 0);
+    assert_eq!(run("tables export pieces between --size 9 --piece r=R --lang c", "").code, 0);
 }
 
 #[test]

@@ -49,10 +49,11 @@ fn the_index_tells_the_truth() {
 #[test]
 fn the_list_has_every_table_once_and_starts_with_the_masks_and_windows() {
     let text = run("tables list", "").out;
-    let rows = text.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
-    let mut listed: Vec<&str> = rows.collect();
+    let rows = text.lines().filter_map(|line| line.strip_prefix("  ")?.split("  ").next());
+    let names = rows.flat_map(|names| names.split(", ")).filter_map(|name| name.split(' ').next());
+    let mut listed: Vec<&str> = names.filter(|name| !name.is_empty()).collect();
     assert_eq!(listed[..2], ["rook-masks", "windows"]);
-    let mut all: Vec<&str> = tables::all().iter().map(|table| table.name).collect();
+    let mut all: Vec<&str> = tables::names().chain(["pieces"]).collect();
     listed.sort_unstable();
     all.sort_unstable();
     assert_eq!(listed, all);
@@ -111,11 +112,12 @@ fn windows_are_exported_for_any_board() {
 }
 
 #[test]
-fn a_gomoku_boards_exports_keep_their_type_and_padding() {
-    let header = run("tables export windows windows-through --size 5 --lang c", "").out;
-    assert!(header.contains("uint16_t ROOKFIVE_WINDOWS[12][5]"));
-    assert!(header.contains("uint16_t ROOKFIVE_WINDOWS_THROUGH[25][20]"));
-    assert!(header.contains("{0, 5, 10, 65535, "));
+fn a_window_export_has_the_smallest_type_unless_told_otherwise() {
+    let header = run("tables export windows --size 5 --lang c", "").out;
+    assert!(header.contains("uint8_t ROOKFIVE_WINDOWS[12][5]"));
+    let header = run("tables export windows-through --size 5 --type u16 --lang c", "").out;
+    assert!(header.contains("uint16_t ROOKFIVE_WINDOWS_THROUGH[25][4]"));
+    assert!(header.contains("{0, 5, 10, 65535}"));
 }
 
 #[test]
@@ -126,16 +128,16 @@ fn impossible_exports_name_the_parameter() {
         ("windows --length 17", "length 17"),
         ("windows --size 4", "length 5"),
         ("windows --stride 14", "stride 14"),
-        ("windows-through --stride 100000", "stride 100000"),
+        ("windows-through --stride 100000", "size of 30000000 numbers"),
         ("windows --size 19 --type u8", "type u8"),
         ("window-masks --size 12 --type u128", "144 bits"),
         ("pieces --size 9", "needs a --piece"),
         ("pieces --piece a=W", "needs --width"),
-        ("pieces --size 27 --piece a=W", "width 27"),
+        ("pieces --size 65 --piece a=W", "width 65"),
         ("pieces --size 9 --piece W", "NAME=BETZA"),
-        ("pieces --size 9 --piece a=WmF", "'m' at place 2"),
+        ("pieces --size 9 --piece a=WiF", "'i' at place 2"),
         ("pieces --size 9 --piece a=W --length 4", "--length applies only"),
-        ("rook-masks --piece a=W", "apply only to the pieces"),
+        ("rook-masks --piece a=W", "--piece applies only to the pieces"),
         ("windows --prefix 9;", "prefix"),
         ("rook-masks --length 4", "--length applies only"),
         ("rook-masks --sliders pext", "--sliders applies only"),

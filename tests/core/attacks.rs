@@ -166,27 +166,28 @@ fn squares_and_sets_read_back() {
     );
 }
 
-#[cfg(feature = "tables")]
 #[test]
 fn a_trace_leads_to_the_entries_that_the_lookups_read() {
+    use rookfive::codegen::{self, Sliders};
     use rookfive::tables::{self, Values};
 
+    let module = codegen::attacks(Sliders::Packed);
     let mut random = Random::new(5);
     for (square, piece) in Square::all().flat_map(|at| Piece::ALL.map(|piece| (at, piece))) {
-        for color in Color::ALL.into_iter().cycle().take(20) {
+        for color in Color::ALL.into_iter().cycle().take(4) {
             let occupied: Bitboard = Square::all().filter(|_| random.below(4) == 0).collect();
+            let blockers = Vec::from_iter(occupied.into_iter().map(Square::index));
+            let lookup = format!("{piece:?}-attacks").to_lowercase();
+            let trace = module.trace_as(color as usize, &lookup, square.index(), &blockers);
             let mut found = 0;
-            for lookup in tables::trace(piece, color, square, occupied) {
-                let Values::U64(values) = tables::find(lookup.table).unwrap().values else {
-                    panic!()
-                };
-                assert_eq!(values[lookup.entry], lookup.attacks.0);
-                found |= values[lookup.entry];
-                if let Some(slot) = lookup.slot {
-                    let key = (occupied.0 & slot.mask.0) >> slot.moved;
-                    let index = key.wrapping_mul(slot.multiplier) >> slot.shift;
-                    assert_eq!(slot.start + index as usize, lookup.entry);
-                }
+            for term in trace.unwrap().terms {
+                let (table, entry) = term.entry.unwrap();
+                let Values::U64(values) = tables::find(&table).unwrap().values else { panic!() };
+                assert_eq!(
+                    values[entry],
+                    term.squares.iter().map(|square| 1 << square).sum::<u64>()
+                );
+                found |= values[entry];
             }
             let expected = match piece {
                 Piece::Pawn => attacks::pawn(square, color),

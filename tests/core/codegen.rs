@@ -75,10 +75,8 @@ fn windows_of_any_board_match_an_enumeration() {
         check_lists(windows.through().unwrap(), &|index| index as u128);
         match (height - 1) * stride + width {
             bits @ 129.. => {
-                assert_eq!(
-                    windows.with_number(Number::U128).masks(),
-                    Err(Error::TooManyBits(bits))
-                );
+                let refusal = windows.with_number(Number::U128).masks().unwrap_err();
+                assert!(refusal.to_string().starts_with("type u128 does not suit"), "{refusal}");
                 let words = bits.div_ceil(64);
                 let mask = |index: usize| {
                     let mut mask = vec![0; words];
@@ -129,7 +127,6 @@ fn the_smallest_type_is_picked_unless_told_otherwise() {
     assert_eq!(number(Windows::new(8, 8).masks()), Number::U64);
     assert_eq!(number(Windows::new(13, 5).masks()), Number::U128);
     assert_eq!(number(Windows::new(5, 5).with_number(Number::U64).offsets()), Number::U64);
-    assert_eq!(Windows::new(5, 5).with_slots(8).through().unwrap().shape(), [25, 8]);
 }
 
 #[test]
@@ -143,7 +140,6 @@ fn an_impossible_request_names_its_parameter() {
         (windows.with_stride(6).offsets(), "stride 6 "),
         (windows.with_stride(usize::MAX).masks(), "stride "),
         (windows.with_number(Number::U32).masks(), "type u32 is too small: it takes u64"),
-        (windows.with_slots(2).through(), "slots 2 "),
         (windows.offsets().unwrap().with_name("a b"), "name \"a b\" "),
     ] {
         let message = result.unwrap_err().to_string();
@@ -169,12 +165,17 @@ fn inner_rook_masks_leave_out_each_rays_end() {
 #[test]
 fn tokens_and_source_carry_the_callers_names() {
     let table = Windows::new(2, 1).with_length(2).offsets().unwrap().with_name("pairs").unwrap();
-    let module = Module::from(table).with_prefix("My_").unwrap().with_visibility(Visibility::Super);
-    let module = module.with_constants().with_header("Made for a test.\rSecond line \\");
-    let about =
-        " Every window of 2 squares on the 2x1 board, as ascending offsets `row * 2 + column`.";
-    let tokens =
-        quote::quote!(#[doc = #about] pub(super) const MY_PAIRS: [[u8; 2]; 1] = [[0, 1],];);
+    let module = Module::from(table.into_constant())
+        .with_prefix("My_")
+        .unwrap()
+        .with_visibility(Visibility::Super);
+    let module = module.with_header("Made for a test.\rSecond line \\");
+    let tokens = quote::quote! {
+        #[doc = " Every window of 2 squares, as its offsets in ascending order."]
+        #[doc = " An offset is `row * 2 + column` on the 2x1 board."]
+        #[allow(clippy::pedantic)]
+        pub(super) const MY_PAIRS: [[u8; 2]; 1] = [[0, 1],];
+    };
     assert_eq!(module.to_token_stream().to_string(), tokens.to_string());
     assert!(module.to_string().ends_with("= [\n    [0, 1], // 0: from a1 going east\n];\n"));
     assert!(module.source(Language::C).starts_with("// Made for a test.\n// Second line\n"));

@@ -8,6 +8,8 @@ mod board;
 mod codegen;
 mod following;
 #[cfg(all(feature = "codegen", not(target_family = "wasm")))]
+mod grid;
+#[cfg(all(feature = "codegen", not(target_family = "wasm")))]
 mod mirror;
 #[cfg(all(feature = "codegen", not(target_family = "wasm")))]
 mod own_tables;
@@ -15,4 +17,6 @@ mod own_tables;
 mod pieces;
 mod properties;
 mod scoring;
+#[cfg(all(feature = "codegen", not(target_family = "wasm")))]
+mod whole_sets;
 mod windows;

@@ -96,16 +96,12 @@ fn any_text_stays_a_comment() {
 }
 
 #[test]
-fn joining_keeps_what_adding_drops() {
-    let inner = Module::from(counting("t", 2))
+fn a_module_that_is_added_keeps_its_settings() {
+    let inner = Module::from(counting("t", 2).into_constant())
         .with_visibility(Visibility::Crate)
-        .with_constants()
         .with_header("Inner.");
     let inner = inner.with_prefix("in").unwrap();
-    assert_eq!(
-        Module::new().with(inner.clone()).unwrap().to_string(),
-        "pub static T: [u8; 2] = [0, 1];\n"
-    );
+    assert_eq!(Module::new().with(inner.clone()).unwrap().to_string(), inner.to_string());
 
     let outer = Module::from(counting("t", 1));
     let joined = outer
@@ -116,7 +112,7 @@ fn joining_keeps_what_adding_drops() {
         .with_prefix("out")
         .unwrap();
     assert_eq!(
-        joined.to_string(),
+        joined.to_string().replace("#[allow(clippy::pedantic)]\n", ""),
         "pub static OUT_T: [u8; 1] = [0];\n\n// Inner.\n\npub(crate) const IN_T: [u8; 2] = [0, 1];\n"
     );
     assert!(joined.source(Language::Java).contains("short[] IN_T = "));
@@ -131,7 +127,7 @@ fn descriptions_follow_new_names() {
     assert!(module.clone().with(offsets).unwrap().to_string().contains("into the `LINES` table"));
     assert!(module.with_prefix("c4").unwrap().to_string().contains("into the `c4-windows` table"));
     let sliders = codegen::sliders(Sliders::Split).with_prefix("my").unwrap().to_string();
-    assert!(sliders.contains("`my-rook-line-masks[line][square]`") && !sliders.contains("`rook-"));
+    assert!(sliders.contains("`my-rising-rides-keys`") && !sliders.contains("`rising-"));
     assert_eq!(
         counting("t", 1).with_about("`t[0]`, not `to`").with_name("u").unwrap().about(),
         "`u[0]`, not `to`"

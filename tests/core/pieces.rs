@@ -1,82 +1,54 @@
 //! Generated lookups, compiled and run, against a walker that never sees Betza's notation.
 
+use super::grid::{Grid, Point, Program, Rectangle, inside, random_grid};
 use crate::support::Random;
 use rookfive::codegen::{Board, Error, Module, Piece, Table};
 use std::collections::BTreeSet;
-use std::fmt::Write;
-use std::process::Command;
 
-type Point = (i64, i64);
-type Rectangle = (Point, Point);
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Way {
+    Free,
+    Lame,
+    Hopping,
+    Grasshopping,
+}
 
 #[derive(Debug)]
 struct Part {
     steps: Vec<Point>,
-    limit: i64,
-    lame: bool,
-    hops: bool,
+    limit: usize,
+    way: Way,
+    /// `m`, `c` or nothing.
+    only: &'static str,
     from: Option<Rectangle>,
 }
 
-#[derive(Debug, Clone, Copy)]
-struct Grid {
-    width: i64,
-    height: i64,
-    stride: i64,
-    by_columns: bool,
-}
-
-impl Grid {
-    fn number(self, (x, y): Point) -> usize {
-        (if self.by_columns { x * self.stride + y } else { y * self.stride + x }) as usize
-    }
-
-    fn points(self) -> Vec<Point> {
-        (0..self.width).flat_map(|x| (0..self.height).map(move |y| (x, y))).collect()
-    }
-
-    fn board(self) -> Board {
-        let new = if self.by_columns { Board::by_columns } else { Board::new };
-        new(self.width as usize, self.height as usize)
-            .unwrap()
-            .with_stride(self.stride as usize)
-            .unwrap()
-    }
-
-    fn rectangle(self, random: &mut Random) -> Rectangle {
-        let [a, b] = [(); 2].map(|()| random.pick(&self.points()));
-        ((a.0.min(b.0), a.1.min(b.1)), (a.0.max(b.0), a.1.max(b.1)))
-    }
-}
-
-fn inside((low, high): Rectangle, (x, y): Point) -> bool {
-    (low.0..=high.0).contains(&x) && (low.1..=high.1).contains(&y)
-}
-
-fn random_grid(random: &mut Random, max: usize) -> Grid {
-    let [width, height] = [(); 2].map(|()| 1 + random.below(max) as i64);
-    let by_columns = random.below(2) == 0;
-    let least = if by_columns { height } else { width };
-    Grid {
-        width,
-        height,
-        by_columns,
-        stride: random.pick(&[least, least, least + 1, 32, least.max(16)]),
-    }
+#[derive(Debug)]
+struct Walker {
+    grid: Grid,
+    parts: Vec<Part>,
+    homes: Vec<Rectangle>,
 }
 
 fn random_part(random: &mut Random) -> (String, Part) {
     let common = [('W', 1, 0), ('F', 1, 1), ('N', 2, 1)];
-    let rare = [('D', 2, 0), ('A', 2, 2), ('H', 3, 0), ('G', 3, 3), ('C', 3, 1), ('Z', 3, 2)];
-    let (atom, long, short) = random.pick(&[&common[..], &common, &rare].concat());
+    let rare = [
+        ('D', 2, 0),
+        ('A', 2, 2),
+        ('H', 3, 0),
+        ('G', 3, 3),
+        ('C', 3, 1),
+        ('L', 3, 1),
+        ('Z', 3, 2),
+        ('J', 3, 2),
+    ];
+    let (atom, long, short) = random.pick(&[&common[..], &common, &common, &rare].concat());
     let all = (-3..=3_i64).flat_map(|x| (-3..=3_i64).map(move |y| (x, y)));
     let steps = all.filter(|(x, y)| x.abs().max(y.abs()) == long && x.abs().min(y.abs()) == short);
     type Filter = (&'static str, fn(&Point) -> bool);
     let any: Filter = ("", |_| true);
-    let (directions, keep) = random.pick::<Filter>(&match atom {
-        'N' => vec![any, ("ff", |p| p.1 == 2), ("bb", |p| p.1 == -2)],
-        'C' | 'Z' => vec![any],
-        _ if short == 0 => vec![
+    let (directions, keep) = random.pick::<Filter>(&match short {
+        0 => vec![
             any,
             any,
             ("f", |p| p.1 > 0),
@@ -84,32 +56,49 @@ fn random_part(random: &mut Random) -> (String, Part) {
             ("v", |p| p.0 == 0),
             ("fs", |p| p.1 >= 0),
         ],
-        _ => vec![any, any, ("b", |p| p.1 < 0), ("r", |p| p.0 > 0), ("fl", |p| p.1 > 0 && p.0 < 0)],
+        _ if short == long => vec![
+            any,
+            any,
+            ("b", |p| p.1 < 0),
+            ("r", |p| p.0 > 0),
+            ("fl", |p| p.1 > 0 && p.0 < 0),
+            ("lfrb", |p| p.0 * p.1 < 0),
+        ],
+        _ => vec![
+            any,
+            any,
+            any,
+            ("f", |p| p.1 > p.0.abs()),
+            ("bb", |p| -p.1 > p.0.abs()),
+            ("fs", |p| p.1 > 0 && p.1 < p.0.abs()),
+            ("bh", |p| p.1 < 0),
+            ("lv", |p| p.0 < 0 && -p.0 < p.1.abs()),
+            ("s", |p| p.0.abs() > p.1.abs()),
+            ("fl", |p| p.1 > 0 && -p.0 > p.1),
+            ("lf", |p| p.0 < 0 && p.1 > -p.0),
+            ("hr", |p| (p.0 * p.1 > 0) == (p.1.abs() > p.0.abs())),
+        ],
     });
-    let limit = random.pick(&[1, 1, 99, 99, 2, 3, 11]);
-    let lame = limit == 1 && "NAD".contains(atom) && random.below(3) > 0;
-    let hops = limit > 1 && random.below(3) == 0;
+    let limit = random.pick(&[1, 1, 1, 99, 99, 99, 2, 3, 11]);
     let letters = match (limit, atom) {
         (1, _) => atom.to_string(),
-        (99, 'W') => "R".into(),
+        (99, 'W') => random.pick(&["R", "W0"]).into(),
         (99, _) => format!("{atom}{atom}"),
         (_, 'F') => format!("B{limit}"),
         _ => format!("{atom}{limit}"),
     };
-    let manner = if lame {
-        "n"
-    } else if hops {
-        "p"
-    } else {
-        ""
+    let (manner, way, limit) = match random.below(6) {
+        0..4 if limit == 1 && "NADZJ".contains(atom) => ("n", Way::Lame, 1),
+        0 if limit == 99 => ("g", Way::Grasshopping, limit),
+        0..3 if limit > 1 => ("p", Way::Hopping, limit),
+        _ => ("", Way::Free, limit),
     };
-    (
-        format!("{directions}{manner}{letters}"),
-        Part { steps: steps.filter(keep).collect(), limit, lame, hops, from: None },
-    )
+    let only = random.pick(&["", "", "", "m", "c"]);
+    let part = Part { steps: steps.filter(keep).collect(), limit, way, only, from: None };
+    (format!("{only}{directions}{manner}{letters}"), part)
 }
 
-fn random_piece(random: &mut Random, grid: Grid, name: &str) -> (Piece, Vec<Part>, Vec<Rectangle>) {
+fn random_piece(random: &mut Random, grid: Grid, name: &str) -> (Piece, Walker) {
     let zone = |rectangle| grid.board().zone_where(|x, y| inside(rectangle, (x as i64, y as i64)));
     let (mut text, first) = random_part(random);
     let mut parts = vec![first];
@@ -128,138 +117,214 @@ fn random_piece(random: &mut Random, grid: Grid, name: &str) -> (Piece, Vec<Part
         piece = piece.with_moves_in(&zone(from), &more).unwrap();
         parts.push(Part { from: Some(from), ..part });
     }
-    let homes: Vec<Rectangle> =
-        (0..random.pick(&[0, 0, 0, 1, 2])).map(|_| grid.rectangle(random)).collect();
-    if !homes.is_empty() {
-        piece = piece.within(&Vec::from_iter(homes.iter().copied().map(zone)));
-    }
-    (piece, parts, homes)
+    let homes = Vec::from_iter((0..random.pick(&[0, 0, 0, 1, 2])).map(|_| grid.rectangle(random)));
+    let piece = piece.within(&Vec::from_iter(homes.iter().copied().map(zone)));
+    (piece, Walker { grid, parts, homes })
 }
 
-fn lame_piece(name: &str) -> (Piece, Vec<Part>, Vec<Rectangle>) {
+fn lame_piece(grid: Grid, name: &str) -> (Piece, Walker) {
     let all = (-2..=2_i64).flat_map(|x| (-2..=2_i64).map(move |y| (x, y)));
     let steps = all.filter(|(x, y)| (x * y).abs() >= 2).collect();
-    (
-        Piece::new(name, "nNnA").unwrap(),
-        vec![Part { steps, limit: 1, lame: true, hops: false, from: None }],
-        Vec::new(),
-    )
+    let parts = vec![Part { steps, limit: 1, way: Way::Lame, only: "", from: None }];
+    (Piece::new(name, "nNnA").unwrap(), Walker { grid, parts, homes: Vec::new() })
 }
 
-fn walk(
-    grid: Grid,
-    parts: &[Part],
-    homes: &[Rectangle],
-    start: Point,
-    taken: &BTreeSet<Point>,
-) -> Vec<Point> {
-    let mut reached = Vec::new();
-    for part in parts.iter().filter(|part| part.from.is_none_or(|zone| inside(zone, start))) {
-        for &(dx, dy) in &part.steps {
-            if part.lame && taken.contains(&(start.0 + dx / 2, start.1 + dy / 2)) {
-                continue;
-            }
-            let mut passed = 0;
-            for to in (1..=part.limit).map(|leaps| (start.0 + leaps * dx, start.1 + leaps * dy)) {
-                if passed == i32::from(part.hops)
-                    && inside(((0, 0), (grid.width - 1, grid.height - 1)), to)
-                {
-                    reached.push(to);
+/// A square that a part reaches if the other pieces allow, and the squares on the way.
+struct Trip<'a> {
+    part: &'a Part,
+    to: Point,
+    passed: Vec<Point>,
+}
+
+impl Trip<'_> {
+    fn is_open(&self, taken: &BTreeSet<Point>) -> bool {
+        let blockers =
+            Vec::from_iter((0..self.passed.len()).filter(|&at| taken.contains(&self.passed[at])));
+        match (self.part.way, &blockers[..]) {
+            (Way::Hopping, _) => blockers.len() == 1,
+            (Way::Grasshopping, _) => blockers == [self.passed.len() - 1],
+            _ => blockers.is_empty(),
+        }
+    }
+}
+
+impl Walker {
+    /// The trips of the parts that are not only of one kind. Black walks on a board that is turned round.
+    fn trips(&self, colour: usize, start: Point, not_only: &str) -> Vec<Trip<'_>> {
+        let Grid { width, height, .. } = self.grid;
+        let turn =
+            |(x, y): Point| if colour == 0 { (x, y) } else { (width - 1 - x, height - 1 - y) };
+        let start = turn(start);
+        let mut trips = Vec::new();
+        for part in self.parts.iter().filter(|part| part.only != not_only) {
+            for &(dx, dy) in
+                part.steps.iter().filter(|_| part.from.is_none_or(|zone| inside(zone, start)))
+            {
+                let line = (1..).map(|leaps| (start.0 + leaps * dx, start.1 + leaps * dy));
+                let line = Vec::from_iter(line.take_while(|&to| self.grid.holds(to)));
+                for (index, &to) in line.iter().enumerate() {
+                    let passed = match (part.way, dx.abs().max(dy.abs())) {
+                        (Way::Lame, 2) => vec![(start.0 + dx / 2, start.1 + dy / 2)],
+                        (Way::Lame, _) => vec![
+                            (start.0 + dx / 3, start.1 + dy / 3),
+                            (to.0 - dx.signum(), to.1 - dy.signum()),
+                        ],
+                        _ => line[..index].to_vec(),
+                    };
+                    let is_home = |&home: &Rectangle| inside(home, start) && inside(home, to);
+                    let hops = matches!(part.way, Way::Hopping | Way::Grasshopping);
+                    let is_near = (usize::from(hops)..part.limit).contains(&index);
+                    if is_near && (self.homes.is_empty() || self.homes.iter().any(is_home)) {
+                        trips.push(Trip {
+                            part,
+                            to: turn(to),
+                            passed: passed.into_iter().map(turn).collect(),
+                        });
+                    }
                 }
-                passed += i32::from(taken.contains(&to));
             }
         }
+        trips
     }
-    reached.retain(|&to| {
-        homes.is_empty() || homes.iter().any(|&home| inside(home, start) && inside(home, to))
-    });
-    reached
-}
 
-/// A set as a Rust literal of the type that the lookup's signature names.
-fn literal(grid: Grid, is_array: bool, points: impl IntoIterator<Item = Point>) -> String {
-    let mut words = vec![0_u64; grid.board().span().div_ceil(64)];
-    for square in points.into_iter().map(|point| grid.number(point)) {
-        words[square / 64] |= 1 << (square % 64);
+    fn reach(
+        &self,
+        colour: usize,
+        start: Point,
+        not_only: &str,
+        taken: &BTreeSet<Point>,
+    ) -> Vec<Point> {
+        let trips = self.trips(colour, start, not_only);
+        trips.iter().filter(|trip| trip.is_open(taken)).map(|trip| trip.to).collect()
     }
-    match is_array {
-        true => format!("{words:?}"),
-        false => {
-            words.iter().rev().fold(0, |wide, &word| wide << 64 | u128::from(word)).to_string()
-        }
+
+    fn path(&self, colour: usize, source: Point, target: Point) -> BTreeSet<Point> {
+        let trips = self.trips(colour, source, "m").into_iter().filter(|trip| trip.to == target);
+        trips
+            .map(|trip| BTreeSet::from_iter(trip.passed))
+            .reduce(|a, b| &a & &b)
+            .unwrap_or_default()
+    }
+
+    fn can_be_blocked(&self, not_only: &str) -> bool {
+        let blocked = |part: &Part| part.way != Way::Free || part.limit > 1;
+        self.parts.iter().any(|part| part.only != not_only && blocked(part))
     }
 }
 
 #[test]
 fn random_pieces_on_random_boards_match_a_walker() {
     let mut random = Random::new(22);
-    let mut source = String::from("#![no_std]\n#![forbid(unsafe_code)]\nextern crate std;\n");
-    let mut main = String::new();
+    let mut program = Program::default();
     for number in 0..36 {
         let grid = match number {
             // Here a lame piece has neighbours on the top bits of two words.
             0 => Grid { width: 6, height: 8, stride: 31, by_columns: false },
             _ => random_grid(&mut random, [7, 10, 12, 26][number % 4]),
         };
-        let is_array = number % 5 == 0 || grid.board().span() > 128;
+        let (span, points) = (grid.board().span(), grid.points());
+        let is_array = number % 5 == 0 || span > 128;
         let board = if is_array { grid.board().in_words() } else { grid.board() };
         let mut pieces = Vec::new();
         for name in ["a", "b", "c"] {
-            let (piece, parts, homes) =
-                if number == 0 { lame_piece(name) } else { random_piece(&mut random, grid, name) };
+            let (mut piece, walker) = if number == 0 {
+                lame_piece(grid, name)
+            } else {
+                random_piece(&mut random, grid, name)
+            };
+            let colours = if name == "a" { 1 } else { 2 };
+            let has_attackers = name != "b" && span <= 256;
+            let has_moves = walker.parts.iter().any(|part| !part.only.is_empty());
+            piece = if colours == 2 { piece.with_colours() } else { piece };
+            piece = if has_attackers { piece.with_attackers() } else { piece };
             let alone = board.pieces(std::slice::from_ref(&piece)).unwrap();
             pieces.push(piece);
-            let mut queries = Vec::new();
-            for _ in 0..40 {
-                let (start, one_in) = (random.pick(&grid.points()), random.pick(&[2, 4, 12]));
-                let taken = BTreeSet::from_iter(
-                    grid.points().into_iter().filter(|_| random.below(one_in) == 0),
+            let kinds = [
+                ("attacks", true),
+                ("moves", has_moves),
+                ("attackers", has_attackers),
+                ("path", has_attackers),
+            ];
+            assert!(
+                alone.lookup_names().eq(kinds
+                    .iter()
+                    .filter(|kind| kind.1)
+                    .map(|kind| format!("{name}-{}", kind.0)))
+            );
+            for (kind, _) in kinds.into_iter().filter(|kind| kind.1) {
+                let mut cases = Vec::new();
+                for _ in 0..30 {
+                    let (colour, start) = (random.below(colours), random.pick(&points));
+                    let percent = random.pick(&[50, 25, 8]);
+                    let taken = grid.scattered(&mut random, percent);
+                    let not_only = if kind == "moves" { "c" } else { "m" };
+                    let mut case = vec![colour.to_string(); colours - 1];
+                    case.push(grid.number(start).to_string());
+                    let reach = |from| walker.reach(colour, from, not_only, &taken);
+                    let answer = match kind {
+                        "attackers" => points
+                            .iter()
+                            .copied()
+                            .filter(|&from| reach(from).contains(&start))
+                            .collect(),
+                        "path" => {
+                            let targets =
+                                walker.trips(colour, start, "m").into_iter().map(|trip| trip.to);
+                            let targets = Vec::from_iter(targets.chain([random.pick(&points)]));
+                            let target = random.pick(&targets);
+                            case.push(grid.number(target).to_string());
+                            walker.path(colour, start, target)
+                        }
+                        _ => BTreeSet::from_iter(reach(start)),
+                    };
+                    if kind != "path" {
+                        let occupied =
+                            Vec::from_iter(taken.iter().map(|&point| grid.number(point)));
+                        let trace = alone.trace_as(
+                            colour,
+                            &format!("{name}-{kind}"),
+                            grid.number(start),
+                            &occupied,
+                        );
+                        assert_eq!(
+                            BTreeSet::from_iter(
+                                trace.unwrap().terms.into_iter().flat_map(|it| it.squares)
+                            ),
+                            BTreeSet::from_iter(answer.iter().map(|&point| grid.number(point))),
+                            "the trace of the {kind} of {walker:?}"
+                        );
+                        case.extend(
+                            walker.can_be_blocked(not_only).then(|| grid.literal(is_array, taken)),
+                        );
+                    }
+                    case.push(grid.literal(is_array, answer));
+                    cases.push(case);
+                }
+                program.expect(
+                    &format!("m{number}::{name}_{kind}"),
+                    &cases,
+                    &format!("{walker:?}"),
                 );
-                let walked = walk(grid, &parts, &homes, start, &taken);
-                let occupied = Vec::from_iter(taken.iter().map(|&point| grid.number(point)));
-                let trace = alone.trace(&format!("{name}-attacks"), grid.number(start), &occupied);
-                assert_eq!(
-                    BTreeSet::from_iter(trace.unwrap().terms.into_iter().flat_map(|it| it.squares)),
-                    BTreeSet::from_iter(walked.iter().map(|&point| grid.number(point))),
-                    "the trace of {parts:?} on {grid:?}"
-                );
-                let attacks = literal(grid, is_array, walked);
-                queries.push(format!(
-                    "({}, {}, {attacks})",
-                    grid.number(start),
-                    literal(grid, is_array, taken)
-                ));
             }
-            let blockable = parts.iter().any(|part| part.lame || part.limit > 1);
-            let call = format!(
-                "m{number}::{name}_attacks(square{})",
-                if blockable { ", _occupied" } else { "" }
-            );
-            let set = if is_array {
-                format!("[u64; {}]", board.span().div_ceil(64))
-            } else if board.span() > 64 {
-                "u128".into()
-            } else {
-                "u64".into()
-            };
-            let queries = format!("const Q: &[(usize, {set}, {set})] = &[{}];", queries.join(","));
-            let check = format!(
-                "for &(square, _occupied, attacks) in Q {{ assert_eq!({call}, attacks, {:?}); }}",
-                format!("{grid:?} {parts:?}").replace(['{', '}'], "")
-            );
-            writeln!(main, "{{ {queries} const _: {set} = {{ let (square, _occupied, _) = Q[0]; {call} }}; {check} }}").unwrap();
         }
-        writeln!(source, "mod m{number} {{\n{}}}", board.pieces(&pieces).unwrap()).unwrap();
+        program.add(&format!("m{number}"), &board.pieces(&pieces).unwrap());
     }
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("main.rs"), format!("{source}fn main() {{\n{main}}}"))
-        .unwrap();
-    let built = Command::new("rustc")
-        .args(["--edition=2024", "-Dwarnings", "main.rs"])
-        .current_dir(&folder)
-        .status();
-    assert!(built.unwrap().success());
-    assert!(Command::new(folder.path().join("main")).status().unwrap().success());
+    program.run();
+}
+
+#[test]
+fn lookups_share_the_tables_that_are_the_same() {
+    let board = Board::new(9, 10).unwrap();
+    let tables = |piece: Piece| {
+        let module = board.pieces(&[piece]).unwrap();
+        module.tables().iter().filter(|table| !table.name().contains("path")).count()
+    };
+    for (betza, is_shared) in
+        [("QN", true), ("pR", true), ("nA", true), ("nN", false), ("gQ", false)]
+    {
+        let piece = Piece::new("a", betza).unwrap();
+        assert_eq!(tables(piece.clone().with_attackers()) == tables(piece), is_shared, "{betza}");
+    }
 }
 
 /// Every set of a table, as squares.
@@ -338,20 +403,18 @@ fn hash_keys_follow_the_published_sequence() {
 #[test]
 fn an_unsupported_description_names_the_letter_and_its_place() {
     for (betza, cause) in [
-        ("mRcpR", "'m' at place 1 tells moves from captures"),
-        ("RcpR", "'c' at place 2 tells"),
-        ("WgQ", "'g' at place 2 is not in"),
+        ("WifW", "'i' at place 2 marks a first move"),
+        ("ceF", "'e' at place 2 marks a capture en passant"),
         ("W F", "' ' at place 2"),
         ("W馬", "'馬' at place 2"),
-        ("fN", "'f' at place 1 has no agreed"),
-        ("WffC", "'f' at place 2"),
-        ("ffW", "'f' at place 2 is given twice"),
-        ("fsF", "'s' at place 2"),
+        ("flK", "'l' at place 2 has no agreed"),
+        ("RR2", "'2' at place 3 has no agreed"),
+        ("nC", "'n' at place 1"),
         ("nW", "'n' at place 1"),
         ("nNN", "'n' at place 1"),
         ("pN", "'p' at place 1 needs a rider"),
+        ("gR2", "'g' at place 1"),
         ("ppR", "'p' at place 2 is given twice"),
-        ("R0", "'0' at place 2"),
         ("3R", "'3' at place 1"),
         ("Wf", "'f' at place 2 needs a capital"),
         ("", "is empty"),
@@ -372,13 +435,10 @@ fn impossible_boards_and_requests_are_refused() {
     });
     let pair = [Piece::new("a", "W").unwrap(), Piece::new("A", "F").unwrap()];
     for (error, start) in [
-        (Board::new(27, 8).err(), "width 27 is outside 1 to 26"),
+        (Board::new(65, 8).err(), "width 65 is outside 1 to 64"),
         (Board::by_columns(8, 0).err(), "height 0 "),
-        (board.with_stride(25).err(), "stride 25 is outside 26, the width"),
-        (
-            Board::by_columns(3, 9).unwrap().with_stride(8).err(),
-            "stride 8 is outside 9, the height",
-        ),
+        (board.with_stride(25).err(), "stride 25 is outside 26 to"),
+        (Board::by_columns(3, 9).unwrap().with_stride(8).err(), "stride 8 is outside 9 to"),
         (board.zone("a1", "a27").err(), "square \"a27\""),
         (board.between().err(), "size of 5026736 numbers"),
         (board.zobrist_keys(usize::MAX, 1).err(), "size of "),

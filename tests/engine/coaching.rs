@@ -48,11 +48,9 @@ fn a_defence_leaves_the_rival_no_short_win_and_the_blamed_move_loses() {
         let review = Review::new(&game, &mut Engine::new(), &nodes(3_000), || {});
         let Some(losing) = review.losing_move() else { continue };
         let line = losing.allowed_win.as_ref().unwrap();
-        assert_eq!(
-            winner_after(&review.position_after(losing.ply), line),
-            Some(!losing.player),
-            "{game:?}"
-        );
+        let mut after = review.position_before(losing);
+        after.play(losing.point).unwrap();
+        assert_eq!(winner_after(&after, line), Some(!losing.player), "{game:?}");
         let Some(defence) = losing.defence.map(|best| best.point) else { continue };
         let mut defended = review.position_before(losing);
         defended.play(defence).unwrap();
@@ -70,8 +68,7 @@ fn marks_follow_the_fall_in_win_rate() {
     for reviewed in
         review.moves().iter().filter(|reviewed| reviewed.point != reviewed.analysis.best)
     {
-        let rise_of_x =
-            review.win_rates()[reviewed.number] - review.win_rates()[reviewed.number - 1];
+        let rise_of_x = review.win_rates()[reviewed.ply] - review.win_rates()[reviewed.ply - 1];
         let fall = if reviewed.player == Stone::X { -rise_of_x } else { rise_of_x };
         let marks = [(0.3, Mark::Blunder), (0.2, Mark::Mistake), (0.1, Mark::Inaccuracy)];
         assert_eq!(
@@ -141,12 +138,8 @@ fn no_variation_repeats_the_main_line() {
 fn the_moves_before_a_pass_are_reviewed_and_numbered() {
     let text = "h8 h9 a15 pass i8 i9 j8 a1 k8 g8 l8";
     let review = review(&record(text));
-    let numbers: Vec<_> =
-        review.moves().iter().map(|reviewed| (reviewed.number, reviewed.ply)).collect();
-    assert_eq!(
-        numbers,
-        [(1, 0), (2, 0), (3, 0), (5, 1), (6, 2), (7, 3), (8, 4), (9, 5), (10, 6), (11, 7)]
-    );
+    let numbers: Vec<_> = review.moves().iter().map(|reviewed| reviewed.ply).collect();
+    assert_eq!(numbers, [1, 2, 3, 5, 6, 7, 8, 9, 10, 11]);
     assert_eq!((review.losing_move().unwrap().point, review.win_rates().len()), (point("a1"), 12));
     assert_eq!(annotated(text).matches("win rate").count(), 10);
 }
@@ -209,7 +202,7 @@ fn each_puzzle_is_what_the_solver_finds() {
         let game = pupils_game(seed, rule);
         for puzzle in PuzzleFinder::new(30_000).find(&Record::from(&game), rule) {
             let mut position = Record::from(&game);
-            position.truncate(puzzle.ply.unwrap());
+            position.truncate(puzzle.ply);
             let position = position.game(rule);
             let shortest = Solver::new().shortest(&position, puzzle.kind, &Limits::new());
             let first_moves =

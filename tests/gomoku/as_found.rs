@@ -24,7 +24,8 @@ fn one_parser_reads_every_result() {
         ("Bad weather", None, "*"),
     ] {
         let record = read(&format!("(;RE[{stated}];B[hh])"));
-        assert_eq!((record.stated_result(), record.result.as_deref()), (result, Some(stated)));
+        assert_eq!(record.stated_result(), result);
+        assert!(record.write(Format::Sgf).unwrap().contains(&format!("RE[{stated}]")));
         assert_eq!(
             Writer::new(Format::Moves).add(&record).unwrap(),
             format!("h8 {score}\n").as_bytes()
@@ -49,13 +50,17 @@ fn a_changed_record_is_what_its_tree_says() {
     ] {
         for plies in 0..3 {
             let mut record = read(text);
-            let kept = record.moves().iter().copied().take(plies).collect::<Vec<_>>();
-            let mover = record.moves().get(plies).and_then(|&next| record.board().get(next));
+            let turns = Vec::from_iter(record.tree().main_line().filter_map(|node| node.played()));
+            let mut board =
+                read(&format!("(;{})", if text.contains("AB") { "AB[aa][bb]" } else { "" }))
+                    .board()
+                    .clone();
+            for turn in turns.iter().take(plies) {
+                turn.point.into_iter().for_each(|point| board.place(point, turn.stone).unwrap());
+            }
+            let mover = turns.get(plies).map_or(record.to_move(), |turn| turn.stone);
             record.truncate(plies);
-            assert_eq!(
-                (record.moves(), record.to_move()),
-                (&kept[..], mover.unwrap_or(record.to_move()))
-            );
+            assert_eq!((record.board(), record.to_move()), (&board, mover), "{text} {plies}");
             for _ in 0..2 {
                 let again = read(&record.write(Format::Sgf).unwrap());
                 assert_eq!(
@@ -112,7 +117,12 @@ fn lists_may_name_their_colours() {
 fn a_resignation_ends_a_game() {
     let found = games("h8 i9 h9 resign\n1. h8 Resigns 1-0\n1. h8 i9 white resigns");
     assert_eq!(
-        Vec::from_iter(found.iter().map(|game| game.result.as_deref())),
+        Vec::from_iter(
+            found.iter().map(|game| game.stated_result().map(|result| result.to_string()))
+        )
+        .iter()
+        .map(Option::as_deref)
+        .collect::<Vec<_>>(),
         [Some("B+Resign"); 3]
     );
 }
@@ -126,11 +136,14 @@ fn playoks_renju_keeps_the_offer_that_stays() {
     ] {
         let record = read(&format!("{tags} {rest}"));
         assert_eq!(
-            (record.moves()[4], record.moves().len(), record.rule),
+            (record.moves()[4], record.moves().len(), record.rule()),
             (point(fifth), 5, Some(Rule::Renju))
         );
         assert_eq!(
-            (record.names[0].as_deref(), record.result.as_deref()),
+            (
+                record.names()[0].as_deref(),
+                record.stated_result().map(|result| result.to_string()).as_deref()
+            ),
             (Some(black), Some("W+"))
         );
     }
@@ -171,7 +184,7 @@ fn a_library_keeps_its_code_page_or_gets_the_chosen_one() {
     };
     assert_eq!(chosen(&read("h8 {Хороший ответ}")), Ok(original));
     record.add_comment(1, "妙手");
-    assert_eq!(chosen(&record), Err(WriteError::Encoding));
+    assert!(matches!(chosen(&record), Err(WriteError::Encoding(_))));
     assert!(
         games(record.to_bytes(Format::Lib).unwrap())[0]
             .write(Format::Sgf)
@@ -180,7 +193,7 @@ fn a_library_keeps_its_code_page_or_gets_the_chosen_one() {
     );
 
     let named = Reader::with_encoding(&b"(;CA[UTF-8]PB[\xdf];B[hh])"[..], Size::STANDARD, russian);
-    assert_eq!(named.unwrap().next().unwrap().unwrap().names[0].as_deref(), Some("Я"));
+    assert_eq!(named.unwrap().next().unwrap().unwrap().names()[0].as_deref(), Some("Я"));
 }
 
 #[test]

@@ -50,7 +50,13 @@ fn a_swap_changes_the_seats_colours() {
     ));
     let seen: Vec<_> = found
         .iter()
-        .map(|game| (game.names[0].as_deref(), game.result.as_deref(), game.moves().len()))
+        .map(|game| {
+            (
+                game.names()[0].clone().map(|name| &*name.leak()),
+                game.stated_result().map(|result| result.to_string()).map(|text| &*text.leak()),
+                game.moves().len(),
+            )
+        })
         .collect();
     assert_eq!(
         seen,
@@ -80,7 +86,7 @@ fn a_rifs_categories_give_the_rule() {
     let rules = "<rule id='1' category='1'/><rule id='2' category='2'/><rule id='3' category='3'/>";
     let found = games(&format!("<d>{rules}<game rule='1'/><game rule='2'/><game rule='3'/></d>"));
     assert_eq!(
-        found.iter().map(|game| game.rule).collect::<Vec<_>>(),
+        found.iter().map(|game| game.rule()).collect::<Vec<_>>(),
         [Some(Rule::Renju), Some(Rule::Standard), None]
     );
 }

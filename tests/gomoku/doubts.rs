@@ -71,7 +71,7 @@ fn a_guessed_encoding_is_named_and_never_replaced() {
     assert!(record.check_replacing(&[]).is_err());
     let declared = first(b"(;CA[gbk]PB[\xc0\xee\xc3\xf7];B[hh])").unwrap();
     assert_eq!(
-        (declared.names[0].as_deref(), declared.check_replacing(&[])),
+        (declared.names()[0].as_deref(), declared.check_replacing(&[])),
         (Some("李明"), Ok(()))
     );
 }
@@ -90,12 +90,15 @@ fn a_rule_is_known_or_refused_by_name() {
     }
     assert_eq!(rule("").unwrap(), Rule::Freestyle);
     assert_eq!(read("(;RU[Pente])").rule_in_force(Some(Rule::Caro)).unwrap(), Rule::Caro);
-    assert_eq!(read("[Rule \"Renju\"]\n\n1. h8").rule, Some(Rule::Renju));
+    assert_eq!(read("[Rule \"Renju\"]\n\n1. h8").rule(), Some(Rule::Renju));
 
     let mixed = read("<d><rule id='3' name='Club renju' category='3'/><game rule='3'/></d>");
     assert!(mixed.rule_in_force(None).unwrap_err().to_string().contains("Club renju"));
     assert!(read(&mixed.write(Format::Sgf).unwrap()).rule_in_force(None).is_err());
-    assert_eq!(read(&read("(;RU[caro];B[hh])").write(Format::Psq).unwrap()).rule, Some(Rule::Caro));
+    assert_eq!(
+        read(&read("(;RU[caro];B[hh])").write(Format::Psq).unwrap()).rule(),
+        Some(Rule::Caro)
+    );
 }
 
 #[test]

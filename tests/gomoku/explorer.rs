@@ -27,7 +27,7 @@ fn record(moves: &[Pair], result: &str) -> Record {
             rookfive::gomoku::Board::new(Size::STANDARD),
             rookfive::gomoku::Stone::X,
         ));
-    record.result = Some(result.into());
+    record.set_result(result.parse().ok());
     record
 }
 

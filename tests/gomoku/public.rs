@@ -35,7 +35,6 @@ fn tournament_games_end_as_recorded_and_score_alike() {
             assert_eq!(verdict(game.foul(block)), kind, "{row:?}");
         }
         record.warnings.clear();
-        (record.rule, record.result) = (None, None);
         assert_eq!(record.write(Format::Psq).unwrap().parse::<Record>().unwrap(), record);
         for ply in (0..=record.moves().len()).rev() {
             record.truncate(ply);

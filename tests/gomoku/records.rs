@@ -109,7 +109,7 @@ fn one_diagram_reads_the_same_however_it_is_drawn() {
 
 #[test]
 fn names_survive_old_code_pages() {
-    let name = |bytes: &[u8]| read_all(bytes).remove(0).unwrap().names[0].clone().unwrap();
+    let name = |bytes: &[u8]| read_all(bytes).remove(0).unwrap().names()[0].clone().unwrap();
     assert_eq!(name(b"Piskvorky 15x15\n8,8,0\nJos\xe9\nB\n0\n"), "José");
     // The second byte of this Shift JIS character is a backslash.
     assert_eq!(name(b"(;CA[Shift_JIS]PB[\x95\x5c];B[hh])"), "表");
@@ -130,9 +130,9 @@ fn what_is_written_reads_back() {
                     .push(Point::new(random.below(side), random.below(side)).unwrap())
                     .unwrap_or(())
             });
-            record.names = [Some("a]\\ (;B[aa]) é".into()), None];
-            record.rule = Some(random.pick(Rule::ALL));
-            record.comment = Some("two\nlines".into());
+            record.set_names([Some("a]\\ (;B[aa]) é".into()), None]);
+            record.set_rule(random.pick(Rule::ALL));
+            record.set_comment("two\nlines");
             assert_eq!(&read(&record.write(Format::Sgf).unwrap()), record);
             let diagram = read(&record.write(Format::Board).unwrap());
             assert_eq!((diagram.board(), diagram.to_move()), (record.board(), record.to_move()));
@@ -157,7 +157,7 @@ fn what_is_written_reads_back() {
 fn a_name_never_becomes_a_move() {
     for name in ["9,9,0", "1\n2,2", "-1", "#", "Piskvorky 9x9", "7"] {
         let mut record = read("h8");
-        record.names = [Some(name.into()), Some(name.into())];
+        record.set_names([Some(name.into()), Some(name.into())]);
         assert_eq!(read(&record.write(Format::Psq).unwrap()).moves(), points("h8"), "{name}");
     }
 }

@@ -77,7 +77,7 @@ fn the_rule_decides_when_the_game_is_over() {
     assert_eq!(study.game().winning_line().count(), 0);
     study.play(Some(point("d3"))).unwrap();
     assert_eq!(study.game().winning_line().collect::<Vec<_>>(), points("a3 b3 c3 d3 e3"));
-    assert_eq!(study.record().rule, Some(Rule::Standard));
+    assert_eq!(study.record().rule(), Some(Rule::Standard));
 }
 
 #[test]

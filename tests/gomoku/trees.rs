@@ -99,7 +99,7 @@ fn no_depth_of_branches_is_too_deep() {
     let text = format!("(;GM[4]{}{}", "(;C[a])(;N[b]".repeat(depth), ")".repeat(depth + 1));
     assert_eq!(through(&read(&text), Format::Sgf).tree().nodes().count(), 2 * depth + 1);
     // A library has no empty nodes, and keeps what they say.
-    assert_eq!(through(&read(&text), Format::Lib).comment.unwrap().matches('a').count(), depth);
+    assert_eq!(through(&read(&text), Format::Lib).comment().unwrap().matches('a').count(), depth);
 }
 
 #[test]
@@ -127,8 +127,8 @@ fn choosing_cutting_and_extending_keep_the_other_branches() {
     assert_eq!(record.moves(), points("h8 h9 c13 d12"));
     record.truncate(3);
     record.push(point("a1")).unwrap();
-    record.names[0] = Some("you".into());
-    let expected = "(;GM[4]FF[4]CA[UTF-8]SZ[15]PB[you]XY[z];B[hh](;W[hg](;B[cc]C[c];W[ao])(;B[bb]))(;W[ig];B[aa]))";
+    record.set_names([Some("you".into()), None]);
+    let expected = "(;GM[4]FF[4]CA[UTF-8]SZ[15]XY[z]PB[you];B[hh](;W[hg](;B[cc]C[c];W[ao])(;B[bb]))(;W[ig];B[aa]))";
     assert_eq!(record.write(Format::Sgf).unwrap().replace('\n', ""), expected);
     assert!(study.clone().with_variation(&[2]).unwrap_err().to_string().contains("has 2 branches"));
     assert!(study.with_variation(&[0, 1]).unwrap_err().to_string().contains("no branching 2"));
@@ -143,7 +143,7 @@ fn each_format_names_what_it_cannot_hold() {
     assert_eq!(study.losses(Format::Psq), [Variations, Comments, Marks, Passes, Result, Details]);
     let text = "Piskvorky 9x9, 0:0, 1\n5,5,70\nhomo-Ann\nbrain.exe\n-1\n2,Renju\n";
     let timed = read(text);
-    assert_eq!(timed.names, [Some("brain.exe".into()), Some("Ann".into())]);
+    assert_eq!(timed.names(), [Some("brain.exe".into()), Some("Ann".into())]);
     assert_eq!(
         (timed.losses(Format::Psq), timed.write(Format::Psq).unwrap()),
         (vec![], text.into())

@@ -118,7 +118,7 @@ impl Pool {
         let examples =
             self.by_size.entry(record.size()).or_insert_with(|| Examples::new(record.size()));
         examples.next_game = self.games - 1;
-        py.detach(|| examples.add(&record, record.rule.unwrap_or_default(), self.symmetries));
+        py.detach(|| examples.add(&record, record.rule().unwrap_or_default(), self.symmetries));
         Ok(true)
     }
 
@@ -129,40 +129,38 @@ impl Pool {
         least: usize,
         most: usize,
     ) -> PyResult<Option<Bound<'py, PyDict>>> {
-        let Some(ready) = self.by_size.values_mut().find(|examples| examples.moves.len() >= least)
+        let Some(ready) = self.by_size.values_mut().find(|examples| examples.labels.len() >= least)
         else {
             return Ok(None);
         };
-        let Examples { size, boards, movers, moves, results, details, .. } = ready.take_first(most);
+        let Examples { size, boards, labels, .. } = ready.take_first(most);
         let fields = PyDict::new(py);
-        let shaped =
-            PyArray1::from_vec(py, boards).reshape([moves.len(), size.side(), size.side()])?;
+        let shaped = PyArray1::from_vec(py, boards).reshape([labels.len(), size.side(), size.side()])?;
         fields.set_item("boards", shaped)?;
-        fields.set_item("to_move", PyArray1::from_vec(py, movers))?;
-        fields.set_item("moves", PyArray1::from_iter(py, moves.into_iter().map(i64::from)))?;
-        fields.set_item(
-            "results",
-            PyArray1::from_iter(py, results.iter().map(|result| result.unwrap_or(0))),
-        )?;
-        fields
-            .set_item("has_result", PyArray1::from_iter(py, results.iter().map(Option::is_some)))?;
-        let each = || details.iter();
-        fields.set_item(
-            "endings",
-            PyArray1::from_iter(py, each().map(|detail| detail.ending as u8)),
-        )?;
-        fields
-            .set_item("chosen", PyArray1::from_iter(py, each().map(|detail| detail.is_chosen)))?;
-        fields
-            .set_item("rules", PyArray1::from_iter(py, each().map(|detail| detail.rule as u8)))?;
-        let evals = each().map(|detail| detail.eval.map_or(f32::NAN, |eval| eval as f32));
-        fields.set_item("evals", PyArray1::from_iter(py, evals))?;
-        fields
-            .set_item("games", PyArray1::from_iter(py, each().map(|detail| detail.game as i64)))?;
-        fields
-            .set_item("plies", PyArray1::from_iter(py, each().map(|detail| detail.ply as i32)))?;
-        fields
-            .set_item("game_keys", PyArray1::from_iter(py, each().map(|detail| detail.game_key)))?;
+        let columns = Columns { fields: &fields, labels: &labels };
+        columns.add("to_move", |label| label.mover)?;
+        columns.add("moves", |label| i64::from(label.played))?;
+        columns.add("results", |label| label.result.unwrap_or(0))?;
+        columns.add("has_result", |label| label.result.is_some())?;
+        columns.add("endings", |label| label.ending as u8)?;
+        columns.add("chosen", |label| label.is_chosen)?;
+        columns.add("rules", |label| label.rule as u8)?;
+        columns.add("evals", |label| label.eval.map_or(f32::NAN, |eval| eval as f32))?;
+        columns.add("games", |label| label.game as i64)?;
+        columns.add("plies", |label| label.ply as i32)?;
+        columns.add("game_keys", |label| label.game_key)?;
         Ok(Some(fields))
+    }
+}
+
+/// Makes an array of each part of the labels.
+struct Columns<'a, 'py> {
+    fields: &'a Bound<'py, PyDict>,
+    labels: &'a [rookfive::gomoku::arrays::Label],
+}
+
+impl Columns<'_, '_> {
+    fn add<T: numpy::Element>(&self, name: &str, part: fn(&rookfive::gomoku::arrays::Label) -> T) -> PyResult<()> {
+        self.fields.set_item(name, PyArray1::from_iter(self.fields.py(), self.labels.iter().map(part)))
     }
 }

@@ -27,7 +27,7 @@ impl Game {
     /// `rule` overrides the one that the record names.
     pub fn of(mut record: Record, rule: Option<Rule>) -> PyResult<Self> {
         let game = record.game(record.rule_in_force(rule).map_err(refusal)?);
-        record.rule = rule.or(record.rule);
+        rule.into_iter().for_each(|rule| record.set_rule(rule));
         Ok(Self { state: Guarded::new(State { game, record }) })
     }
 
@@ -74,11 +74,11 @@ impl Game {
     }
 
     fn players(&self) -> PyResult<(Option<String>, Option<String>)> {
-        Ok(self.state.read()?.record.names.clone().into())
+        Ok(self.state.read()?.record.names().into())
     }
 
     fn result(&self) -> PyResult<Option<String>> {
-        Ok(self.state.read()?.record.result.clone())
+        Ok(self.state.read()?.record.stated_result().map(|result| result.to_string()))
     }
 
     fn moves(&self) -> PyResult<Vec<String>> {
@@ -119,9 +119,8 @@ impl Game {
 
     fn undo(&self) -> PyResult<Option<String>> {
         let State { game, record } = &mut *self.state.write()?;
-        let Some(&last) = record.moves().last() else { return Ok(None) };
-        record.truncate(record.moves().len() - 1);
-        record.result = None;
+        let mover = record.moves().last().and_then(|&last| record.board().get(last));
+        let Some(last) = mover.and_then(|mover| record.take_back(mover)) else { return Ok(None) };
         *game = record.game(game.rule());
         Ok(Some(last.to_string()))
     }

@@ -2,14 +2,16 @@
 
 use std::process::ExitCode;
 
-include!(concat!(env!("OUT_DIR"), "/wins.rs"));
+mod wins {
+    include!(concat!(env!("OUT_DIR"), "/wins.rs"));
+}
 
 const WIDTH: usize = 7;
 const HEIGHT: usize = 6;
 const PLAYERS: [char; 2] = ['X', 'O'];
 
 /// Each player's discs, with a bit for each `row * 7 + column`.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Board {
     discs: [u64; 2],
 }
@@ -23,9 +25,13 @@ impl Board {
         Some(square)
     }
 
-    /// Only the windows through the last disc can be new.
-    fn wins(&self, player: usize, square: usize) -> bool {
-        WINS[square].iter().any(|window| window & !self.discs[player] == 0)
+    /// The columns in which a player's next disc would win.
+    fn winning_columns(&self, player: usize) -> Vec<usize> {
+        let gaps = wins::completes_4_in_a_row(self.discs[player]);
+        let wins = |&column: &usize| {
+            self.clone().drop(player, column).is_some_and(|square| gaps >> square & 1 == 1)
+        };
+        (0..WIDTH).filter(wins).collect()
     }
 
     fn print(&self) {
@@ -44,18 +50,22 @@ fn main() -> ExitCode {
     let mut board = Board::default();
     for (ply, name) in columns.chars().enumerate() {
         let player = ply % 2;
-        let Some(square) = "1234567".find(name).and_then(|column| board.drop(player, column))
-        else {
+        if "1234567".find(name).and_then(|column| board.drop(player, column)).is_none() {
             eprintln!("move {}: {name:?} is no column from 1 to 7 with room in it", ply + 1);
             return ExitCode::from(2);
-        };
-        if board.wins(player, square) {
+        }
+        if wins::has_4_in_a_row(board.discs[player]) {
             board.print();
             println!("{} wins at move {}", PLAYERS[player], ply + 1);
             return ExitCode::SUCCESS;
         }
     }
     board.print();
+    for (player, name) in PLAYERS.into_iter().enumerate() {
+        for column in board.winning_columns(player) {
+            println!("{name} threatens column {}", column + 1);
+        }
+    }
     println!("Nobody has won");
     ExitCode::SUCCESS
 }

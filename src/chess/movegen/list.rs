@@ -29,7 +29,7 @@ const USUAL_LENGTH: usize = 64;
 /// }
 /// # Ok::<(), rookfive::chess::FenError>(())
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct MoveList<'a> {
     position: &'a Position,
     len: usize,

@@ -1,9 +1,9 @@
 //! A stream as runs of whole games, which can be read in any order and on any thread.
 
-use super::code_page::{Samples, Text};
 use super::input::{self, Input};
 use super::parser::{self, Parsed, add_lines, parse};
 use super::skip::Skipper;
+use super::text::Text;
 use super::{Fault, Game, MAX_GAME_BYTES, ReadError, TagTest, error, layout, tags};
 use crate::Encoding;
 use std::io::{self, Read};
@@ -50,7 +50,8 @@ pub struct Batches<'a> {
     /// Text that has been read and not handed out, and its first line.
     pending: Vec<u8>,
     line: usize,
-    samples: Samples,
+    /// The encoding of the games that are not UTF-8, once there has been one.
+    guess: Option<Encoding>,
     /// Whether lines end in a lone CR, as the first text shows.
     has_bare_returns: Option<bool>,
     is_first: bool,
@@ -90,7 +91,7 @@ impl<'a> Batches<'a> {
             state: State::Unopened(Box::new(input), None),
             pending: Vec::new(),
             line: 1,
-            samples: Samples::default(),
+            guess: None,
             has_bare_returns: None,
             is_first: true,
         }
@@ -135,7 +136,7 @@ impl<'a> Batches<'a> {
         let text = mem::replace(&mut self.pending, rest);
         let line = self.line;
         self.line += layout::count_lines(&text);
-        let text = self.samples.add(text);
+        let text = Text::new(text, &mut self.guess);
         let is_whole =
             mem::take(&mut self.is_first) && matches!(self.state, State::Ended) && fault.is_none();
         Batch(Games { text, at: 0, counted: 0, line, fault, is_whole })

@@ -3,9 +3,7 @@
 use crate::Encoding;
 use crate::gzip::{self, Gzip};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use std::io::{self, BufReader, Read};
-use zrip_core::error::DecompressError;
-use zrip_decode::streaming::FrameDecoder;
+use std::io::{self, Read};
 
 pub type Input<'a> = Box<dyn Read + Send + 'a>;
 
@@ -18,7 +16,7 @@ pub fn open(mut input: Input<'_>, encoding: Option<Encoding>) -> io::Result<Inpu
     let unpacked: Input<'_> = match head[..] {
         _ if head.starts_with(&gzip::MAGIC) => Box::new(Gzip::new(whole)),
         [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
-            Box::new(Zstd(FrameDecoder::with_limit(BufReader::new(whole), usize::MAX)))
+            Box::new(Zstd(zstd::Decoder::new(whole)?))
         }
         [b'P', b'K', 3, 4]
         | [b'B', b'Z', b'h', _]
@@ -36,7 +34,7 @@ pub fn open(mut input: Input<'_>, encoding: Option<Encoding>) -> io::Result<Inpu
 }
 
 /// Every frame of a zstd stream, with errors that say what to do.
-struct Zstd<R: Read>(FrameDecoder<R>);
+struct Zstd<R>(R);
 
 impl<R: Read> Read for Zstd<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
@@ -45,22 +43,15 @@ impl<R: Read> Read for Zstd<R> {
 }
 
 fn explained(error: io::Error) -> io::Error {
-    io::Error::other(match error.get_ref().and_then(|cause| cause.downcast_ref()) {
-        Some(DecompressError::WindowTooLarge { requested, max }) => format!(
-            "the zstd stream needs a window of {} MB, and the limit is {} MB; unpack it first, or pipe it from \
-             `zstd -dc --long={} FILE`",
-            requested >> 20,
-            max >> 20,
-            requested.saturating_sub(1).checked_ilog2().map_or(0, |bits| bits + 1)
-        ),
-        Some(DecompressError::DictRequired) => {
-            "the zstd stream needs a dictionary; pipe it from `zstd -dc -D DICTIONARY FILE`".into()
+    let advice = match error.to_string() {
+        _ if error.raw_os_error().is_some() => return error,
+        cause if cause.contains("memory") => {
+            "needs a window of over 128 MB; unpack it first, or pipe it from `zstd -dc --long=31 FILE`"
         }
-        Some(DecompressError::ChecksumMismatch { .. }) => {
-            "the zstd stream's checksum is wrong, so the file is damaged; fetch it again".into()
+        cause if cause.contains("Dictionary") => {
+            "needs a dictionary; pipe it from `zstd -dc -D DICTIONARY FILE`"
         }
-        None if error.kind() != io::ErrorKind::UnexpectedEof => return error,
-        _ => "the zstd stream is cut short or damaged; fetch it again, or check it with `zstd -t`"
-            .into(),
-    })
+        _ => "is cut short or damaged; fetch it again, or check it with `zstd -t`",
+    };
+    io::Error::other(format!("the zstd stream {advice} ({error})"))
 }

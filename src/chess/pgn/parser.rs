@@ -1,11 +1,10 @@
 //! Reading one game from text in memory.
 
-use super::code_page::Text;
 use super::stored::{Item, Tag};
+use super::text::Text;
 use super::words::Ending;
 use super::{Builder, Fault, Game, GameResult, MAX_GAME_BYTES, Oddity, ReadError, Warning};
 use super::{error, layout, tags, words};
-use crate::Encoding;
 use crate::chess::{Color, Position, Status};
 use memchr::memchr2;
 use std::str::FromStr;
@@ -93,7 +92,7 @@ pub fn parse(text: &Text, from: usize) -> Parsed {
         if let Some(encoding) = guessed {
             builder = Builder::new(*tags::USUAL_START);
             read = Parser::new(own.as_bytes()).game(&mut builder);
-            let oddity = Oddity::GuessedEncoding(Encoding(encoding));
+            let oddity = Oddity::GuessedEncoding(encoding);
             builder.warnings.push(Warning { line: 1, oddity });
         }
         builder.text = own;

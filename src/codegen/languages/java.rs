@@ -5,7 +5,7 @@ use super::syntax::Syntax;
 use super::{block_comment, header, hex, indented};
 use crate::codegen::comments::Comments;
 use crate::codegen::lookup::lower::Target;
-use crate::codegen::lookup::{Function, Lookup, Operator, Type};
+use crate::codegen::lookup::{Expression, Function, Lookup, Node, Operator, Type};
 use crate::codegen::names::{camel_case, upper_case};
 use crate::codegen::section::{Described, Section};
 use crate::codegen::{Number, Table};
@@ -163,6 +163,15 @@ impl Syntax for Java<'_> {
 
     fn word(&self, bits: &[u64]) -> String {
         hex(bits) + "L"
+    }
+
+    /// `javac` warns of a cast that changes nothing.
+    fn convert(&self, value: &Expression, to: Type, depth: usize) -> String {
+        let operand = self.operand(value, None, depth);
+        let is_int = matches!(value.kind, Type::Index | Type::Signed)
+            || matches!(&value.node, Node::Entry(table, _) if table.number.bytes() <= 2);
+        let to = self.type_name(to);
+        if is_int == (to == "int") { operand } else { format!("({to}) {operand}") }
     }
 
     fn sign(&self, operator: Operator, kind: Type) -> &'static str {

@@ -3,7 +3,7 @@
 
 use crate::codegen::Error;
 use crate::codegen::board::Step;
-use crate::codegen::plan::{Manner, Ride, UNLIMITED};
+use crate::codegen::plan::{Hop, Manner, Ride, UNLIMITED};
 
 const VERTICALS: &str = "fbvh";
 const HORIZONTALS: &str = "lrsh";
@@ -174,9 +174,12 @@ impl Part {
 
     fn manner(&self, step: Step) -> Manner {
         match self.limit {
-            Some(_) if self.has('g') => Manner::Ride(Ride { screen: Some(UNLIMITED), limit: 1 }),
-            Some(limit) if self.has('p') => Manner::Ride(Ride { screen: Some(UNLIMITED), limit }),
-            Some(limit @ 2..) => Manner::Ride(Ride { screen: None, limit }),
+            Some(limit) if self.has('g') || self.has('p') && limit == 1 => {
+                Manner::Ride(Ride { hop: Some(Hop::Grasshopper), limit: UNLIMITED })
+            }
+            Some(limit @ 2..) => {
+                Manner::Ride(Ride { hop: self.has('p').then_some(Hop::Cannon), limit })
+            }
             _ if self.has('n') => {
                 // A lame leap goes straight first, and then diagonally.
                 let long = step.right.abs().max(step.up.abs());

@@ -79,7 +79,8 @@ impl Gather {
         }
         let places = Vec::from_iter(inner.iter().map(|&square| (0, square)));
         let first = Key { squares: inner, places, multipliers: vec![0] }.solved(bits)?;
-        let shift_bits = if board.offset(step) == 1 { 64 - stride } else { stride - 1 };
+        let shift_bits =
+            if board.offset(step) == stride as isize { stride - 1 } else { 64 - stride };
         let key = |square: usize| Key {
             squares: first.squares.iter().map(|inner| inner + (square & shift_bits)).collect(),
             places: first.places.clone(),

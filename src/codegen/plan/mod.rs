@@ -17,7 +17,7 @@ use super::{Board, Error, Table};
 pub use by_square::BySquare;
 pub use planner::{Planner, Subject};
 use ray::Ray;
-pub use route::{Bounds, Manner, Ride, Route, UNLIMITED};
+pub use route::{Bounds, Hop, Manner, Ride, Route, UNLIMITED};
 use slotted::Slotted;
 pub use slotted::{LINE_LEGEND, draw_line};
 use std::rc::Rc;

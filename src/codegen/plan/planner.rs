@@ -2,7 +2,7 @@
 
 use super::ray::{Cut, Ray};
 use super::{
-    Bounds, BySquare, Layout, MAX_WORDS, Manner, Plan, Ride, Route, Sliders, Slotted, Term,
+    Bounds, BySquare, Hop, Layout, MAX_WORDS, Manner, Plan, Ride, Route, Sliders, Slotted, Term,
     UNLIMITED, Whole,
 };
 use crate::codegen::board::{Board, Sets, Step};
@@ -322,20 +322,22 @@ impl Planner {
 
     fn ray(&mut self, step: Step, ride: Ride, why: &str) -> Result<Term, Error> {
         let ascends = self.board.offset(step) > 0;
-        let screens = ride.screen.map(|limit| self.rays(step, limit)).transpose()?;
-        let reach = self.rays(step, ride.limit)?;
-        let cut = match ride.limit {
+        let hop = ride.hop.map(Hop::limits);
+        let screens = hop.map(|(before, _)| self.rays(step, before)).transpose()?;
+        let limit = hop.map_or(ride.limit, |(_, past)| past);
+        let reach = self.rays(step, limit)?;
+        let cut = match limit {
             1 => Cut::Never,
             _ if ascends => Cut::Subtract,
             _ => Cut::Behind(self.rays(step, UNLIMITED)?),
         };
         let reason = format!("`{}`: the ray is cut at its blocker, because {why}.", reach.name);
         let corner = if ascends { self.board.span() - 1 } else { 0 };
-        Ok(Term {
-            name: step.name(),
-            factors: vec![Layout::Ray(Ray { screens, reach, cut, corner })],
-            reason,
-        })
+        let mut factors = vec![Layout::Ray(Ray { screens, reach, cut, corner })];
+        if hop.is_some() && ride.limit != UNLIMITED {
+            factors.push(Layout::BySquare(self.rays(step, ride.limit)?));
+        }
+        Ok(Term { name: step.name(), factors, reason })
     }
 
     fn rays(&mut self, step: Step, limit: usize) -> Result<Rc<BySquare>, Error> {

@@ -24,10 +24,20 @@ pub enum Manner {
 /// A leap that is repeated, up to and including the first blocker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ride {
-    /// For a hopper, the most leaps to the one piece that it must pass, which is its screen.
-    pub screen: Option<usize>,
-    /// The most leaps, which for a hopper are counted from its screen.
+    pub hop: Option<Hop>,
+    /// The most leaps in all.
     pub limit: usize,
+}
+
+/// Where the one piece stands that a hopper must pass, which is called its screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hop {
+    /// Anywhere on the way.
+    Cannon,
+    /// Just before the target.
+    Grasshopper,
+    /// Just after the start. This leads from a grasshopper's target back to the grasshopper.
+    ContraGrasshopper,
 }
 
 /// The zones in which a route is open.
@@ -46,8 +56,8 @@ impl Route {
         let from_target = |leg: &Step| Step::new(leg.right - step.right, leg.up - step.up);
         let manner = match manner {
             Manner::Lame(legs) => Manner::Lame(legs.iter().rev().map(from_target).collect()),
-            Manner::Ride(Ride { screen: Some(screen), limit }) => {
-                Manner::Ride(Ride { screen: Some(limit), limit: screen })
+            Manner::Ride(Ride { hop, limit }) => {
+                Manner::Ride(Ride { hop: hop.map(Hop::reversed), limit })
             }
             same => same,
         };
@@ -72,8 +82,8 @@ impl Route {
     pub fn targets(&self, board: &Board, square: usize) -> Vec<usize> {
         let mut targets = match self.manner {
             Manner::Ride(ride) => {
-                let ray = board.ray(square, self.step).into_iter().take(ride.reach());
-                ray.skip(usize::from(ride.screen.is_some())).collect()
+                let ray = board.ray(square, self.step).into_iter().take(ride.limit);
+                ray.skip(usize::from(ride.hop.is_some())).collect()
             }
             _ => Vec::from_iter(board.after(square, self.step)),
         };
@@ -91,51 +101,67 @@ impl Route {
     }
 }
 
-impl Ride {
-    pub const SLIDE: Self = Self { screen: None, limit: UNLIMITED };
-
-    /// The most leaps in all.
-    pub fn reach(self) -> usize {
-        self.screen.unwrap_or(0) + self.limit
+impl Hop {
+    fn reversed(self) -> Self {
+        match self {
+            Self::Cannon => Self::Cannon,
+            Self::Grasshopper => Self::ContraGrasshopper,
+            Self::ContraGrasshopper => Self::Grasshopper,
+        }
     }
+
+    /// The most leaps to the screen, and the most past it.
+    pub fn limits(self) -> (usize, usize) {
+        match self {
+            Self::Cannon => (UNLIMITED, UNLIMITED),
+            Self::Grasshopper => (UNLIMITED, 1),
+            Self::ContraGrasshopper => (1, UNLIMITED),
+        }
+    }
+}
+
+impl Ride {
+    pub const SLIDE: Self = Self { hop: None, limit: UNLIMITED };
 
     /// The squares of a ray on which a blocker matters. Nothing lies behind the last one.
     pub fn blockers(self, ray: &[usize]) -> &[usize] {
-        &ray[..ray.len().min(self.reach()).saturating_sub(1)]
+        &ray[..ray.len().min(self.limit).saturating_sub(1)]
     }
 
     /// The squares of a ray that are attacked, given which of them are occupied.
-    pub fn attacks<'a>(self, mut ray: &'a [usize], occupied: &[usize]) -> &'a [usize] {
+    pub fn attacks<'a>(self, ray: &'a [usize], occupied: &[usize]) -> &'a [usize] {
         let blocker = |ray: &[usize]| ray.iter().position(|square| occupied.contains(square));
-        if let Some(most) = self.screen {
-            let Some(screen) = blocker(ray).filter(|&screen| screen < most) else { return &[] };
-            ray = &ray[screen + 1..];
+        let mut ray = &ray[..ray.len().min(self.limit)];
+        if let Some((before, past)) = self.hop.map(Hop::limits) {
+            let Some(screen) = blocker(ray).filter(|&screen| screen < before) else { return &[] };
+            ray = &ray[screen + 1..ray.len().min(screen + 1 + past)];
         }
-        &ray[..blocker(ray).map_or(ray.len(), |last| last + 1).min(self.limit)]
+        &ray[..blocker(ray).map_or(ray.len(), |last| last + 1)]
     }
 
     /// Such as `rides`, `rides-3` or `hops`.
     pub fn name(self) -> String {
-        let most = |word: &str, limit: usize| match limit {
-            UNLIMITED => String::new(),
-            _ => format!("-{word}{limit}"),
+        let word = match self.hop {
+            None => "rides",
+            Some(Hop::Cannon) => "hops",
+            Some(Hop::Grasshopper) => "grasshops",
+            Some(Hop::ContraGrasshopper) => "contra-grasshops",
         };
-        match self.screen {
-            None => format!("rides{}", most("", self.limit)),
-            Some(screen) => format!("hops{}{}", most("within-", screen), most("then-", self.limit)),
-        }
+        if self.limit == UNLIMITED { word.into() } else { format!("{word}-{}", self.limit) }
     }
 
-    /// Such as `a rider of at most 3 leaps`.
+    /// Such as `a rider, in at most 3 leaps`.
     pub fn description(self) -> String {
-        let most =
-            |limit: usize| format!("at most {limit} leap{}", if limit == 1 { "" } else { "s" });
-        match (self.screen, self.limit) {
-            (None, UNLIMITED) => "a rider".into(),
-            (None, limit) => format!("a rider of {}", most(limit)),
-            (Some(UNLIMITED), UNLIMITED) => "a piece that must pass one other".into(),
-            (Some(UNLIMITED), limit) => format!("a piece that goes {} past one other", most(limit)),
-            (Some(screen), _) => format!("a piece that must pass one other, {} away", most(screen)),
+        let piece = match self.hop {
+            None => "a rider",
+            Some(Hop::Cannon) => "a piece that must pass one other",
+            Some(Hop::Grasshopper) => "a piece that lands just past one other",
+            Some(Hop::ContraGrasshopper) => "a piece that must first pass its neighbour",
+        };
+        if self.limit == UNLIMITED {
+            piece.into()
+        } else {
+            format!("{piece}, in at most {} leaps", self.limit)
         }
     }
 }

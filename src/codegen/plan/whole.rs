@@ -67,10 +67,15 @@ impl Whole {
             _ if is_rook => multipliers::ROOK,
             _ => multipliers::BISHOP,
         };
-        for (square, multiplier) in multipliers.into_iter().enumerate() {
+        let rays = |square: usize| {
             let steps = Step::COMPASS.into_iter().filter(|step| step.is_straight() == is_rook);
-            let rays = Vec::from_iter(steps.map(|step| BOARD.ray(square, step)));
-            let mask = rays.iter().fold(0, |mask, ray| mask | bits(Ride::SLIDE.blockers(ray)));
+            Vec::from_iter(steps.map(|step| BOARD.ray(square, step)))
+        };
+        let mask =
+            |square| rays(square).iter().map(|ray| bits(Ride::SLIDE.blockers(ray))).sum::<u64>();
+        for (square, multiplier) in multipliers.into_iter().enumerate() {
+            let sharers_width = if whole.is_shared() { mask(square ^ 9).count_ones() } else { 0 };
+            let (rays, mask) = (rays(square), mask(square));
             let width =
                 if layout == Sliders::Packed { PACKED_BITS as u32 } else { mask.count_ones() };
             // The rays of these two rooks cross only on the squares beside both, which both always attack.
@@ -79,7 +84,8 @@ impl Whole {
             whole.keys.push(Key { mask, multiplier, shift: u64::from(64 - width), start });
             // A packed square's last slots are unused, and the next square may have them.
             if layout != Sliders::Packed || square == 63 {
-                whole.slots.resize(whole.slots.len().max(start as usize + (1 << width)), 0);
+                let end = start as usize + (1 << width.max(sharers_width));
+                whole.slots.resize(whole.slots.len().max(end), 0);
             }
             for blockers in subsets(mask) {
                 let (slot, occupied) = (whole.slot(square, blockers), squares_of(&[blockers]));

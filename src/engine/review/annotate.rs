@@ -118,7 +118,7 @@ impl Review {
     }
 
     fn annotation(&self, reviewed: &ReviewedMove) -> Annotation {
-        let &ReviewedMove { number, player, point, mark, .. } = reviewed;
+        let &ReviewedMove { ply: number, player, point, mark, .. } = reviewed;
         let allowed = reviewed.allowed_win.as_ref().map(|line| [&[point], &line[..]].concat());
         let best_try = reviewed.defence.filter(|_| reviewed.missed_win.is_none());
         let lines = [
@@ -133,8 +133,7 @@ impl Review {
     }
 
     fn comment(&self, reviewed: &ReviewedMove) -> String {
-        let mut sentences =
-            vec![format!("{WIN_RATE}{:.0}%", 100.0 * self.win_rates[reviewed.number])];
+        let mut sentences = vec![format!("{WIN_RATE}{:.0}%", 100.0 * self.win_rates[reviewed.ply])];
         sentences.extend(reviewed.mark.map(|mark| MARKS[mark as usize].into()));
         if reviewed.analysis.best != reviewed.point && reviewed.defence.is_none() {
             sentences.push(format!("{ENGINES_CHOICE}{}", reviewed.analysis.best));

@@ -83,8 +83,8 @@ impl Course {
         Some(self.stages.last()?.win.as_ref()?.winner)
     }
 
-    /// The move of this index, which is not numbered yet.
-    pub fn judge(&self, index: usize) -> ReviewedMove {
+    /// The move of this index, which is this ply of the whole game.
+    pub fn judge(&self, index: usize, ply: usize) -> ReviewedMove {
         let [before, after] = [&self.stages[index], &self.stages[index + 1]];
         let player = before.turn;
         let point = self.game.moves()[index];
@@ -98,8 +98,7 @@ impl Course {
             .or(win_of(index.wrapping_sub(1), !player).filter(|_| before.defence.is_none()));
         let fall = before.win_rate(player) - after.win_rate(player);
         ReviewedMove {
-            ply: 0,
-            number: 0,
+            ply,
             player,
             point,
             mark: Mark::of(fall).filter(|_| before.is_searched && analysis.best != point),

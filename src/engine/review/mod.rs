@@ -62,10 +62,8 @@ impl fmt::Display for Mark {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReviewedMove {
-    /// Its place among the moves of [`Review::game`], from 1. It is 0 for a move before a record's last pass.
+    /// Its place in the game, from 1, with passes counted.
     pub ply: usize,
-    /// Its place in the whole game, from 1, with passes counted.
-    pub number: usize,
     /// Who played it.
     pub player: Stone,
     /// Where it was played.
@@ -122,7 +120,7 @@ impl Review {
         mut progress: impl FnMut(),
     ) -> Self {
         let numbers = Vec::from_iter(1..=game.moves().len());
-        Self::of(vec![game.clone()], &numbers, true, engine, limits, &mut progress)
+        Self::of(vec![game.clone()], &numbers, engine, limits, &mut progress)
     }
 
     /// As [`new`](Self::new), for the whole of a record's main line, with the moves before any pass.
@@ -135,16 +133,14 @@ impl Review {
         mut progress: impl FnMut(),
     ) -> Self {
         let games: Vec<Game> = record.games_to_the_end(rule).collect();
-        let is_whole = games.len() == record.stretches().count();
-        let numbers: Vec<usize> = record.origins().iter().map(|origin| origin.number).collect();
-        Self::of(games, &numbers, is_whole, engine, limits, &mut progress)
+        let numbers = Vec::from_iter(record.all_plies_before().iter().map(|before| before + 1));
+        Self::of(games, &numbers, engine, limits, &mut progress)
     }
 
-    /// Only the last of the games has plies, and only if it `is_last` in its record too.
+    /// `numbers` has the ply of each move of the games.
     fn of(
         games: Vec<Game>,
         numbers: &[usize],
-        is_last: bool,
         engine: &mut Engine,
         limits: &Limits,
         progress: &mut dyn FnMut(),
@@ -167,13 +163,7 @@ impl Review {
         };
         for (place, course) in courses.iter().enumerate() {
             let first = review.moves.len();
-            review.add(
-                course,
-                &numbers[first..],
-                is_last && place + 1 == courses.len(),
-                engine,
-                limits,
-            );
+            review.add(course, &numbers[first..], engine, limits);
             let loses = |reviewed: &ReviewedMove| {
                 Some(!reviewed.player) == course.winner() && reviewed.allowed_win.is_some()
             };
@@ -185,18 +175,10 @@ impl Review {
         review
     }
 
-    fn add(
-        &mut self,
-        course: &Course,
-        numbers: &[usize],
-        has_plies: bool,
-        engine: &mut Engine,
-        limits: &Limits,
-    ) {
+    fn add(&mut self, course: &Course, numbers: &[usize], engine: &mut Engine, limits: &Limits) {
         let rate = |plies: usize| course.stages[plies].win_rate(Stone::X);
         for (index, &number) in numbers.iter().enumerate().take(course.game.moves().len()) {
-            let ply = if has_plies { index + 1 } else { 0 };
-            let mut reviewed = ReviewedMove { ply, number, ..course.judge(index) };
+            let mut reviewed = course.judge(index, number);
             for (plies, line) in
                 [(index, &mut reviewed.missed_win), (index + 1, &mut reviewed.allowed_win)]
             {
@@ -234,7 +216,7 @@ impl Review {
     }
 
     /// X's expected score in each position, from the one before the first move to the last. A move's
-    /// [`number`](ReviewedMove::number) is the index of the position after it.
+    /// [`ply`](ReviewedMove::ply) is the index of the position after it.
     pub fn win_rates(&self) -> &[f64] {
         &self.win_rates
     }
@@ -244,16 +226,9 @@ impl Review {
         self.unsearched
     }
 
-    /// The game after this many moves.
-    pub fn position_after(&self, plies: usize) -> Game {
-        let mut game = self.game().clone();
-        game.rewind(plies);
-        game
-    }
-
     /// The game before one of the [`moves`](Self::moves).
     pub fn position_before(&self, reviewed: &ReviewedMove) -> Game {
-        let mut plies = self.moves.partition_point(|other| other.number < reviewed.number);
+        let mut plies = self.moves.partition_point(|other| other.ply < reviewed.ply);
         for game in &self.games {
             if plies < game.moves().len() {
                 let mut game = game.clone();

@@ -2,7 +2,7 @@
 
 use super::{area, cell, index, turned, write_board};
 use crate::gomoku::record::{Ending, Record};
-use crate::gomoku::{Board, Game, Point, Rule, Size, Stone, Symmetry};
+use crate::gomoku::{Game, Rule, Size, Stone, Symmetry};
 
 /// Positions of one size, each with the move that was played there and the game's result.
 ///
@@ -12,8 +12,8 @@ use crate::gomoku::{Board, Game, Point, Rule, Size, Stone, Symmetry};
 ///
 /// let mut examples = Examples::new(Size::STANDARD);
 /// examples.add(&"h8 i9 h9 0-1".parse()?, Rule::Freestyle, false);
-/// assert_eq!(examples.moves, [112, 98, 97]);
-/// assert_eq!(examples.results, [Some(-1), Some(1), Some(-1)]);
+/// let labels = examples.labels.iter().map(|label| (label.played, label.result));
+/// assert!(labels.eq([(112, Some(-1)), (98, Some(1)), (97, Some(-1))]));
 /// # Ok::<(), rookfive::gomoku::record::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,23 +23,23 @@ pub struct Examples {
     pub size: Size,
     /// The boards, one after another.
     pub boards: Vec<u8>,
-    /// The mover, as its cell: 1 or 2.
-    pub movers: Vec<u8>,
-    /// The index of the move.
-    pub moves: Vec<u16>,
-    /// The result for the mover: 1, 0 or -1. `None` where the game has no end and its file states none,
-    /// where the board contradicts the file, or where it was lost on time or by forfeit.
-    pub results: Vec<Option<i8>>,
-    /// Where each position comes from.
-    pub details: Vec<Detail>,
+    /// What is known of each board.
+    pub labels: Vec<Label>,
     /// The number that the next game gets.
     pub next_game: u64,
 }
 
-/// Where a position comes from, and how far its labels can be trusted.
+/// What was played in a position and what came of it, where it comes from, and how far that can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Detail {
+pub struct Label {
+    /// The mover, as its cell: 1 or 2.
+    pub mover: u8,
+    /// The index of the move.
+    pub played: u16,
+    /// The result for the mover: 1, 0 or -1. `None` where the game has no end and its file states none,
+    /// where the board contradicts the file, or where it was lost on time or by forfeit.
+    pub result: Option<i8>,
     /// The number of its game.
     pub game: u64,
     /// A hash of the game's last position, which its copies share in any orientation.
@@ -59,15 +59,7 @@ pub struct Detail {
 impl Examples {
     /// No positions yet.
     pub fn new(size: Size) -> Self {
-        Self {
-            size,
-            boards: Vec::new(),
-            movers: Vec::new(),
-            moves: Vec::new(),
-            results: Vec::new(),
-            details: Vec::new(),
-            next_game: 0,
-        }
+        Self { size, boards: Vec::new(), labels: Vec::new(), next_game: 0 }
     }
 
     /// Adds the position before each move, up to the game's end under the rule, and before passes too.
@@ -85,63 +77,47 @@ impl Examples {
         let mut origins = record.origins().into_iter();
         for (game, stretch) in games.iter().zip(record.stretches()) {
             let moves = &game.moves()[..game.ended_at().unwrap_or(game.moves().len())];
-            self.add_boards(&stretch.start, stretch.first, moves, symmetries);
-            let movers = [stretch.first, !stretch.first].into_iter().cycle().take(moves.len());
-            for (mover, origin) in movers.zip(origins.by_ref()) {
+            // Each symmetry has its own board, so that a move is one write to each.
+            let mut views = vec![vec![0; area(self.size)]; symmetries.len()];
+            for (symmetry, view) in symmetries.iter().zip(&mut views) {
+                write_board(&symmetry.board(&stretch.start), view);
+            }
+            let movers = [stretch.first, !stretch.first].into_iter().cycle();
+            for ((&point, mover), origin) in moves.iter().zip(movers).zip(origins.by_ref()) {
                 let for_mover = |winner| if winner == mover { 1 } else { -1 };
-                let detail = Detail {
-                    game: self.next_game,
-                    game_key,
-                    ply: origin.number - 1,
-                    rule,
-                    ending,
-                    is_chosen: origin.is_chosen,
-                    eval: origin.eval.map(|eval| eval.saturating_mul(for_mover(Stone::X).into())),
-                };
-                for _ in symmetries {
-                    self.results.push(result.map(|result| result.winner().map_or(0, for_mover)));
-                    self.details.push(detail);
+                for (&symmetry, view) in symmetries.iter().zip(&mut views) {
+                    let played =
+                        index(self.size, point).and_then(|at| turned(self.size, at, symmetry));
+                    let played = played.expect("the move is on the board");
+                    self.boards.extend_from_slice(view);
+                    view[played] = cell(mover);
+                    self.labels.push(Label {
+                        mover: cell(mover),
+                        played: played as u16,
+                        result: result.map(|result| result.winner().map_or(0, for_mover)),
+                        game: self.next_game,
+                        game_key,
+                        ply: origin.number - 1,
+                        rule,
+                        ending,
+                        is_chosen: origin.is_chosen,
+                        eval: origin
+                            .eval
+                            .map(|eval| eval.saturating_mul(for_mover(Stone::X).into())),
+                    });
                 }
             }
         }
         self.next_game += 1;
     }
 
-    fn add_boards(
-        &mut self,
-        start: &Board,
-        mut mover: Stone,
-        moves: &[Point],
-        symmetries: &[Symmetry],
-    ) {
-        let size = self.size;
-        // Each view has its own board, so that a move is one write to each.
-        let mut views = vec![vec![0; area(size)]; symmetries.len()];
-        for (symmetry, view) in symmetries.iter().zip(&mut views) {
-            write_board(&symmetry.board(start), view);
-        }
-        for played in moves.iter().filter_map(|&point| index(size, point)) {
-            for (&symmetry, view) in symmetries.iter().zip(&mut views) {
-                let played = turned(size, played, symmetry).expect("the move is on the board");
-                self.boards.extend_from_slice(view);
-                self.movers.push(cell(mover));
-                self.moves.push(played as u16);
-                view[played] = cell(mover);
-            }
-            mover = !mover;
-        }
-    }
-
     /// Keeps the positions from this one on, and returns those before it.
     pub fn take_first(&mut self, count: usize) -> Self {
-        let count = count.min(self.moves.len());
+        let count = count.min(self.labels.len());
         Self {
             size: self.size,
             boards: self.boards.drain(..count * area(self.size)).collect(),
-            movers: self.movers.drain(..count).collect(),
-            moves: self.moves.drain(..count).collect(),
-            results: self.results.drain(..count).collect(),
-            details: self.details.drain(..count).collect(),
+            labels: self.labels.drain(..count).collect(),
             next_game: self.next_game,
         }
     }

@@ -27,7 +27,7 @@ use crate::geometry::indexing::STRIDE;
 pub use batch::{Batch, StepError};
 use core::{error::Error, fmt};
 #[cfg(feature = "records")]
-pub use examples::{Detail, Examples};
+pub use examples::{Examples, Label};
 
 /// A cell that is not 0, 1 or 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -54,7 +54,7 @@ impl Record {
                     None => record.pass(),
                 }
             }
-            record.rule = self.rule;
+            self.rule().into_iter().for_each(|rule| record.set_rule(rule));
             record
         });
         Branch { variation, record }

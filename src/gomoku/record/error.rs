@@ -131,21 +131,21 @@ pub enum WriteError {
     NoMoveOrder,
     /// A RenLib library was asked for as text.
     NotText,
-    /// A RenLib library's board is 15×15, and the record's is not.
-    LibrarySize,
+    /// A RenLib library's board is 15×15, and the record's has this size.
+    LibrarySize(Size),
     /// The format holds one game, and has it already.
     OneGame,
     /// A RenLib library cannot hold its text in the encoding that was chosen.
-    Encoding,
+    Encoding(crate::Encoding),
 }
 
 impl fmt::Display for WriteError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Encoding => "a library cannot hold this text in the chosen encoding; choose another",
+            Self::Encoding(chosen) => return write!(f, "a library cannot hold this text in {chosen}; choose another encoding"),
             Self::NoMoveOrder => "this format lists moves from an empty board with X first, so writing this position would invent a move order; SGF and diagrams can hold it",
             Self::NotText => "a RenLib library is not text",
-            Self::LibrarySize => "a RenLib library holds only games on 15x15; SGF can hold this one",
+            Self::LibrarySize(size) => return write!(f, "a RenLib library holds only games on 15x15; SGF can hold this one on {size}"),
             Self::OneGame => "this format holds one game; SGF, move lists and RenLib libraries hold several",
         })
     }

@@ -1,32 +1,27 @@
 //! One game of a file.
 
-use super::heading::{Heading, UnknownRule};
 use super::main_line::MainLine;
-use super::{GameResult, ReadError, Tree, Turn, Warning, property, text};
+use super::{Node, ReadError, Tree, Turn, Warning, property, text};
 use crate::Encoding;
 use crate::gomoku::{Board, Game, PlaceError, Point, Rule, Size, Stone};
-use std::borrow::Cow;
 
 /// The text around the moves of a `.psq` file. It is written back as it was, while it still says what the record does.
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub after_size: String,
     pub ending: Vec<String>,
-    pub names: [Option<String>; 2],
-    pub rule: Option<Rule>,
-    pub result: Option<String>,
 }
 
 /// A game as a file holds it: any set-up stones, then alternating moves on vacant points.
 ///
 /// Those are the main line of its [`tree`](Self::tree), which has the rest. Two records are equal when
-/// their main lines and their fields are. A record knows nothing of wins, so its moves may go on past a five.
+/// their main lines, names, rules, results and comments are. A record knows nothing of wins, so its moves may go on past a five.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Record {
     pub(super) tree: Tree,
     /// Follows from the tree, and is kept only so that it can be borrowed.
-    line: MainLine,
+    pub(super) line: MainLine,
     /// The milliseconds of each move, as far as the file gives them.
     pub(super) times: Vec<u64>,
     pub(super) frame: Option<Box<Frame>>,
@@ -36,16 +31,6 @@ pub struct Record {
     pub(super) partial: bool,
     /// Whether the file was a RenLib library, whose branches are games.
     pub(super) is_library: bool,
-    pub(super) unknown_rule: Option<UnknownRule>,
-    /// The names of X's and O's players.
-    pub names: [Option<String>; 2],
-    /// The rule that the file names, if we know it. [`rule_in_force`](Self::rule_in_force) gives the one to play by.
-    pub rule: Option<Rule>,
-    /// The result that the file states, in SGF's form, such as `B+`, `W+Resign` or `0`.
-    /// [`stated_result`](Self::stated_result) reads it.
-    pub result: Option<String>,
-    /// The file's comment on the whole game.
-    pub comment: Option<String>,
     /// What was odd about the file, but did not stop it being read.
     pub warnings: Vec<Warning>,
 }
@@ -57,12 +42,9 @@ impl Record {
         Self::bare(MainLine::of(&tree).expect("a board's stones are on the board"), tree)
     }
 
-    /// The record of a tree, with the fields that the tree states.
     pub(super) fn of(tree: Tree) -> Result<Self, ReadError> {
         let line = MainLine::of(&tree)?;
-        let Heading { names, rule, unknown_rule, result, comment } = Heading::of(&tree);
-        let warnings = line.warnings().collect();
-        Ok(Self { names, rule, unknown_rule, result, comment, warnings, ..Self::bare(line, tree) })
+        Ok(Self { warnings: line.warnings().collect(), ..Self::bare(line, tree) })
     }
 
     fn bare(line: MainLine, tree: Tree) -> Self {
@@ -74,11 +56,6 @@ impl Record {
             code_page: None,
             partial: false,
             is_library: false,
-            unknown_rule: None,
-            names: [None, None],
-            rule: None,
-            result: None,
-            comment: None,
             warnings: Vec::new(),
         }
     }
@@ -148,31 +125,37 @@ impl Record {
         self.warnings.push(warning);
     }
 
-    /// Keeps only the first `plies` moves, and the variations that leave the main line before them.
+    /// Keeps only the first `plies` turns of the main line, passes included, and the variations that leave
+    /// it before them.
     pub fn truncate(&mut self, plies: usize) {
-        const SOUND: &str = "the start of a sound line is sound";
-        let Some(&next) = self.moves().get(plies) else { return };
-        let mover = self.board().get(next).expect("a move's stone is on the board");
-        let last = self.tree.before_last(self.moves().len() - plies);
-        self.tree.cut(last);
-        self.times.truncate(plies);
-        self.follow_tree().expect(SOUND);
-        // A player who passed and then moved all the same loses the pass with the move.
-        if plies > 0 && self.line.last_pass.is_some() {
-            let last = self.tree.moves_backward().next().map_or(last, |node| node.id);
-            self.tree.cut(last);
-            self.follow_tree().expect(SOUND);
-        }
-        // Where only the move that is gone showed that turns do not alternate, the tree must now say so.
-        if self.moves().len() != plies || self.to_move() != mover {
-            let node = self.tree.add(last, 1);
-            if let Some(&point) = self.line.moves.last() {
-                let name = property::set_up(self.board().get(point).unwrap_or(mover));
-                self.tree.add_text(node, name, &property::letters(point, self.size()));
+        let Some((next, Turn { stone, .. })) = self.turns().nth(plies) else { return };
+        let last = next.parent().map_or(next.id, |parent: Node<'_>| parent.id);
+        self.keeping_heading(|record| {
+            // A turn on the root cannot be cut off, so it is struck out.
+            if plies == 0 {
+                record.tree.remove_property(last, property::color(stone));
             }
-            self.tree.add_text(node, "PL", property::color(mover));
-            self.follow_tree().expect(SOUND);
+            record.tree.cut(last);
+        });
+        self.times.truncate(plies);
+        self.follow_tree().expect("the start of a sound line is sound");
+        // Only the turn that is gone may have shown that the players do not alternate here.
+        if self.to_move() != stone && self.moves().is_empty() {
+            self.tree.add_text(last, "PL", property::color(stone));
+            self.follow_tree().expect("naming the player to move is sound");
+        } else if self.to_move() != stone {
+            self.pass();
         }
+    }
+
+    /// Takes back a player's last move and all after it, with the result. Returns that move, if there is one.
+    pub fn take_back(&mut self, player: Stone) -> Option<Point> {
+        let own =
+            self.moves().iter().rposition(|&point| self.board().get(point) == Some(player))?;
+        let point = self.moves()[own];
+        self.truncate(self.plies_before()[own]);
+        self.set_result(None);
+        Some(point)
     }
 
     /// Makes set-up stones of the last position, with this player to move, so that no order of moves can end
@@ -180,7 +163,9 @@ impl Record {
     pub fn set_up(&mut self, to_move: Stone) {
         self.partial |= !self.moves().is_empty() || self.has_more_than_stones();
         let Self { tree, line, .. } = Self::new(self.board().clone(), to_move);
-        (self.tree, self.line) = (tree, line);
+        let comment = self.comment();
+        self.keeping_heading(|record| (record.tree, record.line) = (tree, line));
+        self.state("GC", comment);
         self.times.clear();
     }
 
@@ -200,33 +185,18 @@ impl Record {
         if branches.iter().all(|&branch| branch == 0) {
             return Ok(self);
         }
-        self.tree.choose(branches)?;
+        let branch = self.tree.branch(branches)?;
+        self.keeping_heading(|record| record.tree.choose(branch));
         self.with_new_main_line()
     }
 
-    /// Follows a tree whose main line is another now, and keeps the fields.
+    /// Follows a tree whose main line is another now.
     pub(super) fn with_new_main_line(mut self) -> Result<Self, ReadError> {
         self.follow_tree()?;
         self.warnings
             .retain(|warning| !matches!(warning, Warning::OrderLost(_) | Warning::EndsInPass(_)));
         self.warnings.extend(self.line.warnings());
         Ok(self)
-    }
-
-    /// The rule to play by: the `chosen` one, or else the file's, or freestyle if the file names none.
-    ///
-    /// # Errors
-    /// If none is chosen, and the file names a rule that we do not know.
-    pub fn rule_in_force(&self, chosen: Option<Rule>) -> Result<Rule, ReadError> {
-        match (chosen.or(self.rule), self.unknown_rule.clone()) {
-            (None, Some(UnknownRule { line, name })) => Err(ReadError::UnknownRule { line, name }),
-            (rule, _) => Ok(rule.unwrap_or_default()),
-        }
-    }
-
-    /// The winner and how the game ended, if [`result`](Self::result) says.
-    pub fn stated_result(&self) -> Option<GameResult> {
-        self.result.as_deref()?.parse().ok()
     }
 
     /// The board's size.
@@ -272,8 +242,8 @@ impl Record {
     }
 
     /// The game with its variations, and what the file says of each move.
-    pub fn tree(&self) -> Cow<'_, Tree> {
-        Cow::Borrowed(&self.tree)
+    pub fn tree(&self) -> &Tree {
+        &self.tree
     }
 
     /// The game after the last move, under a rule. Its outcome is the first ending on the way.
@@ -291,10 +261,10 @@ impl PartialEq for Record {
     fn eq(&self, other: &Self) -> bool {
         self.line == other.line
             && self.times == other.times
-            && self.names == other.names
-            && self.rule == other.rule
-            && self.result == other.result
-            && self.comment == other.comment
+            && self.names() == other.names()
+            && self.rule() == other.rule()
+            && self.stated_result() == other.stated_result()
+            && self.comment() == other.comment()
             && self.warnings == other.warnings
     }
 }
@@ -306,9 +276,8 @@ impl From<&Game> for Record {
     fn from(game: &Game) -> Self {
         let mut start = game.clone();
         while start.undo().is_some() {}
-        Self {
-            rule: Some(game.rule()),
-            ..Self::of_moves(start.board().clone(), start.to_move(), game.moves())
-        }
+        let mut record = Self::of_moves(start.board().clone(), start.to_move(), game.moves());
+        record.set_rule(game.rule());
+        record
     }
 }

@@ -1,46 +1,102 @@
-//! What a tree says of its game as a whole.
+//! What a record says of its game as a whole: the players, the rule, the result and a comment.
 
-use super::{Tree, rule_named, text};
+use super::property::Property;
+use super::tree::Id;
+use super::{GameResult, ReadError, Record, rule_named, text};
 use crate::gomoku::Rule;
 
-/// A rule that a file names, and we do not know.
-#[derive(Clone, Debug)]
-pub struct UnknownRule {
-    pub line: usize,
-    pub name: String,
-}
+const NAMES: [&str; 2] = ["PB", "PW"];
+const HEADING: [&str; 5] = ["RU", "PB", "PW", "RE", "GC"];
+/// Starts the name of a rule that is none of ours, whatever the rest of the name says.
+pub const OTHER_RULE: &str = "not ours: ";
 
-#[derive(Default)]
-pub struct Heading {
-    pub names: [Option<String>; 2],
-    pub rule: Option<Rule>,
-    pub unknown_rule: Option<UnknownRule>,
-    pub result: Option<String>,
-    pub comment: Option<String>,
-}
+impl Record {
+    /// The names of X's and O's players.
+    pub fn names(&self) -> [Option<String>; 2] {
+        NAMES.map(|name| self.stated(name).map(Property::text))
+    }
 
-impl Heading {
-    pub fn of(tree: &Tree) -> Self {
-        let comment = tree.root().comment().filter(|text| !text.trim().is_empty());
-        let mut heading = Self { comment, ..Self::default() };
-        for property in tree.main_line().flat_map(|node| node.written()) {
-            let words = || (!property.is_blank()).then(|| property.text());
-            match property.name {
-                "PB" => heading.names[0] = words(),
-                "PW" => heading.names[1] = words(),
-                "RU" => {
-                    heading.rule = rule_named(property.value);
-                    let unknown = words().filter(|name| heading.rule.is_none() && name != "?");
-                    heading.unknown_rule = unknown.map(|name| UnknownRule {
-                        line: property.line,
-                        name: text::excerpt(&name),
-                    });
-                }
-                "RE" => heading.result = words(),
-                "GC" => heading.comment = words().or(heading.comment),
-                _ => {}
-            }
+    /// Names the players, X first.
+    pub fn set_names(&mut self, names: [Option<String>; 2]) {
+        for (property, name) in NAMES.into_iter().zip(names) {
+            self.state(property, name);
         }
-        heading
+    }
+
+    /// The rule that the file names, if we know it. [`rule_in_force`](Self::rule_in_force) gives the one to play by.
+    pub fn rule(&self) -> Option<Rule> {
+        let name = self.stated("RU")?.value;
+        rule_named(name).filter(|_| !name.starts_with(OTHER_RULE))
+    }
+
+    /// Names the rule. The file's own words stay if they mean the same.
+    pub fn set_rule(&mut self, rule: Rule) {
+        if self.rule() != Some(rule) {
+            self.state("RU", Some(rule.to_string()));
+        }
+    }
+
+    /// The rule to play by: the `chosen` one, or else the file's, or freestyle if the file names none.
+    ///
+    /// # Errors
+    /// If none is chosen, and the file names a rule that we do not know.
+    pub fn rule_in_force(&self, chosen: Option<Rule>) -> Result<Rule, ReadError> {
+        match (chosen.or(self.rule()), self.stated("RU")) {
+            (None, Some(unknown)) if unknown.value != "?" => Err(ReadError::UnknownRule {
+                line: unknown.line,
+                name: text::excerpt(unknown.text().trim_start_matches(OTHER_RULE)),
+            }),
+            (rule, _) => Ok(rule.unwrap_or_default()),
+        }
+    }
+
+    /// The winner and how the game ended, if the file says.
+    pub fn stated_result(&self) -> Option<GameResult> {
+        self.stated("RE")?.text().parse().ok()
+    }
+
+    /// States a result, or for `None` removes it.
+    pub fn set_result(&mut self, result: Option<GameResult>) {
+        self.state("RE", result.map(|result| result.to_string()));
+    }
+
+    /// The file's comment on the whole game.
+    pub fn comment(&self) -> Option<String> {
+        let on_root = || self.tree.root().comment().filter(|text| !text.trim().is_empty());
+        self.stated("GC").map(Property::text).or_else(on_root)
+    }
+
+    /// Sets the comment on the whole game.
+    pub fn set_comment(&mut self, comment: &str) {
+        self.state("GC", Some(comment.into()));
+    }
+
+    /// The last value of a property on the main line, unless it is blank.
+    pub(super) fn stated(&self, name: &str) -> Option<Property<'_>> {
+        let properties = self.tree.main_line().flat_map(|node| node.written());
+        properties.filter(|found| found.name == name).last().filter(|found| !found.is_blank())
+    }
+
+    /// Gives the root a property, in place of any of that name on the main line.
+    pub(super) fn state(&mut self, name: &str, text: Option<String>) {
+        if self.stated(name).map(Property::text) == text {
+            return;
+        }
+        let holders = self.tree.main_line().filter(|node| node.values(name).next().is_some());
+        for id in Vec::from_iter(holders.map(|node| node.id)) {
+            self.tree.remove_property(id, name);
+        }
+        text.iter().for_each(|text| self.tree.add_text(Id::ROOT, name, text));
+        // The end of a `.psq` file says the same in its own way, and so is out of date.
+        self.partial |= self.frame.take().is_some_and(|frame| frame.has_codes());
+    }
+
+    /// Makes a change that may drop the nodes that hold the heading, and states it again if so.
+    pub(super) fn keeping_heading(&mut self, change: impl FnOnce(&mut Self)) {
+        let heading = HEADING.map(|name| (name, self.stated(name).map(Property::text)));
+        let frame = self.frame.take();
+        change(self);
+        heading.into_iter().for_each(|(name, text)| self.state(name, text));
+        self.frame = frame;
     }
 }

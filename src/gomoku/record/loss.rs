@@ -1,6 +1,5 @@
 //! What each format cannot hold.
 
-use super::game::Frame;
 use super::property::{self, Property};
 use super::psq;
 use super::{Format, Node, Record, Tree, Warning, renlib, rule_named};
@@ -70,31 +69,31 @@ impl Record {
 }
 
 fn losses(record: &Record, format: Format) -> BTreeSet<Loss> {
-    use Format::{Board, Lib, Moves, Psq, Sgf};
-    let keeps_frame = format == Psq && Frame::of(record).is_some();
+    use Format::{Board, Moves, Psq, Sgf};
+    let keeps_frame = format == Psq && record.frame.is_some();
+    let names = record.names();
     let drops_codes = !keeps_frame && record.frame.as_ref().is_some_and(|frame| frame.has_codes());
     let cases = [
         (Loss::MoveOrder, format == Board && !record.moves().is_empty()),
-        (Loss::Comments, !matches!(format, Sgf | Lib) && record.comment.is_some()),
         (
             Loss::MoveOrder,
             format == Board
                 && record.warnings.iter().any(|warning| matches!(warning, Warning::OrderLost(_))),
         ),
         (Loss::Size, format == Moves && record.size() != Size::STANDARD),
-        (Loss::Rule, !matches!(format, Sgf | Psq) && record.rule.is_some()),
-        (Loss::Names, !matches!(format, Sgf | Psq) && record.names != [None, None]),
+        (Loss::Rule, !matches!(format, Sgf | Psq) && record.rule().is_some()),
+        (Loss::Names, !matches!(format, Sgf | Psq) && names != [None, None]),
         (
             Loss::Names,
             format == Psq
                 && !keeps_frame
-                && !record.names.iter().flatten().all(|name| psq::holds_name(name)),
+                && !names.iter().flatten().all(|name| psq::holds_name(name)),
         ),
         (
             Loss::Result,
             format != Sgf
                 && !keeps_frame
-                && record.result.as_ref().is_some_and(|result| result.trim() != "?"),
+                && record.stated("RE").is_some_and(|result| result.value.trim() != "?"),
         ),
         (Loss::Times, format != Psq && record.times.iter().any(|&time| time > 0)),
         (Loss::Unread, record.partial || drops_codes),
@@ -104,7 +103,7 @@ fn losses(record: &Record, format: Format) -> BTreeSet<Loss> {
     losses
 }
 
-/// What a format cannot hold of a tree, beyond the record's fields.
+/// What a format cannot hold of a tree, apart from the names and the result.
 pub fn of_tree(tree: &Tree, format: Format) -> BTreeSet<Loss> {
     let mut losses = BTreeSet::new();
     if format == Format::Sgf {
@@ -132,7 +131,7 @@ fn lost(node: Node<'_>, property: Property<'_>, format: Format) -> Option<Loss> 
             None => Some(Loss::Variations),
         },
         _ if property.is_blank() || is_library && renlib::holds(node, property) => None,
-        // The first three are the record's fields, and `AP` only names the program that wrote the file.
+        // The first three are judged with the whole record, and `AP` only names the program that wrote the file.
         "PB" | "PW" | "RE" | "PL" | "AP" => None,
         "RU" => rule_named(property.value).is_none().then_some(Loss::Rule),
         "C" | "GC" | "N" => Some(Loss::Comments),

@@ -7,7 +7,12 @@ use crate::gomoku::{Board, PlaceError, Point};
 impl Record {
     /// The tree, and its node after this many moves, or after the last.
     fn node_after(&mut self, plies: usize) -> (&mut Tree, Id) {
-        let id = self.tree.before_last(self.moves().len().saturating_sub(plies));
+        let before = self.plies_before()[plies.min(self.moves().len())];
+        let id = self
+            .turns()
+            .nth(before)
+            .and_then(|(next, _)| next.parent())
+            .map_or(self.line.tip, |node| node.id);
         (&mut self.tree, id)
     }
 
@@ -22,7 +27,8 @@ impl Record {
     ///
     /// # Errors
     /// If one of its points is taken or off the board.
-    pub fn add_variation(
+    #[cfg(feature = "engine")]
+    pub(crate) fn add_variation(
         &mut self,
         plies: usize,
         line: &[Point],

@@ -20,17 +20,26 @@ pub(crate) struct Origin {
 impl Record {
     /// The main line's turns, passes included.
     pub(super) fn turns(&self) -> impl Iterator<Item = (Node<'_>, Turn)> {
-        let size = self.size();
-        let turns = move |node| {
-            Node::written(node).filter_map(move |property| Some((node, property.turn(size)?.ok()?)))
-        };
-        self.tree.main_line().flat_map(turns)
+        self.tree.main_line().filter_map(|node| Some((node, node.played()?)))
+    }
+
+    /// How many turns of the main line, passes included, come before each of the [`moves`](Self::moves).
+    /// One more entry has them all. These are the numbers that [`truncate`](Self::truncate) takes.
+    pub fn plies_before(&self) -> Vec<usize> {
+        let mut plies = self.all_plies_before();
+        plies.split_off(plies.len() - 1 - self.moves().len())
+    }
+
+    /// The same for the moves of every stretch.
+    pub(crate) fn all_plies_before(&self) -> Vec<usize> {
+        let moves = self.turns().enumerate().filter(|(_, (_, turn))| turn.point.is_some());
+        moves.map(|(before, _)| before).chain([self.turns().count()]).collect()
     }
 
     /// That of each move of every stretch.
     pub(crate) fn origins(&self) -> Vec<Origin> {
         let is_self_play = self
-            .names
+            .names()
             .iter()
             .all(|name| name.as_ref().is_some_and(|name| name.starts_with(SELF_PLAYER)));
         let given = self.given_moves();

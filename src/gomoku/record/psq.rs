@@ -12,13 +12,6 @@ const PLAIN_HEADER: &str = ", 11:11, 0";
 const PLAIN_CODE: &str = "-1";
 
 impl Frame {
-    pub fn of(record: &Record) -> Option<&Self> {
-        record.frame.as_deref().filter(|frame| {
-            (&frame.names, frame.rule, &frame.result)
-                == (&record.names, record.rule, &record.result)
-        })
-    }
-
     /// Whether it holds codes that no other format has a place for.
     pub fn has_codes(&self) -> bool {
         self.ending.last().is_some_and(|line| is_code(line) && !line.starts_with(PLAIN_CODE))
@@ -96,20 +89,22 @@ fn read(line: usize, header: &str, mut body: Cursor<'_>) -> Result<Record, ReadE
     check_ending(&ending, body)?;
 
     let names = ending.iter().take(2).take_while(|(_, line)| ending.len() > 2 || !is_code(line));
-    for (name, (_, line)) in record.names.iter_mut().zip(names.clone()) {
+    let mut players = [None, None];
+    for (name, (_, line)) in players.iter_mut().zip(names.clone()) {
         *name = (*line != NO_NAME).then(|| line.strip_prefix(PERSON).unwrap_or(line).into());
     }
     if text::fields(header).nth(2) == Some("1") {
-        record.names.reverse();
+        players.reverse();
     }
+    record.set_names(players);
     for &(line, text) in &ending[names.count()..] {
         match text::fields(text).nth(1) {
             _ if !is_code(text) => record.leave_out(Warning::Skipped(line)),
             // Gomocup's last line has a code, which is 0 for a draw, and the league, which may name a rule.
             Some(league) if text::integer(league).is_none() => {
-                record.rule = rule_named(league);
+                rule_named(league).into_iter().for_each(|rule| record.set_rule(rule));
                 let is_draw = text::fields(text).next() == Some("0");
-                record.result = is_draw.then(|| GameResult::Draw.to_string());
+                record.set_result(is_draw.then_some(GameResult::Draw));
             }
             _ => {}
         }
@@ -117,9 +112,6 @@ fn read(line: usize, header: &str, mut body: Cursor<'_>) -> Result<Record, ReadE
     record.frame = Some(Box::new(Frame {
         after_size: header.trim_start_matches(|c| !text::is_separator(c)).into(),
         ending: ending.iter().map(|&(_, line)| line.into()).collect(),
-        names: record.names.clone(),
-        rule: record.rule,
-        result: record.result.clone(),
     }));
     Ok(record)
 }
@@ -192,7 +184,7 @@ fn check_ending(ending: &[(usize, &str)], body: Cursor<'_>) -> Result<(), ReadEr
 }
 
 pub fn write(record: &Record) -> String {
-    let frame = Frame::of(record);
+    let frame = record.frame.as_deref();
     let after_size = frame.map_or(PLAIN_HEADER, |frame| &frame.after_size);
     let after_size = if after_size.is_empty() { PLAIN_HEADER } else { after_size };
     let mut text = format!("Piskvorky {}{after_size}\n", record.size());
@@ -209,10 +201,12 @@ pub fn write(record: &Record) -> String {
     }) {
         return text + &frame.ending.join("\n") + "\n";
     }
-    if record.names != [None, None] {
-        text.extend(record.names.iter().map(|name| name_line(name.as_deref().unwrap_or_default())));
+    if record.names() != [None, None] {
+        text.extend(
+            record.names().iter().map(|name| name_line(name.as_deref().unwrap_or_default())),
+        );
     }
-    let league = record.rule.map_or(String::new(), |rule| format!("{PLAIN_CODE},{rule}\n"));
+    let league = record.rule().map_or(String::new(), |rule| format!("{PLAIN_CODE},{rule}\n"));
     format!("{text}{PLAIN_CODE}\n{league}")
 }
 

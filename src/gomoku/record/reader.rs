@@ -1,14 +1,15 @@
 //! Reads the games of any file, one at a time.
 
-use super::encoding::Decoded;
 use super::recognise::{self, Kind};
 use super::{
-    Content, Cursor, MAX_BYTES, ReadError, Record, Warning, diagram, encoding, moves, openings,
-    psq, renlib, rif, sgf, text, yixin,
+    Content, Cursor, MAX_BYTES, ReadError, Record, Warning, diagram, moves, openings, psq, renlib,
+    rif, sgf, text, yixin,
 };
 use crate::Encoding;
+use crate::encoding::Chosen;
 use crate::gomoku::Size;
 use crate::gzip::{self, Gzip};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, Read};
 use std::str::FromStr;
 
@@ -87,10 +88,12 @@ impl<'a> Reader<'a> {
         named: Option<Encoding>,
         content: Content,
     ) -> Result<Self, ReadError> {
-        let named = named.map(|encoding| encoding.0);
         if is_xml(&bytes) {
-            let Decoded { text, guessed } = encoding::decode_xml(bytes, rest, named)?;
-            return Ok(Self(with_guess(Box::new(rif::Games::new(text)), guessed)));
+            let chosen = encoding(&bytes, named, b"encoding=")?;
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            decoder.encoding(Some(chosen.encoding.0)).strip_bom(true);
+            let text = decoder.build(io::Cursor::new(bytes).chain(rest));
+            return Ok(Self(with_guess(Box::new(rif::Games::new(text)), chosen)));
         }
         if bytes.len() as u64 == HEAD {
             if sgf::starts_a_game(&bytes) {
@@ -104,7 +107,8 @@ impl<'a> Reader<'a> {
         if renlib::is_library(&bytes) {
             return Ok(Self(one(renlib::read(&bytes, named))));
         }
-        let Decoded { text, guessed } = encoding::decode_as(bytes, named)?;
+        let chosen = encoding(&bytes, named, b"CA[")?;
+        let text = decode(&bytes, chosen);
         if text::lines(&text).next().is_none() && sgf::game_start(&text).is_none() {
             return Err(ReadError::Empty);
         }
@@ -125,13 +129,41 @@ impl<'a> Reader<'a> {
                 each(text, 1, move |cursor| games.next(cursor, size))
             }
         };
-        Ok(Self(with_guess(games, guessed)))
+        Ok(Self(with_guess(games, chosen)))
     }
 }
 
+/// The encoding of a text whose format declares it after `key`, as in `CA[gb2312]` or `encoding="windows-1251"`.
+fn encoding(bytes: &[u8], named: Option<Encoding>, key: &[u8]) -> Result<Chosen, ReadError> {
+    let head = &bytes[..bytes.len().min(4096)];
+    let declared = || {
+        let name = &head[head.windows(key.len()).position(|window| window == key)? + key.len()..];
+        let name = name.split(|byte| b"]\"'".contains(byte)).find(|part| !part.is_empty())?;
+        let encoding: Encoding = str::from_utf8(name).ok()?.parse().ok()?;
+        (encoding.0.is_ascii_compatible() && encoding != Encoding::UTF_8).then_some(encoding)
+    };
+    let chosen = Encoding::of(bytes, named, declared());
+    match bytes
+        .iter()
+        .position(|&byte| byte == 0)
+        .filter(|_| chosen.encoding.0.is_ascii_compatible())
+    {
+        Some(at) => {
+            Err(ReadError::Zeros { line: bytes[..at].split(|&byte| byte == b'\n').count() })
+        }
+        None => Ok(chosen),
+    }
+}
+
+/// The text, with `\n` at the end of every line.
+fn decode(bytes: &[u8], chosen: Chosen) -> String {
+    let text = chosen.encoding.decode(bytes);
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
+}
+
 /// Tells each game which encoding was guessed, if one was.
-fn with_guess(games: Games<'_>, guessed: Option<Encoding>) -> Games<'_> {
-    let Some(encoding) = guessed else { return games };
+fn with_guess(games: Games<'_>, chosen: Chosen) -> Games<'_> {
+    let Chosen { encoding, is_guess: true } = chosen else { return games };
     Box::new(games.map(move |game| {
         let mut record = game?;
         record.warnings.push(Warning::GuessedEncoding(encoding));
@@ -158,15 +190,18 @@ fn one<'a>(game: Game) -> Games<'a> {
 fn sgf_games<'a>(
     pieces: impl Iterator<Item = Result<Vec<u8>, ReadError>> + Send + 'a,
     size: Size,
-    named: Option<&'static encoding_rs::Encoding>,
+    named: Option<Encoding>,
 ) -> Games<'a> {
     let mut next_line = 1;
-    let texts = pieces.map(move |piece| encoding::decode_as(piece?, named));
+    let texts = pieces.map(move |piece| {
+        let piece = piece?;
+        encoding(&piece, named, b"CA[").map(|chosen| (decode(&piece, chosen), chosen))
+    });
     Box::new(texts.flat_map(move |piece| match piece {
-        Ok(Decoded { text, guessed }) => {
+        Ok((text, chosen)) => {
             let line = next_line;
             next_line += text::line_ends(&text);
-            with_guess(each(text, line, move |cursor| sgf::next(cursor, size)), guessed)
+            with_guess(each(text, line, move |cursor| sgf::next(cursor, size)), chosen)
         }
         Err(error) => one(Err(error)),
     }))

@@ -1,6 +1,6 @@
 //! RenjuNet's `.rif`: XML, streamed a game at a time. Its board is always 15×15.
 
-use super::heading::UnknownRule;
+use super::heading::OTHER_RULE;
 use super::tree::Id;
 use super::{Cursor, GameResult, MAX_BYTES, MAX_NESTING, ReadError, Record, moves, text};
 use crate::gomoku::{Rule, Size, Stone};
@@ -197,16 +197,16 @@ impl Element {
             return Err(ReadError::syntax(line, "`</game>` to close this game", "<game"));
         }
         let mut record = moves::read_one(Cursor { rest: &self.moves, line }, Size::STANDARD)?;
-        record.names = names;
         match rule {
+            Some(Ok(rule)) => record.set_rule(rule),
             Some(Err(name)) => {
-                // The rule's own name could read back as that of a rule that we know.
-                record.tree.add_text(Id::ROOT, "RU", "mixed");
-                record.unknown_rule = Some(UnknownRule { line, name });
+                record.state("RU", Some(format!("{OTHER_RULE}{name}")));
+                record.tree.set_line(Id::ROOT, line);
             }
-            known => record.rule = known.and_then(Result::ok),
+            None => {}
         }
-        record.result = result.map(|result| result.to_string());
+        record.set_names(names);
+        record.set_result(result);
         record.partial |= partial;
         Ok(record)
     }

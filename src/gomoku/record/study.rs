@@ -39,12 +39,12 @@ impl Study {
 
     /// The rule in force, which is freestyle if the record names none.
     pub fn rule(&self) -> Rule {
-        self.record.rule.unwrap_or_default()
+        self.record.rule().unwrap_or_default()
     }
 
     /// Changes the rule, for the record too.
     pub fn set_rule(&mut self, rule: Rule) {
-        self.record.rule = Some(rule);
+        self.record.set_rule(rule);
     }
 
     /// The nodes of the line, from the root to its end.
@@ -190,7 +190,7 @@ impl Study {
         if line.last_pass.is_some() {
             record.pass();
         }
-        record.rule = Some(self.rule());
+        record.set_rule(self.rule());
         record.warnings.extend(line.warnings());
         record
     }

@@ -86,7 +86,7 @@ pub fn narrow(character: char) -> char {
 pub fn is_separator(character: char) -> bool {
     character.is_whitespace()
         || matches!(narrow(character), ',' | ';' | '|' | '"' | '\'' | '、' | '“' | '”' | '‘' | '’')
-        || matches!(character, '\u{feff}' | '\u{200b}')
+        || matches!(character, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {

@@ -122,23 +122,6 @@ impl Tree {
         Node { tree: self, id }
     }
 
-    /// The last node of the main line.
-    fn end(&self) -> Id {
-        self.main_line().last().map_or(Id::ROOT, |node| node.id)
-    }
-
-    /// The node just before the main line's last `moves` stones were played; its end for none.
-    pub(super) fn before_last(&self, moves: usize) -> Id {
-        let end = self.node(self.end());
-        self.moves_backward().take(moves).last().and_then(Node::parent).unwrap_or(end).id
-    }
-
-    /// The nodes of the main line that play a stone, the last first.
-    pub(super) fn moves_backward(&self) -> impl Iterator<Item = Node<'_>> {
-        let is_move = |node: &Node<'_>| node.played().is_some_and(|turn| turn.point.is_some());
-        self.node(self.end()).lineage().filter(is_move)
-    }
-
     fn slot(&mut self, id: Id) -> &mut Slot {
         &mut self.slots[id.0 as usize]
     }
@@ -188,16 +171,17 @@ impl Tree {
 
     /// Adds to a node's comment, since SGF allows it only one.
     pub(super) fn add_comment(&mut self, id: Id, text: &str) {
-        let earlier = self.node(id).written().filter(|property| property.name == "C").last();
-        let Some(earlier) = earlier else { return self.add_text(id, "C", text) };
-        let end = earlier.value.as_bytes().as_ptr_range().end.addr()
-            - self.node(id).slot().properties.as_ptr().addr();
-        self.slot(id).properties.to_mut().insert_str(end, &format!("\n{}", property::escape(text)));
+        let comment =
+            self.node(id).comment().map_or(text.into(), |earlier| format!("{earlier}\n{text}"));
+        self.remove_property(id, "C");
+        self.add_text(id, "C", &comment);
     }
 
     /// Removes every value of a property.
-    #[cfg(feature = "engine")]
     pub(super) fn remove_property(&mut self, id: Id, name: &str) {
+        if self.node(id).written().all(|property| property.name != name) {
+            return;
+        }
         let mut rest = String::new();
         for property in self.node(id).written().filter(|property| property.name != name) {
             rest.extend([
@@ -216,13 +200,12 @@ impl Tree {
         self.slot(id).last_child = None;
     }
 
-    /// Makes the branch of each index in turn the main line.
-    pub(super) fn choose(&mut self, branches: &[usize]) -> Result<(), ReadError> {
-        let lineage = self.node(self.branch(branches)?).lineage();
+    /// Makes the main line pass through a node.
+    pub(super) fn choose(&mut self, id: Id) {
+        let lineage = self.node(id).lineage();
         let forks: Vec<Id> =
             lineage.filter(|node| node.has_siblings()).map(|node| node.id).collect();
         forks.into_iter().for_each(|id| self.promote(id));
-        Ok(())
     }
 
     /// Takes the branch of each index in turn, and gives the first node of the last.

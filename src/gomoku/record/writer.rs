@@ -24,6 +24,7 @@ pub struct Writer {
     library: Library,
     code_page: CodePage,
     has_game: bool,
+    is_collection: bool,
 }
 
 /// A library's encoding.
@@ -37,7 +38,13 @@ enum CodePage {
 impl Writer {
     /// A file with no games yet.
     pub fn new(format: Format) -> Self {
-        Self { format, library: Library::new(), code_page: CodePage::Kept(None), has_game: false }
+        let (library, code_page) = (Library::new(), CodePage::Kept(None));
+        Self { format, library, code_page, has_game: false, is_collection: true }
+    }
+
+    /// A file for a single game, whose move list needs no result to end it.
+    pub fn of_one_game(format: Format) -> Self {
+        Self { is_collection: false, ..Self::new(format) }
     }
 
     /// Chooses a library's code page. RenLib and other Windows programs need the system's own, and garble
@@ -50,8 +57,10 @@ impl Writer {
     /// As [`Record::losses`], for a game that this writer adds: its move lists hold a winner too.
     pub fn losses(&self, record: &Record) -> Vec<Loss> {
         let plain = record.stated_result().map(|result| GameResult::of(result.winner()));
-        let keeps_result =
-            self.format == Format::Moves && plain.is_some() && plain == record.stated_result();
+        let keeps_result = self.is_collection
+            && self.format == Format::Moves
+            && plain.is_some()
+            && plain == record.stated_result();
         let mut losses = record.losses(self.format);
         losses.retain(|&loss| loss != Loss::Result || !keeps_result);
         losses
@@ -60,25 +69,33 @@ impl Writer {
     /// Adds a game, and returns the file's next bytes.
     ///
     /// # Errors
-    /// As [`Record::to_bytes`], and at the second game of a `.psq` or a diagram, or if a library's
-    /// chosen encoding lacks one of its letters.
+    /// - If the format holds only moves from an empty board, and the record has set-up stones or starts with O.
+    ///   Writing it would invent a move order.
+    /// - At the second game of a `.psq` or a diagram.
+    /// - If a library's board is not 15×15, or its chosen encoding lacks one of the record's letters.
     pub fn add(&mut self, record: &Record) -> Result<Vec<u8>, WriteError> {
-        let bytes = match self.format {
+        let is_from_the_start =
+            record.first() == Stone::X && record.start().stones().next().is_none();
+        let text = match self.format {
             Format::Psq | Format::Board if self.has_game => return Err(WriteError::OneGame),
-            Format::Lib => self.add_to_library(record).map(|()| Vec::new())?,
-            Format::Moves => {
-                record.check_move_order().map(|()| moves::write_among_others(record).into())?
+            Format::Psq | Format::Moves if !is_from_the_start => {
+                return Err(WriteError::NoMoveOrder);
             }
-            format => record.write(format)?.into(),
+            Format::Sgf => sgf::write(record),
+            Format::Board => diagram::write(record),
+            Format::Psq => psq::write(record),
+            Format::Moves if self.is_collection => moves::write_among_others(record),
+            Format::Moves => moves::write(record),
+            Format::Lib => self.add_to_library(record).map(|()| String::new())?,
         };
         self.has_game = true;
-        Ok(bytes)
+        Ok(text.into())
     }
 
     fn add_to_library(&mut self, record: &Record) -> Result<(), WriteError> {
         let code_page = match self.code_page {
             CodePage::Chosen(chosen) if !renlib::fits(record, chosen) => {
-                return Err(WriteError::Encoding);
+                return Err(WriteError::Encoding(chosen));
             }
             CodePage::Chosen(_) => self.code_page,
             CodePage::Kept(kept) => {
@@ -108,38 +125,20 @@ impl std::fmt::Debug for Writer {
 }
 
 impl Record {
-    /// The record as the text of a file.
+    /// The text that a [`Writer`] makes of this game alone.
     ///
     /// # Errors
-    /// As [`to_bytes`](Self::to_bytes), and for [`Format::Lib`], which is not text.
+    /// As [`Writer::add`], and for [`Format::Lib`], which is not text.
     pub fn write(&self, format: Format) -> Result<String, WriteError> {
-        match format {
-            Format::Sgf => Ok(sgf::write(self)),
-            Format::Board => Ok(diagram::write(self)),
-            Format::Psq => self.check_move_order().map(|()| psq::write(self)),
-            Format::Moves => self.check_move_order().map(|()| moves::write(self)),
-            Format::Lib => Err(WriteError::NotText),
-        }
+        String::from_utf8(self.to_bytes(format)?).map_err(|_| WriteError::NotText)
     }
 
-    /// The record as a file in any format.
+    /// The file that a [`Writer`] makes of this game alone.
     ///
     /// # Errors
-    /// If the format holds only moves from an empty board, and the record has set-up stones or starts
-    /// with O: writing it would invent a move order. Or if a RenLib library's board is not 15×15.
-    ///
-    /// A library keeps the code page of the one that it was read from, if that has all its letters.
+    /// As [`Writer::add`].
     pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>, WriteError> {
-        if format != Format::Lib {
-            return self.write(format).map(String::into_bytes);
-        }
-        let mut writer = Writer::new(format);
-        writer.add(self)?;
-        Ok(writer.finish())
-    }
-
-    pub(super) fn check_move_order(&self) -> Result<(), WriteError> {
-        let is_from_the_start = self.first() == Stone::X && self.start().stones().next().is_none();
-        if is_from_the_start { Ok(()) } else { Err(WriteError::NoMoveOrder) }
+        let mut writer = Writer::of_one_game(format);
+        Ok([writer.add(self)?, writer.finish()].concat())
     }
 }

@@ -5,17 +5,13 @@ use crate::gomoku::{Plane, Point, Size, Stone};
 
 /// Both players' flags and values. Points that are occupied or off the board score 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// The planes start on a cache line, so that no vector store straddles two.
+#[repr(C, align(64))]
 pub struct Scores {
     pub(super) flags: [Plane<u16>; 2],
     pub(super) values: [Plane<u16>; 2],
     pub(super) size: Size,
-    /// Starts the planes on a cache line, so that no vector store straddles two.
-    pub(super) aligned: [CacheLine; 0],
 }
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[repr(align(64))]
-pub(super) struct CacheLine;
 
 impl Scores {
     /// All zeros, ready for [`Scorer::score_into`](super::Scorer::score_into).
@@ -25,7 +21,6 @@ impl Scores {
             flags: [const { Plane::filled(0) }; 2],
             values: [const { Plane::filled(0) }; 2],
             size: Size::MIN,
-            aligned: [],
         }
     }
 

@@ -79,8 +79,8 @@ function startFrom(preset: Design): void {
   redesign(preset);
 }
 
-async function save(design: Design, language?: Language): Promise<void> {
-  const source = await downloader.run("pieceSource", { design, language });
+async function save(design: Design, language?: Language, prefix?: string): Promise<void> {
+  const source = await downloader.run("pieceSource", { design, language, prefix });
   const parts = ["rookfive", design.name.replace(/\s+/g, "_"), `${design.width}x${design.height}`];
   if (source) download(language ? fileName(parts, language, source) : "build.rs", source);
 }
@@ -214,8 +214,7 @@ function Description({ design }: { design: Design }) {
           ))}
         </dl>
         <p class="hint">
-          A lookup gives attacks, so a piece that moves otherwise than it takes is two pieces: a
-          cannon moves as a chariot.
+          The board shows where the piece could capture. With m or c, the download also has its other moves.
         </p>
       </details>
     </>
@@ -246,7 +245,7 @@ export default function PiecesView() {
           </p>
         </Card>
         {result && (
-          <Download save={(language) => save(design, language)}>
+          <Download save={(language, prefix) => save(design, language, prefix)}>
             <Button onClick={() => save(design).catch(downloadFailed)}>
               Download a build script
             </Button>

@@ -70,7 +70,9 @@ export const NOTATION: [letters: string, meaning: string][] = [
   ["NN", "a doubled letter rides: it repeats its leap up to the first blocker"],
   ["R3", "at most three steps"],
   ["f b l r v s", "before a letter: only forward, backward, left, right, vertically or sideways"],
-  ["nN nA nD", "lame: a piece on the first square stops it"],
+  ["m c", "before a letter: only to move, or only to capture"],
+  ["nN nA nD nZ", "lame: a piece on the way stops it"],
+  ["gQ", "it passes exactly one piece, and lands straight behind it"],
   ["pR", "it passes exactly one piece, and attacks up to the next"],
   ["WfF", "parts in a row add up"],
 ];

@@ -3,14 +3,15 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Language } from "../gomoku/module.ts";
-import { Button, Card, Select } from "../ui/controls.tsx";
+import { Button, Card, Select, TextField } from "../ui/controls.tsx";
 import { complain } from "../ui/notice.tsx";
 import { LANGUAGE_NAMES, LANGUAGES } from "./languages.tsx";
 
 const language = signal<Language>("rust");
+const prefix = signal("");
 
 interface Props {
-  save: (language: Language) => Promise<void>;
+  save: (language: Language, prefix: string) => Promise<void>;
   /** Further buttons. */
   children?: ComponentChildren;
 }
@@ -32,7 +33,15 @@ export function Download({ save, children }: Props) {
             language.value = option;
           }}
         />
-        <Button primary onClick={() => save(language.value).catch(downloadFailed)}>
+        <TextField
+          label="Prefix"
+          value={prefix.value}
+          placeholder="for a second file"
+          onChange={(text) => {
+            prefix.value = text;
+          }}
+        />
+        <Button primary onClick={() => save(language.value, prefix.value.trim()).catch(downloadFailed)}>
           Download the tables
         </Button>
         {children}

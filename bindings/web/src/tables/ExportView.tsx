@@ -27,7 +27,10 @@ const NAMES = [
 ];
 /** The tables that are made for a board, and those of them that hold numbers rather than masks. */
 const NUMBERED = ["windows", "windows-through"];
-const FOR_A_BOARD = [...NUMBERED, "window-masks", "window-masks-through"];
+const FOR_A_BOARD = [...NUMBERED, "window-masks", "window-masks-through", "in-a-row"];
+/** Stored links may name these tables, which the export `chess` has taken in. */
+const PARTS_OF_CHESS = ["rook-lines", "rook-line-masks", "rook-line-multipliers"];
+const WITH_PACKAGES = ["java", "go", "csharp"];
 const MOST_STRIDE = 64;
 
 const helper = new Helper();
@@ -42,15 +45,17 @@ const { values, change } = settings<Order>({
     stride: 0,
     number: "usual",
     prefix: "",
+    package: "",
   },
   fields: {
-    name: oneOf(NAMES, "a table from the list"),
+    name: (text) => oneOf(NAMES, "a table from the list")(PARTS_OF_CHESS.includes(text) ? "chess" : text),
     language: oneOf(LANGUAGE_NAMES),
     sliders: oneOf(SLIDERS),
     ...SHAPE_FIELDS,
     stride: whole(0, MOST_STRIDE),
     number: oneOf(NUMBERS),
     prefix: anyText,
+    package: anyText,
   },
 });
 
@@ -132,6 +137,14 @@ function Controls({ order }: { order: Order }) {
         placeholder="none"
         onChange={(prefix) => change({ prefix })}
       />
+      {WITH_PACKAGES.includes(language) && (
+        <TextField
+          label={language === "csharp" ? "Namespace" : "Package"}
+          value={order.package}
+          placeholder="the usual"
+          onChange={(name) => change({ package: name })}
+        />
+      )}
     </div>
   );
 }
@@ -155,7 +168,7 @@ function Contents({ tables }: Exported) {
 }
 
 export default function ExportView() {
-  const order = { ...values.value, prefix: values.value.prefix.trim() };
+  const order = { ...values.value, prefix: values.value.prefix.trim(), package: values.value.package.trim() };
   const made = useJob(helper, "export", order);
   const { result: exported, fault } = made.isStale ? {} : made;
   const file = fileName(nameParts(order), order.language, exported?.source);

@@ -2,7 +2,7 @@
 
 import { allCells, nameOf } from "../ui/cells.ts";
 import { Card, Scroller } from "../ui/controls.tsx";
-import type { Bits, Lookup, Question, Slot } from "./module.ts";
+import type { Bits, Lookup, Question } from "./module.ts";
 import { type Excerpt, entryOf } from "./sources.ts";
 
 const CELLS = allCells(8, 8);
@@ -57,23 +57,23 @@ function Miniature({ bits, caption, kept = 64 }: { bits: Bits; caption: string; 
   );
 }
 
-function Working({ slot, lookup }: { slot: Slot; lookup: Lookup }) {
-  const { mask, blockers, moved, key, multiplier, product, shift, index, start } = slot;
+function Working({ lookup }: { lookup: Lookup }) {
+  const [blockers, product, slot] = lookup.steps;
+  if (!blockers || !product || !slot) return null;
+  const shift = Number(slot.code.match(/>> (\d+)/)?.[1]);
+  const index = Number(slot.value.hex);
   const steps = [
-    ["mask", "", mask.hex],
-    ["blockers", "occupied & mask", blockers.hex],
-    ...(moved > 0 ? [["on the a-file", `blockers >> ${moved}`, key.hex]] : []),
-    ["product", `× ${multiplier.hex}`, product.hex],
-    ["index", `product >> ${shift}`, `0b${index.toString(2).padStart(64 - shift, "0")} = ${index}`],
-    ["entry", `${start} + ${index}`, `${lookup.entry}`],
+    ["blockers", blockers.code, blockers.value.hex],
+    ["product", product.code, product.value.hex],
+    ["slot", slot.code, `0b${index.toString(2).padStart(64 - shift, "0")} = ${index}`],
+    ["entry", `${lookup.entry - index} + ${index}`, `${lookup.entry}`],
     ["attacks", "", lookup.attacks.hex],
   ];
   return (
     <>
       <div class="miniatures">
-        <Miniature bits={mask} caption="mask" />
-        <Miniature bits={blockers} caption="blockers" />
-        <Miniature bits={product} caption={`product: top ${64 - shift} bits`} kept={shift} />
+        <Miniature bits={blockers.value} caption="blockers" />
+        <Miniature bits={product.value} caption={`product: top ${64 - shift} bits`} kept={shift} />
         <Miniature bits={lookup.attacks} caption="attacks" />
       </div>
       <dl class="facts working">
@@ -93,7 +93,7 @@ function Working({ slot, lookup }: { slot: Slot; lookup: Lookup }) {
 }
 
 function titleOf(lookup: Lookup, index: number): string {
-  if (!lookup.slot) return "One lookup, by the square alone";
+  if (lookup.steps.length === 0) return "One lookup, by the square alone";
   if (lookup.table === "bishop-slots") return "Along the diagonals";
   return index === 0 ? "Along the rank" : "Along the file";
 }
@@ -103,8 +103,8 @@ export function LookupCard(props: { lookup: Lookup; index: number; question: Que
   const excerpt = entryOf(lookup.table, lookup.entry);
   return (
     <Card title={titleOf(lookup, index)}>
-      {lookup.slot ? (
-        <Working slot={lookup.slot} lookup={lookup} />
+      {lookup.steps.length > 0 ? (
+        <Working lookup={lookup} />
       ) : (
         <p>
           Nothing blocks a {question.piece}, so its attacks from {question.square} are entry{" "}

@@ -89,10 +89,10 @@ function reshape(shape: Shape): void {
 }
 
 /** The export needs the large module, which is fetched only now. */
-async function save(language: Language): Promise<void> {
+async function save(language: Language, prefix: string): Promise<void> {
   const { width, height, length } = values.value;
   const helper = new (await import("../worker/helper.ts")).Helper();
-  const usual = { sliders: "split", stride: 0, number: "usual", prefix: "" } as const;
+  const usual = { sliders: "split", stride: 0, number: "usual", prefix, package: "" } as const;
   const order = { ...usual, name: "windows windows-through", language, width, height, length };
   const made = await helper.run("export", order).finally(() => helper.close());
   const parts = ["rookfive", "windows", `${width}x${height}`, `length${length}`];

@@ -38,8 +38,10 @@ export const jobs = {
   piece: (job: { design: Design; square: string; blockers: string[] }) =>
     workshop(job.design).work(job.square, job.blockers),
   /** With no language, the build script. */
-  pieceSource: ({ design, language }: { design: Design; language?: Language }) =>
-    language ? workshop(design).source(language) : workshop(design).buildScript(),
+  pieceSource: (job: { design: Design; language?: Language; prefix?: string }) =>
+    job.language
+      ? workshop(job.design).source(job.language, job.prefix ?? "")
+      : workshop(job.design).buildScript(),
   export: (order: Order) => exportTable(order),
   move: (job: { sgf: string; level: number; seed: number }) =>
     searcher().choose(job.sgf, job.level, job.seed),

@@ -6,7 +6,7 @@ use crate::output::{self, BAD, CheckFailed};
 use anyhow::{Context, Result, anyhow, ensure};
 use rookfive::chess::FenError;
 use rookfive::chess::perft::{SuiteError, read_suite};
-use rookfive::gomoku::record::{self, MAX_BYTES};
+use rookfive::gomoku::record::MAX_BYTES;
 use serde_json::json;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -31,7 +31,7 @@ pub fn read_text(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     files::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= MAX_BYTES, "the input is over the limit of {} MB", MAX_BYTES >> 20);
-    Ok(record::decode(&bytes)?)
+    Ok(rookfive::Encoding::text_of(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 impl Arguments {

@@ -240,7 +240,7 @@ impl Arguments {
 
     /// The rule of the whole match: the flag's, the openings', or that of the game that it resumes from.
     fn rule(&self, openings: &[Record], resumed: Option<&Record>) -> Result<Rule> {
-        let mut named = openings.iter().chain(resumed).filter_map(|record| record.rule);
+        let mut named = openings.iter().chain(resumed).filter_map(|record| record.rule());
         let Some(rule) = self.setting.named_rule() else {
             let rule = named.next().unwrap_or_default();
             ensure!(

@@ -111,10 +111,6 @@ impl Arguments {
     }
 
     fn convert(&self, inputs: &[PathBuf], out: &mut dyn Write, report: &mut Report) -> Result<()> {
-        let mut writer = Writer::new(self.format());
-        if let Some(encoding) = self.input.choice.setting.encoding {
-            writer = writer.with_encoding(encoding);
-        }
         let choice = self.reading();
         let games = inputs.iter().flat_map(|path| {
             let games = Source(path).games(choice.setting, choice.game);
@@ -128,6 +124,9 @@ impl Arguments {
             "{}; --game N chooses one",
             WriteError::OneGame
         );
+        let new = if is_alone && !self.all_games { Writer::of_one_game } else { Writer::new };
+        let encoding = self.input.choice.setting.encoding;
+        let mut writer = encoding.into_iter().fold(new(self.format()), Writer::with_encoding);
         let replaced = self.output.as_deref().filter(|&path| path != "-");
         let mut is_replaced = false;
         for (source, number, record) in std::iter::once(first).chain(games) {
@@ -138,12 +137,7 @@ impl Arguments {
             let converted = record.and_then(|record| {
                 let record = self.with_flags(choice.apply(record)?, report);
                 source.warn(&record.warnings, is_new_file);
-                Ok(match self.format() {
-                    Format::Moves if is_alone && !self.all_games => {
-                        (record.to_bytes(Format::Moves)?, record.losses(Format::Moves), record)
-                    }
-                    _ => (writer.add(&record)?, writer.losses(&record), record),
-                })
+                Ok((writer.add(&record)?, writer.losses(&record), record))
             });
             match converted {
                 Ok((bytes, losses, record)) => {
@@ -178,7 +172,7 @@ impl Arguments {
             let after = record.losses(Format::Board);
             report.set_aside.extend(before.into_iter().filter(|loss| !after.contains(loss)));
         }
-        record.rule = choice.setting.named_rule().or(record.rule);
+        choice.setting.named_rule().into_iter().for_each(|rule| record.set_rule(rule));
         record
     }
 

@@ -60,7 +60,7 @@ impl Setting {
 pub struct Choice {
     #[command(flatten)]
     pub setting: Setting,
-    /// Take the position after this many moves
+    /// Take the position after this many moves, passes included
     #[arg(long, value_name = "N")]
     pub ply: Option<usize>,
     /// Take this game of a collection or an opening list, from 1
@@ -109,7 +109,7 @@ impl Choice {
         let branches: Vec<usize> = self.variation.iter().map(|branch| branch.get() - 1).collect();
         let mut record = record.with_variation(&branches)?;
         if let Some(ply) = self.ply {
-            let moves = record.moves().len();
+            let moves = record.plies_before()[record.moves().len()];
             ensure!(ply <= moves, "--ply {ply} is past the end; the game has {moves} moves");
             record.truncate(ply);
         }

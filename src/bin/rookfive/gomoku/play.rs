@@ -11,8 +11,8 @@ use crate::output::{self, BOLD, Format, spaced};
 use anyhow::{Context, Result, bail, ensure};
 use rookfive::draw::{GomokuDiagram, Picture, printable};
 use rookfive::engine::{Engine, Level, Limits};
-use rookfive::gomoku::record::{self, Loss, Playthrough, Record, SaveError};
-use rookfive::gomoku::{Board, Point, Rule, Stone};
+use rookfive::gomoku::record::{self, GameResult, Loss, Record, SaveError, WonBy};
+use rookfive::gomoku::{Board, Game, Point, Rule, Stone};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -46,7 +46,10 @@ pub struct Arguments {
 }
 
 struct Table {
-    play: Playthrough,
+    /// It names its rule.
+    record: Record,
+    /// The records that `undo` has left, the latest last.
+    undone: Vec<Record>,
     engine: Engine,
     level: Level,
     seed: u64,
@@ -70,14 +73,14 @@ impl Arguments {
         ensure!(format == Format::Text, "`play` is a dialogue, and has only --format text");
         let path = self.save.clone().map_or_else(|| files::unused_name("game", "sgf"), Ok)?;
         let saved_as = record::Format::of_path(&path)?;
-        let record = self.start(&path, saved_as)?;
+        let mut record = self.start(&path, saved_as)?;
         let saver = Saver::new(&path, self.force)?;
         let rule = self.choice.setting.rule_for(&record)?;
-        let play = Playthrough::new(record, rule);
-        let (record, game) = (play.record(), play.game());
-        check_holds(record, &path)?;
+        record.set_rule(rule);
+        let game = &record.game(rule);
+        check_holds(&record, &path)?;
 
-        let engine = seats::engine_in(&record.names);
+        let engine = seats::engine_in(&record.names());
         let human = self.side.or(engine.map(|(stone, _)| !stone)).unwrap_or(game.to_move());
         let level = self.level.or(engine.map(|(_, level)| level)).unwrap_or(DEFAULT_LEVEL);
         output::text(format!(
@@ -85,8 +88,9 @@ impl Arguments {
             input::setting(game)
         ))?;
         let table = Table {
-            earlier_names: record.names.clone(),
-            play,
+            earlier_names: record.names(),
+            record,
+            undone: Vec::new(),
             engine: Engine::new(),
             level,
             seed: self.seed.unwrap_or_else(|| seed::draw().into()),
@@ -133,7 +137,7 @@ fn check_holds(record: &Record, path: &Path) -> Result<()> {
         record.to_bytes(format)?;
         let mut lost = record.losses(format);
         // A file that names no rule is read as freestyle.
-        let is_usual = record.rule == Some(Rule::default());
+        let is_usual = record.rule() == Some(Rule::default());
         lost.retain(|&loss| loss == Loss::Size || loss == Loss::Rule && !is_usual);
         ensure!(lost.is_empty(), "it cannot hold {}; end the name in .sgf", Loss::listed(&lost));
         Ok(())
@@ -142,6 +146,20 @@ fn check_holds(record: &Record, path: &Path) -> Result<()> {
 }
 
 impl Table {
+    fn game(&self) -> Game {
+        self.record.game(self.record.rule().unwrap_or_default())
+    }
+
+    /// Plays a move, which takes a resignation back and leaves nothing to redo.
+    fn play(&mut self, point: Point) -> Result<()> {
+        self.game().play(point)?;
+        if matches!(self.record.stated_result(), Some(GameResult::Win(_, WonBy::Resignation))) {
+            self.record.set_result(None);
+        }
+        self.undone.clear();
+        Ok(self.record.push(point)?)
+    }
+
     fn run(mut self) -> Result<()> {
         let mut prompt = Prompt::new()?;
         self.answer()?;
@@ -173,9 +191,8 @@ impl Table {
             "quit" | "exit" | "q" => return Ok(Effect::Leave),
             "resign" => return self.resign(),
             "hint" => {
-                ensure!(self.play.game().outcome().is_none(), "the game is over");
-                let found =
-                    self.engine.search(self.play.game(), &Limits::new().with_time(HINT_TIME));
+                ensure!(self.game().outcome().is_none(), "the game is over");
+                let found = self.engine.search(&self.game(), &Limits::new().with_time(HINT_TIME));
                 let found = found.context("the board is full")?;
                 return Ok(Effect::Say(format!("Hint: {} ({})", found.best, worth(&found))));
             }
@@ -193,24 +210,28 @@ impl Table {
                 self.warn_of_losses(&path)?;
                 return Ok(Effect::Say(format!("Saved to {}.", path.display())));
             }
-            "undo" => ensure!(self.play.undo(self.human), "you have no move to take back"),
-            "redo" => ensure!(self.play.redo(), "there is no move to play again"),
+            "undo" => {
+                let before = self.record.clone();
+                self.record.take_back(self.human).context("you have no move to take back")?;
+                self.undone.push(before);
+            }
+            "redo" => self.record = self.undone.pop().context("there is no move to play again")?,
             _ => {
                 let Ok(point) = format!("{word}{rest}").parse::<Point>() else {
                     bail!("{word:?} is no point and no command. {HELP}")
                 };
-                if let Some(foul) = self.play.game().foul(point).filter(|_| self.human == Stone::X)
-                {
+                if let Some(foul) = self.game().foul(point).filter(|_| self.human == Stone::X) {
                     bail!("{point} is forbidden: {foul}");
                 }
-                self.play.play(point)?;
+                self.play(point)?;
             }
         }
         Ok(Effect::Moved)
     }
 
     fn resign(&mut self) -> Result<Effect> {
-        if self.play.resign(self.human) {
+        if self.game().outcome().is_none() {
+            self.record.set_result(Some(GameResult::Win(!self.human, WonBy::Resignation)));
             self.keep();
             output::text(format!("You resign, and {} wins.\n", !self.human))?;
         }
@@ -220,26 +241,27 @@ impl Table {
     /// Lets the engine move if it is its turn, and draws the board.
     fn answer(&mut self) -> Result<()> {
         let mut news = String::new();
-        if self.play.game().outcome().is_none() && self.play.game().to_move() != self.human {
-            let point = self.level.choose_by_seed(&mut self.engine, self.play.game(), self.seed);
+        if self.game().outcome().is_none() && self.game().to_move() != self.human {
+            let game = self.game();
+            let point = self.level.choose_by_seed(&mut self.engine, &game, self.seed);
             let point = point.context("the board is full")?;
-            self.play.play(point)?;
+            self.play(point)?;
             self.keep();
             news = format!("The engine plays {point}. ");
         }
         let next =
-            if self.play.game().outcome().is_some() { ". You can undo, save or quit" } else { "" };
+            if self.game().outcome().is_some() { ". You can undo, save or quit" } else { "" };
         output::text(format!(
             "\n{}{news}{BOLD}{}{BOLD:#}{next}.\n",
-            GomokuDiagram::new(self.play.game()).colored_text(),
-            input::state(self.play.game())
+            GomokuDiagram::new(&self.game()).colored_text(),
+            input::state(&self.game())
         ))
     }
 
     fn save(&mut self, path: &Path) -> Result<()> {
-        check_holds(self.play.record(), path)?;
-        self.play.set_names(seats::names(&self.earlier_names, self.human, self.level));
-        let bytes = self.play.record().to_bytes(record::Format::of_path(path)?)?;
+        check_holds(&self.record, path)?;
+        self.record.set_names(seats::names(&self.earlier_names, self.human, self.level));
+        let bytes = self.record.to_bytes(record::Format::of_path(path)?)?;
         if path != self.saver.path() {
             return files::write(path, bytes, false);
         }
@@ -250,8 +272,7 @@ impl Table {
 
     /// What a file lacks, other than what reading it assumes or playing on makes up.
     fn losses(&self, path: &Path) -> Result<BTreeSet<Loss>> {
-        let mut losses =
-            BTreeSet::from_iter(self.play.record().losses(record::Format::of_path(path)?));
+        let mut losses = BTreeSet::from_iter(self.record.losses(record::Format::of_path(path)?));
         losses.retain(|loss| match loss {
             Loss::Rule => false,
             Loss::Names => self.earlier_names != [None, None],
@@ -290,10 +311,7 @@ impl Table {
             Ok(())
         });
         if let Err(error) = kept {
-            output::warn(format!(
-                "{error:#}. The moves so far: {}",
-                spaced(self.play.record().moves())
-            ));
+            output::warn(format!("{error:#}. The moves so far: {}", spaced(self.record.moves())));
         }
     }
 }

@@ -159,14 +159,14 @@ impl Arguments {
 
 impl Found<'_> {
     fn origin(&self) -> String {
-        let ply = self.puzzle.ply.map_or(String::new(), |ply| format!(", ply {ply}"));
+        let ply = format!(", ply {}", self.puzzle.ply);
         format!("{}{ply}", self.place)
     }
 
     fn record(&self) -> Record {
         let mut record = self.puzzle.record();
         let missed = if self.puzzle.missed { ", where it was missed" } else { "" };
-        record.comment = Some(format!("{}.\nFrom {}{missed}.", self.puzzle.task(), self.origin()));
+        record.set_comment(&format!("{}.\nFrom {}{missed}.", self.puzzle.task(), self.origin()));
         record
     }
 

@@ -142,7 +142,7 @@ impl Arguments {
             bar.suspend(|| output::warn(message));
         }
         review.annotate(&mut record)?;
-        record.rule = self.input.choice.setting.named_rule().or(record.rule);
+        self.input.choice.setting.named_rule().into_iter().for_each(|rule| record.set_rule(rule));
         Ok((review, record))
     }
 

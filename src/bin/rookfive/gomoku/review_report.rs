@@ -6,10 +6,9 @@ use rookfive::draw::{GomokuDiagram, Picture, WinRateGraph};
 use rookfive::engine::{Mark, Review, ReviewedMove};
 use rookfive::gomoku::{Game, Outcome, Point, Stone};
 use serde_json::{Value, json};
-use std::num::NonZeroUsize;
 
 fn verdict(losing: &ReviewedMove) -> String {
-    format!("Move {}, {} at {}, lost the game", losing.number, losing.player, losing.point)
+    format!("Move {}, {} at {}, lost the game", losing.ply, losing.player, losing.point)
 }
 
 fn allowed(reviewed: &ReviewedMove) -> &[Point] {
@@ -36,8 +35,7 @@ fn searched(review: &Review) -> &[ReviewedMove] {
 pub fn json(review: &Review, is_complete: bool) -> Value {
     let row = |reviewed: &ReviewedMove| {
         json!({
-            "ply": NonZeroUsize::new(reviewed.ply),
-            "number": reviewed.number,
+            "ply": reviewed.ply,
             "player": reviewed.player,
             "move": reviewed.point,
             "best": reviewed.analysis.best,
@@ -51,8 +49,7 @@ pub fn json(review: &Review, is_complete: bool) -> Value {
     };
     let losing = |losing: &ReviewedMove| {
         json!({
-            "ply": NonZeroUsize::new(losing.ply),
-            "number": losing.number,
+            "ply": losing.ply,
             "move": losing.point,
             "line": allowed(losing),
             "defence": losing.defence.map(|best| best.point),
@@ -81,7 +78,7 @@ pub fn svg(review: &Review) -> String {
             let diagram = GomokuDiagram::new(&position)
                 .with_line(allowed(losing))
                 .with_mistake(losing.point)
-                .with_graph(graph.with_mark(losing.number));
+                .with_graph(graph.with_mark(losing.ply));
             let best_try = losing.defence.map(|best| best.point);
             let diagram = best_try.into_iter().fold(diagram, GomokuDiagram::with_defence);
             diagram.svg(&[&verdict(losing), &defence(losing), &setting])
@@ -126,7 +123,7 @@ fn for_x(ReviewedMove { player, analysis, .. }: &ReviewedMove) -> String {
 }
 
 fn row(reviewed: &ReviewedMove, lost: bool) -> String {
-    let ReviewedMove { number, player, point, analysis, .. } = reviewed;
+    let ReviewedMove { ply: number, player, point, analysis, .. } = reviewed;
     let mut row =
         format!("{number:>4}  {player} {point:5} {:5} {:13}", analysis.best, for_x(reviewed));
     match reviewed.mark {

@@ -86,12 +86,13 @@ impl Run<'_> {
         let &Ruled { ref record, rule } = game;
         let object = place.json(serde_json::Value::Null).to_string();
         let ended_at = record.game(rule).ended_at();
-        let origin = |ply| Origin {
+        let plies = record.plies_before();
+        let origin = |moves: usize| Origin {
             place,
             members: &object[1..object.len() - 1],
-            ply,
-            next: record.moves().get(ply).copied(),
-            is_over: ended_at.is_some_and(|end| ply >= end),
+            ply: plies[moves],
+            next: record.moves().get(moves).copied(),
+            is_over: ended_at.is_some_and(|end| moves >= end),
         };
         if !self.all_plies {
             let turn = self.choice.to_move.unwrap_or(record.to_move());

@@ -33,7 +33,7 @@ impl Arguments {
                 output::json(json!({
                     "size": game.size(), "rows": input::rows(&game), "moves": record.moves(), "to_move": game.to_move(),
                     "winner": game.outcome().and_then(Outcome::winner), "forbidden": forbidden,
-                    "rule": game.rule(), "ended_at": game.ended_at(), "names": {"X": record.names[0], "O": record.names[1]},
+                    "rule": game.rule(), "ended_at": game.ended_at(), "names": {"X": record.names()[0], "O": record.names()[1]},
                 }))
             }
             Format::Svg => {
@@ -74,11 +74,11 @@ impl Arguments {
 
 /// What the file says about the game.
 fn notes(record: &Record) -> Vec<String> {
-    let [x, o] = record.names.each_ref().map(|name| name.as_deref().unwrap_or("?"));
-    let players = (record.names != [None, None]).then(|| format!("Players: {x} (X) and {o} (O)"));
-    let result = record.result.as_ref().map(|result| format!("Recorded result: {result}"));
+    let [x, o] = record.names().map(|name| name.unwrap_or("?".into()));
+    let players = (record.names() != [None, None]).then(|| format!("Players: {x} (X) and {o} (O)"));
+    let result = record.stated_result().map(|result| format!("Recorded result: {result}"));
     let comment = record
-        .comment
+        .comment()
         .as_ref()
         .map(|comment| format!("Comment: {}", spaced(comment.split_whitespace().take(200))));
     [players, result, comment].into_iter().flatten().collect()

@@ -293,7 +293,10 @@ impl<'a> Builder<'a> {
         if self.swapped {
             self.names.reverse();
         }
-        record.names = self.names.map(|name| name.map(String::from));
+        if let Some(rule) = self.rule.filter(|_| record.rule().is_none()) {
+            record.set_rule(rule);
+        }
+        record.set_names(self.names.map(|name| name.map(String::from)));
         let result = match (self.score, self.resigned) {
             (Some(GameResult::Win(seat, how)), resigned) => Some(GameResult::Win(
                 if self.swapped { !seat } else { seat },
@@ -302,8 +305,7 @@ impl<'a> Builder<'a> {
             (None, Some(loser)) => Some(GameResult::Win(!loser, WonBy::Resignation)),
             (score, _) => score,
         };
-        record.result = result.map(|result| result.to_string());
-        record.rule = record.rule.or(self.rule);
+        record.set_result(result);
         record.warnings.append(&mut self.warnings);
         record.partial = self.partial;
         Ok(record)

@@ -4,11 +4,11 @@ use super::{
     COMMENT, EXTENDED, HAS_SIBLING, HEADER_BYTES, IS_LEAF, LABEL, MAGIC, MARKED, NO_MOVE,
     OLD_COMMENT, START, TITLE_END,
 };
-use crate::encoding;
+use crate::Encoding;
+use crate::encoding::Chosen;
 use crate::gomoku::record::tree::Id;
 use crate::gomoku::record::{ReadError, Record, Tree, Turn, Warning, property};
 use crate::gomoku::{Point, Size, Stone};
-use encoding_rs::Encoding;
 use std::borrow::Cow;
 
 const CENTRE: u8 = 0x78;
@@ -116,11 +116,11 @@ struct Tip {
     to_move: Stone,
 }
 
-pub fn read(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Record, ReadError> {
+pub fn read(bytes: &[u8], named: Option<Encoding>) -> Result<Record, ReadError> {
     let mut entries = Entries::new(bytes);
     let texts = entries.flatten().flat_map(|entry| [entry.comment, entry.label.into()]);
     let texts = texts.filter(|text| !text.is_ascii()).collect::<Vec<_>>().join(&b'\n');
-    let encoding = named.unwrap_or_else(|| encoding::guess(&texts));
+    let Chosen { encoding, is_guess } = Encoding::of(&texts, named, None);
 
     let mut tree = Tree::new(Size::STANDARD);
     let mut tip = Tip { parent: Id::ROOT, to_move: Stone::X };
@@ -152,11 +152,11 @@ pub fn read(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Record, Re
         }
     }
     let mut record = Record::of(tree)?;
-    record.code_page = (named.is_some() || !texts.is_empty()).then_some(crate::Encoding(encoding));
+    record.code_page = (named.is_some() || !texts.is_empty()).then_some(encoding);
     record.partial = is_damaged;
     record.is_library = true;
-    if named.is_none() && encoding != encoding_rs::UTF_8 {
-        record.warnings.push(Warning::GuessedEncoding(crate::Encoding(encoding)));
+    if is_guess {
+        record.warnings.push(Warning::GuessedEncoding(encoding));
     }
     if entries.due > 1 {
         record.leave_out(Warning::CutShort);
@@ -168,9 +168,9 @@ pub fn read(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Record, Re
 }
 
 /// Adds what an entry says about its move, and returns whether some of its text could not be decoded.
-fn annotate(tree: &mut Tree, node: Id, entry: &Entry<'_>, encoding: &'static Encoding) -> bool {
-    let (comment, bad_comment) = encoding.decode_without_bom_handling(&entry.comment);
-    let (label, bad_label) = encoding.decode_without_bom_handling(entry.label);
+fn annotate(tree: &mut Tree, node: Id, entry: &Entry<'_>, encoding: Encoding) -> bool {
+    let (comment, bad_comment) = encoding.0.decode_without_bom_handling(&entry.comment);
+    let (label, bad_label) = encoding.0.decode_without_bom_handling(entry.label);
     let comment = comment.replace("\r\n", "\n");
     let label = label.replace("\r\n", "\n");
     let (title, body) = comment.split_once(TITLE_END).unwrap_or(("", &comment));

@@ -48,7 +48,7 @@ impl Library {
     pub fn add(&mut self, record: &Record) -> Result<(), WriteError> {
         let tree = &record.tree;
         if record.size() != Size::STANDARD {
-            return Err(WriteError::LibrarySize);
+            return Err(WriteError::LibrarySize(record.size()));
         }
         let sets_up = |property: Property<'_>| {
             property::SET_UP.contains(&property.name) && !property.is_blank()
@@ -56,9 +56,10 @@ impl Library {
         if tree.nodes().flat_map(Node::written).any(sets_up) {
             return Err(WriteError::NoMoveOrder);
         }
-        let root_comment = tree.root().comment();
-        if let Some(comment) = record.comment.as_ref().filter(|_| record.comment != root_comment) {
-            self.0.add_text(Id::ROOT, "C", comment);
+        if let Some(comment) =
+            record.comment().filter(|text| Some(text) != tree.root().comment().as_ref())
+        {
+            self.0.add_text(Id::ROOT, "C", &comment);
         }
         let is_first_game = self.0.root().children().next().is_none();
         let mut due = vec![(tree.root(), Id::ROOT, Stone::X)];
@@ -223,6 +224,6 @@ fn comment(node: Node<'_>) -> Option<String> {
 pub fn fits(record: &Record, encoding: Encoding) -> bool {
     let notes =
         record.tree.nodes().flat_map(|node| node.written().filter(move |&note| holds(node, note)));
-    let mut texts = notes.map(|note| note.value).chain(record.comment.as_deref());
+    let mut texts = notes.chain(record.stated("GC")).map(|note| note.value);
     encoding.0.output_encoding() == encoding.0 && texts.all(|text| !encoding.0.encode(text).2)
 }

@@ -1,6 +1,5 @@
 //! A record as SGF.
 
-use crate::gomoku::record::heading::Heading;
 use crate::gomoku::record::{Node, Record, property};
 
 const NODES_PER_LINE: usize = 12;
@@ -8,25 +7,7 @@ const NODES_PER_LINE: usize = 12;
 pub fn write(record: &Record) -> String {
     let tree = &record.tree;
     let mut text = format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}]", record.size().side());
-
-    // The file's own words stand, unless the caller has changed what they meant.
-    let read = Heading::of(tree);
-    let rule_name = |rule: Option<_>| rule.as_ref().map(ToString::to_string);
-    let mut replaced = property::FILE.to_vec();
-    for (name, was, now) in [
-        ("RU", &rule_name(read.rule), &rule_name(record.rule)),
-        ("PB", &read.names[0], &record.names[0]),
-        ("PW", &read.names[1], &record.names[1]),
-        ("RE", &read.result, &record.result),
-        ("GC", &read.comment, &record.comment),
-    ] {
-        if was != now {
-            replaced.push(name);
-            now.iter().for_each(|value| property::write(&mut text, name, value));
-        }
-    }
-
-    write_properties(&mut text, tree.root(), &replaced);
+    write_properties(&mut text, tree.root());
     let mut on_line = NODES_PER_LINE;
     for node in tree.nodes().skip(1) {
         if on_line == NODES_PER_LINE || node.has_siblings() {
@@ -35,7 +16,7 @@ pub fn write(record: &Record) -> String {
         }
         on_line += 1;
         text += if node.has_siblings() { "(;" } else { ";" };
-        write_properties(&mut text, node, &replaced);
+        write_properties(&mut text, node);
         if node.children().next().is_none() {
             close_variations(&mut text, node);
         }
@@ -43,8 +24,8 @@ pub fn write(record: &Record) -> String {
     text + ")\n"
 }
 
-fn write_properties(text: &mut String, node: Node<'_>, replaced: &[&str]) {
-    for property in node.written().filter(|property| !replaced.contains(&property.name)) {
+fn write_properties(text: &mut String, node: Node<'_>) {
+    for property in node.written().filter(|property| !property::FILE.contains(&property.name)) {
         if !property.continues {
             text.push_str(property.name);
         }

@@ -123,9 +123,10 @@ impl Collection {
     pub fn title(&self, index: usize) -> String {
         let facts = match &self.games[index] {
             Ok(record) => {
-                let [black, white] = record.names.each_ref().map(Option::as_deref);
+                let [black, white] = record.names();
+                let [black, white] = [black.as_deref(), white.as_deref()];
                 let result =
-                    record.result.as_ref().map_or(String::new(), |result| format!("{result}, "));
+                    record.stated_result().map_or(String::new(), |result| format!("{result}, "));
                 let moves =
                     record.tree().main_line().filter(|node| node.played().is_some()).count();
                 let plural = if moves == 1 { "" } else { "s" };
@@ -165,7 +166,7 @@ impl Collection {
         for record in (0..self.count()).flat_map(|index| self.lines(index)) {
             // A game whose rule is not known has no result that could be counted.
             if record.rule_in_force(rule).is_ok() {
-                explorer.add(&record, rule.or(record.rule).or(usual_rule).unwrap_or_default());
+                explorer.add(&record, rule.or(record.rule()).or(usual_rule).unwrap_or_default());
             }
         }
         let played = |next: &record::NextMove| Played {

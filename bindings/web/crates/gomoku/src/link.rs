@@ -31,7 +31,7 @@ impl Link {
         };
         Self {
             size: record.size(),
-            rule: record.rule.unwrap_or_default(),
+            rule: record.rule().unwrap_or_default(),
             x: points(Stone::X),
             o: points(Stone::O),
             first: turns.first().map_or(record.to_move(), |turn| turn.stone),

@@ -1,6 +1,6 @@
 //! A piece in Betza's notation: its tables, a lookup at work, and the build script that makes them.
 
-use crate::export::Language;
+use crate::export::{Language, named};
 use rookfive::codegen::{Board, Module, Piece};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -114,8 +114,8 @@ impl Workshop {
         .into_ts()?)
     }
 
-    pub fn source(&self, language: Ts<Language>) -> Result<String, JsError> {
-        Ok(self.module.source(language.to_rust()?.into()))
+    pub fn source(&self, language: Ts<Language>, prefix: &str) -> Result<String, JsError> {
+        Ok(named(self.module.clone(), prefix, "")?.source(language.to_rust()?.into()))
     }
 
     #[wasm_bindgen(js_name = buildScript)]
@@ -135,9 +135,9 @@ impl Workshop {
             }
         };
         format!(
-            r#"// In Cargo.toml:
+            r#"// In Cargo.toml, with the path to your clone of rookfive:
 //     [build-dependencies]
-//     rookfive = {{ version = "0.1", default-features = false, features = ["codegen"] }}
+//     rookfive = {{ path = "../rookfive", default-features = false, features = ["codegen"] }}
 // In the crate:
 //     include!(concat!(env!("OUT_DIR"), "/pieces.rs"));
 

@@ -136,7 +136,7 @@ impl Searcher {
         let record: Record = sgf.parse()?;
         let review = engine::Review::of_record(
             &record,
-            record.rule.unwrap_or_default(),
+            record.rule().unwrap_or_default(),
             &mut self.0,
             &limits,
             report,
@@ -145,7 +145,7 @@ impl Searcher {
             annotations: review.annotations(),
             win_rates: review.win_rates().into(),
             moves: review.moves().iter().map(Reviewed::from).collect(),
-            losing_number: review.losing_move().map(|reviewed| reviewed.number),
+            losing_number: review.losing_move().map(|reviewed| reviewed.ply),
         };
         Ok(summary.into_ts()?)
     }
@@ -162,7 +162,7 @@ pub fn solve(sgf: &str, threes: bool, seconds: u32) -> Result<Ts<Solution>, JsEr
 
 pub fn game(sgf: &str) -> Result<Game, JsError> {
     let record: Record = sgf.parse()?;
-    Ok(record.game(record.rule.unwrap_or_default()))
+    Ok(record.game(record.rule().unwrap_or_default()))
 }
 
 fn clock() -> Duration {
@@ -188,7 +188,7 @@ fn lines(found: &[Analysis], start: Duration) -> Lines {
 impl From<&engine::ReviewedMove> for Reviewed {
     fn from(reviewed: &engine::ReviewedMove) -> Self {
         Self {
-            number: reviewed.number,
+            number: reviewed.ply,
             mark: reviewed.mark.map(|mark| mark.to_string()),
             defence: reviewed.defence.map(|best| best.point),
             best_try: reviewed.defence.map(|best| best.to_string()),

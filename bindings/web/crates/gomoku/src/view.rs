@@ -85,10 +85,10 @@ impl From<Record> for Heading {
             unknown_rule: record.rule_in_force(None).err().map(|error| error.to_string()),
             warnings: record.warnings.iter().map(ToString::to_string).collect(),
             losses: record.losses(Format::Sgf).iter().map(ToString::to_string).collect(),
-            names: record.names,
-            rule: record.rule,
-            result: record.result,
-            comment: record.comment,
+            names: record.names(),
+            rule: record.rule(),
+            result: record.stated_result().map(|result| result.to_string()),
+            comment: record.comment(),
         }
     }
 }

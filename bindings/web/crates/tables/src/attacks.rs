@@ -1,7 +1,7 @@
 //! A piece's attacks, with the lookups that give them.
 
 use rookfive::chess::{self, Bitboard, Color, Piece, Square};
-use rookfive::tables;
+use rookfive::codegen::{self, Module, Sliders, Trace, TracedStep, TracedTerm};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -13,6 +13,10 @@ export type Bitboard = string;
 export type Color = "white" | "black";
 export type Piece = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 "#;
+
+thread_local! {
+    static CHESS: Module = codegen::attacks(Sliders::Packed);
+}
 
 #[derive(Deserialize, Tsify)]
 pub struct Question {
@@ -41,36 +45,41 @@ pub struct Bits {
 
 #[derive(Serialize, Tsify)]
 pub struct Lookup {
-    table: &'static str,
+    table: String,
     entry: usize,
     attacks: Bits,
-    slot: Option<Slot>,
+    /// The blockers, their product and its slot, unless nothing blocks the piece.
+    steps: Vec<Step>,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Slot {
-    mask: Bits,
-    blockers: Bits,
-    moved: u32,
-    key: Bits,
-    multiplier: Bits,
-    product: Bits,
-    shift: u32,
-    index: usize,
-    start: usize,
+pub struct Step {
+    name: String,
+    code: String,
+    value: Bits,
 }
 
 #[wasm_bindgen]
 pub fn attacks(question: Ts<Question>) -> Result<Ts<Answer>, JsError> {
     let Question { piece, color, square, blockers } = question.to_rust()?;
-    let occupied: Bitboard = blockers.into_iter().collect();
-    let lookups = || tables::trace(piece, color, square, occupied);
+    let name = format!("{piece:?}-attacks").to_lowercase();
+    let lookups = |blockers: &[Square]| {
+        let blockers = Vec::from_iter(blockers.iter().map(|blocker| blocker.index()));
+        let trace = CHESS.with(|chess| chess.trace_as(color as usize, &name, square.index(), &blockers));
+        let Some(Trace { steps, terms, .. }) = trace else { return Vec::new() };
+        Vec::from_iter(terms.into_iter().filter_map(|term| Lookup::new(term, &steps)))
+    };
+    let attacked = |blockers: &[Square]| {
+        Bitboard::from_iter(lookups(blockers).into_iter().flat_map(|lookup| lookup.attacks.squares))
+    };
+    let unblocked = attacked(&[]);
+    let mask = unblocked.into_iter().filter(|&blocker| attacked(&[blocker]) != unblocked);
     let answer = Answer {
-        occupied: occupied.into(),
-        mask: lookups().flat_map(|lookup| lookup.slot).flat_map(|slot| slot.mask).collect(),
-        attacks: lookups().flat_map(|lookup| lookup.attacks).collect(),
+        occupied: Bitboard::from_iter(blockers.iter().copied()).into(),
+        mask: Bitboard::from_iter(mask).into(),
+        attacks: attacked(&blockers).into(),
         rook_mask: chess::attacks::rook_mask(square).into(),
-        lookups: lookups().map(Lookup::from).collect(),
+        lookups: lookups(&blockers),
     };
     Ok(answer.into_ts()?)
 }
@@ -81,35 +90,15 @@ impl From<Bitboard> for Bits {
     }
 }
 
-impl FromIterator<Square> for Bits {
-    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        Bitboard::from_iter(squares).into()
-    }
-}
-
-impl From<tables::Lookup> for Lookup {
-    fn from(lookup: tables::Lookup) -> Self {
-        Self {
-            table: lookup.table,
-            entry: lookup.entry,
-            attacks: lookup.attacks.into(),
-            slot: lookup.slot.map(Slot::from),
-        }
-    }
-}
-
-impl From<tables::Slot> for Slot {
-    fn from(slot: tables::Slot) -> Self {
-        Self {
-            mask: slot.mask.into(),
-            blockers: slot.blockers.into(),
-            moved: slot.moved,
-            key: Bitboard(slot.key()).into(),
-            multiplier: Bitboard(slot.multiplier).into(),
-            product: Bitboard(slot.product()).into(),
-            shift: slot.shift,
-            index: slot.index,
-            start: slot.start,
-        }
+impl Lookup {
+    fn new(term: TracedTerm, steps: &[TracedStep]) -> Option<Self> {
+        let (table, entry) = term.entry?;
+        let step = |step: &TracedStep| {
+            let name = step.name.strip_prefix(&term.name)?.trim_start_matches('_').into();
+            let code = step.code.replace(&format!("{}_", term.name), "");
+            Some(Step { name, code, value: Bitboard(step.value).into() })
+        };
+        let attacks = Bitboard(term.squares.iter().map(|square| 1 << square).sum()).into();
+        Some(Self { table, entry, attacks, steps: steps.iter().filter_map(step).collect() })
     }
 }
