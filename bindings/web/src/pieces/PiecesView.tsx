@@ -214,7 +214,8 @@ function Description({ design }: { design: Design }) {
           ))}
         </dl>
         <p class="hint">
-          The board shows where the piece could capture. With m or c, the download also has its other moves.
+          The board shows where the piece could capture. With m or c, the download also has its
+          other moves.
         </p>
       </details>
     </>

@@ -41,7 +41,10 @@ export function Download({ save, children }: Props) {
             prefix.value = text;
           }}
         />
-        <Button primary onClick={() => save(language.value, prefix.value.trim()).catch(downloadFailed)}>
+        <Button
+          primary
+          onClick={() => save(language.value, prefix.value.trim()).catch(downloadFailed)}
+        >
           Download the tables
         </Button>
         {children}

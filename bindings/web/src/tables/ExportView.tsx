@@ -48,7 +48,8 @@ const { values, change } = settings<Order>({
     package: "",
   },
   fields: {
-    name: (text) => oneOf(NAMES, "a table from the list")(PARTS_OF_CHESS.includes(text) ? "chess" : text),
+    name: (text) =>
+      oneOf(NAMES, "a table from the list")(PARTS_OF_CHESS.includes(text) ? "chess" : text),
     language: oneOf(LANGUAGE_NAMES),
     sliders: oneOf(SLIDERS),
     ...SHAPE_FIELDS,
@@ -168,7 +169,11 @@ function Contents({ tables }: Exported) {
 }
 
 export default function ExportView() {
-  const order = { ...values.value, prefix: values.value.prefix.trim(), package: values.value.package.trim() };
+  const order = {
+    ...values.value,
+    prefix: values.value.prefix.trim(),
+    package: values.value.package.trim(),
+  };
   const made = useJob(helper, "export", order);
   const { result: exported, fault } = made.isStale ? {} : made;
   const file = fileName(nameParts(order), order.language, exported?.source);

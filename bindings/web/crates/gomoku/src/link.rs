@@ -48,7 +48,7 @@ impl Link {
             points.iter().try_for_each(|&point| start.place(point, stone))?;
         }
         let mut record = Record::new(start, self.first);
-        record.rule = Some(self.rule);
+        record.set_rule(self.rule);
         for name in &self.moves {
             match name.as_str() {
                 PASS => record.pass(),

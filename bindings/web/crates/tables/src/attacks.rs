@@ -1,7 +1,6 @@
 //! A piece's attacks, with the lookups that give them.
 
 use rookfive::chess::{self, Bitboard, Color, Piece, Square};
-use rookfive::codegen::{self, Module, Sliders, Trace, TracedStep, TracedTerm};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,9 +13,21 @@ export type Color = "white" | "black";
 export type Piece = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 "#;
 
-thread_local! {
-    static CHESS: Module = codegen::attacks(Sliders::Packed);
+/// One table that a lookup reads.
+struct Term {
+    table: &'static str,
+    /// The entry on an empty board.
+    start: usize,
+    /// What that entry holds.
+    reach: u64,
+    /// How the blockers, their product and the slot are worked out, if anything blocks.
+    code: &'static [&'static str],
+    /// Each square that matters, with what it adds to the blockers and to the product.
+    blockers: &'static [(usize, u64, u64)],
 }
+
+/// For each piece, colour and square.
+static TERMS: [&[Term]; 6 * 2 * 64] = include!(concat!(env!("OUT_DIR"), "/terms.rs"));
 
 #[derive(Deserialize, Tsify)]
 pub struct Question {
@@ -45,7 +56,7 @@ pub struct Bits {
 
 #[derive(Serialize, Tsify)]
 pub struct Lookup {
-    table: String,
+    table: &'static str,
     entry: usize,
     attacks: Bits,
     /// The blockers, their product and its slot, unless nothing blocks the piece.
@@ -54,32 +65,30 @@ pub struct Lookup {
 
 #[derive(Serialize, Tsify)]
 pub struct Step {
-    name: String,
-    code: String,
+    code: &'static str,
     value: Bits,
 }
 
 #[wasm_bindgen]
 pub fn attacks(question: Ts<Question>) -> Result<Ts<Answer>, JsError> {
     let Question { piece, color, square, blockers } = question.to_rust()?;
-    let name = format!("{piece:?}-attacks").to_lowercase();
-    let lookups = |blockers: &[Square]| {
-        let blockers = Vec::from_iter(blockers.iter().map(|blocker| blocker.index()));
-        let trace = CHESS.with(|chess| chess.trace_as(color as usize, &name, square.index(), &blockers));
-        let Some(Trace { steps, terms, .. }) = trace else { return Vec::new() };
-        Vec::from_iter(terms.into_iter().filter_map(|term| Lookup::new(term, &steps)))
+    let occupied: Bitboard = blockers.into_iter().collect();
+    let terms = TERMS[(piece as usize * 2 + color as usize) * 64 + square.index()];
+    let attacked = match piece {
+        Piece::Pawn => chess::attacks::pawn(square, color),
+        Piece::Knight => chess::attacks::knight(square),
+        Piece::Bishop => chess::attacks::bishop(square, occupied),
+        Piece::Rook => chess::attacks::rook(square, occupied),
+        Piece::Queen => chess::attacks::queen(square, occupied),
+        Piece::King => chess::attacks::king(square),
     };
-    let attacked = |blockers: &[Square]| {
-        Bitboard::from_iter(lookups(blockers).into_iter().flat_map(|lookup| lookup.attacks.squares))
-    };
-    let unblocked = attacked(&[]);
-    let mask = unblocked.into_iter().filter(|&blocker| attacked(&[blocker]) != unblocked);
+    let mask = terms.iter().flat_map(|term| term.blockers).map(|blocker| 1 << blocker.0);
     let answer = Answer {
-        occupied: Bitboard::from_iter(blockers.iter().copied()).into(),
-        mask: Bitboard::from_iter(mask).into(),
-        attacks: attacked(&blockers).into(),
+        occupied: occupied.into(),
+        mask: Bitboard(mask.sum()).into(),
+        attacks: attacked.into(),
         rook_mask: chess::attacks::rook_mask(square).into(),
-        lookups: lookups(&blockers),
+        lookups: terms.iter().map(|term| term.read(occupied, attacked)).collect(),
     };
     Ok(answer.into_ts()?)
 }
@@ -90,15 +99,22 @@ impl From<Bitboard> for Bits {
     }
 }
 
-impl Lookup {
-    fn new(term: TracedTerm, steps: &[TracedStep]) -> Option<Self> {
-        let (table, entry) = term.entry?;
-        let step = |step: &TracedStep| {
-            let name = step.name.strip_prefix(&term.name)?.trim_start_matches('_').into();
-            let code = step.code.replace(&format!("{}_", term.name), "");
-            Some(Step { name, code, value: Bitboard(step.value).into() })
-        };
-        let attacks = Bitboard(term.squares.iter().map(|square| 1 << square).sum()).into();
-        Some(Self { table, entry, attacks, steps: steps.iter().filter_map(step).collect() })
+impl Term {
+    fn read(&self, occupied: Bitboard, attacked: Bitboard) -> Lookup {
+        let present = || self.blockers.iter().filter(|blocker| occupied.0 >> blocker.0 & 1 == 1);
+        let product = present().map(|blocker| blocker.2).fold(0, u64::wrapping_add);
+        let shift =
+            self.code.last().and_then(|code| code.split_once(">> ")?.1.get(..2)?.parse().ok());
+        let slot = shift.map_or(0, |shift: u32| product >> shift);
+        let entry = self.start + slot as usize;
+        let steps = self.code.iter().zip([present().map(|blocker| blocker.1).sum(), product, slot]);
+        let steps =
+            steps.map(|(code, value)| Step { code, value: Bitboard(value).into() }).collect();
+        Lookup {
+            table: self.table,
+            entry,
+            attacks: Bitboard(attacked.0 & self.reach).into(),
+            steps,
+        }
     }
 }
