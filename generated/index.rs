@@ -358,6 +358,26 @@ static TABLES: &[Table] = &[
         about: "The threat of four shapes, indexed by player (0 unrestricted, 1 black in renju), then by\ntheir number from `codes`.\n\n0 is forbidden, 1 none, 2 a two, 3 a closed three, 4 a three, 5 a double three, 6 a four,\n7 a four and a three, 8 an open or double four, and 9 a five. Renju's double threes are not settled here.",
         values: Values::U8(generated::threats::THREATS.as_slice().as_flattened()),
     },
+    #[cfg(feature = "variant")]
+    Table {
+        name: "feature-keys",
+        file: "generated/variant_keys.rs",
+        entries: 256,
+        bytes: 2048,
+        shape: &[256],
+        about: "A key for each piece, and each other part of a position.",
+        values: Values::U64(generated::variant_keys::FEATURE_KEYS.as_slice()),
+    },
+    #[cfg(feature = "variant")]
+    Table {
+        name: "square-keys",
+        file: "generated/variant_keys.rs",
+        entries: 256,
+        bytes: 2048,
+        shape: &[256],
+        about: "A key for each square, or each count.",
+        values: Values::U64(generated::variant_keys::SQUARE_KEYS.as_slice()),
+    },
     #[cfg(feature = "engine")]
     Table {
         name: "point-weights",

@@ -25,5 +25,7 @@ tables!(chess_keys, polyglot_keys);
 tables!(king_zones);
 #[cfg(feature = "rules")]
 tables!(gomoku_keys, shapes, threats);
+#[cfg(feature = "variant")]
+tables!(variant_keys);
 #[cfg(feature = "engine")]
 tables!(weights, network);

@@ -19,7 +19,7 @@
 //!
 //! # Features
 //!
-//! `std`, `movegen`, `rules` and `codegen` are on by default. With none, the crate is the lookups and scoring alone: `no_std`, with no
+//! `std`, `movegen`, `rules`, `variant` and `codegen` are on by default. With none, the crate is the lookups and scoring alone: `no_std`, with no
 //! allocation and no dependencies.
 //!
 //! | feature | adds | needs `std` |
@@ -34,6 +34,7 @@
 //! | `protocol` | `protocol`: the Gomocup protocol, and the program `pbrain-rookfive` | yes |
 //! | `arena` | `arena`: matches between Gomocup programs | yes |
 //! | `draw` | `draw`: boards as text and SVG | yes |
+//! | `variant` | `variant`: legal moves for any chess variant | no |
 //! | `codegen` | `codegen`: the table generator, for build scripts | yes |
 //! | `tables` | `tables`: a catalogue of the enabled features' tables | no |
 //! | `serde` | `Serialize` and `Deserialize` for the value types | no |
@@ -68,6 +69,8 @@ mod serialize;
 mod simd;
 #[cfg(feature = "tables")]
 pub mod tables;
+#[cfg(feature = "variant")]
+pub mod variant;
 
 #[cfg(feature = "std")]
 mod threads;

@@ -75,7 +75,7 @@ pub fn attacks(layout: Sliders) -> Module {
 pub fn pieces(layout: Sliders, pieces: &[(&str, &str)]) -> Result<Module, Error> {
     let mut lookups = Lookups::new(&BOARD, layout)?;
     for (name, betza) in pieces {
-        lookups.add(&Piece::new(name, betza)?)?;
+        Piece::new(name, betza)?.add_to(&mut lookups, &BOARD)?;
     }
     lookups.module()
 }
@@ -83,7 +83,7 @@ pub fn pieces(layout: Sliders, pieces: &[(&str, &str)]) -> Result<Module, Error>
 /// The knight, the king and the pawn. The pawn's lookup takes its square first, as the others do.
 pub fn leapers() -> Result<Module, Error> {
     let mut pawn = Lookups::new(&BOARD, Sliders::Split)?;
-    pawn.add(&Piece::new("pawn", "fF")?.with_colours())?;
+    Piece::new("pawn", "fF")?.with_colours().add_to(&mut pawn, &BOARD)?;
     pawn.written[0].parameters = vec![Parameter::SQUARE, Parameter::COLOUR];
     pieces(Sliders::Split, &[("knight", "N"), ("king", "K")])?.with(pawn.module()?)
 }

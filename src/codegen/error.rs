@@ -30,6 +30,15 @@ pub enum Error {
         /// What is wrong with it.
         reason: &'static str,
     },
+    /// A fault in a `variants.ini`.
+    Description {
+        /// The variant that it refuses. Empty if it refuses the whole file.
+        variant: String,
+        /// The line at fault, from 1.
+        line: usize,
+        /// What is wrong there.
+        fault: String,
+    },
     /// A file that could not be written.
     Write {
         /// Its name or path.
@@ -77,6 +86,12 @@ impl fmt::Display for Error {
                     }
                     None => write!(f, "moves {text:?} {reason}"),
                 }
+            }
+            Self::Description { variant, line, fault } if variant.is_empty() => {
+                write!(f, "line {line}: {fault}")
+            }
+            Self::Description { variant, line, fault } => {
+                write!(f, "variant {variant:?}, line {line}: {fault}")
             }
             Self::Write { file, cause } => write!(f, "file {file:?} cannot be written: {cause}"),
         }

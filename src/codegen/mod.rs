@@ -28,11 +28,13 @@ mod names;
 mod notes;
 mod number;
 mod output;
-mod pieces;
+pub(crate) mod pieces;
 pub(crate) mod plan;
 pub(crate) mod printer;
 mod section;
 mod table;
+#[cfg(library)]
+pub(crate) mod variant;
 #[cfg(library)]
 mod whole_sets;
 
@@ -49,3 +51,5 @@ pub use pieces::Piece;
 pub use plan::Sliders;
 pub use section::Visibility;
 pub use table::Table;
+#[cfg(library)]
+pub use variant::{Variant, Variants};

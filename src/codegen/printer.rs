@@ -27,7 +27,7 @@ pub fn comment(text: &str) -> [TokenTree; 2] {
 
 /// Returns the tokens as source text.
 pub fn print(tokens: TokenStream) -> String {
-    let mut printer = Printer { text: String::new(), depth: 0, last: Last::LineEnd };
+    let mut printer = Printer { text: String::new(), depth: 0, last: Last::LineEnd, angles: 0 };
     printer.stream(tokens.into_iter().collect(), true);
     printer.text
 }
@@ -68,6 +68,8 @@ struct Printer {
     text: String,
     depth: usize,
     last: Last,
+    /// How many lists of generic arguments are open.
+    angles: usize,
 }
 
 impl Printer {
@@ -85,7 +87,7 @@ impl Printer {
                         if KEYWORDS.contains(&&*name) { Last::Spaced } else { Last::Operand },
                     );
                 }
-                TokenTree::Group(group) => self.group(group, tokens.peek()),
+                TokenTree::Group(group) => self.group(group, tokens.peek(), has_statements),
                 TokenTree::Punct(punct) => match punct.as_char() {
                     LINE_BREAK => self.end_line(),
                     COMMENT => {
@@ -119,6 +121,14 @@ impl Printer {
             punct = next;
         }
         match &*sign {
+            "<" if self.ends_in_a_type() => {
+                self.angles += 1;
+                self.put(false, &sign, Last::Tight);
+            }
+            ">" if self.angles > 0 => {
+                self.angles -= 1;
+                self.put(false, &sign, Last::Operand);
+            }
             "," | ";" | ":" => self.put(false, &sign, Last::Spaced),
             "." | "::" | ".." => self.put(false, &sign, Last::Tight),
             "!" if self.last == Last::Operand => self.put(false, &sign, Last::Tight),
@@ -127,7 +137,13 @@ impl Printer {
         }
     }
 
-    fn group(&mut self, group: Group, next: Option<&TokenTree>) {
+    fn ends_in_a_type(&self) -> bool {
+        let word =
+            self.text.rsplit(|sign: char| !sign.is_alphanumeric()).next().unwrap_or_default();
+        word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase)
+    }
+
+    fn group(&mut self, group: Group, next: Option<&TokenTree>, ends_item: bool) {
         let (delimiter, stream) = (group.delimiter(), group.stream());
         drop(group); // Leaves the stream unshared, so that its tokens move instead of being cloned.
         let (open, close) = match delimiter {
@@ -160,7 +176,9 @@ impl Printer {
             }
         }
         self.put(is_code, close, Last::Operand);
-        if is_block && is_code && !next.is_some_and(|next| is_sign(next, ',')) {
+        let starts_line =
+            |next: &TokenTree| ![',', ';', LINE_BREAK].iter().any(|&sign| is_sign(next, sign));
+        if is_block && is_code && next.map_or(ends_item, starts_line) {
             self.end_line();
         }
     }

@@ -118,6 +118,22 @@ impl Simd {
         }
     }
 
+    /// Does some work with POPCNT and BMI2, where they are not part of the target already. The closure
+    /// must be `#[inline(always)]`.
+    #[cfg(feature = "variant")]
+    #[inline(always)]
+    pub(crate) fn with_bit_instructions<T>(self, work: impl FnOnce() -> T) -> T {
+        #[inline(never)]
+        fn portably<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        #[cfg(all(x86_vectors, not(target_feature = "bmi2")))]
+        if let Some(cpu) = self.avx2() {
+            return cpu.run(work);
+        }
+        portably(work)
+    }
+
     /// Runs a kernel on this instruction set's registers.
     #[inline]
     pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {

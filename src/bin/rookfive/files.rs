@@ -161,3 +161,12 @@ pub fn unused_name(stem: &str, extension: &str) -> Result<PathBuf> {
         None => bail!("every name like {stem}-1.{extension} is taken; name a file with --save"),
     }
 }
+
+/// The whole text of a file, or of standard input for `-`, with `\n` at the end of each line.
+pub fn read_text(path: &Path) -> Result<String> {
+    const MOST_BYTES: usize = 64 << 20;
+    let mut bytes = Vec::new();
+    open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= MOST_BYTES, "the input is over the limit of {} MB", MOST_BYTES >> 20);
+    Ok(rookfive::Encoding::text_of(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
+}

@@ -8,6 +8,7 @@ mod range;
 mod signals;
 mod tables;
 mod threads;
+mod variant;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -15,7 +16,7 @@ use output::Format;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-/// Chess and gomoku on tables generated at build time
+/// Chess, its variants and gomoku, on tables generated at build time
 #[derive(Parser)]
 #[command(version, max_term_width = 100, after_help = "Example:\n  rookfive gomoku score h8i9h9")]
 struct Arguments {
@@ -31,6 +32,9 @@ enum Command {
     /// List, show and export the generated tables
     #[command(subcommand, after_help = "Example:\n  rookfive tables show rook-masks b2")]
     Tables(tables::Command),
+    /// Legal moves and perft for xiangqi, shogi and any other chess variant
+    #[command(subcommand, after_help = "Example:\n  rookfive variant moves xiangqi")]
+    Variant(variant::Command),
     /// Attacks, legal moves, game files and perft
     #[command(subcommand, after_help = "Example:\n  rookfive chess perft 6")]
     Chess(chess::Command),
@@ -55,6 +59,7 @@ fn main() -> ExitCode {
 fn run(Arguments { format, command }: Arguments) -> Result<()> {
     match command {
         Command::Tables(command) => command.run(format.unwrap_or_default()),
+        Command::Variant(command) => command.run(format.unwrap_or_default()),
         Command::Chess(command) => command.run(format),
         Command::Gomoku(command) => command.run(format),
         Command::Completions { shell } => {

@@ -56,6 +56,9 @@ pub fn generate<const ALL: bool>() -> Result<Vec<File>, Error> {
         files.push(shapes::file().only_with("rules"));
         files.push(threats::file().only_with("rules"));
     }
+    if const { ALL || cfg!(feature = "variant") } {
+        files.push(zobrist::variant_file().only_with("variant"));
+    }
     if const { ALL || cfg!(feature = "engine") } {
         files.push(weights::file().only_with("engine"));
         files.push(network::file().only_with("engine"));

@@ -1,4 +1,4 @@
-//! Hash keys for both games, from fixed seeds.
+//! Hash keys for every game, from fixed seeds.
 
 use super::File;
 use super::file::table;
@@ -58,6 +58,28 @@ pub fn gomoku_file() -> File {
         .with_labels(|[_, offset]| board.label(offset));
     let about = "Zobrist keys for gomoku positions. A hash is the XOR of its keys.";
     File::new("gomoku_keys.rs", about, vec![table])
+}
+
+pub fn variant_file() -> File {
+    let keys = keys(9, 2 * 256);
+    let tables = vec![
+        table(
+            "feature-keys",
+            "A key for each piece, and each other part of a position.",
+            Number::U64,
+            &[256],
+            &keys[..256],
+        ),
+        table(
+            "square-keys",
+            "A key for each square, or each count.",
+            Number::U64,
+            &[256],
+            &keys[256..],
+        ),
+    ];
+    let about = "Zobrist keys for variants. A piece on a square has the product of their two keys, with its halves XORed.";
+    File::new("variant_keys.rs", about, tables)
 }
 
 fn keys(seed: u64, count: usize) -> Vec<u64> {

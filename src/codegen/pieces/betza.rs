@@ -8,7 +8,7 @@ use crate::codegen::plan::{Hop, Manner, Ride, UNLIMITED};
 const VERTICALS: &str = "fbvh";
 const HORIZONTALS: &str = "lrsh";
 const DIRECTIONS: &str = "fbvlrsh";
-const MODIFIERS: &str = "mcnpg";
+const MODIFIERS: &str = "mcnpgie";
 
 /// One way to move, in one direction.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub struct Move {
     /// Whether it may end on an empty square.
     pub is_quiet: bool,
     pub captures: bool,
+    /// Whether a piece has it only before it has moved.
+    pub is_first: bool,
 }
 
 /// A letter, and where it stands, from 1.
@@ -40,11 +42,24 @@ struct Part {
     limit: Option<usize>,
 }
 
+/// The moves of a piece that stands alone.
 pub fn moves(text: &str) -> Result<Vec<Move>, Error> {
-    let error = |place, reason| Error::Betza { text: text.into(), place, reason };
-    if text.is_empty() {
-        return Err(error(1, "is empty: a piece needs a letter such as W, N or R"));
+    let error = |place, reason| Err(Error::Betza { text: text.into(), place, reason });
+    match text.chars().zip(1..).find(|(sign, _)| "ie".contains(*sign)) {
+        _ if text.is_empty() => error(1, "is empty: a piece needs a letter such as W, N or R"),
+        Some(('i', place)) => {
+            error(place, "marks a first move, which only a whole variant can have")
+        }
+        Some((_, place)) => {
+            error(place, "marks a capture en passant, which only a whole variant can have")
+        }
+        None => in_a_game(text),
     }
+}
+
+/// The moves of a variant's piece, which may have none, and may have `i` and `e`.
+pub fn in_a_game(text: &str) -> Result<Vec<Move>, Error> {
+    let error = |place, reason| Error::Betza { text: text.into(), place, reason };
     let letters: Vec<Letter> =
         text.chars().zip(1..).map(|(sign, place)| Letter { sign, place }).collect();
     let mut rest = &letters[..];
@@ -98,8 +113,6 @@ impl Part {
             ));
         };
         let leaps = leaps(atom.sign).ok_or(match atom.sign {
-            'i' => Fault(atom, "marks a first move, which takes a whole game to judge"),
-            'e' => Fault(atom, "marks a capture en passant, which takes a whole game to judge"),
             sign if rest.is_empty() && leaps(sign.to_ascii_uppercase()).is_some() => {
                 Fault(atom, "must be a capital letter to name a move")
             }
@@ -143,7 +156,13 @@ impl Part {
                 for (right, up) in [(right, up), (-right, up), (right, -up), (-right, -up)] {
                     let step = Step::new(right, up);
                     if directions.is_empty() || directions.iter().any(|&pair| picks(pair, step)) {
-                        moves.push(Move { step, manner: self.manner(step), is_quiet, captures });
+                        moves.push(Move {
+                            step,
+                            manner: self.manner(step),
+                            is_quiet,
+                            captures,
+                            is_first: self.has('i'),
+                        });
                     }
                 }
             }
@@ -180,13 +199,7 @@ impl Part {
             Some(limit @ 2..) => {
                 Manner::Ride(Ride { hop: self.has('p').then_some(Hop::Cannon), limit })
             }
-            _ if self.has('n') => {
-                // A lame leap goes straight first, and then diagonally.
-                let long = step.right.abs().max(step.up.abs());
-                let toward = |side: isize, left: isize| side - side.signum() * left.min(side.abs());
-                let leg = |left: isize| Step::new(toward(step.right, left), toward(step.up, left));
-                Manner::Lame((1..long).rev().map(leg).collect())
-            }
+            _ if self.has('n') => Manner::lame(step),
             _ => Manner::Leap,
         }
     }

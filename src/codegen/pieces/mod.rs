@@ -1,14 +1,15 @@
 //! Pieces on any board: from a description of their moves to tables and lookups.
 
-mod betza;
+pub mod betza;
 mod lookups;
 mod path;
 
 use super::names::check_identifier;
-use super::plan::{Bounds, Route, Sliders};
+use super::plan::{Bounds, Plan, Route, Sliders};
 use super::{Board, Error, Module, Zone};
 use betza::Move;
-pub use lookups::Lookups;
+pub use lookups::{Lookups, Mover};
+pub use path::Paths;
 
 /// A piece, described in Betza's notation as Fairy-Stockfish reads it.
 ///
@@ -112,6 +113,25 @@ impl Piece {
         Self { has_attackers: true, ..self }
     }
 
+    /// Adds the piece's lookups, and returns white's plan for its attacks.
+    pub(crate) fn add_to(&self, lookups: &mut Lookups, board: &Board) -> Result<Plan, Error> {
+        let mover = Mover {
+            name: self.name.clone(),
+            summary: self.summary(),
+            has_colours: self.has_colours,
+            takes_cannons: false,
+        };
+        let captures = self.routes(board, |one| one.captures);
+        let mut plans = lookups.add_attacks(&mover, &captures)?;
+        if self.move_sets.iter().any(|moves| moves.betza.contains(['m', 'c'])) {
+            lookups.add_moves(&mover, &self.routes(board, |one| one.is_quiet))?;
+        }
+        if self.has_attackers {
+            lookups.add_attackers(&mover, &captures)?;
+        }
+        Ok(plans.remove(0))
+    }
+
     /// The routes of the moves that pass a test, for each colour.
     fn routes(&self, board: &Board, test: fn(&Move) -> bool) -> Vec<Vec<Route>> {
         let mut white = Vec::new();
@@ -137,7 +157,7 @@ impl Piece {
 }
 
 /// Routes in one order and each once, so that equal sets of them compare equal.
-fn in_order(mut routes: Vec<Route>) -> Vec<Route> {
+pub fn in_order(mut routes: Vec<Route>) -> Vec<Route> {
     routes.sort();
     routes.dedup();
     routes
@@ -156,7 +176,7 @@ impl Board {
             if pieces[..index].iter().any(|other| other.name == piece.name && other != piece) {
                 return Err(Error::Clash(piece.name.clone()));
             }
-            lookups.add(piece)?;
+            piece.add_to(&mut lookups, self)?;
         }
         lookups.module()
     }

@@ -23,7 +23,7 @@ type Way = BTreeSet<(Step, Vec<Step>)>;
 #[derive(PartialEq)]
 pub struct Paths {
     /// For each pair of squares, an index into `ways`. Way 0 is for what cannot be blocked.
-    by_pair: Vec<usize>,
+    pub by_pair: Vec<usize>,
     ways: Vec<Way>,
 }
 
@@ -83,6 +83,17 @@ impl Paths {
         side("ahead", SOURCE) & side("behind", TARGET)
     }
 
+    /// For each way and square, what may lie on a path from that square, or else on one to it.
+    pub fn beside(&self, board: &Board, is_source: bool) -> Result<Sets, Error> {
+        let mut sets = Sets::new(board, &[self.ways.len(), board.span()])?;
+        for (index, way) in self.ways.iter().enumerate() {
+            for square in board.squares() {
+                sets.extend(index * board.span() + square, &beside(board, way, square, is_source));
+            }
+        }
+        Ok(sets)
+    }
+
     pub fn tables(&self, board: &Board, name: &str) -> Result<Vec<Table>, Error> {
         let ways = Table::from_values(
             &format!("{name}-ways"),
@@ -96,16 +107,8 @@ impl Paths {
         let label = |[_, first]: [usize; 2]| format!("to {} and on", board.name(first));
         let mut tables = vec![board.by_pair(ways, &about).with_line_labels(board.stride(), label)];
         for (side, place) in [("ahead", "ahead of the attacker"), ("behind", "behind the target")] {
-            let shape = [self.ways.len(), board.span()];
-            let mut sets = Sets::new(board, &shape)?;
-            for (index, way) in self.ways.iter().enumerate() {
-                for square in board.squares() {
-                    sets.extend(
-                        index * shape[1] + square,
-                        &beside(board, way, square, side == "ahead"),
-                    );
-                }
-            }
+            let (shape, sets) =
+                ([self.ways.len(), board.span()], self.beside(board, side == "ahead")?);
             let about = format!(
                 "The squares {place} that may lie on a path, indexed by the entry of `{name}-ways`,\n\
                  then by {}.",

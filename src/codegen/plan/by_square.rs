@@ -20,7 +20,7 @@ pub struct BySquare {
 }
 
 impl BySquare {
-    pub fn run(&self, colour: usize, square: usize) -> &[u64] {
+    pub fn get(&self, colour: usize, square: usize) -> &[u64] {
         self.sets.get(square * self.colours + colour % self.colours)
     }
 

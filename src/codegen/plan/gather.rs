@@ -26,7 +26,7 @@ pub struct Gather {
     /// The first bit of each 64-bit slice of the occupied squares that is read.
     slices: Vec<usize>,
     /// Whether the masked slices are ORed together, to share one multiplication.
-    folded: bool,
+    pub folded: bool,
     /// The bits in a slot.
     pub bits: usize,
     keys: Vec<Key>,
@@ -115,13 +115,18 @@ impl Gather {
         (0..1 << key.squares.len()).map(arrangement).collect()
     }
 
-    pub fn run(&self, square: usize, occupied: &[u64]) -> usize {
+    /// For each slice of a square's blockers: its first bit, its mask and its multiplier.
+    pub fn slices_of(&self, square: usize) -> impl Iterator<Item = (usize, u64, u64)> {
         let key = &self.keys[square];
-        let bit = |blocker: &usize| (occupied[blocker / 64] >> (blocker % 64) & 1) as usize;
-        key.slot(
-            key.squares.iter().rfold(0, |subset, blocker| subset << 1 | bit(blocker)),
-            self.bits,
-        )
+        self.slices.iter().enumerate().map(move |(slice, first)| {
+            let mask =
+                key.places.iter().filter(|place| place.0 == slice).map(|place| 1 << place.1).sum();
+            (
+                first + (square & self.shift_bits.unwrap_or(0)),
+                mask,
+                key.multipliers[slice % key.multipliers.len()],
+            )
+        })
     }
 
     /// How the description of the table of this name says what a slot is.
@@ -179,8 +184,14 @@ impl Gather {
     }
 
     /// The slot of the blockers, by way of the locals `TERM-blockers` and `TERM-product`.
-    pub fn read(&self, body: &mut Body, term: &str, keys: &str) -> Expression {
-        let (square, occupied) = (|| Parameter::SQUARE.value(), || Parameter::OCCUPIED.value());
+    pub fn read(
+        &self,
+        body: &mut Body,
+        term: &str,
+        keys: &str,
+        occupied: &Expression,
+    ) -> Expression {
+        let (square, occupied) = (|| Parameter::SQUARE.value(), || occupied.clone());
         let shape = [self.slices.len() + self.products(), self.keys.len()];
         let keys = Source::new(keys, &shape, Number::U64);
         let key = |row: usize| keys.entry(Type::Word, [Expression::index(row), square()]);

@@ -1,7 +1,7 @@
 //! How a piece's moves are looked up: the choice of tables, and what they hold.
 //!
 //! A [`Plan`] is plain data. It is a union of terms, each of which is the intersection of a few
-//! [`Layout`]s. Each layout can be run directly, or written out as tables and an expression.
+//! [`Layout`]s. Each layout can be written out as tables and an expression, or run directly by `variant::loaded`.
 
 mod by_square;
 mod gather;
@@ -16,10 +16,9 @@ use super::lookup::{Body, Expression, Operator, Parameter};
 use super::{Board, Error, Table};
 pub use by_square::BySquare;
 pub use planner::{Planner, Subject};
-use ray::Ray;
+pub use ray::Ray;
 pub use route::{Bounds, Hop, Manner, Ride, Route, UNLIMITED};
-use slotted::Slotted;
-pub use slotted::{LINE_LEGEND, draw_line};
+pub use slotted::{LINE_LEGEND, Slotted, draw_line};
 use std::rc::Rc;
 pub use whole::Sliders;
 use whole::Whole;
@@ -52,30 +51,20 @@ pub enum Layout {
 }
 
 impl Layout {
-    /// Looks a square up. A set is its words, the lowest first.
-    fn run(&self, colour: usize, square: usize, occupied: &[u64]) -> Vec<u64> {
-        match self {
-            Self::BySquare(layout) => layout.run(colour, square).into(),
-            Self::Slotted(layout) => layout.run(square, occupied).into(),
-            Self::Ray(layout) => layout.run(square, occupied),
-            Self::Whole(layout) => vec![layout.run(square, occupied[0])],
-        }
-    }
-
-    /// The expression for the same. Any locals that it needs go into the body, named after the term.
-    fn read(&self, body: &mut Body, term: &str) -> Expression {
+    /// The expression that looks the square up. Any locals that it needs go into the body, named after the term.
+    fn read(&self, body: &mut Body, term: &str, occupied: &Expression) -> Expression {
         match self {
             Self::BySquare(layout) => layout.read(Parameter::SQUARE.value()),
-            Self::Slotted(layout) => layout.read(body, term),
-            Self::Ray(layout) => layout.read(body, term),
-            Self::Whole(layout) => layout.read(body, term),
+            Self::Slotted(layout) => layout.read(body, term, occupied),
+            Self::Ray(layout) => layout.read(body, term, occupied),
+            Self::Whole(layout) => layout.read(body, term, occupied),
         }
     }
 
-    fn tables(&self, board: &Board) -> Result<Vec<Table>, Error> {
+    fn tables(&self, board: &Board, most_described: usize) -> Result<Vec<Table>, Error> {
         match self {
             Self::BySquare(layout) => Ok(vec![layout.table(board)?]),
-            Self::Slotted(layout) => layout.tables(board),
+            Self::Slotted(layout) => layout.tables(board, layout.sets.len() <= most_described),
             Self::Ray(_) => Ok(Vec::new()),
             Self::Whole(layout) => layout.tables(),
         }
@@ -89,29 +78,15 @@ impl Plan {
         factors.any(|factor| !matches!(factor, Layout::BySquare(_)))
     }
 
-    /// Looks a square up, with no code generated. A set is its words, the lowest first.
-    #[cfg_attr(not(test), allow(dead_code, reason = "for rules that are loaded at run time"))]
-    pub fn run(&self, colour: usize, square: usize, occupied: &[u64]) -> Vec<u64> {
-        let mut union = vec![0; occupied.len()];
-        for term in &self.terms {
-            let factors = Vec::from_iter(
-                term.factors.iter().map(|factor| factor.run(colour, square, occupied)),
-            );
-            for (at, word) in union.iter_mut().enumerate() {
-                *word |= factors.iter().fold(u64::MAX, |common, factor| common & factor[at]);
-            }
-        }
-        union
-    }
-
-    /// Adds the statements that work the answer out and return it.
-    pub fn write(&self, body: &mut Body) {
+    /// Adds the statements that work the answer out, and returns it.
+    pub fn read(&self, body: &mut Body, occupied: &Expression) -> Expression {
         let mut union = Expression::set([]);
         for Term { name, factors, .. } in &self.terms {
-            let factors = Vec::from_iter(factors.iter().map(|factor| factor.read(body, name)));
+            let factors =
+                Vec::from_iter(factors.iter().map(|factor| factor.read(body, name, occupied)));
             let common = factors.into_iter().reduce(|all, factor| all.with(Operator::And, factor));
             union = union | body.local(name, common.expect("a term has a factor"));
         }
-        body.give(union);
+        union
     }
 }

@@ -42,9 +42,9 @@ impl Planner {
         Ok(Self { board: *board, sliders, layouts: Vec::new(), numbers: 0, lines: BTreeMap::new() })
     }
 
-    /// The tables of all its plans.
-    pub fn tables(&self) -> Result<Vec<Table>, Error> {
-        let tables = self.layouts.iter().map(|layout| layout.tables(&self.board));
+    /// The tables of all its plans. One with more entries than this may have no comments.
+    pub fn tables(&self, most_described: usize) -> Result<Vec<Table>, Error> {
+        let tables = self.layouts.iter().map(|layout| layout.tables(&self.board, most_described));
         Ok(tables.collect::<Result<Vec<Vec<Table>>, Error>>()?.concat())
     }
 
@@ -84,6 +84,30 @@ impl Planner {
         let table = Rc::new(table);
         self.layouts.push(Layout::BySquare(table.clone()));
         Ok(table)
+    }
+
+    /// A table with some squares for each colour and square.
+    pub fn by_colour(
+        &mut self,
+        name: &str,
+        about: &str,
+        squares: &dyn Fn(usize, usize) -> Vec<usize>,
+    ) -> Result<Rc<BySquare>, Error> {
+        let mut colours = Vec::from_iter((0..2).map(|colour| {
+            Vec::from_iter((0..self.board.span()).map(|square| squares(colour, square)))
+        }));
+        colours.dedup();
+        let mut sets = Sets::new(&self.board, &[self.board.span(), colours.len()])?;
+        for index in 0..sets.len() {
+            sets.extend(index, &colours[index % colours.len()][index / colours.len()]);
+        }
+        self.share(BySquare {
+            name: name.into(),
+            about: about.into(),
+            piece: None,
+            colours: colours.len(),
+            sets,
+        })
     }
 
     fn by_square(

@@ -9,7 +9,6 @@
 //! ```
 
 use super::BySquare;
-use crate::codegen::board::squares_of;
 use crate::codegen::lookup::{Body, Expression, Function, Parameter, Type};
 use std::rc::Rc;
 
@@ -37,41 +36,37 @@ pub enum Cut {
 }
 
 impl Ray {
-    pub fn run(&self, square: usize, occupied: &[u64]) -> Vec<u64> {
-        let blocker = |rays: &BySquare, from: usize| {
-            let blockers = rays.run(0, from).iter().zip(occupied).map(|(ray, word)| ray & word);
-            let blockers = squares_of(&Vec::from_iter(blockers));
-            *if self.corner > 0 { blockers.first() } else { blockers.last() }
-                .unwrap_or(&self.corner)
-        };
-        let start = self.screens.as_ref().map_or(square, |screens| blocker(screens, square));
-        let behind = self.reach.run(0, blocker(&self.reach, start));
-        self.reach.run(0, start).iter().zip(behind).map(|(ray, behind)| ray & !behind).collect()
-    }
-
-    pub fn read(&self, body: &mut Body, term: &str) -> Expression {
+    pub fn read(&self, body: &mut Body, term: &str, occupied: &Expression) -> Expression {
         let mut start = Parameter::SQUARE.value();
         if let Some(screens) = &self.screens {
-            start = self.blocker(body, &format!("{term}-screen"), screens.read(start));
+            start = self.blocker(
+                body,
+                &format!("{term}-screen"),
+                screens.read(start) & occupied.clone(),
+            );
         }
         let reach = self.reach.read(start);
         match &self.cut {
             Cut::Never => reach,
             Cut::Subtract => {
-                let blockers = reach.clone() & Parameter::OCCUPIED.value();
+                let blockers = reach.clone() & occupied.clone();
                 let blockers = body.local(&format!("{term}-blockers"), blockers);
                 (blockers.clone() ^ (blockers - Expression::set([0]))) & reach
             }
             Cut::Behind(rays) => {
-                let behind = rays.read(self.blocker(body, &format!("{term}-end"), reach.clone()));
+                let behind = rays.read(self.blocker(
+                    body,
+                    &format!("{term}-end"),
+                    reach.clone() & occupied.clone(),
+                ));
                 if *rays == self.reach { reach ^ behind } else { !behind & reach }
             }
         }
     }
 
-    /// The first occupied square of a ray, or else the corner.
-    fn blocker(&self, body: &mut Body, name: &str, ray: Expression) -> Expression {
-        let blockers = (ray & Parameter::OCCUPIED.value()) | Expression::set([self.corner]);
+    /// The first of the blockers on a ray, or else the corner.
+    fn blocker(&self, body: &mut Body, name: &str, blockers: Expression) -> Expression {
+        let blockers = blockers | Expression::set([self.corner]);
         let blockers = body.local(&format!("{name}-candidates"), blockers);
         let nearest = if self.corner > 0 { Function::Lowest } else { Function::Highest };
         body.local(name, Expression::call(Type::Index, nearest, [blockers]))

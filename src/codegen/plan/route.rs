@@ -91,6 +91,19 @@ impl Route {
         targets
     }
 
+    /// The squares that the route reaches from a square, given which are occupied.
+    pub fn attacks(&self, board: &Board, square: usize, occupied: &[usize]) -> Vec<usize> {
+        let (ray, mut targets) = (board.ray(square, self.step), self.targets(board, square));
+        match self.manner {
+            Manner::Ride(ride) => {
+                targets.retain(|target| ride.attacks(&ray, occupied).contains(target))
+            }
+            _ => targets
+                .retain(|_| !self.legs(board, square).iter().any(|leg| occupied.contains(leg))),
+        }
+        targets
+    }
+
     /// The squares of a lame leap's legs.
     pub fn legs(&self, board: &Board, square: usize) -> Vec<usize> {
         self.leg_steps().iter().filter_map(|&leg| board.after(square, leg)).collect()
@@ -98,6 +111,16 @@ impl Route {
 
     pub fn leg_steps(&self) -> &[Step] {
         if let Manner::Lame(legs) = &self.manner { legs } else { &[] }
+    }
+}
+
+impl Manner {
+    /// A lame leap, which goes straight first, and then diagonally.
+    pub fn lame(step: Step) -> Self {
+        let long = step.right.abs().max(step.up.abs());
+        let toward = |side: isize, left: isize| side - side.signum() * left.min(side.abs());
+        let leg = |left: isize| Step::new(toward(step.right, left), toward(step.up, left));
+        Self::Lame((1..long).rev().map(leg).collect())
     }
 }
 

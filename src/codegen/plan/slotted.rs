@@ -100,12 +100,8 @@ impl Slotted {
         Ok(Some(Self { name, moves: Moves::Lame(piece.into()), gather, places: None, sets }))
     }
 
-    fn entry(&self, square: usize, slot: usize) -> usize {
+    pub fn entry(&self, square: usize, slot: usize) -> usize {
         self.places.as_ref().map_or(square, |places| places[square]) * self.gather.slots() + slot
-    }
-
-    pub fn run(&self, square: usize, occupied: &[u64]) -> &[u64] {
-        self.sets.get(self.entry(square, self.gather.run(square, occupied)))
     }
 
     fn shape(&self) -> [usize; 2] {
@@ -128,9 +124,9 @@ impl Slotted {
             + halves * self.sets.numbers()
     }
 
-    pub fn read(&self, body: &mut Body, term: &str) -> Expression {
+    pub fn read(&self, body: &mut Body, term: &str, occupied: &Expression) -> Expression {
         let name = &self.name;
-        let slot = self.gather.read(body, term, &format!("{name}-keys"));
+        let slot = self.gather.read(body, term, &format!("{name}-keys"), occupied);
         let mut row = Parameter::SQUARE.value();
         if let Some(places) = &self.places {
             row = Source::new(&format!("{name}-places"), &[places.len()], Number::U8).index([row]);
@@ -145,7 +141,8 @@ impl Slotted {
         half(name, Number::U64) | (half(&format!("{name}-high"), high) << Expression::index(64))
     }
 
-    pub fn tables(&self, board: &Board) -> Result<Vec<Table>, Error> {
+    /// Without labels the tables are made much sooner.
+    pub fn tables(&self, board: &Board, has_labels: bool) -> Result<Vec<Table>, Error> {
         let name = &self.name;
         let mut tables = Vec::from_iter(self.gather.table(board, name).transpose()?);
         if let Some(places) = &self.places {
@@ -154,9 +151,12 @@ impl Slotted {
             let table = table.with_about("How far along its line each square is.");
             tables.push(table.with_labels(|[square]| board.name(square)));
         }
-        let (headings, labels) = self.comments(board);
+        let (headings, labels) = if has_labels { self.comments(board) } else { Default::default() };
         let commented = |table: Table| {
             let table = table.with_about(&self.about(board));
+            if !has_labels {
+                return table;
+            }
             let table = table.with_labels(|[row, slot]| format!("{slot}: {}", labels[row][slot]));
             match &self.moves {
                 Moves::Line(..) => table.with_headings(|[row]| headings[row].clone()),
@@ -178,9 +178,12 @@ impl Slotted {
         };
         let about = format!("The squares from 64 up of each entry of `{name}`.");
         tables.push(commented(self.sets.table_of(name, &self.shape(), Number::U64)?));
-        tables.push(
-            high.with_about(&about).with_headings(|[row]| headings[row].clone()).with_labels(label),
-        );
+        let high = high.with_about(&about);
+        tables.push(if has_labels {
+            high.with_headings(|[row]| headings[row].clone()).with_labels(label)
+        } else {
+            high
+        });
         Ok(tables)
     }
 

@@ -114,10 +114,6 @@ impl Whole {
         (start + slot) as usize
     }
 
-    pub fn run(&self, square: usize, occupied: u64) -> u64 {
-        self.slots[self.slot(square, occupied)]
-    }
-
     pub fn piece(&self) -> &'static str {
         if self.is_rook { "rook" } else { "bishop" }
     }
@@ -134,14 +130,14 @@ impl Whole {
         [source(keys, &shape), source(attacks, &[self.slots.len()])]
     }
 
-    pub fn read(&self, body: &mut Body, term: &str) -> Expression {
+    pub fn read(&self, body: &mut Body, term: &str, occupied: &Expression) -> Expression {
         let ([keys, table], square) = (self.sources(), || Parameter::SQUARE.value());
         let key = |field: usize| match self.layout {
             Sliders::Packed => keys.entry(Type::Word, [Expression::index(field), square()]),
             _ => keys.entry(Type::Word, [square(), Expression::index(field)]),
         };
         let mut local = |kind: &str, value| body.local(&format!("{term}-{kind}"), value);
-        let occupied = Parameter::OCCUPIED.value().to(Type::Word);
+        let occupied = occupied.clone().to(Type::Word);
         if self.layout == Sliders::Pext {
             let slot =
                 local("slot", Expression::call(Type::Index, Function::Extract, [occupied, key(0)]));

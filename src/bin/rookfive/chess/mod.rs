@@ -74,7 +74,7 @@ impl Start {
     fn position(&self) -> Result<Position> {
         let fen = match self.fen.as_deref() {
             None | Some("startpos") => Position::default().to_string(),
-            Some("-") => suite::read_text("-".as_ref())?,
+            Some("-") => crate::files::read_text("-".as_ref())?,
             Some(fen) => fen.into(),
         };
         // Text copied from a web page or a spreadsheet brings its own spaces and quotes.

@@ -6,10 +6,8 @@ use crate::output::{self, BAD, CheckFailed};
 use anyhow::{Context, Result, anyhow, ensure};
 use rookfive::chess::FenError;
 use rookfive::chess::perft::{SuiteError, read_suite};
-use rookfive::gomoku::record::MAX_BYTES;
 use serde_json::json;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,13 +25,6 @@ pub struct Arguments {
     resources: Resources,
 }
 
-pub fn read_text(path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    files::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= MAX_BYTES, "the input is over the limit of {} MB", MAX_BYTES >> 20);
-    Ok(rookfive::Encoding::text_of(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
-}
-
 impl Arguments {
     pub fn run(self, json: bool) -> Result<()> {
         let hinted = |error| {
@@ -46,7 +37,7 @@ impl Arguments {
                 }
             )
         };
-        let cases = read_text(&self.file)
+        let cases = files::read_text(&self.file)
             .and_then(|text| read_suite(&text, self.castling.variant()).map_err(hinted));
         let cases = cases.with_context(|| files::name(&self.file))?;
         let perft = self.resources.perft()?;

@@ -49,6 +49,11 @@ fn number() -> impl TypedValueParser<Value = Number> {
 }
 
 impl Board {
+    /// The same flags, with the sides of a variant's board.
+    pub fn like(self, board: &codegen::Board) -> Self {
+        Self { width: Some(board.width()), height: Some(board.height()), ..self }
+    }
+
     /// The choices for the tables of these names, unless a flag would go unused, or would be untrue of a table.
     pub fn options(self, names: &[String]) -> Result<Options> {
         let Self { stride, by_columns, length, number, kinds, seed, .. } = self;

@@ -73,6 +73,8 @@ const GROUPS: &[(&str, &[(&str, &str)])] = &[
             ("polyglot-piece-keys", "pieces, in Polyglot opening books"),
             ("polyglot-state-keys", "all else, in Polyglot opening books"),
             ("stone-keys", "gomoku stones"),
+            ("feature-keys", "variants: pieces, hands and rights"),
+            ("square-keys", "variants: squares and counts"),
         ],
     ),
     (

@@ -1,7 +1,8 @@
 //! The flags of `rookfive tables export pieces`.
 
+use super::board::flag;
 use anyhow::{Context, Result, bail, ensure};
-use rookfive::codegen::{Board, Module, Piece, Zone};
+use rookfive::codegen::{Board, Module, Piece, Variant, Zone};
 use rookfive::tables::{Options, Scope};
 
 /// The export's name.
@@ -13,6 +14,11 @@ pub struct Pieces {
     /// A piece in Betza's notation, such as cannon=mRcpR or gold=WfF. Repeat it for more
     #[arg(long = "piece", value_name = "NAME=BETZA")]
     described: Vec<String>,
+    /// Every piece of this variant, with its zones and for both colours, in place of --piece and a board
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["described", "within", "moves_in", "size", "width", "stride", "by_columns"])]
+    variant: Option<String>,
+    #[command(flatten)]
+    config: crate::variant::Config,
     /// Keep a piece in a rectangle, such as general=d1-f3. With several, it stays in the one that it stands in
     #[arg(long, value_name = "NAME=ZONE")]
     within: Vec<String>,
@@ -43,8 +49,22 @@ fn zone(board: &Board, text: &str) -> Result<Zone> {
 }
 
 impl Pieces {
-    pub fn module(&self, options: &Options) -> Result<Module> {
-        ensure!(!self.described.is_empty(), "pieces needs a --piece, such as --piece cannon=pR");
+    pub fn variant(&self) -> Result<Option<Variant>> {
+        ensure!(
+            self.config.config.is_none() || self.variant.is_some(),
+            "--config needs a --variant"
+        );
+        self.variant.as_ref().map(|name| self.config.variant(name)).transpose()
+    }
+
+    pub fn module(&self, options: &Options, variant: Option<&Variant>) -> Result<Module> {
+        if let Some(variant) = variant {
+            return Ok(variant.pieces(self.attackers)?);
+        }
+        ensure!(
+            !self.described.is_empty(),
+            "pieces needs a --piece, such as --piece cannon=pR, or a --variant"
+        );
         ensure!(options.sides.is_some(), "pieces needs --width and --height, or --size");
         let board = options.board(Scope::Board)?;
         let described = named("piece", "NAME=BETZA, as cannon=pR is", &self.described)?;
@@ -80,7 +100,13 @@ impl Pieces {
 
     /// The flags that were given, each after a space.
     pub fn flags(&self) -> String {
-        let mut flags = String::new();
+        let config = self
+            .config
+            .config
+            .as_ref()
+            .and_then(|path| path.file_name())
+            .map(|name| name.display());
+        let mut flags = flag("variant", self.variant.as_ref()) + &flag("config", config);
         for (flag, values) in
             [("piece", &self.described), ("within", &self.within), ("moves-in", &self.moves_in)]
         {

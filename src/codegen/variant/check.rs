@@ -1,0 +1,104 @@
+//! Refuses rules that contradict each other, and a starting position that does not fit them.
+
+use super::Variant;
+use super::description::{Description, Slot};
+use super::ini::Fault;
+use crate::codegen::board::Step;
+use crate::codegen::plan::{Bounds, Manner, Ride, Route};
+use crate::variant::notation::{Dialect, Setup};
+use crate::variant::{Mask, Set};
+
+/// The most that a side's pieces may weigh at the start, which keeps a list of moves within 256 KB.
+const MOST_WEIGHT: u32 = 40_000;
+
+pub fn rules(variant: &Variant, description: &Description) -> Result<(), Fault> {
+    let Variant { spec, roles, .. } = variant;
+    let makes_kings = spec.king.is_some_and(|king| {
+        spec.promotions.iter().any(|promotions| promotions.has(king))
+            || roles.iter().any(|role| role.flips_to == Some(king))
+    });
+    let king = description.pieces.get(&Slot::KING);
+    let faults = [
+        (
+            roles.is_empty(),
+            "it has no pieces; inherit some, as in [mine:chess], or add such as pawn = p",
+        ),
+        (
+            spec.blast && king.is_some(),
+            "blastOnCapture cannot remove a king; make it a commoner with extinctionPseudoRoyal, as atomic does",
+        ),
+        (makes_kings, "nothing may promote to the king; a commoner has its moves"),
+        (spec.counts_checks && !spec.checking, "checkCounting needs checking"),
+        (
+            king.is_some_and(|king| king.moves_as == Slot::named("janggiCannon")),
+            "kingType cannot be janggiCannon",
+        ),
+    ];
+    faults
+        .into_iter()
+        .find(|fault| fault.0)
+        .map_or(Ok(()), |(_, text)| Err(Fault::new(description.line, text)))
+}
+
+/// The holes of the starting position, and its weight.
+pub fn start(variant: &Variant, description: &Description) -> Result<(Mask, u32), Fault> {
+    let whose = if description.start_line == description.line {
+        "the startFen that it inherits"
+    } else {
+        "startFen"
+    };
+    let fault = |text: &dyn std::fmt::Display| {
+        Fault::new(description.start_line, format!("{whose} does not fit: {text}"))
+    };
+    let setup = Setup::read(&variant.spec, &variant.roles, &variant.start_fen, Dialect::Fen)
+        .map_err(|error| fault(&error))?;
+    if !setup.passed.is_empty() {
+        return Err(fault(&"a game cannot start with a capture en passant"));
+    }
+    if setup.weight() > MOST_WEIGHT {
+        return Err(fault(&"its pieces could have over 40,000 moves"));
+    }
+    if can_take_king(variant, &setup) {
+        return Err(fault(&"the side to move could capture the other king, or faces it"));
+    }
+    Ok((setup.holes, setup.weight()))
+}
+
+/// Walks the routes of the side to move, since the tables are not made yet.
+fn can_take_king(variant: &Variant, setup: &Setup<'_>) -> bool {
+    let Variant { spec, roles, board, .. } = variant;
+    let of_role =
+        |role| setup.pieces().filter(move |(_, piece)| Some(piece.moves_as(roles)) == role);
+    let Some((king, _)) = of_role(spec.king).find(|(_, piece)| piece.color() != setup.turn) else {
+        return false;
+    };
+    let occupied = Vec::from_iter(
+        setup
+            .pieces()
+            .map(|(square, _)| square)
+            .chain(setup.holes.squares())
+            .map(|square| square.index()),
+    );
+    let reaches = |route: &Route, from: usize, occupied: &[usize]| {
+        route.attacks(board, from, occupied).contains(&king.index())
+    };
+    let straight = Step::COMPASS.into_iter().filter(|step| step.is_straight());
+    let facing = Vec::from_iter(straight.map(|step| Route {
+        step,
+        manner: Manner::Ride(Ride::SLIDE),
+        bounds: Bounds::default(),
+    }));
+    let mut without_cannons = occupied.clone();
+    without_cannons
+        .retain(|&square| of_role(spec.janggi_cannon).all(|(cannon, _)| cannon.index() != square));
+    setup.pieces().filter(|(_, piece)| piece.color() == setup.turn).any(|(from, piece)| {
+        let role = piece.moves_as(roles);
+        let captures = &variant.moves[role.index()].routes(|way| way.captures)[setup.turn as usize];
+        let facing = facing.iter().filter(|_| spec.flying_general && Some(role) == spec.king);
+        captures.iter().chain(facing).any(|route| {
+            reaches(route, from.index(), &occupied)
+                && (Some(role) != spec.janggi_cannon
+                    || reaches(route, from.index(), &without_cannons))
+        })
+    })
+}

@@ -1,0 +1,135 @@
+//! A whole game's rules, from a description in Fairy-Stockfish's `variants.ini` format.
+
+mod bake;
+mod capacity;
+mod check;
+mod description;
+mod ini;
+mod keys;
+mod moves;
+mod rust;
+mod settings;
+mod spec;
+pub(crate) mod tables;
+
+use super::{Board, Error, Module};
+use crate::variant::spec::{RoleSpec, Spec};
+use description::Description;
+pub use ini::Variants;
+use moves::RoleMoves;
+
+/// One variant's description, read and checked.
+///
+/// A build script compiles it with [`module`](Self::module), and [`AnyGame`](crate::variant::AnyGame) plays it at once.
+///
+/// ```
+/// use rookfive::codegen::Variant;
+///
+/// let ini = "[camel-chess:chess]\ncustomPiece1 = n:NC\npromotionPieceTypes = nbrq";
+/// let variant = Variant::read(ini, "camel-chess")?;
+/// assert!(variant.module()?.to_string().contains("pub type Position"));
+///
+/// let mistyped = Variant::read("[mine:chess]\ncastlng = false", "mine").unwrap_err();
+/// assert_eq!(mistyped.to_string(), "variant \"mine\", line 2: castlng is no key; the nearest is castling");
+/// # Ok::<(), rookfive::codegen::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Variant {
+    name: String,
+    start_fen: String,
+    board: Board,
+    spec: Spec,
+    roles: Vec<RoleSpec>,
+    moves: Vec<RoleMoves>,
+}
+
+impl Variant {
+    /// The built-in variant of this name, such as `xiangqi`. [`Variants::built_in`] lists them.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn built_in(name: &str) -> Result<Self, Error> {
+        Variants::built_in().get(name)
+    }
+
+    /// The variant of this name in the text of a `variants.ini`, or else the built-in one.
+    ///
+    /// # Errors
+    /// As for [`Variants::read`] and [`Variants::get`].
+    pub fn read(ini: &str, name: &str) -> Result<Self, Error> {
+        Variants::read(ini)?.get(name)
+    }
+
+    /// The variant's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The FEN of the starting position, as the description has it.
+    pub fn start_fen(&self) -> &str {
+        &self.start_fen
+    }
+
+    /// The board, whose squares are numbered along each rank in turn.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The rules that are not about one kind of piece.
+    #[inline]
+    pub fn spec(&self) -> &Spec {
+        &self.spec
+    }
+
+    /// The rules of each kind of piece.
+    #[inline]
+    pub fn roles(&self) -> &[RoleSpec] {
+        &self.roles
+    }
+
+    /// Each kind of piece's name and its moves in Betza's notation, in the order of the [`roles`](Self::roles).
+    pub fn piece_names(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.moves.iter().map(|role| (role.name.as_str(), role.betza.as_str()))
+    }
+
+    /// The variant as Rust, for a build script to write. It has the tables, a type `Variant` with the rules as
+    /// constants, the type `Position`, and a constant for each role, such as `KNIGHT`. The code needs this
+    /// crate with the feature `variant`, and no `std`.
+    ///
+    /// # Errors
+    /// If the tables would hold over [`Table::MAX_NUMBERS`](super::Table::MAX_NUMBERS) in all.
+    pub fn module(&self) -> Result<Module, Error> {
+        rust::module(self)
+    }
+
+    /// Only the pieces' lookups, as [`Board::pieces`] gives them, with their zones and for both colours. They
+    /// need nothing else, and come in any language. First moves and captures en passant are left out.
+    ///
+    /// # Errors
+    /// As for [`module`](Self::module).
+    pub fn pieces(&self, with_attackers: bool) -> Result<Module, Error> {
+        tables::pieces(self, with_attackers)
+    }
+
+    fn new(name: &str, description: &Description) -> Result<Self, ini::Fault> {
+        let board = Board::new(description.width, description.height)
+            .expect("a description's sides are checked");
+        let moves = moves::of_each_role(description, &board);
+        let (spec, roles) = spec::build(description, &board, &moves);
+        let mut variant = Self {
+            name: name.into(),
+            start_fen: description.start_fen.clone(),
+            board,
+            spec,
+            roles,
+            moves,
+        };
+        check::rules(&variant, description)?;
+        capacity::weigh_roles(&mut variant);
+        let (holes, weight) = check::start(&variant, description)?;
+        variant.spec.holes = holes;
+        variant.spec.board &= !holes;
+        capacity::set_limits(&mut variant, weight);
+        Ok(variant)
+    }
+}

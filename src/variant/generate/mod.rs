@@ -1,0 +1,185 @@
+//! Legal moves: as a list, as sets, as a count, or one at a time.
+
+mod pieces;
+mod special;
+
+use super::moves::Batch;
+use super::{Color, LegalMove, Move, MoveList, MoveSet, Position, Rules, Set, Square};
+use crate::Simd;
+use pieces::Generator;
+
+/// Which moves to generate.
+#[derive(Clone, Copy)]
+struct Wanted<S> {
+    /// The pieces whose moves are wanted. Drops are wanted whatever it holds.
+    movers: S,
+    /// Whether moves that capture nothing are wanted.
+    quiets: bool,
+    passes: bool,
+}
+
+impl<S: Set> Wanted<S> {
+    #[inline(always)]
+    fn all() -> Self {
+        Self { movers: !S::EMPTY, quiets: true, passes: true }
+    }
+
+    #[inline(always)]
+    fn captures() -> Self {
+        Self { quiets: false, ..Self::all() }
+    }
+}
+
+impl<R: Rules> Position<R> {
+    /// Every legal move. There are none once the position itself has ended the game.
+    #[inline(always)]
+    pub fn moves(&self) -> MoveList<'_, R> {
+        MoveList::new(self, |writer| {
+            Simd::best().with_bit_instructions(
+                #[inline(always)]
+                || {
+                    self.generate(
+                        Wanted::all(),
+                        #[inline(always)]
+                        |batch| writer.add(batch),
+                    );
+                },
+            )
+        })
+    }
+
+    /// The legal moves that capture, en passant included.
+    #[inline(always)]
+    pub fn captures(&self) -> MoveList<'_, R> {
+        MoveList::new(self, |writer| {
+            Simd::best().with_bit_instructions(
+                #[inline(always)]
+                || {
+                    self.generate(
+                        Wanted::captures(),
+                        #[inline(always)]
+                        |batch| writer.add(batch),
+                    );
+                },
+            )
+        })
+    }
+
+    /// Calls `visit` with the legal moves in sets, without making a list.
+    #[inline]
+    pub fn visit_moves<'a>(&'a self, mut visit: impl FnMut(MoveSet<'a, R>)) {
+        self.generate(
+            Wanted::all(),
+            #[inline(always)]
+            |batch| {
+                if !batch.targets.is_empty() {
+                    visit(MoveSet { position: self, batch });
+                }
+            },
+        );
+    }
+
+    /// The number of legal moves.
+    #[inline]
+    pub fn count_moves(&self) -> usize {
+        Simd::best().with_bit_instructions(
+            #[inline(always)]
+            || self.count(),
+        )
+    }
+
+    /// Checks one move, such as one from a hash table.
+    pub fn legal(&self, mv: Move) -> Option<LegalMove<'_, R>> {
+        self.rules.spec().board.has(mv.from()).then_some(())?;
+        let wanted = self.narrowed(Wanted { movers: R::Set::of(mv.from()), ..Wanted::all() })?;
+        let mut is_found = false;
+        self.generate_apart(wanted, &mut |batch| {
+            is_found |=
+                batch.move_to(mv.to()) == mv && batch.targets.squares().any(|to| to == mv.to());
+        });
+        is_found.then_some(LegalMove { position: self, mv })
+    }
+
+    /// The number of sequences of `depth` legal moves from here, which tests a move generator.
+    pub fn perft(&self, depth: u32) -> u64 {
+        self.perft_on(Simd::best(), depth)
+    }
+
+    fn perft_on(&self, simd: Simd, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.moves().len() as u64,
+            2 => {
+                let moves = self.moves();
+                simd.with_bit_instructions(
+                    #[inline(always)]
+                    || {
+                        let mut leaves = 0;
+                        for mv in moves.iter() {
+                            leaves += mv.play().count() as u64;
+                        }
+                        leaves
+                    },
+                )
+            }
+            _ => self.moves().iter().map(|mv| mv.play().perft_on(simd, depth - 1)).sum(),
+        }
+    }
+
+    #[inline(always)]
+    fn count(&self) -> usize {
+        let mut count = 0;
+        self.generate(
+            Wanted::all(),
+            #[inline(always)]
+            |batch| count += batch.targets.len(),
+        );
+        count
+    }
+
+    /// Whether the pieces have a legal move, even if the game is over.
+    pub(super) fn has_any_move(&self) -> bool {
+        self.has(Wanted::all())
+    }
+
+    /// Whether the king could go to a square without castling. The text of castling depends on it.
+    pub(super) fn could_step(&self, from: Square, to: Square) -> bool {
+        self.rules.quiets(self.role_on(from), self.turn, from, self.occupied()).has(to)
+    }
+
+    fn has(&self, wanted: Wanted<R::Set>) -> bool {
+        let mut has = false;
+        self.generate_apart(wanted, &mut |batch| has |= !batch.targets.is_empty());
+        has
+    }
+
+    /// Leaves out the moves that a duty to capture forbids. `None` if the game is over.
+    #[inline(always)]
+    fn narrowed(&self, wanted: Wanted<R::Set>) -> Option<Wanted<R::Set>> {
+        if self.settled().is_some() {
+            return None;
+        }
+        let must_capture =
+            self.rules.spec().must_capture && wanted.quiets && self.has(Wanted::captures());
+        Some(Wanted { quiets: wanted.quiets && !must_capture, ..wanted })
+    }
+
+    /// Hands the legal moves to `emit`. Some batches may be empty.
+    #[inline(always)]
+    fn generate(&self, wanted: Wanted<R::Set>, emit: impl FnMut(Batch<R::Set>)) {
+        let Some(wanted) = self.narrowed(wanted) else { return };
+        if const { !R::IS_COMPILED } {
+            Generator::run(self, self.turn, wanted, emit);
+        } else if self.turn == Color::White {
+            Generator::run(self, Color::White, wanted, emit);
+        } else {
+            Generator::run(self, Color::Black, wanted, emit);
+        }
+    }
+
+    /// One more copy of the generator, which all the rarer questions share.
+    #[inline(never)]
+    fn generate_apart(&self, wanted: Wanted<R::Set>, emit: &mut dyn FnMut(Batch<R::Set>)) {
+        Generator::run(self, self.turn, wanted, emit);
+    }
+}
