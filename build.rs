@@ -18,8 +18,6 @@ fn main() -> Result<(), codegen::Error> {
     println!("cargo::rustc-cfg=library");
     declare_x86_vectors();
 
-    #[cfg(feature = "benched")]
-    files::benched::write()?;
     let files = files::generate::<PRIMARY>()?.into_iter().map(|file| (file.name, file.module));
     let files: Vec<_> = files.collect();
     if PRIMARY {

@@ -74,7 +74,11 @@ def compare(name: str, start: str, played: list[str], ours: Ours, unjudged: list
 def check(folder: Path, arguments: list[str], unjudged: list[str], tally: Counter[str]) -> bool:
     name = arguments[0]
     lines = subprocess.check_output([folder / "examples/variant_probe", *arguments], text=True).splitlines()
-    start, played = pyffish.start_fen(name), list[str]()
+    # pyffish takes the `1` of a start that ends in `w 0 1` for the clock, so it is given the FEN in full.
+    start, played = json.loads(lines[0])["fen"], list[str]()
+    if start.split()[:3] != pyffish.get_fen(name, pyffish.start_fen(name), []).split()[:3]:
+        print(f"{name}: pyffish starts otherwise than {start}")
+        return False
     for ours in (Ours(**json.loads(line)) for line in lines):
         played = [*played, ours.last] if ours.last else []
         tally["positions"] += 1

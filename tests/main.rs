@@ -10,5 +10,7 @@ mod engine;
 #[cfg(feature = "rules")]
 mod gomoku;
 mod support;
+#[cfg(all(feature = "codegen", not(target_family = "wasm")))]
+mod variant;
 #[cfg(feature = "engine")]
 mod wasm;

@@ -34,6 +34,7 @@ fn jobs() -> Vec<Job> {
         scoring::whole_boards(&games, Size::STANDARD),
         scoring::fresh_scores(&games),
     ]);
+    jobs.extend(work::variants::jobs());
     jobs
 }
 

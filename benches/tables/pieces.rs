@@ -6,9 +6,7 @@ use crate::work::Job;
 use crate::work::lookups::Mode;
 use crate::work::wide::Queries;
 
-mod generated {
-    include!(concat!(env!("OUT_DIR"), "/benched.rs"));
-}
+use compiled::pieces as generated;
 
 const RANK: u128 = (1 << 9) - 1;
 

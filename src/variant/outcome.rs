@@ -141,21 +141,33 @@ impl<R: Rules> Position<R> {
     #[inline(always)]
     fn flag_value(&self, flag: &Flag) -> Option<Value> {
         let us = self.turn;
-        if flag.has_reply && self.has_flag(flag, us, false) {
-            let is_level = us == Color::White && self.has_flag(flag, Color::Black, false);
-            return Some(if is_level { Value::Draw } else { Value::Win });
+        let [we_have, they_have] =
+            [us, !us].map(|color| self.has_flag(flag, color, flag.must_be_safe));
+        if !flag.has_reply {
+            // A piece can become safe on the other side's move.
+            return match (we_have && flag.must_be_safe, they_have) {
+                (true, true) => Some(Value::Draw),
+                (true, false) => Some(Value::Win),
+                (false, _) => they_have.then_some(Value::Loss),
+            };
         }
-        if !self.has_flag(flag, !us, flag.must_be_safe) {
-            return None;
-        }
-        let is_kings_race = self
+        // In a race of kings, black draws by arriving straight after white.
+        let is_race = self
             .rules
             .spec()
             .king
             .is_some_and(|king| flag.roles[us as usize] == Roles::of(&[king]));
-        let is_over = !flag.has_reply
-            || flag.must_be_safe
-            || is_kings_race && !(us == Color::Black && self.can_king_arrive(flag));
+        if self.has_flag(flag, us, false) {
+            let is_level =
+                is_race && us == Color::White && self.has_flag(flag, Color::Black, false);
+            return Some(if is_level { Value::Draw } else { Value::Win });
+        }
+        let is_over = they_have
+            && if is_race {
+                us == Color::White || !self.can_king_arrive(flag)
+            } else {
+                flag.must_be_safe
+            };
         is_over.then_some(Value::Loss)
     }
 
@@ -163,8 +175,11 @@ impl<R: Rules> Position<R> {
     fn has_flag(&self, flag: &Flag, color: Color, must_be_safe: bool) -> bool {
         let region = R::Set::of_mask(&flag.region[color as usize]);
         let there = self.by_roles(flag.roles[color as usize]) & self.by_color(color) & region;
-        let counts = |&square: &_| !must_be_safe || self.attackers(square, !color).is_empty();
-        !there.is_empty() && there.squares().filter(counts).count() >= flag.count.into()
+        let is_safe = |square| !must_be_safe || self.attackers(square, !color).is_empty();
+        // With a piece to spare, one capture changes nothing.
+        let needed = usize::from(flag.count);
+        !there.is_empty()
+            && (there.len() > needed || there.len() == needed && there.squares().all(is_safe))
     }
 
     /// Whether the side to move can bring its king to the flag.

@@ -18,7 +18,7 @@ impl<R: Rules> Position<R> {
     pub(super) fn make(&mut self, mv: Move) {
         let us = self.turn;
         self.clock = self.clock.saturating_add(1);
-        if self.rules.spec().en_passant != [Roles::NONE; 2] && !self.passed.is_empty() {
+        if self.rules.spec().has_first_moves && !self.passed.is_empty() {
             self.key ^= Feature::Passed.keys(self.passed);
             self.passed = R::Set::EMPTY;
         }
@@ -69,7 +69,7 @@ impl<R: Rules> Position<R> {
             Action::Flip if spec.has_flips => Piece::new(us, role, Promotion::Flipped),
             _ => piece,
         };
-        if matches!(action, Action::Promote(_))
+        if matches!(action, Action::Promote(_) | Action::Flip)
             || spec.clock_roles[us as usize].has(role) && !self.can_return(role, mv)
         {
             self.clock = 0;
@@ -79,7 +79,7 @@ impl<R: Rules> Position<R> {
         let mut touched = R::Set::of(from) | R::Set::of(to) | R::Set::of(victim);
         if self.rules.spec().blast && is_capture {
             touched |= self.explode(to);
-        } else if self.rules.spec().en_passant != [Roles::NONE; 2] && !is_capture {
+        } else if self.rules.spec().has_first_moves && !is_capture && action == Action::Plain {
             self.note_passing(role, from, to);
         }
         if self.rules.spec().castling.is_some() && !(self.castlers & touched).is_empty() {
@@ -91,7 +91,8 @@ impl<R: Rules> Position<R> {
     #[inline(always)]
     fn can_return(&self, role: Role, mv: Move) -> bool {
         Some(role) != self.rules.spec().pawn
-            && self.rules.quiets(role, self.turn, mv.to(), R::Set::EMPTY).has(mv.from())
+            && (self.rules.roles()[role.index()].is_reversible
+                || self.rules.quiets(role, self.turn, mv.to(), R::Set::EMPTY).has(mv.from()))
     }
 
     /// Removes a piece, perhaps to the hand of the side that did not own it.

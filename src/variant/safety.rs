@@ -91,7 +91,7 @@ impl<R: Rules> Position<R> {
     /// Whether a side has a true king, and it is attacked.
     pub(super) fn is_king_attacked(&self, color: Color) -> bool {
         let king = self.by_special_role(self.rules.spec().king) & self.by_color(color);
-        !king.is_empty() && !self.attackers(king.lowest(), !color).is_empty()
+        king.squares().any(|king| !self.attackers(king, !color).is_empty())
     }
 
     /// Whether the side to move must not leave the kings facing each other.

@@ -36,6 +36,8 @@ pub struct Spec {
 
     /// The role that must never be left in check.
     pub king: Option<Role>,
+    /// Whether a promotion can make a king, so that a side may have several.
+    pub makes_kings: bool,
     /// The king or pseudo-royal role, if only one role can be either.
     pub only_royal: Option<Role>,
     /// The role that neither passes nor captures another of its kind.
@@ -57,6 +59,8 @@ pub struct Spec {
 
     /// The role that is chess's pawn, with a double step.
     pub pawn: Option<Role>,
+    /// Whether any role has first moves, after which the squares that it passed are noted.
+    pub has_first_moves: bool,
     /// The roles that can capture en passant.
     pub en_passant: [Roles; 2],
     /// The squares on which a side may capture en passant.
@@ -170,7 +174,7 @@ pub struct Flag {
     pub region: [Mask; 2],
     /// How many pieces must be there.
     pub count: u8,
-    /// Whether the other side has one more move, in which black can draw by arriving too.
+    /// Whether the other side has one more move, to capture the piece, or with a black king to draw by arriving too.
     pub has_reply: bool,
     /// Whether only pieces that are not attacked count.
     pub must_be_safe: bool,
@@ -215,6 +219,8 @@ pub struct RoleSpec {
     pub is_divergent: bool,
     /// Whether it has first moves, after which it can be captured en passant.
     pub has_first_moves: bool,
+    /// Whether it moves backward wherever it moves forward, so that none of its moves is progress.
+    pub is_reversible: bool,
     /// The role that it moves as once it is flipped, as in shogi.
     pub flips_to: Option<Role>,
     /// How many of its kind a side may have, for a promotion to make another. 0 is no limit.
@@ -277,6 +283,7 @@ impl Spec {
         most_weight: 0,
         most_moves: 0,
         king: None,
+        makes_kings: false,
         only_royal: None,
         janggi_cannon: None,
         checking: true,
@@ -287,6 +294,7 @@ impl Spec {
         pass: [false; 2],
         pass_on_stalemate: [false; 2],
         pawn: None,
+        has_first_moves: false,
         en_passant: [Roles::NONE; 2],
         en_passant_region: [Mask::NONE; 2],
         promotion_region: [Mask::NONE; 2],
@@ -372,6 +380,7 @@ impl RoleSpec {
         weight: 0,
         is_divergent: false,
         has_first_moves: false,
+        is_reversible: true,
         flips_to: None,
         limit: 0,
         dead_squares: [Mask::NONE; 2],

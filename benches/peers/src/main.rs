@@ -9,6 +9,7 @@ mod native;
 mod pgn;
 mod plan;
 mod shogi;
+mod variants;
 
 use anyhow::Result;
 use native::Native;

@@ -1,6 +1,6 @@
 //! What is measured, and in which builds.
 
-use crate::{chess, gomoku, pgn, shogi};
+use crate::{chess, gomoku, pgn, shogi, variants};
 use rookfive::Simd;
 use rookfive::chess::Piece;
 use rookfive::gomoku::Size;
@@ -25,6 +25,7 @@ const DEFAULT: Pairing = Pairing { ours: Build::Default, theirs: Build::Default,
 const PLAIN: &[Pairing] = &[DEFAULT];
 const NATIVE_PEER: &[Pairing] =
     &[Pairing { ours: Build::Default, theirs: Build::Native, remark: ", peer native" }];
+const EITHER_PEER: &[Pairing] = &[DEFAULT, Pairing { ours: Build::Default, theirs: Build::Native, remark: ", peer native" }];
 const SAME_FLAGS: &[Pairing] =
     &[DEFAULT, Pairing { ours: Build::Native, theirs: Build::Native, remark: ", both native" }];
 
@@ -78,7 +79,16 @@ pub fn entries() -> Vec<Entry> {
             entries.push(entry("perft", NATIVE_PEER, move || chess::perft(tree, simd)));
         }
     }
-    for (name, text) in pgn::files() {
+    for game in work::variants::GAMES {
+ entries.push(entry("variants", PLAIN, move || variants::perft(game)));
+ entries.push(entry("loading", PLAIN, move || variants::loading(game.0)));
+}
+entries.extend([
+ entry("by-hand", EITHER_PEER, variants::chess),
+ entry("by-hand", EITHER_PEER, variants::shogi),
+ entry("by-hand", EITHER_PEER, variants::shogi_games),
+]);
+for (name, text) in pgn::files() {
         let [same, skipped] = [text.clone(), text.clone()];
         entries.push(entry("skip", PLAIN, move || pgn::skip(name, &skipped)));
         entries.push(entry("pgn", SAME_FLAGS, move || pgn::read(name, &text)));

@@ -8,6 +8,7 @@ pub mod lookups;
 pub mod scoring;
 pub mod table_free;
 pub mod timing;
+pub mod variants;
 pub mod wide;
 pub mod windows;
 

@@ -2,8 +2,6 @@
 //!
 //! Each module checks its tables with assertions, so a bad table fails the build.
 
-#[cfg(feature = "benched")]
-pub mod benched;
 mod bit_planes;
 mod compact;
 mod file;

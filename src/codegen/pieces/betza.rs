@@ -149,7 +149,7 @@ impl Part {
         self.check_modifiers()?;
         let directions = self.directions()?;
         let (is_quiet, captures) =
-            (self.has('m') || !self.has('c'), self.has('c') || !self.has('m'));
+            (self.has('m') || !self.has('c'), (self.has('c') || !self.has('m')) && !self.has('i'));
         let mut moves = Vec::new();
         for &(long, short) in self.leaps {
             for (right, up) in [(long, short), (short, long)] {
@@ -180,6 +180,7 @@ impl Part {
                     "makes only a single leap of N, A, D or Z lame"
                 }
                 'n' | 'p' | 'g' if follows("npg") => "cannot stand with another of n, p and g",
+                'i' if self.has('c') => "marks a first move, which never captures",
                 'p' | 'g' if self.limit.is_none() => "needs a rider after it, such as R or NN",
                 'g' if self.limit != Some(UNLIMITED) => {
                     "lands straight behind a piece, and takes no number"

@@ -144,15 +144,16 @@ macro_rules! bake_fields {
 }
 
 bake_fields!(Spec: PLAIN {
-    width, height, board, holes, first_file, most_weight, most_moves, king, only_royal, janggi_cannon, checking,
-    flying_general, bikjang, must_capture, blast, pass, pass_on_stalemate, pawn, en_passant, en_passant_region,
+    width, height, board, holes, first_file, most_weight, most_moves, king, makes_kings, only_royal, janggi_cannon,
+    checking,
+    flying_general, bikjang, must_capture, blast, pass, pass_on_stalemate, pawn, has_first_moves, en_passant, en_passant_region,
     promotion_region, promoters, promotions, demotion, must_promote, must_flip, has_flips, castling, drops,
     captures_to_hand, drop_loop, drop_checks, drops_fall, no_doubled, no_drop_mate, checkmate, stalemate,
     counts_checks, extinction, flag, connect, clock_roles, move_limit, repetitions, repetition,
     repetition_is_whites, no_perpetual_check, unjudged
 });
 bake_fields!(RoleSpec: PLAIN {
-    letter, synonym, weight, is_divergent, has_first_moves, flips_to, limit, dead_squares, drop_region
+    letter, synonym, weight, is_divergent, has_first_moves, is_reversible, flips_to, limit, dead_squares, drop_region
 });
 bake_fields!(Castling { king, rooks, rank, king_file, rook_files, landing_files, is_960 });
 bake_fields!(Extinction { value, roles, all, count, rival_count, is_claimed, is_pseudo_royal });

@@ -5,18 +5,14 @@ use super::description::{Description, Slot};
 use super::ini::Fault;
 use crate::codegen::board::Step;
 use crate::codegen::plan::{Bounds, Manner, Ride, Route};
+use crate::variant::Set;
 use crate::variant::notation::{Dialect, Setup};
-use crate::variant::{Mask, Set};
 
 /// The most that a side's pieces may weigh at the start, which keeps a list of moves within 256 KB.
 const MOST_WEIGHT: u32 = 40_000;
 
 pub fn rules(variant: &Variant, description: &Description) -> Result<(), Fault> {
     let Variant { spec, roles, .. } = variant;
-    let makes_kings = spec.king.is_some_and(|king| {
-        spec.promotions.iter().any(|promotions| promotions.has(king))
-            || roles.iter().any(|role| role.flips_to == Some(king))
-    });
     let king = description.pieces.get(&Slot::KING);
     let faults = [
         (
@@ -27,7 +23,6 @@ pub fn rules(variant: &Variant, description: &Description) -> Result<(), Fault> 
             spec.blast && king.is_some(),
             "blastOnCapture cannot remove a king; make it a commoner with extinctionPseudoRoyal, as atomic does",
         ),
-        (makes_kings, "nothing may promote to the king; a commoner has its moves"),
         (spec.counts_checks && !spec.checking, "checkCounting needs checking"),
         (
             king.is_some_and(|king| king.moves_as == Slot::named("janggiCannon")),
@@ -40,8 +35,8 @@ pub fn rules(variant: &Variant, description: &Description) -> Result<(), Fault> 
         .map_or(Ok(()), |(_, text)| Err(Fault::new(description.line, text)))
 }
 
-/// The holes of the starting position, and its weight.
-pub fn start(variant: &Variant, description: &Description) -> Result<(Mask, u32), Fault> {
+/// The starting position.
+pub fn start<'a>(variant: &'a Variant, description: &Description) -> Result<Setup<'a>, Fault> {
     let whose = if description.start_line == description.line {
         "the startFen that it inherits"
     } else {
@@ -61,7 +56,7 @@ pub fn start(variant: &Variant, description: &Description) -> Result<(Mask, u32)
     if can_take_king(variant, &setup) {
         return Err(fault(&"the side to move could capture the other king, or faces it"));
     }
-    Ok((setup.holes, setup.weight()))
+    Ok(setup)
 }
 
 /// Walks the routes of the side to move, since the tables are not made yet.

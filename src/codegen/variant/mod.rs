@@ -13,6 +13,7 @@ mod spec;
 pub(crate) mod tables;
 
 use super::{Board, Error, Module};
+use crate::variant::Mask;
 use crate::variant::spec::{RoleSpec, Spec};
 use description::Description;
 pub use ini::Variants;
@@ -115,7 +116,7 @@ impl Variant {
         let board = Board::new(description.width, description.height)
             .expect("a description's sides are checked");
         let moves = moves::of_each_role(description, &board);
-        let (spec, roles) = spec::build(description, &board, &moves);
+        let (spec, roles) = spec::build(description, &board, &moves, Mask::NONE);
         let mut variant = Self {
             name: name.into(),
             start_fen: description.start_fen.clone(),
@@ -125,10 +126,13 @@ impl Variant {
             moves,
         };
         check::rules(&variant, description)?;
+        // The start can be read only with the roles, and has the holes on which the roles depend.
+        let holes = check::start(&variant, description)?.holes;
+        if holes != Mask::NONE {
+            (variant.spec, variant.roles) = spec::build(description, &board, &variant.moves, holes);
+        }
         capacity::weigh_roles(&mut variant);
-        let (holes, weight) = check::start(&variant, description)?;
-        variant.spec.holes = holes;
-        variant.spec.board &= !holes;
+        let weight = check::start(&variant, description)?.weight();
         capacity::set_limits(&mut variant, weight);
         Ok(variant)
     }

@@ -109,6 +109,16 @@ fn ways(description: &Description, board: &Board, slot: Slot, side: usize) -> Ve
                 Step::new(0, length),
                 Manner::Lame((1..length).map(|up| Step::new(0, up)).collect()),
             );
+            // The squares on the way must be within the pawn's zone too.
+            let is_open = |rank: usize, up: usize| {
+                let passed = if side == 0 { rank.checked_add(up) } else { rank.checked_sub(up) };
+                mobility.map_or(u16::MAX, |zone| {
+                    passed.and_then(|passed| zone.0.get(passed).copied()).unwrap_or(0)
+                })
+            };
+            let region = Region(std::array::from_fn(|rank| {
+                (1..length as usize).fold(region.0[rank], |files, up| files & is_open(rank, up))
+            }));
             add(
                 betza::Move { step, manner, is_quiet: true, captures: false, is_first: true },
                 Some(region),

@@ -10,15 +10,17 @@ use crate::variant::{Mask, Role, Roles, Set};
 struct Builder<'a> {
     d: &'a Description,
     board: &'a Board,
+    holes: Mask,
 }
 
-/// Everything but the holes and the capacity, which depend on the starting position.
+/// Everything but the capacity, which depends on the starting position.
 pub fn build(
     description: &Description,
     board: &Board,
     moves: &[RoleMoves],
+    holes: Mask,
 ) -> (Spec, Vec<RoleSpec>) {
-    let builder = Builder { d: description, board };
+    let builder = Builder { d: description, board, holes };
     let roles = Vec::from_iter(
         description.pieces.keys().zip(moves).map(|(&slot, moves)| builder.role_spec(slot, moves)),
     );
@@ -74,15 +76,24 @@ impl Builder<'_> {
         Spec {
             width: d.width as u8,
             height: d.height as u8,
-            board: self.mask(Region::ALL),
+            board: self.mask(Region::ALL) & !self.holes,
+            holes: self.holes,
             first_file: self.mask(Region([1; 16])),
             king,
+            makes_kings: d
+                .promotions
+                .iter()
+                .flatten()
+                .chain(d.flips.values().flatten())
+                .any(|&new| new >= Slot::KING)
+                && king.is_some(),
             only_royal: royals.iter().next().filter(|_| royals.iter().count() == 1),
             janggi_cannon: named("janggiCannon"),
             flying_general: d.spec.flying_general && has_facing,
             bikjang: d.spec.bikjang && has_facing,
             pass: [0, 1].map(|side| d.spec.pass[side] || d.spec.pass_on_stalemate[side]),
             pawn,
+            has_first_moves: has_en_passant,
             en_passant: if has_en_passant { [0, 1].map(takers) } else { [Roles::NONE; 2] },
             en_passant_region: d
                 .en_passant_region
@@ -160,7 +171,10 @@ impl Builder<'_> {
             reach(self.board, &Vec::from_iter(routes.into_iter().map(unbounded)))
         });
         let dead_squares = quiets.each_ref().map(|reach| {
-            mask((0..reach.len()).filter(|&at| d.immobility_illegal && reach[at].is_empty()))
+            mask(
+                (0..reach.len())
+                    .filter(|&at| d.immobility_illegal && (reach[at] & !self.holes).is_empty()),
+            )
         });
         let has_first_moves = moves.ways.iter().flatten().any(|way| way.is_first);
         RoleSpec {
@@ -169,6 +183,11 @@ impl Builder<'_> {
             weight: 0,
             is_divergent: moves.routes(|way| way.is_quiet) != moves.routes(|way| way.captures),
             has_first_moves: has_first_moves && slot != Slot::KING,
+            is_reversible: moves.routes(|way| way.is_quiet).iter().all(|routes| {
+                routes
+                    .iter()
+                    .all(|route| routes.iter().any(|back| back.step == route.step.reversed()))
+            }) && !has_first_moves,
             flips_to: d
                 .flips
                 .get(&slot)

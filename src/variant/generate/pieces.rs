@@ -45,7 +45,7 @@ impl<'a, R: Rules, F: FnMut(Batch<R::Set>)> Generator<'a, R, F> {
             },
             lines: Lines::none(),
             is_check: false,
-            tries_all: !spec.checking || is_pseudo_royal && is_odd,
+            tries_all: !spec.checking || (is_pseudo_royal || spec.makes_kings) && is_odd,
             tried_targets: if spec.blast && is_pseudo_royal {
                 position.by_color(!us)
             } else {

@@ -99,7 +99,10 @@ impl<R: Rules> LegalMove<'_, R> {
         match &position.rules.spec().castling {
             Some(castling) if mv.action() == Action::Castle && !castling.is_960 => {
                 let [landing, _] = position.castled(castling, mv.from(), mv.to());
-                if landing == mv.from() || position.could_step(mv.from(), landing) {
+                let (spec, side) = (position.rules.spec(), position.turn as usize);
+                let is_like_a_pass =
+                    landing == mv.from() && spec.pass[side] && !spec.pass_on_stalemate[side];
+                if is_like_a_pass || position.could_step(mv.from(), landing) {
                     mv.to()
                 } else {
                     landing

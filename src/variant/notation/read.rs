@@ -3,7 +3,7 @@
 use super::setup::{Dialect, Setup};
 use super::{FenError, FenField};
 use crate::variant::position::Feature;
-use crate::variant::{Color, Position, Role, Roles, Rules, Set};
+use crate::variant::{Color, Position, Role, Rules, Set};
 use core::str::FromStr;
 
 impl<R: Rules> Position<R> {
@@ -83,7 +83,7 @@ impl<R: Rules> Position<R> {
     /// Takes in a FEN's en passant squares. As after a move, they are kept only if a piece might capture there.
     fn note_passed(&mut self, given: R::Set) -> Result<(), FenError> {
         let (us, spec) = (self.turn, self.rules.spec());
-        if given.is_empty() || spec.en_passant == [Roles::NONE; 2] {
+        if given.is_empty() || !spec.has_first_moves {
             return Ok(());
         }
         let backward = if us == Color::White { -1 } else { 1 };

@@ -322,7 +322,7 @@ impl<'a> Setup<'a> {
     }
 
     fn check_kings(&self) -> Result<(), FenError> {
-        let Some(king) = self.spec.king else { return Ok(()) };
+        let Some(king) = self.spec.king.filter(|_| !self.spec.makes_kings) else { return Ok(()) };
         for color in Color::ALL {
             let on_board =
                 self.pieces().filter(|(_, piece)| piece.color() == color && piece.role() == king);
