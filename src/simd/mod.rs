@@ -118,22 +118,6 @@ impl Simd {
         }
     }
 
-    /// Does some work with POPCNT and BMI2, where they are not part of the target already. The closure
-    /// must be `#[inline(always)]`.
-    #[cfg(feature = "variant")]
-    #[inline(always)]
-    pub(crate) fn with_bit_instructions<T>(self, work: impl FnOnce() -> T) -> T {
-        #[inline(never)]
-        fn portably<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        #[cfg(all(x86_vectors, not(target_feature = "bmi2")))]
-        if let Some(cpu) = self.avx2() {
-            return cpu.run(work);
-        }
-        portably(work)
-    }
-
     /// Runs a kernel on this instruction set's registers.
     #[inline]
     pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
@@ -154,6 +138,31 @@ impl Simd {
             Kind::Wasm => apart::<wasm::Wasm, K>(kernel),
             Kind::Portable => apart::<portable::Portable, K>(kernel),
         }
+    }
+}
+
+/// The proof that this CPU counts and scans bits quickly. Only an x86-64 from before BMI2 does not.
+#[cfg(feature = "variant")]
+#[derive(Clone, Copy)]
+pub(crate) struct BitCpu(#[cfg(x86_vectors)] avx2::Cpu);
+
+#[cfg(feature = "variant")]
+impl BitCpu {
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        Some(Self(
+            #[cfg(x86_vectors)]
+            avx2::Cpu::detect()?,
+        ))
+    }
+
+    /// Does some work with those instructions, in a function of its own. The closure must be `#[inline(always)]`.
+    #[inline(never)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[cfg(x86_vectors)]
+        return self.0.run(work);
+        #[cfg(not(x86_vectors))]
+        work()
     }
 }
 

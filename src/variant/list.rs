@@ -63,12 +63,13 @@ impl Writer<'_> {
 
 impl<'a, R: Rules> MoveList<'a, R> {
     #[inline(always)]
-    pub(super) fn new(position: &'a Position<R>, write: impl FnOnce(&mut Writer<'_>)) -> Self {
+    pub(super) fn new(
+        position: &'a Position<R>,
+        write: impl FnOnce(Writer<'_>) -> Writer<'_>,
+    ) -> Self {
         let room = position.rules.spec().most_moves as usize;
         let mut list = Self { position, len: 0, moves: R::Moves::with_room(room) };
-        let mut writer = Writer { moves: list.moves.as_mut(), len: 0 };
-        write(&mut writer);
-        list.len = writer.len;
+        list.len = write(Writer { moves: list.moves.as_mut(), len: 0 }).len;
         list
     }
 

@@ -120,21 +120,24 @@ impl<R: Rules> Position<R> {
     fn is_extinct(&self, rule: &Extinction, color: Color) -> bool {
         let rivals_needed =
             usize::from(rule.rival_count) + usize::from(rule.is_claimed && color == self.turn);
-        let holds = |count: &dyn Fn(Color) -> usize| {
-            count(color) <= rule.count.into() && count(!color) >= rivals_needed
+        let holds = |[own, rivals]: [usize; 2]| own <= rule.count.into() && rivals >= rivals_needed;
+        let of_role = |side: Color, role: Role| {
+            self.pieces(side, role).len() + usize::from(self.in_hand(side, role))
         };
-        let of_role = |role: Role| {
-            holds(&|side| self.pieces(side, role).len() + usize::from(self.in_hand(side, role)))
+        let of_all = |side: Color| {
+            self.by_color(side).len()
+                + self.hands[side as usize]
+                    .as_ref()
+                    .iter()
+                    .map(|&count| usize::from(count))
+                    .sum::<usize>()
         };
-        let in_hand = |side: Color| {
-            self.hands[side as usize]
-                .as_ref()
-                .iter()
-                .map(|&count| usize::from(count))
-                .sum::<usize>()
-        };
-        rule.roles.iter().any(of_role)
-            || rule.all && holds(&|side| self.by_color(side).len() + in_hand(side))
+        for role in rule.roles.iter() {
+            if holds([of_role(color, role), of_role(!color, role)]) {
+                return true;
+            }
+        }
+        rule.all && holds([of_all(color), of_all(!color)])
     }
 
     /// The result for the side to move, if the race for the flag is over.

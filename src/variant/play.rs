@@ -101,7 +101,7 @@ impl<R: Rules> Position<R> {
         let piece = self.take(square);
         self.clock = 0;
         let spec = self.rules.spec();
-        if spec.captures_to_hand {
+        if spec.captures_to_hand && Some(piece.role()) != spec.king {
             let role = match piece.promotion() {
                 _ if spec.drop_loop => self.moving_role(piece),
                 Promotion::FromPawn => {
@@ -113,11 +113,18 @@ impl<R: Rules> Position<R> {
         }
     }
 
-    /// Removes the piece on a square and its neighbours, other than pawns, and returns their squares.
-    fn explode(&mut self, centre: Square) -> R::Set {
+    /// A square, and its neighbours that hold a piece other than a pawn.
+    #[inline(always)]
+    pub(super) fn blast_around(&self, centre: Square) -> R::Set {
         let spec = self.rules.spec();
         let fragile = (self.by_color[0] | self.by_color[1]) & !self.by_special_role(spec.pawn);
-        let blast = spec.around(R::Set::of(centre)) & fragile | R::Set::of(centre);
+        spec.around(R::Set::of(centre)) & fragile | R::Set::of(centre)
+    }
+
+    /// Removes the pieces that a capture on a square blows up, and returns their squares.
+    #[inline(always)]
+    fn explode(&mut self, centre: Square) -> R::Set {
+        let blast = self.blast_around(centre);
         blast.squares().for_each(|square| self.capture(square));
         blast
     }

@@ -73,7 +73,9 @@ impl<R: Rules> Position<R> {
                     royals |= pieces;
                 }
             };
-            roles.iter().for_each(|role| add(self.pieces(color, role)));
+            for role in roles.iter() {
+                add(self.pieces(color, role));
+            }
             if all {
                 add(own);
             }
@@ -281,6 +283,10 @@ impl<R: Rules> Position<R> {
     #[inline(never)]
     pub(super) fn is_sound(&self, mv: Move) -> bool {
         let (us, spec) = (self.turn, self.rules.spec());
+        let victim = if mv.action() == Action::EnPassant { self.passer } else { mv.to() };
+        if spec.blast && self.by_color(!us).has(victim) {
+            return self.survives_blast(mv, victim);
+        }
         let next = self.after(mv);
         if !self.keeps_royals_safe(mv, &next) {
             return false;
@@ -296,21 +302,23 @@ impl<R: Rules> Position<R> {
             || !forbids_check && next.has_any_move()
     }
 
+    /// A capture may not blow up a royal piece of the mover's own. One that blows up the other side's has won.
+    #[inline(always)]
+    fn survives_blast(&self, mv: Move, victim: Square) -> bool {
+        let (us, spec) = (self.turn, self.rules.spec());
+        let gone = self.blast_around(mv.to()) | R::Set::of(mv.from()) | R::Set::of(victim);
+        let (ours, theirs, occupied) = (self.royals(us), self.royals(!us), self.occupied() & !gone);
+        let is_safe =
+            |royal| (self.attackers_through(royal, !us, occupied, false) & !gone).is_empty();
+        (ours & gone).is_empty()
+            && (!(theirs & gone).is_empty() || (ours & !spec.around(theirs)).squares().all(is_safe))
+    }
+
     #[inline(always)]
     fn keeps_royals_safe(&self, mv: Move, next: &Self) -> bool {
         let (us, spec) = (self.turn, self.rules.spec());
         let (before, mut royals) = (self.royals(us), next.royals(us));
-        let is_capture = next.by_color(!us) != self.by_color(!us);
-        if spec.blast && is_capture {
-            if !(before & !next.by_color(us)).is_empty() {
-                return false;
-            }
-            if !(self.royals(!us) & !next.by_color(!us)).is_empty() {
-                return true;
-            }
-            royals = before;
-        } else if matches!(mv.action(), Action::Promote(_) | Action::Flip) && before.has(mv.from())
-        {
+        if matches!(mv.action(), Action::Promote(_) | Action::Flip) && before.has(mv.from()) {
             royals |= R::Set::of(mv.to());
         }
         let kings = next.by_special_role(spec.king);

@@ -68,7 +68,6 @@ fn nothing_is_silently_ignored() {
             "[a:chess]\nstartFen = k7/8/8/8/8/8/8/X6K",
             "line 2: startFen does not fit: the FEN's board has 'X'",
         ),
-        ("[a:chess]\nstartFen = k7/8/8/8/8/8/8/R6K w", "could capture the other king"),
         (
             "[a:chess]\ncustomPiece1 = x:NXC",
             "line 2: customPiece1 has the moves \"NXC\": 'X' at place 2",

@@ -108,12 +108,10 @@ fn a_fen_that_cannot_be_used_names_its_field() {
         ("chess", "k7/8/8/8/8/8/8/K7[P]", FenField::Hand, "no drops"),
         ("shogi", "k8/9/9/9/9/9/9/9/K8[300P]", FenField::Hand, "255"),
         ("chess", "k7/8/8/8/8/8/8/K7 x", FenField::Turn, "w or b"),
-        ("chess", "k7/8/8/8/8/8/R7/K7 w", FenField::Turn, "capture the other king"),
         ("chess", "k7/8/8/8/8/8/8/K7 w K", FenField::Castling, "no rook"),
         ("chess", "k7/8/8/8/8/8/8/K7 w - e6", FenField::EnPassant, "passed"),
         ("3check", "k7/8/8/8/8/8/8/K7 w - - 3+x", FenField::Checks, "3+3"),
         ("chess", "k7/8/8/8/8/8/8/K7 w - - 99999999 1", FenField::Counters, "whole number"),
-        ("xiangqi", "4k4/9/9/9/9/9/9/9/9/4K4 w", FenField::Board, "facing"),
     ] {
         let error = game(name, "", "").set_fen(fen).unwrap_err();
         assert!(error.field == field && error.to_string().contains(cause), "{fen}: {error}");

@@ -206,11 +206,9 @@ fn invented_variants_match_a_naive_generator() {
         let mut random = Random::new(seed);
         let (rules, mut state, ini) =
             invent(&mut random, if seed % 12 == 0 { 16 } else { [6, 8, 10][seed as usize % 3] });
-        let mut game = match Variant::read(&ini, "invented") {
-            Ok(variant) => AnyGame::new(&variant).unwrap(),
-            Err(error) if error.to_string().contains("could capture the other king") => continue,
-            Err(error) => panic!("{error}\n{ini}"),
-        };
+        let variant =
+            Variant::read(&ini, "invented").unwrap_or_else(|error| panic!("{error}\n{ini}"));
+        let mut game = AnyGame::new(&variant).unwrap();
         for _ in 0..80 {
             let mut moves = rules.moves(&state);
             moves.sort_by(|a, b| a.0.cmp(&b.0));

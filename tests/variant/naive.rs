@@ -212,7 +212,9 @@ impl Rules {
     }
 
     fn capture(&self, state: &mut State, at: Point) {
-        if let Some(man) = state.take(at).filter(|_| self.drops) {
+        if let Some(man) =
+            state.take(at).filter(|man| self.drops && !(self.is_true_king && man.letter == 'k'))
+        {
             state.hands[1 - man.side].push(man.origin);
         }
     }

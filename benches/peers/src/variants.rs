@@ -36,12 +36,13 @@ fn engine(name: &str, variable: &str, trees: &Trees) -> Option<Way> {
 
 /// A crate's perft, which plays each move inside its visitor, and counts the last ply in bulk.
 macro_rules! crate_perft {
-    ($name:literal, $board:ty, $trees:expr, $parse:expr) => {{
+    ($name:literal, $board:ty, $trees:expr, $parse:expr, |$moves:ident| $count:expr) => {{
         fn perft(board: &$board, depth: u32) -> u64 {
             let mut nodes = 0;
             board.generate_moves(|moves| {
                 if depth == 1 {
-                    nodes += moves.into_iter().len() as u64;
+                    let $moves = moves;
+ nodes += $count as u64;
                     return false;
                 }
                 for mv in moves {
@@ -74,12 +75,12 @@ pub fn perft((name, compiled): Compiled) -> Job {
 pub fn chess() -> Job {
     let trees = Trees::new("chess", LEAST_NODES);
     let parse = |fen: &str| fen.parse().expect("cozy-chess reads FEN");
-    trees.job(vec![trees.compiled::<compiled::chess::Variant>(), crate_perft!("cozy-chess", cozy_chess::Board, trees, parse)])
+    trees.job(vec![trees.compiled::<compiled::chess::Variant>(), crate_perft!("cozy-chess", cozy_chess::Board, trees, parse, |moves| moves.len())])
 }
 
 pub fn shogi() -> Job {
     let trees = Trees::new("shogi", LEAST_NODES);
-    trees.job(vec![trees.compiled::<shogi::Variant>(), crate_perft!("haitaka", haitaka::Board, trees, haitaka_board)])
+    trees.job(vec![trees.compiled::<shogi::Variant>(), crate_perft!("haitaka", haitaka::Board, trees, haitaka_board, |moves| moves.into_iter().len())])
 }
 
 /// Both play the same seeded games, and list every move of each position. Their lists differ in order,
@@ -89,7 +90,7 @@ pub fn shogi_games() -> Job {
     let list = |board: &haitaka::Board, moves: &mut Vec<haitaka::Move>| {
         moves.clear();
         board.generate_moves(|some| {
-            moves.extend(some);
+            some.into_iter().for_each(|mv| moves.push(mv));
             false
         });
     };
@@ -102,7 +103,13 @@ pub fn shogi_games() -> Job {
             let ours = random.choice(0..moves.len())?;
             let (usi, next) = moves.get(ours).map(|mv| (mv.usi().to_string(), mv.play()))?;
             list(&board, &mut theirs);
-            let index = theirs.iter().position(|mv| mv.to_string() == usi).expect("haitaka has the move");
+            // After a few moves haitaka's board misses some that it lists when it is read afresh. The game stops there.
+if theirs.len() != moves.len() {
+ list(&haitaka_board(&position.to_string()), &mut theirs);
+ assert_eq!(theirs.len(), moves.len(), "{position}");
+ return None;
+}
+let index = theirs.iter().position(|mv| mv.to_string() == usi).expect("haitaka has the move");
             board.play_unchecked(theirs[index]);
             position = next;
             Some([ours, index])

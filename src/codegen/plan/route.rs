@@ -91,19 +91,6 @@ impl Route {
         targets
     }
 
-    /// The squares that the route reaches from a square, given which are occupied.
-    pub fn attacks(&self, board: &Board, square: usize, occupied: &[usize]) -> Vec<usize> {
-        let (ray, mut targets) = (board.ray(square, self.step), self.targets(board, square));
-        match self.manner {
-            Manner::Ride(ride) => {
-                targets.retain(|target| ride.attacks(&ray, occupied).contains(target))
-            }
-            _ => targets
-                .retain(|_| !self.legs(board, square).iter().any(|leg| occupied.contains(leg))),
-        }
-        targets
-    }
-
     /// The squares of a lame leap's legs.
     pub fn legs(&self, board: &Board, square: usize) -> Vec<usize> {
         self.leg_steps().iter().filter_map(|&leg| board.after(square, leg)).collect()

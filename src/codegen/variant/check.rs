@@ -3,8 +3,7 @@
 use super::Variant;
 use super::description::{Description, Slot};
 use super::ini::Fault;
-use crate::codegen::board::Step;
-use crate::codegen::plan::{Bounds, Manner, Ride, Route};
+
 use crate::variant::Set;
 use crate::variant::notation::{Dialect, Setup};
 
@@ -53,47 +52,6 @@ pub fn start<'a>(variant: &'a Variant, description: &Description) -> Result<Setu
     if setup.weight() > MOST_WEIGHT {
         return Err(fault(&"its pieces could have over 40,000 moves"));
     }
-    if can_take_king(variant, &setup) {
-        return Err(fault(&"the side to move could capture the other king, or faces it"));
-    }
-    Ok(setup)
-}
 
-/// Walks the routes of the side to move, since the tables are not made yet.
-fn can_take_king(variant: &Variant, setup: &Setup<'_>) -> bool {
-    let Variant { spec, roles, board, .. } = variant;
-    let of_role =
-        |role| setup.pieces().filter(move |(_, piece)| Some(piece.moves_as(roles)) == role);
-    let Some((king, _)) = of_role(spec.king).find(|(_, piece)| piece.color() != setup.turn) else {
-        return false;
-    };
-    let occupied = Vec::from_iter(
-        setup
-            .pieces()
-            .map(|(square, _)| square)
-            .chain(setup.holes.squares())
-            .map(|square| square.index()),
-    );
-    let reaches = |route: &Route, from: usize, occupied: &[usize]| {
-        route.attacks(board, from, occupied).contains(&king.index())
-    };
-    let straight = Step::COMPASS.into_iter().filter(|step| step.is_straight());
-    let facing = Vec::from_iter(straight.map(|step| Route {
-        step,
-        manner: Manner::Ride(Ride::SLIDE),
-        bounds: Bounds::default(),
-    }));
-    let mut without_cannons = occupied.clone();
-    without_cannons
-        .retain(|&square| of_role(spec.janggi_cannon).all(|(cannon, _)| cannon.index() != square));
-    setup.pieces().filter(|(_, piece)| piece.color() == setup.turn).any(|(from, piece)| {
-        let role = piece.moves_as(roles);
-        let captures = &variant.moves[role.index()].routes(|way| way.captures)[setup.turn as usize];
-        let facing = facing.iter().filter(|_| spec.flying_general && Some(role) == spec.king);
-        captures.iter().chain(facing).any(|route| {
-            reaches(route, from.index(), &occupied)
-                && (Some(role) != spec.janggi_cannon
-                    || reaches(route, from.index(), &without_cannons))
-        })
-    })
+    Ok(setup)
 }

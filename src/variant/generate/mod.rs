@@ -5,7 +5,7 @@ mod special;
 
 use super::moves::Batch;
 use super::{Color, LegalMove, Move, MoveList, MoveSet, Position, Rules, Set, Square};
-use crate::Simd;
+use crate::simd::BitCpu;
 use pieces::Generator;
 
 /// Which moves to generate.
@@ -35,15 +35,11 @@ impl<R: Rules> Position<R> {
     #[inline(always)]
     pub fn moves(&self) -> MoveList<'_, R> {
         MoveList::new(self, |writer| {
-            Simd::best().with_bit_instructions(
+            self.fold(
+                Wanted::all,
+                writer,
                 #[inline(always)]
-                || {
-                    self.generate(
-                        Wanted::all(),
-                        #[inline(always)]
-                        |batch| writer.add(batch),
-                    );
-                },
+                |writer, batch| writer.add(batch),
             )
         })
     }
@@ -52,15 +48,11 @@ impl<R: Rules> Position<R> {
     #[inline(always)]
     pub fn captures(&self) -> MoveList<'_, R> {
         MoveList::new(self, |writer| {
-            Simd::best().with_bit_instructions(
+            self.fold(
+                Wanted::captures,
+                writer,
                 #[inline(always)]
-                || {
-                    self.generate(
-                        Wanted::captures(),
-                        #[inline(always)]
-                        |batch| writer.add(batch),
-                    );
-                },
+                |writer, batch| writer.add(batch),
             )
         })
     }
@@ -82,9 +74,11 @@ impl<R: Rules> Position<R> {
     /// The number of legal moves.
     #[inline]
     pub fn count_moves(&self) -> usize {
-        Simd::best().with_bit_instructions(
+        self.fold(
+            Wanted::all,
+            0,
             #[inline(always)]
-            || self.count(),
+            |count, batch| *count += batch.targets.len(),
         )
     }
 
@@ -102,39 +96,58 @@ impl<R: Rules> Position<R> {
 
     /// The number of sequences of `depth` legal moves from here, which tests a move generator.
     pub fn perft(&self, depth: u32) -> u64 {
-        self.perft_on(Simd::best(), depth)
-    }
-
-    fn perft_on(&self, simd: Simd, depth: u32) -> u64 {
-        match depth {
-            0 => 1,
-            1 => self.moves().len() as u64,
-            2 => {
-                let moves = self.moves();
-                simd.with_bit_instructions(
-                    #[inline(always)]
-                    || {
-                        let mut leaves = 0;
-                        for mv in moves.iter() {
-                            leaves += mv.play().count() as u64;
-                        }
-                        leaves
-                    },
-                )
-            }
-            _ => self.moves().iter().map(|mv| mv.play().perft_on(simd, depth - 1)).sum(),
+        if depth == 0 {
+            return 1;
+        }
+        let moves = self.moves();
+        match (depth, BitCpu::detect()) {
+            (1, _) => moves.len() as u64,
+            (2, Some(cpu)) => cpu.run(
+                #[inline(always)]
+                || {
+                    let mut leaves = 0;
+                    for mv in moves.iter() {
+                        mv.play().generate(
+                            Wanted::all(),
+                            #[inline(always)]
+                            |batch| leaves += batch.targets.len() as u64,
+                        );
+                    }
+                    leaves
+                },
+            ),
+            _ => moves.iter().map(|mv| mv.play().perft(depth - 1)).sum(),
         }
     }
 
+    /// Hands the legal moves to `step` with some state, in a copy of the generator that is made for the two.
+    /// An old CPU takes the shared copy instead, which halves the time that a variant takes to compile.
     #[inline(always)]
-    fn count(&self) -> usize {
-        let mut count = 0;
-        self.generate(
-            Wanted::all(),
+    fn fold<T>(
+        &self,
+        wanted: impl Fn() -> Wanted<R::Set>,
+        mut state: T,
+        step: impl Fn(&mut T, Batch<R::Set>),
+    ) -> T {
+        let Some(cpu) = BitCpu::detect() else {
+            if let Some(wanted) = self.narrowed(wanted()) {
+                self.generate_apart(wanted, &mut |batch| step(&mut state, batch));
+            }
+            return state;
+        };
+        cpu.run(
             #[inline(always)]
-            |batch| count += batch.targets.len(),
-        );
-        count
+            move || {
+                // A local copy can stay in registers.
+                let mut state = state;
+                self.generate(
+                    wanted(),
+                    #[inline(always)]
+                    |batch| step(&mut state, batch),
+                );
+                state
+            },
+        )
     }
 
     /// Whether the pieces have a legal move, even if the game is over.

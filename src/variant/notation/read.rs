@@ -14,10 +14,11 @@ impl<R: Rules> Position<R> {
     }
 
     /// The position of a FEN, as Fairy-Stockfish writes it. It may end early, and a side may have no king.
+    /// If the side that is not to move is in check, its king can be captured, and play goes on without it.
     ///
     /// # Errors
-    /// If a field is faulty, the side that is not to move is in check, or the pieces could have more
-    /// moves than the variant has room for.
+    /// If a field is faulty, or the pieces could have more moves
+    /// than the variant has room for.
     pub fn from_fen(rules: R, fen: &str) -> Result<Self, FenError> {
         Self::read(rules, fen, Dialect::Fen)
     }
@@ -44,13 +45,6 @@ impl<R: Rules> Position<R> {
         }
         let mut position = Self::of(&rules, &setup);
         position.note_passed(R::Set::of_mask(&setup.passed))?;
-        // A king that is faced may pass in check.
-        if position.is_king_attacked(!position.turn) && position.facings == 0 {
-            return Err(FenField::Turn.error("could capture the other king"));
-        }
-        if spec.flying_general && position.do_kings_face() {
-            return Err(FenField::Board.error("has the kings facing each other"));
-        }
         Ok(position)
     }
 
