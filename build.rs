@@ -30,11 +30,10 @@ fn has(variable: &str, value: &str) -> bool {
     env::var(variable).is_ok_and(|list| list.split(',').any(|item| item == value))
 }
 
-/// AVX code is compiled when it can be chosen: at run time with `std`, or by the target's features.
+/// AVX code is compiled for every x86-64 target that allows vector registers. A kernel's target does not.
 fn declare_x86_vectors() {
     println!("cargo::rustc-check-cfg=cfg(x86_vectors)");
-    let reachable = has("CARGO_FEATURE_STD", "1") || has("CARGO_CFG_TARGET_FEATURE", "avx2");
-    if reachable && has("CARGO_CFG_TARGET_ARCH", "x86_64") {
+    if has("CARGO_CFG_TARGET_FEATURE", "sse2") && has("CARGO_CFG_TARGET_ARCH", "x86_64") {
         println!("cargo::rustc-cfg=x86_vectors");
     }
 }

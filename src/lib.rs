@@ -86,6 +86,7 @@ pub use threads::in_order;
 #[cfg(all(doctest, feature = "cli"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/generator.md")]
+#[doc = include_str!("../docs/variants.md")]
 #[doc = include_str!("../docs/chess.md")]
 #[doc = include_str!("../docs/scoring.md")]
 #[doc = include_str!("../docs/rules.md")]

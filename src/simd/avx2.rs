@@ -1,6 +1,7 @@
 //! AVX2: sixteen gomoku columns, or four chess positions.
 
 use super::vector::{Columns, Register};
+use super::x86::{self, Level};
 use core::arch::x86_64::*;
 #[cfg(feature = "engine")]
 use core::mem::transmute;
@@ -12,7 +13,7 @@ pub struct Cpu(());
 impl Cpu {
     #[inline]
     pub fn detect() -> Option<Self> {
-        has!("avx2", "bmi1", "bmi2", "popcnt").then_some(Self(()))
+        x86::has(Level::Avx2).then_some(Self(()))
     }
 
     /// The instructions that come with AVX-512.

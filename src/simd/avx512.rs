@@ -3,6 +3,7 @@
 //! The compiler fuses chains of the bitwise operations into ternary logic.
 
 use super::vector::{Columns, Register};
+use super::x86::{self, Level};
 use core::arch::x86_64::*;
 #[cfg(feature = "engine")]
 use core::mem::transmute;
@@ -14,8 +15,7 @@ pub struct Cpu(());
 impl Cpu {
     #[inline]
     pub fn detect() -> Option<Self> {
-        has!("avx2", "bmi1", "bmi2", "popcnt", "avx512f", "avx512bw", "avx512vl", "avx512vpopcntdq")
-            .then_some(Self(()))
+        x86::has(Level::Avx512).then_some(Self(()))
     }
 
     /// Does some work with the instructions enabled. The closure must be `#[inline(always)]`.

@@ -17,16 +17,6 @@ macro_rules! intrinsics {
     )*};
 }
 
-#[cfg(all(x86_vectors, feature = "std"))]
-macro_rules! has {
-    ($($feature:tt),*) => { $(std::arch::is_x86_feature_detected!($feature))&&* };
-}
-
-#[cfg(all(x86_vectors, not(feature = "std")))]
-macro_rules! has {
-    ($($feature:tt),*) => { cfg!(all($(target_feature = $feature),*)) };
-}
-
 #[cfg(x86_vectors)]
 pub(crate) mod avx2;
 #[cfg(x86_vectors)]
@@ -39,6 +29,8 @@ mod portable;
 pub(crate) mod vector;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
+#[cfg(x86_vectors)]
+mod x86;
 
 use core::fmt;
 use vector::Kernel;
@@ -46,7 +38,7 @@ use vector::Kernel;
 /// An instruction set that this CPU is known to have.
 ///
 /// Scoring and perft pick [`Simd::best`] by themselves. Name another only to compare them.
-/// With the `std` feature the CPU is asked at run time; without it, the compile-time target decides.
+/// An x86-64 CPU is asked at run time, with or without `std`. On other targets, the compile-time target decides.
 ///
 /// ```
 /// use rookfive::Simd;

@@ -12,6 +12,7 @@ mod released;
 mod saving;
 mod serde;
 mod tables;
+mod variant;
 
 use serde_json::Value;
 use std::fs;

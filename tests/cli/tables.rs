@@ -90,7 +90,7 @@ fn the_cores_slider_tables_are_small() {
     let sliders = ["rook_lines.rs", "bishop_slots.rs", "compact.rs"];
     let tables =
         tables::all().iter().filter(|table| sliders.iter().any(|file| table.file.ends_with(file)));
-    assert!((100_000..=160_000).contains(&tables.map(|table| table.bytes).sum::<usize>()));
+    assert!((80_000..=100_000).contains(&tables.map(|table| table.bytes).sum::<usize>()));
 }
 
 #[test]

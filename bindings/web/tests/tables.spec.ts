@@ -30,7 +30,9 @@ for (const piece of ["rook", "bishop", "queen", "knight", "king", "pawn"]) {
       );
       const text = readFileSync(`../../${file}`, "utf8").split("\n")[line - 1].trim();
       await expect(figure.locator("mark")).toHaveText(text);
-      if (!file.includes("masks")) union |= BigInt(text.match(/0x\w+/g).at(-1));
+      const entry = text.match(/0x\w+/g).at(-1);
+      // A byte is a rank, which is shifted up to the piece's own.
+      if (!file.includes("masks")) union |= BigInt(entry) << (entry.length === 4 ? 16n : 0n);
     }
     expect(union).toBe(attacks);
   });

@@ -17,6 +17,9 @@ use crate::codegen::{Error, Number, Table};
 const MAX_SEARCHED: usize = 4;
 const MAX_TRIES: usize = 2_000;
 
+/// The bits of a square's number that give the first square of its byte.
+pub const BYTE_START: usize = 56;
+
 /// How the blockers of every square of a board are gathered.
 #[derive(PartialEq)]
 pub struct Gather {
@@ -88,6 +91,11 @@ impl Gather {
         };
         let keys = (0..board.span()).map(key).collect();
         Some(Self { shift_bits: Some(shift_bits), slices: vec![0], folded: true, bits, keys })
+    }
+
+    /// Whether each line is one byte of the set, as a chessboard's rank is.
+    pub fn reads_a_byte(&self) -> bool {
+        self.shift_bits == Some(BYTE_START)
     }
 
     pub fn slots(&self) -> usize {

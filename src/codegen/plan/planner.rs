@@ -332,7 +332,9 @@ impl Planner {
         let (board, table) = (self.board, self.share_slotted(table)?);
         let mut factors = vec![Layout::Slotted(table.clone())];
         let mut rows = "each square, which is fastest and fits the cache";
-        if table.places.is_some() {
+        if table.gather.reads_a_byte() {
+            rows = "each place along the line, in bytes that all parallel lines share";
+        } else if table.places.is_some() {
             rows = "each place along the line, as one for each square would not fit the cache";
             let about = "The whole line through each square".into();
             let lines = self

@@ -1,7 +1,7 @@
 //! A table with a slot for each arrangement of a few blockers: those on a line, or a lame leap's legs.
 
 use super::by_square::drawn;
-use super::gather::Gather;
+use super::gather::{BYTE_START, Gather};
 use super::{Ride, Route};
 use crate::codegen::board::{Board, SetType, Sets, Step};
 use crate::codegen::lookup::{Body, Expression, Parameter, Source, Type};
@@ -128,6 +128,11 @@ impl Slotted {
         let name = &self.name;
         let slot = self.gather.read(body, term, &format!("{name}-keys"), occupied);
         let mut row = Parameter::SQUARE.value();
+        if self.gather.reads_a_byte() {
+            let bytes = Source::new(name, &[self.gather.slots(), 8], Number::U8);
+            let byte = bytes.entry(Type::Word, [slot, row.clone() & Expression::index(7)]);
+            return byte.to(Type::Set) << (row & Expression::index(BYTE_START));
+        }
         if let Some(places) = &self.places {
             row = Source::new(&format!("{name}-places"), &[places.len()], Number::U8).index([row]);
         }
@@ -141,9 +146,37 @@ impl Slotted {
         half(name, Number::U64) | (half(&format!("{name}-high"), high) << Expression::index(64))
     }
 
+    /// One table of bytes for all the parallel lines, if each line is a byte of the set. It takes 512 bytes
+    /// in place of 32 KB, so a rook's other table stays in the first-level cache.
+    ///
+    /// ```text
+    /// occupied   ........ .b..*.b. ........     shift the line down, and look its blockers up
+    /// entry                        .Bxx*xB.
+    /// attacks    ........ .Bxx*xB. ........     shift the entry back up
+    /// ```
+    fn byte_table(&self, board: &Board) -> Result<Table, Error> {
+        let (name, slots) = (&self.name, self.gather.slots());
+        let labels = self.comments(board).1;
+        let byte = |[slot, place]: [usize; 2]| match place < labels.len() {
+            true => self.sets.get(self.entry(place, slot))[0],
+            false => 0,
+        };
+        let label = |[slot, place]: [usize; 2]| {
+            labels.get(place).map_or("unused".into(), |labels| labels[slot].clone())
+        };
+        Ok(Table::from_fn(name, Number::U8, [slots, 8], byte)?
+            .in_hex()
+            .with_about(&self.about(board))
+            .with_headings(|[slot]| format!("slot {slot}"))
+            .with_labels(label))
+    }
+
     /// Without labels the tables are made much sooner.
     pub fn tables(&self, board: &Board, has_labels: bool) -> Result<Vec<Table>, Error> {
         let name = &self.name;
+        if self.gather.reads_a_byte() {
+            return Ok(vec![self.byte_table(board)?]);
+        }
         let mut tables = Vec::from_iter(self.gather.table(board, name).transpose()?);
         if let Some(places) = &self.places {
             let table =
@@ -225,7 +258,13 @@ impl Slotted {
             None => board.numbering(),
             Some(_) => format!("`{name}-places[square]`"),
         };
-        let index = format!("Indexed by {row},\nthen by {}.", self.gather.description(name));
+        let slot = self.gather.description(name);
+        let index = match self.gather.reads_a_byte() {
+            true => format!(
+                "Indexed by {slot},\nthen by `square & 7`. Shift the entry left by `square & {BYTE_START}`."
+            ),
+            false => format!("Indexed by {row},\nthen by {slot}."),
+        };
         let remark = match (&self.places, self.high_half()) {
             (Some(_), _) => {
                 "\nAn entry holds the attacks on all parallel lines, so AND it with the square's own line.".into()

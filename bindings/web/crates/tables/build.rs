@@ -28,9 +28,11 @@ fn terms(chess: &Module, piece: &str, colour: usize, square: usize) -> Option<St
             _ => None,
         };
         let blockers = Vec::from_iter(alone.iter().enumerate().filter_map(blocker));
+        // A table of bytes has the slot as its first index.
+        let stride = if term.code.contains("slot][") { 8 } else { 1 };
         let reach: u64 = term.squares.iter().map(|square| 1 << square).sum();
         terms += &format!(
-            "Term {{ table: {table:?}, start: {start}, reach: {reach}, code: &{code:?}, blockers: &{blockers:?} }},"
+            "Term {{ table: {table:?}, start: {start}, stride: {stride}, reach: {reach}, code: &{code:?}, blockers: &{blockers:?} }},"
         );
     }
     Some(format!("&[{terms}],\n"))

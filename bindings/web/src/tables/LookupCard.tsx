@@ -62,11 +62,12 @@ function Working({ lookup }: { lookup: Lookup }) {
   if (!blockers || !product || !slot) return null;
   const shift = Number(slot.code.match(/>> (\d+)/)?.[1]);
   const index = Number(slot.value.hex);
+  const scaled = lookup.stride === 1 ? index : `${lookup.stride} × ${index}`;
   const steps = [
     ["blockers", blockers.code, blockers.value.hex],
     ["product", product.code, product.value.hex],
     ["slot", slot.code, `0b${index.toString(2).padStart(64 - shift, "0")} = ${index}`],
-    ["entry", `${lookup.entry - index} + ${index}`, `${lookup.entry}`],
+    ["entry", `${lookup.entry - index * lookup.stride} + ${scaled}`, `${lookup.entry}`],
     ["attacks", "", lookup.attacks.hex],
   ];
   return (

@@ -134,7 +134,7 @@ impl View {
     fn bitboards(&self, entry: &Entry) -> Vec<ChessDiagram> {
         let piece = match self.table.name() {
             _ if codegen::Board::new(8, 8) != Ok(self.board) => return Vec::new(),
-            "rook-masks" | "rook-inner-masks" | "rank-rides" | "file-rides" => Some(Piece::Rook),
+            "rook-masks" | "rook-inner-masks" | "file-rides" => Some(Piece::Rook),
             "knight-attacks" => Some(Piece::Knight),
             "king-attacks" => Some(Piece::King),
             "pawn-attacks" => Some(Piece::Pawn),

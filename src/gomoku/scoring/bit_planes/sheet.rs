@@ -70,12 +70,6 @@ impl<'a> Fresh<'a> {
                 values: &mut *(&raw mut (*scores).values).cast(),
             }
         };
-        for player in 0..2 {
-            for row in TILE..MAX_SIDE {
-                fresh.flags[player][row].write([0; STRIDE]);
-                fresh.values[player][row].write([0; STRIDE]);
-            }
-        }
         fresh
     }
 }
@@ -93,6 +87,11 @@ impl Sheet for Fresh<'_> {
         planes[place.player % 2][row].write(first);
         if R::PLAYERS == 2 {
             planes[1][row].write(second);
+        }
+        if TILE + row < MAX_SIDE {
+            for player in 0..R::PLAYERS {
+                planes[(place.player + player) % 2][TILE + row].write([0; STRIDE]);
+            }
         }
     }
 }

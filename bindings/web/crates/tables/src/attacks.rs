@@ -18,7 +18,9 @@ struct Term {
     table: &'static str,
     /// The entry on an empty board.
     start: usize,
-    /// What that entry holds.
+    /// The entries from one slot to the next.
+    stride: usize,
+    /// The squares that the lookup gives on an empty board.
     reach: u64,
     /// How the blockers, their product and the slot are worked out, if anything blocks.
     code: &'static [&'static str],
@@ -57,7 +59,8 @@ pub struct Bits {
 #[derive(Serialize, Tsify)]
 pub struct Lookup {
     table: &'static str,
-    entry: usize,
+        entry: usize,
+    stride: usize,
     attacks: Bits,
     /// The blockers, their product and its slot, unless nothing blocks the piece.
     steps: Vec<Step>,
@@ -106,13 +109,14 @@ impl Term {
         let shift =
             self.code.last().and_then(|code| code.split_once(">> ")?.1.get(..2)?.parse().ok());
         let slot = shift.map_or(0, |shift: u32| product >> shift);
-        let entry = self.start + slot as usize;
+        let entry = self.start + self.stride * slot as usize;
         let steps = self.code.iter().zip([present().map(|blocker| blocker.1).sum(), product, slot]);
         let steps =
             steps.map(|(code, value)| Step { code, value: Bitboard(value).into() }).collect();
         Lookup {
             table: self.table,
-            entry,
+                        entry,
+ stride: self.stride,
             attacks: Bitboard(attacked.0 & self.reach).into(),
             steps,
         }
