@@ -31,15 +31,19 @@ pub trait Sheet {
 impl Sheet for Scores {
     #[inline(always)]
     fn store<R: Columns>(&mut self, part: Part, place: Place, row: usize, numbers: R) {
-        let [x, o] = match part {
+        let planes = match part {
             Part::Flags => &mut self.flags,
             Part::Values => &mut self.values,
         };
         if place.row + row < MAX_SIDE {
             let offset = (place.row + row) * STRIDE + place.column;
-            let x = &mut x.as_mut_slice()[offset..];
-            let o = &mut o.as_mut_slice()[offset..];
-            numbers.store(if place.player == 0 { [x, o] } else { [o, x] });
+            let mut rows = [[0; TILE]; 2];
+            let [first, second] = &mut rows;
+            numbers.store([first, second]);
+            for (player, row) in rows[..R::PLAYERS].iter().enumerate() {
+                let plane = planes[(place.player + player) % 2].as_mut_slice();
+                plane[offset..][..R::COLUMNS].copy_from_slice(&row[..R::COLUMNS]);
+            }
         }
     }
 }
