@@ -1,4 +1,4 @@
-"""Prints the Python rows of `docs/performance.md`: `python bench.py`, with the package installed."""
+"""Prints the Python rows of `docs/performance.md`: `python bench.py`, with the package and pyffish installed."""
 
 import copy
 import time
@@ -6,9 +6,10 @@ import timeit
 from collections.abc import Callable
 
 import numpy as np
+import pyffish  # type: ignore[import-not-found]
 import rookfive
 from numpy.typing import NDArray
-from rookfive import gomoku
+from rookfive import gomoku, variants
 
 GAMES = 1024
 SIDE = 15
@@ -154,8 +155,57 @@ def scoring(orders: Moves) -> None:
         print(f"| scoring a board, in a stack of {count:,} | {min(times) / count * 1e9:.0f} ns | | |")
 
 
+def variant_plies(name: str) -> None:
+    """Lists the moves and plays one, through a seeded game. pyffish is fastest from the latest FEN."""
+    game, random = variants.Game(name), np.random.default_rng(3)
+    while len(game.move_stack) < 60 and not game.is_game_over():
+        game.push(random.choice(sorted(game.legal_moves())))
+    moves = game.move_stack
+
+    def ours() -> int:
+        game, listed = variants.Game(name), 0
+        for move in moves:
+            listed += len(game.legal_moves())
+            game.push(move)
+        return listed
+
+    def theirs() -> int:
+        fen, listed = pyffish.start_fen(name), 0
+        for move in moves:
+            listed += len(pyffish.legal_moves(name, fen, []))
+            fen = pyffish.get_fen(name, fen, [move])
+        return listed
+
+    assert ours() == theirs()
+    times = [[min(timeit.repeat(ours, number=1, repeat=20)), timeit.timeit(theirs, number=1)] for _ in range(5)]
+    fast, slow = np.min(times, axis=0) / len(moves) * 1e6
+    print(f"| {name}, list the moves and play one | {fast:.1f} µs | pyffish {slow:.0f} µs | {slow / fast:.0f}× |")
+
+
+def variant_steps(name: str) -> None:
+    """200 steps of random games, each with its legal masks and with the finished games reset."""
+    batch, random, orders = variants.Batch(name, GAMES), np.random.default_rng(4), []
+    for _ in range(200):
+        orders.append((batch.legal * random.integers(1, 256, (GAMES, batch.actions), dtype=np.uint8)).argmax(axis=1))
+        batch.step(orders[-1])
+        batch.reset()
+
+    def play() -> None:
+        batch = variants.Batch(name, GAMES)
+        for moves in orders:
+            assert batch.legal[0, moves[0]]
+            batch.step(moves)
+            batch.reset()
+
+    rate = len(orders) * GAMES / min(timeit.repeat(play, number=1, repeat=7))
+    print(f"| {name}, steps of a batch with legal masks | {rate / 1e6:.2f} million a second | | |")
+
+
 if __name__ == "__main__":
     rookfive.set_threads(1)
+    for variant in ("xiangqi", "shogi", "chess"):
+        variant_plies(variant)
+        variant_steps(variant)
     every_point = np.tile(np.arange(SIDE * SIDE), (GAMES, 1))
     games = np.ascontiguousarray(np.random.default_rng(0).permuted(every_point, axis=1)[:, :STEPS].T)
     stepping(games)

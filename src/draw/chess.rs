@@ -6,8 +6,8 @@ use super::terminal::{BOLD, DIM, GREEN, YELLOW};
 use crate::chess::{Bitboard, Color, Piece, Square};
 
 const UNIT: f32 = svg::UNIT * 1.5;
-const DARK: &str = "#cbb896";
-const LIGHT: &str = "#f1e7d3";
+pub const DARK: &str = "#cbb896";
+pub const LIGHT: &str = "#f1e7d3";
 
 /// Pieces on a chess board, with some squares marked.
 ///

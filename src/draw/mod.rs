@@ -20,6 +20,8 @@ mod heat;
 mod sheet;
 mod svg;
 mod terminal;
+#[cfg(feature = "codegen")]
+mod variant;
 mod worksheet;
 
 pub use chess::ChessDiagram;
@@ -28,6 +30,8 @@ pub use gomoku::GomokuDiagram;
 pub use graph::WinRateGraph;
 pub use heat::HeatMap;
 pub use terminal::printable;
+#[cfg(feature = "codegen")]
+pub use variant::VariantDiagram;
 pub use worksheet::{Exercise, worksheet};
 
 /// Something that can be drawn.

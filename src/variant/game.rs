@@ -90,7 +90,11 @@ impl<R: Rules> Position<R> {
             return Some(self.drawn(Ending::MoveLimit));
         }
 
-        let mut repeats = (1..).zip(past.clone()).filter(|(_, (key, _))| *key == self.key);
+        // A position can recur only with the same side to move.
+        let mut repeats = (2..)
+            .step_by(2)
+            .zip(past.clone().skip(1).step_by(2))
+            .filter(|(_, (key, _))| *key == self.key);
         let (plies, _) = repeats.nth(usize::from(spec.repetitions).checked_sub(2)?)?;
         let is_hounded =
             |color| spec.no_perpetual_check && checks(color, plies).all(|is_check| is_check);

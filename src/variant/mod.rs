@@ -16,6 +16,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "codegen")]
+mod actions;
+#[cfg(feature = "codegen")]
+mod episode;
 #[cfg(feature = "std")]
 mod game;
 mod generate;
@@ -26,6 +30,8 @@ mod moves;
 pub(crate) mod notation;
 mod outcome;
 mod piece;
+#[cfg(feature = "codegen")]
+mod planes;
 mod play;
 mod position;
 mod rules;
@@ -46,3 +52,9 @@ pub use piece::{Piece, Promotion, Role, Roles};
 pub use position::Position;
 pub use rules::{Array, Rules};
 pub use set::{Mask, Set, Square, Squares, Wide};
+#[cfg(feature = "codegen")]
+pub use {
+    actions::Actions,
+    episode::Episode,
+    planes::{Plane, Side},
+};

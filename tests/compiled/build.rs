@@ -15,13 +15,16 @@ fn main() -> Result<(), Error> {
     for name in names {
         let module = name.replace('3', "three_");
         variants.get(name)?.module()?.write(&format!("{module}.rs"))?;
-        modules += &format!("pub mod {module} {{ include!(concat!(env!(\"OUT_DIR\"), \"/{module}.rs\")); }}\n");
+        modules += &format!(
+            "pub mod {module} {{ include!(concat!(env!(\"OUT_DIR\"), \"/{module}.rs\")); }}\n"
+        );
         checks += &format!("compiled::check({name:?}, compiled::{module}::Variant, 20);\n");
     }
     Module::new().with_rust(&modules).write("games.rs")?;
     Module::new().with_rust(&format!("fn check_all() {{\n{checks}}}")).write("checks.rs")?;
 
     let shogi = Board::new(9, 9)?.pieces(&[Piece::new("rook", "R")?])?;
-    let xiangqi = Board::new(9, 10)?.pieces(&[Piece::new("cannon", "pR")?, Piece::new("horse", "nN")?])?;
+    let xiangqi =
+        Board::new(9, 10)?.pieces(&[Piece::new("cannon", "pR")?, Piece::new("horse", "nN")?])?;
     shogi.with_prefix("shogi")?.join(xiangqi)?.write("pieces.rs")
 }

@@ -18,7 +18,7 @@ pub struct Batch(Guarded<arrays::Batch>);
 
 /// An array of any dtype, seen as its bits.
 #[derive(FromPyObject)]
-enum Bits<'py> {
+pub enum Bits<'py> {
     One(Bound<'py, PyArray1<u8>>),
     Two(Bound<'py, PyArray1<u16>>),
     Four(Bound<'py, PyArray1<u32>>),
@@ -26,8 +26,8 @@ enum Bits<'py> {
 }
 
 /// The games at these indices, of which the negative ones count from the end.
-fn places(games: &PyReadonlyArray1<'_, i64>, batch: &arrays::Batch) -> PyResult<Vec<usize>> {
-    let count = batch.games() as i64;
+pub fn places(games: &PyReadonlyArray1<'_, i64>, count: usize) -> PyResult<Vec<usize>> {
+    let count = count as i64;
     let games = games.to_vec()?;
     if let Some(at) = games.iter().position(|game| !(-count..count).contains(game)) {
         return Err(PyIndexError::new_err(format!(
@@ -111,7 +111,7 @@ impl Batch {
 
     fn select(&self, games: PyReadonlyArray1<'_, i64>) -> PyResult<Self> {
         let batch = self.0.read()?;
-        let places = places(&games, &batch)?;
+        let places = places(&games, batch.games())?;
         Self::of(places.len(), batch.select(places.into_iter()))
     }
 
@@ -120,7 +120,7 @@ impl Batch {
         let other = other.0.read()?;
         let mut batch = self.0.write()?;
         for (game, other_game) in
-            places(&games, &batch)?.into_iter().zip((0..other.games()).cycle())
+            places(&games, batch.games())?.into_iter().zip((0..other.games()).cycle())
         {
             batch.copy_from(game, &other, other_game);
         }
@@ -146,7 +146,7 @@ impl Batch {
 
     fn reset(&self, games: PyReadonlyArray1<'_, i64>) -> PyResult<()> {
         let mut batch = self.0.write()?;
-        places(&games, &batch)?.into_iter().for_each(|game| batch.reset(game));
+        places(&games, batch.games())?.into_iter().for_each(|game| batch.reset(game));
         Ok(())
     }
 

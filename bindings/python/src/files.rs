@@ -135,7 +135,8 @@ impl Pool {
         };
         let Examples { size, boards, labels, .. } = ready.take_first(most);
         let fields = PyDict::new(py);
-        let shaped = PyArray1::from_vec(py, boards).reshape([labels.len(), size.side(), size.side()])?;
+        let shaped =
+            PyArray1::from_vec(py, boards).reshape([labels.len(), size.side(), size.side()])?;
         fields.set_item("boards", shaped)?;
         let columns = Columns { fields: &fields, labels: &labels };
         columns.add("to_move", |label| label.mover)?;
@@ -160,7 +161,12 @@ struct Columns<'a, 'py> {
 }
 
 impl Columns<'_, '_> {
-    fn add<T: numpy::Element>(&self, name: &str, part: fn(&rookfive::gomoku::arrays::Label) -> T) -> PyResult<()> {
-        self.fields.set_item(name, PyArray1::from_iter(self.fields.py(), self.labels.iter().map(part)))
+    fn add<T: numpy::Element>(
+        &self,
+        name: &str,
+        part: fn(&rookfive::gomoku::arrays::Label) -> T,
+    ) -> PyResult<()> {
+        self.fields
+            .set_item(name, PyArray1::from_iter(self.fields.py(), self.labels.iter().map(part)))
     }
 }

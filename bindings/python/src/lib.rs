@@ -7,6 +7,7 @@ mod files;
 mod game;
 mod guarded;
 mod search;
+mod variants;
 mod work;
 
 use pyo3::exceptions::PyValueError;
@@ -22,6 +23,7 @@ mod _native {
         files::{Games, Pool, files_in, rule_names},
         game::Game,
         search::best,
+        variants::{Rules, VariantBatch, VariantGame, text_of, variant_names},
         work::set_threads,
     };
 

@@ -4,7 +4,7 @@ use crate::files;
 use crate::output::{self, BOLD, Format};
 use anyhow::{Context, Result};
 use rookfive::codegen::{Variant, Variants};
-use rookfive::draw::printable;
+use rookfive::draw::{Picture, VariantDiagram, printable};
 use rookfive::variant::AnyGame;
 use serde_json::{Map, json};
 use std::path::PathBuf;
@@ -97,11 +97,10 @@ impl Start {
 
 impl Command {
     pub fn run(self, format: Format) -> Result<()> {
-        let is_json = format.is_json()?;
         match self {
-            Self::List(config) => list(&config.variants()?, is_json),
-            Self::Moves(start) => moves(&start, is_json),
-            Self::Perft { start, depth, divide } => perft(&start, depth, divide, is_json),
+            Self::List(config) => list(&config.variants()?, format.is_json()?),
+            Self::Moves(start) => moves(&start, format),
+            Self::Perft { start, depth, divide } => perft(&start, depth, divide, format.is_json()?),
         }
     }
 }
@@ -128,22 +127,20 @@ fn list(variants: &Variants, is_json: bool) -> Result<()> {
     if is_json { output::json(rows.into()) } else { output::text(text) }
 }
 
-fn moves(start: &Start, is_json: bool) -> Result<()> {
+fn moves(start: &Start, format: Format) -> Result<()> {
     let game = start.game()?;
     let (moves, outcome) = (start.moves(&game), game.outcome());
     let fen = if start.usi { game.sfen() } else { game.fen() };
-    if is_json {
+    if format == Format::Json {
         let outcome = outcome.map(|outcome| outcome.verdict.to_string());
         return output::json(
             json!({"fen": fen, "moves": moves, "check": game.is_check(), "outcome": outcome}),
         );
     }
-    let state = match outcome {
-        Some(outcome) => format!("Game over: {outcome}"),
-        None => {
-            format!("To move: {}{}", game.turn(), if game.is_check() { ", in check" } else { "" })
-        }
-    };
+    let state = game.status();
+    if format == Format::Svg {
+        return output::text(VariantDiagram(&game).svg(&[&start.name, &state]));
+    }
     let listed: String = moves.chunks(12).map(|line| line.join(" ") + "\n").collect();
     output::text(format!(
         "{}\n{fen}\n{BOLD}{state}. Legal moves: {}{BOLD:#}\n{listed}",

@@ -10,7 +10,7 @@ const MOST_BYTES: usize = 1 << 20;
 const MOST_VARIANTS: usize = 2_000;
 
 static BUILT_IN: LazyLock<Variants> = LazyLock::new(|| {
-    Variants::parse(include_str!("built_in.ini"), None).expect("the built-in variants are sound")
+    Variants::parse(Variants::BUILT_IN_INI, None).expect("the built-in variants are sound")
 });
 
 /// What is wrong, and on which line.
@@ -41,6 +41,9 @@ struct Section<'a> {
 pub struct Variants(Vec<(String, Result<Description, Fault>)>);
 
 impl Variants {
+    /// The text of the `variants.ini` that describes the built-in variants.
+    pub const BUILT_IN_INI: &str = include_str!("built_in.ini");
+
     /// The 43 built-in variants, from which any description may inherit.
     pub fn built_in() -> &'static Self {
         &BUILT_IN

@@ -13,8 +13,9 @@ mod spec;
 pub(crate) mod tables;
 
 use super::{Board, Error, Module};
-use crate::variant::Mask;
+use crate::variant::notation::{Dialect, Setup};
 use crate::variant::spec::{RoleSpec, Spec};
+use crate::variant::{Color, Mask, Piece, Role, Set, Square};
 use description::Description;
 pub use ini::Variants;
 use moves::RoleMoves;
@@ -110,6 +111,24 @@ impl Variant {
     /// As for [`module`](Self::module).
     pub fn pieces(&self, with_attackers: bool) -> Result<Module, Error> {
         tables::pieces(self, with_attackers)
+    }
+
+    /// The pieces of the starting position.
+    pub(crate) fn start_pieces(&self) -> Vec<(Square, Piece)> {
+        let setup = Setup::read(&self.spec, &self.roles, &self.start_fen, Dialect::Fen);
+        setup.expect("the start has been checked").pieces().collect()
+    }
+
+    /// Each pair of squares between which a piece could move or capture, in some position.
+    ///
+    /// # Panics
+    /// If the variant has no such role.
+    pub fn conceivable_moves(&self, role: Role, color: Color) -> Vec<(Square, Square)> {
+        let routes = &self.moves[role.index()].routes(|_| true)[color as usize];
+        let (reach, board) = (moves::reach(&self.board, routes), self.spec.board);
+        let from_one =
+            |from: Square| (reach[from.index()] & board).squares().map(move |to| (from, to));
+        board.squares().flat_map(from_one).collect()
     }
 
     fn new(name: &str, description: &Description) -> Result<Self, ini::Fault> {

@@ -120,6 +120,14 @@ impl<R: Rules> Position<R> {
         }
     }
 
+    /// The same as [`perft`](Self::perft), but it gives up as soon as `goes_on` returns false.
+    pub fn perft_while(&self, depth: u32, goes_on: &mut dyn FnMut() -> bool) -> Option<u64> {
+        if depth <= 2 {
+            return goes_on().then(|| self.perft(depth));
+        }
+        self.moves().iter().map(|mv| mv.play().perft_while(depth - 1, goes_on)).sum()
+    }
+
     /// Hands the legal moves to `step` with some state, in a copy of the generator that is made for the two.
     /// An old CPU takes the shared copy instead, which halves the time that a variant takes to compile.
     #[inline(always)]

@@ -197,6 +197,23 @@ impl AnyGame {
         each!(self, game => game.outcome())
     }
 
+    /// The state of the game in words, such as `Black to move, in check` or `Game over: drawn by stalemate`.
+    #[inline]
+    pub fn status(&self) -> String {
+        let mover = ["White", "Black"][self.turn() as usize];
+        match self.outcome() {
+            Some(outcome) => format!("Game over: {outcome}"),
+            None if self.is_check() => format!("{mover} to move, in check"),
+            None => format!("{mover} to move"),
+        }
+    }
+
+    /// The same as [`perft`](Self::perft), but it gives up as soon as `goes_on` returns false.
+    #[inline]
+    pub fn perft_while(&self, depth: u32, goes_on: &mut dyn FnMut() -> bool) -> Option<u64> {
+        each!(self, game => game.position().perft_while(depth, goes_on))
+    }
+
     /// The number of sequences of `depth` legal moves from the present position.
     #[inline]
     pub fn perft(&self, depth: u32) -> u64 {

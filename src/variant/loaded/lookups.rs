@@ -25,20 +25,36 @@ pub fn by_square<S: Set>(table: Option<&BySquare>, color: usize, squares: usize)
         .collect()
 }
 
-/// A slice of the occupied squares, and how it is gathered into a slot.
-#[derive(Clone, Copy, Default)]
-struct Key {
-    first: i32,
-    mask: u64,
+/// Some blockers, and how they are gathered into a slot. No two have the same place in their words, so the
+/// words can be ORed together and then rotated, which is cheaper than shifting a whole set.
+#[derive(Clone, Copy)]
+struct Key<S> {
+    mask: S,
+    rotation: u32,
     multiplier: u64,
+}
+
+impl<S: Set> Key<S> {
+    #[inline(always)]
+    fn blockers(&self, occupied: S) -> u64 {
+        let words = (0..S::WORDS).map(|word| (occupied & self.mask).word(word));
+        words.fold(0, |all, word| all | word).rotate_right(self.rotation)
+    }
+}
+
+/// One square's part of a [`Slotted`].
+struct Row<S> {
+    key: Key<S>,
+    /// The keys of any blockers that the first cannot hold.
+    more_keys: Box<[Key<S>]>,
+    first_slot: usize,
+    /// The squares that an entry is cut down to.
+    cut: S,
 }
 
 /// A table with a slot for each arrangement of a few blockers.
 struct Slotted<S> {
-    /// As many for each square as a set has words.
-    keys: Box<[Key]>,
-    /// Each square's first slot, and the squares that an entry is cut down to.
-    rows: Box<[(usize, S)]>,
+    rows: Box<[Row<S>]>,
     is_folded: bool,
     shift: u32,
     sets: Arc<[S]>,
@@ -47,18 +63,13 @@ struct Slotted<S> {
 impl<S: Set> Slotted<S> {
     #[inline(always)]
     fn get(&self, square: Square, occupied: S) -> S {
-        let keys = &self.keys[square.index() * S::WORDS..][..S::WORDS];
-        let blockers = |key: &Key| occupied.shifted(-key.first).word(0) & key.mask;
-        let product = match self.is_folded {
-            true => {
-                keys.iter().fold(0, |all, key| all | blockers(key)).wrapping_mul(keys[0].multiplier)
-            }
-            false => {
-                keys.iter().fold(0, |all, key| all ^ blockers(key).wrapping_mul(key.multiplier))
-            }
-        };
-        let (start, cut) = self.rows[square.index()];
-        self.sets[start + (product >> self.shift) as usize] & cut
+        let row = &self.rows[square.index()];
+        let mut product = row.key.blockers(occupied).wrapping_mul(row.key.multiplier);
+        for key in &row.more_keys {
+            let part = key.blockers(occupied).wrapping_mul(key.multiplier);
+            product = if self.is_folded { product.wrapping_add(part) } else { product ^ part };
+        }
+        self.sets[row.first_slot + (product >> self.shift) as usize] & row.cut
     }
 }
 
@@ -171,21 +182,27 @@ impl<S: Set> Loader<S> {
             .map(|(_, sets)| sets.clone());
         let sets = known.unwrap_or_else(|| sets_of(&table.sets));
         self.shared.push((table.clone(), sets.clone()));
-        let keys_of = |square: usize| {
-            let keys = table.gather.slices_of(square).map(|(first, mask, multiplier)| Key {
-                first: first as i32,
-                mask,
-                multiplier,
-            });
-            keys.chain(std::iter::repeat(Key::default())).take(S::WORDS)
+        let row = |(square, &cut): (usize, &S)| {
+            let mut keys: Vec<Key<S>> = Vec::new();
+            for (first, mask, multiplier) in table.gather.slices_of(square) {
+                let (mask, rotation) =
+                    (set_of::<S>(&[mask]).shifted(first as i32), first as u32 % 64);
+                match keys.last_mut() {
+                    Some(last) if table.gather.folded && last.rotation == rotation => {
+                        last.mask |= mask
+                    }
+                    _ => keys.push(Key { mask, rotation, multiplier }),
+                }
+            }
+            Row {
+                key: keys[0],
+                more_keys: keys[1..].into(),
+                first_slot: table.entry(square, 0),
+                cut,
+            }
         };
         Slotted {
-            keys: (0..self.squares).flat_map(keys_of).collect(),
-            rows: cuts
-                .iter()
-                .enumerate()
-                .map(|(square, &cut)| (table.entry(square, 0), cut))
-                .collect(),
+            rows: cuts.iter().enumerate().map(row).collect(),
             is_folded: table.gather.folded,
             shift: 64 - table.gather.bits as u32,
             sets,

@@ -11,7 +11,8 @@ pub mod pieces {
 
 /// Plays seeded games under compiled and loaded rules together, and panics where they differ.
 pub fn check<R: Rules + std::fmt::Debug>(name: &str, rules: R, games: u64) {
-    let variant = Variant::read(include_str!("../variants.ini"), name).expect("it has been compiled");
+    let variant =
+        Variant::read(include_str!("../variants.ini"), name).expect("it has been compiled");
     let start = AnyGame::new(&variant).expect("it has been compiled");
     for seed in 0..games {
         let mut random = fastrand::Rng::with_seed(seed);
@@ -22,7 +23,13 @@ pub fn check<R: Rules + std::fmt::Debug>(name: &str, rules: R, games: u64) {
             ours.sort();
             theirs.sort();
             assert_eq!(
-                (&ours, position.to_string(), position.key(), position.is_check(), compiled.outcome()),
+                (
+                    &ours,
+                    position.to_string(),
+                    position.key(),
+                    position.is_check(),
+                    compiled.outcome()
+                ),
                 (&theirs, loaded.fen(), loaded.key(), loaded.is_check(), loaded.outcome()),
                 "{name}"
             );

@@ -1,9 +1,9 @@
-"""Gomoku scoring, rules and self-play, and chess attack tables, as NumPy arrays."""
+"""Chess variants, gomoku scoring and self-play, and chess attack tables, as NumPy arrays."""
 
-from . import _native, chess, gomoku
+from . import _native, chess, gomoku, variants
 from ._convert import whole
 
-__all__ = ["chess", "gomoku", "set_threads"]
+__all__ = ["chess", "gomoku", "set_threads", "variants"]
 __version__: str = _native.VERSION
 
 
