@@ -20,12 +20,18 @@ interface Page {
 }
 
 const small = () => import("./tables/module.ts");
+const variants = () => import("./variants/module.ts");
 const large = () => import("./gomoku/module.ts");
 
 /** Each view is downloaded when it is first shown. None awaits at its top level, which WebKit gets wrong. */
 const PAGES: Record<ViewName, Page> = {
   attacks: { title: "Attacks", module: small, view: () => import("./tables/AttacksView.tsx") },
   pieces: { title: "Pieces", module: large, view: () => import("./pieces/PiecesView.tsx") },
+  variants: {
+    title: "Variants",
+    module: variants,
+    view: () => import("./variants/VariantsView.tsx"),
+  },
   windows: { title: "Windows", module: small, view: () => import("./tables/WindowsView.tsx") },
   export: { title: "Export", module: large, view: () => import("./tables/ExportView.tsx") },
   gomoku: { title: "Gomoku", module: large, view: () => import("./gomoku/GomokuView.tsx") },
@@ -90,8 +96,7 @@ function App() {
         </nav>
         <p class="hint">
           <span>
-            See how a board game's lookup tables work, download them, and study gomoku games, all in
-            your browser.
+            See how lookup tables work, invent a chess variant and play it, or study gomoku games.
           </span>{" "}
           <a href="manual/web.html">Read the manual</a>
         </p>

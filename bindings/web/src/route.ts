@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { complain } from "./ui/notice.tsx";
 
-export const VIEWS = ["attacks", "pieces", "windows", "export", "gomoku"] as const;
+export const VIEWS = ["attacks", "pieces", "variants", "windows", "export", "gomoku"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 /** An address that the user has come to. */

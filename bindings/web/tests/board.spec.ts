@@ -67,9 +67,21 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 340, height: 700 }, hasTouch: true, colorScheme: "dark" });
 
   test("every view fits, and answers a finger", async ({ page }) => {
-    for (const view of ["attacks?piece=queen", "windows", "pieces", "export", "gomoku"]) {
+    for (const view of [
+      "attacks?piece=queen",
+      "windows",
+      "pieces",
+      "variants",
+      "export",
+      "gomoku",
+    ]) {
       await page.goto(`#${view}`);
-      const marks = { windows: ".board.windows", pieces: ".own-piece", gomoku: ".board.gomoku" };
+      const marks = {
+        windows: ".board.windows",
+        pieces: ".own-piece",
+        variants: ".disc",
+        gomoku: ".board.gomoku",
+      };
       await page
         .locator(marks[view] ?? ".source")
         .first()

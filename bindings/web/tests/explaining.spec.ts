@@ -93,14 +93,14 @@ test("a piece of one's own is tried, worked out and downloaded", async ({ page }
   await expect(attacked).toContainText(/There is no such piece.*X/);
 });
 
-test("the pieces of three games are offered", async ({ page }) => {
+test("the pieces of the built-in games are offered", async ({ page }) => {
   const attacked = page.getByTestId("attacked");
   await page.goto("#pieces");
   await expect(attacked).toHaveText("It attacks a3 b3 e6 e7 e8 i3.");
-  await choose(page, "Shogi");
-  await button(page, "Knight").click();
+  await page.getByLabel("Start from").selectOption("shogi");
+  await button(page, "Shogi knight").click();
   await expect(attacked).toHaveText("It attacks d5 f5.");
-  await choose(page, "Capablanca");
+  await page.getByLabel("Start from").selectOption("capablanca");
   await button(page, "Archbishop").click();
   await expect(attacked).toContainText("f5 g1 g2 g4 g5");
 });

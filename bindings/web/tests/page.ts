@@ -60,18 +60,24 @@ async function offered(page, name) {
   await page.evaluate(() => {
     window.offered = new Promise((done) => {
       HTMLAnchorElement.prototype.click = function () {
-        done(fetch(this.href).then((response) => response.text()));
+        done(
+          fetch(this.href)
+            .then((response) => response.arrayBuffer())
+            .then((bytes) => [...new Uint8Array(bytes)]),
+        );
       };
     });
   });
   await button(page, name).click();
-  return page.evaluate(() => window.offered);
+  return Buffer.from(await page.evaluate(() => window.offered));
 }
 
-export async function downloaded(page, name) {
+export const downloaded = async (page, name) => (await downloadedBytes(page, name)).toString();
+
+export async function downloadedBytes(page, name) {
   if (!isChromium(page)) return offered(page, name);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await download.path(), "utf8");
+  return readFile(await download.path());
 }
 
 export const alert = (page) => page.getByRole("alert");

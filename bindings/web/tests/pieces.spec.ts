@@ -1,4 +1,4 @@
-import { button, cell, choose, downloaded, expect, test } from "./page.ts";
+import { button, cell, downloaded, expect, test } from "./page.ts";
 
 const betza = (page) => page.getByLabel("Betza's notation");
 
@@ -8,8 +8,9 @@ test("a piece of one's own outlasts a preset and the manual", async ({ page }) =
   await page.getByLabel("Name").fill("Dragon King");
   await expect(button(page, "Download the tables")).toBeInViewport();
   expect(await downloaded(page, "Download the tables")).toContain("fn dragon_king_attacks");
-  await choose(page, "Shogi");
-  await expect(betza(page)).toHaveValue("R");
+  await page.getByLabel("Start from").selectOption("shogi");
+  await button(page, "Lance").click();
+  await expect(betza(page)).toHaveValue("fR");
   await button(page, "Your Dragon King").click();
   await page.getByRole("link", { name: "Read the manual" }).click();
   await page.getByRole("link", { name: "Back to the page" }).click();
@@ -26,6 +27,31 @@ test("xiangqi's board has its palaces and river, and Betza's letters their words
   await expect(page.getByText("wazir: one step straight")).toBeVisible();
   await betza(page).fill("r");
   await expect(page.getByTestId("attacked")).toContainText("the rook is R");
+});
+
+test("every piece of some built-in games is a preset that works, with its zone", async ({
+  page,
+}) => {
+  await page.goto("#pieces?name=a&betza=W&square=e2");
+  await button(page, "Fers").click();
+  await expect(page.getByTestId("attacked")).toHaveText("It attacks d1 d3 f1 f3.");
+  for (const [piece, zone] of [
+    ["King", "palace"],
+    ["Elephant", "half"],
+    ["Soldier", "river"],
+    ["Rook", "none"],
+  ]) {
+    await button(page, piece).click();
+    await expect(page.getByLabel("Zone")).toHaveValue(zone);
+  }
+  for (const game of ["berolina", "torishogi", "janggi", "grasshopper"]) {
+    await page.getByLabel("Start from").selectOption(game);
+    for (const preset of await page.locator("button[aria-pressed]").all()) {
+      await preset.click();
+      await expect(page.getByTestId("attacked")).toHaveAttribute("aria-busy", "false");
+      await expect(page.getByTestId("attacked")).toContainText("It attacks");
+    }
+  }
 });
 
 test("Windows names its squares, links to the one that it shows, and downloads", async ({

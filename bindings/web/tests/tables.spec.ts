@@ -69,7 +69,9 @@ test("the chess export comes in each language, and so does every table", async (
   expect(JSON.parse(await downloaded(page, /Download/)).values).toHaveLength(69);
 });
 
-test("the tables need under 250 KB, and the whole page under 2 MB", async ({ page }) => {
+test("the tables need under 250 KB, the variants under 600 KB, and all the rest under 2 MB", async ({
+  page,
+}) => {
   const responses = [];
   page.on("response", (response) => responses.push(response));
   await page.goto("");
@@ -78,6 +80,10 @@ test("the tables need under 250 KB, and the whole page under 2 MB", async ({ pag
   await cell(page, 0).waitFor();
   const bodies = await Promise.all(responses.map((response) => response.body()));
   expect(Buffer.concat(bodies).length).toBeLessThan(250_000);
-  const sizes = readdirSync("dist/assets").map((file) => statSync(`dist/assets/${file}`).size);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000);
+  const bytes = (isVariants) =>
+    readdirSync("dist/assets")
+      .filter((file) => /variants/i.test(file) === isVariants)
+      .reduce((sum, file) => sum + statSync(`dist/assets/${file}`).size, 0);
+  expect(bytes(true)).toBeLessThan(600_000);
+  expect(bytes(false)).toBeLessThan(2_000_000);
 });

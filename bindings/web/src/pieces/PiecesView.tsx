@@ -1,6 +1,7 @@
 // A piece of one's own: described in Betza's notation, tried on a board, and downloaded.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import presets from "../../built/presets.json" with { type: "json" };
 import { download } from "../download.ts";
 import type { Design, Language, Zone } from "../gomoku/module.ts";
 import { anyText, listOf, oneOf, pointName, whole } from "../query.ts";
@@ -11,21 +12,25 @@ import { ClickPlaces, Legend, type Placement, picked, Squares } from "../tables/
 import { settings } from "../tables/settings.ts";
 import { Board } from "../ui/Board.tsx";
 import { between, type Cell, cellOf, nameOf, on, UNIT } from "../ui/cells.ts";
-import { Button, Card, Choice, capitalised, range, Select, TextField } from "../ui/controls.tsx";
+import { Button, Card, capitalised, range, Select, TextField } from "../ui/controls.tsx";
+
 import { Helper } from "../worker/helper.ts";
 import { useJob } from "../worker/useJob.ts";
-import { GAMES, hasZones, NOTATION, ZONES } from "./presets.ts";
 import { Working } from "./Working.tsx";
+import { hasZones, NOTATION, ZONES } from "./words.ts";
 
 type Values = Design & Placement;
-type Game = keyof typeof GAMES;
 
+/** The pieces of each built-in variant. */
+const PRESETS = presets as Record<string, Design[]>;
 const SIDES = range(1, 26);
 const ZONE_NAMES = Object.keys(ZONES) as Zone[];
 
 const helper = new Helper();
 const downloader = new Helper();
-const game = signal<Game>("Xiangqi");
+/** The built-in variant whose pieces are offered. */
+const game = signal("xiangqi");
+const offered = computed(() => PRESETS[game.value] ?? []);
 /** The user's own piece, from before a preset took its place. */
 const own = signal(extraOf("pieces") as Design | undefined);
 
@@ -36,7 +41,7 @@ function isOn({ width, height }: Design, name: string): boolean {
 const { values, change } = settings<Values>({
   view: "pieces",
   defaults: { name: "", betza: "", width: 9, height: 10, zone: "none", square: "a1", blockers: [] },
-  example: { name: "cannon", betza: "pR", square: "e3", blockers: ["c3", "e5", "e8", "h3"] },
+  example: { name: "cannon", betza: "mRcpR", square: "e3", blockers: ["c3", "e5", "e8", "h3"] },
   fields: {
     name: anyText,
     betza: anyText,
@@ -68,11 +73,7 @@ function isAlike(a: Design, b: Design): boolean {
 function startFrom(preset: Design): void {
   const { name, betza, width, height, zone } = values.value;
   const present = { name, betza, width, height, zone };
-  if (
-    !Object.values(GAMES)
-      .flat()
-      .some((known) => isAlike(known, present))
-  ) {
+  if (!isAlike(preset, present) && !offered.value.some((known) => isAlike(known, present))) {
     own.value = present;
     rememberExtra("pieces", present);
   }
@@ -141,23 +142,23 @@ function Presets({ design }: { design: Design }) {
   const mine = own.value;
   return (
     <>
-      <Choice
+      <Select
         label="Start from"
-        options={Object.keys(GAMES) as Game[]}
+        options={Object.keys(PRESETS)}
         value={game.value}
         onChange={(option) => {
+          startFrom(PRESETS[option]?.[0] ?? design);
           game.value = option;
-          startFrom(GAMES[option][0] ?? design);
         }}
       />
       <div class="buttons">
-        {GAMES[game.value].map((preset) => (
+        {offered.value.map((preset) => (
           <Button
             key={preset.name}
             pressed={isAlike(preset, design)}
             onClick={() => startFrom(preset)}
           >
-            {capitalised(preset.name)}
+            {capitalised(preset.name.replaceAll("-", " "))}
           </Button>
         ))}
         {mine && (
@@ -215,7 +216,8 @@ function Description({ design }: { design: Design }) {
         </dl>
         <p class="hint">
           The board shows where the piece could capture. With m or c, the download also has its
-          other moves.
+          other moves. A built-in game's piece comes without its first moves and a palace's
+          diagonals, and has its zone only on xiangqi's board.
         </p>
       </details>
     </>

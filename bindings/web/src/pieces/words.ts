@@ -1,48 +1,6 @@
-// The pieces of three games, as Betza's notation describes them.
+// The words for a piece's zones and for Betza's letters.
 
 import type { Design, Zone } from "../gomoku/module.ts";
-
-function game(
-  width: number,
-  height: number,
-  pieces: [name: string, betza: string, zone?: Zone][],
-): Design[] {
-  return pieces.map(([name, betza, zone = "none"]) => ({ name, betza, width, height, zone }));
-}
-
-export const GAMES = {
-  Xiangqi: game(9, 10, [
-    ["cannon", "pR"],
-    ["chariot", "R"],
-    ["horse", "nN"],
-    ["elephant", "nA", "half"],
-    ["advisor", "F", "palace"],
-    ["general", "W", "palace"],
-    ["soldier", "fW", "river"],
-  ]),
-  Shogi: game(9, 9, [
-    ["rook", "R"],
-    ["bishop", "B"],
-    ["dragon", "RF"],
-    ["horse", "BW"],
-    ["lance", "fR"],
-    ["knight", "ffN"],
-    ["gold", "WfF"],
-    ["silver", "FfW"],
-    ["king", "K"],
-    ["pawn", "fW"],
-  ]),
-  Capablanca: game(10, 8, [
-    ["archbishop", "BN"],
-    ["chancellor", "RN"],
-    ["queen", "Q"],
-    ["rook", "R"],
-    ["bishop", "B"],
-    ["knight", "N"],
-    ["king", "K"],
-    ["pawn", "fF"],
-  ]),
-};
 
 export const ZONES: Record<Zone, string> = {
   none: "Goes anywhere",

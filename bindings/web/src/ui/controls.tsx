@@ -69,10 +69,12 @@ interface TextProps {
   label: string;
   value: string;
   placeholder?: string;
+  /** Whether it holds more than a short name. */
+  isLong?: boolean;
   onChange: (value: string) => void;
 }
 
-export function TextField({ label, value, placeholder, onChange }: TextProps) {
+export function TextField({ label, value, placeholder, isLong, onChange }: TextProps) {
   const id = useId();
   return (
     <div class="field">
@@ -81,7 +83,7 @@ export function TextField({ label, value, placeholder, onChange }: TextProps) {
         id={id}
         type="text"
         size={10}
-        maxLength={60}
+        maxLength={isLong ? undefined : 60}
         autocapitalize="off"
         autocomplete="off"
         spellcheck={false}

@@ -57,6 +57,3 @@ export type Name = keyof typeof jobs;
 export type Job<N extends Name> = Parameters<(typeof jobs)[N]>[0];
 export type Report<N extends Name> = Parameters<(typeof jobs)[N]>[1];
 export type Result<N extends Name> = Awaited<ReturnType<(typeof jobs)[N]>>;
-
-export type Request = { module: WebAssembly.Module; name: Name; job: unknown };
-export type Reply = { kind: "progress" | "done" | "failed" | "crashed"; value: unknown };

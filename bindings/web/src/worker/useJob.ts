@@ -3,8 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { messageOf } from "../ui/notice.tsx";
-import type { Helper } from "./helper.ts";
-import type { Job, Name, Result } from "./jobs.ts";
+import type { Jobs, Runner } from "./runner.ts";
 
 interface Outcome<T> {
   result?: T;
@@ -14,18 +13,25 @@ interface Outcome<T> {
 }
 
 /** Runs the job again whenever it changes. */
-export function useJob<N extends Name>(helper: Helper, name: N, job: Job<N>): Outcome<Result<N>> {
-  const latest = useSignal<{ key?: string; result?: Result<N>; fault?: string }>({});
+export function useJob<J extends Jobs, N extends keyof J & string>(
+  runner: Runner<J>,
+  name: N,
+  job: Parameters<J[N]>[0],
+): Outcome<Awaited<ReturnType<J[N]>>> {
+  const latest = useSignal<{ key?: string; result?: Awaited<ReturnType<J[N]>>; fault?: string }>(
+    {},
+  );
   const key = JSON.stringify(job);
   useEffect(() => {
-    helper.run(name, job).then(
+    runner.run(name, job).then(
       (result) => {
         if (result) latest.value = { key, result };
       },
       (error) => {
         latest.value = { key, fault: messageOf(error) };
       },
-    );
+    ); // Nobody waits for the result once its view has gone.
+    return () => runner.stop();
   }, [key]);
   return { ...latest.value, isStale: latest.value.key !== key };
 }

@@ -59,7 +59,7 @@ pub struct Bits {
 #[derive(Serialize, Tsify)]
 pub struct Lookup {
     table: &'static str,
-        entry: usize,
+    entry: usize,
     stride: usize,
     attacks: Bits,
     /// The blockers, their product and its slot, unless nothing blocks the piece.
@@ -115,8 +115,8 @@ impl Term {
             steps.map(|(code, value)| Step { code, value: Bitboard(value).into() }).collect();
         Lookup {
             table: self.table,
-                        entry,
- stride: self.stride,
+            entry,
+            stride: self.stride,
             attacks: Bitboard(attacked.0 & self.reach).into(),
             steps,
         }
