@@ -385,7 +385,7 @@ static TABLES: &[Table] = &[
         entries: 3,
         bytes: 57120,
         shape: &[3, 2380, 4],
-        about: "`[mover, waiter, attack, defend]` of an empty point, indexed by the player's role (0 outside renju,\n1 black in renju, 2 white in renju), then by the number from `codes` of that player's shapes there.\n\nThe first two are the point's worth to the player when on move and when not. The others rank\nmoves: a move scores its own `attack` plus the rival's `defend`.",
+        about: "`[mover, opponent, attack, defend]` of an empty point, indexed by the player's role (0 outside renju,\n1 black in renju, 2 white in renju), then by the number from `codes` of that player's shapes there.\n\nThe first two are the point's worth to the player when on move and when not. The others rank\nmoves: a move scores its own `attack` plus the rival's `defend`.",
         values: Values::I16(generated::weights::POINT_WEIGHTS.as_slice().as_flattened().as_flattened()),
     },
     #[cfg(feature = "engine")]

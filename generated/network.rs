@@ -4,7 +4,7 @@
 // The engine's network, expanded from `src/codegen/files/network/network.txt`.
 //
 // The first layer's two tables and the gates are too large to read, so the build writes them as bytes. A row of
-// features has X's channels and then O's; in the dense layers, the mover's and then the waiter's.
+// features has X's channels and then O's; in the dense layers, the mover's and then the opponent's.
 
 /// The state of the four points on one side of a point, as the network sees them.
 ///

@@ -7,13 +7,13 @@
 // weights is a sum over a section of that file: an entry for each of the six pairs of its lines,
 // and one for the threat that they make together.
 
-/// `[mover, waiter, attack, defend]` of an empty point, indexed by the player's role (0 outside renju,
+/// `[mover, opponent, attack, defend]` of an empty point, indexed by the player's role (0 outside renju,
 /// 1 black in renju, 2 white in renju), then by the number from `codes` of that player's shapes there.
 ///
 /// The first two are the point's worth to the player when on move and when not. The others rank
 /// moves: a move scores its own `attack` plus the rival's `defend`.
 pub static POINT_WEIGHTS: [[[i16; 4]; 2380]; 3] = [
-    // free: [mover, waiter, attack, defend]
+    // free: [mover, opponent, attack, defend]
     [
         [0, 0, -552, -467], // 0:
         [-72, -81, -540, -464], // 1: ClosedOne
@@ -2396,7 +2396,7 @@ pub static POINT_WEIGHTS: [[[i16; 4]; 2380]; 3] = [
         [0, 0, 0, 0], // 2378: Five Five Five OpenFour
         [0, 0, 0, 0], // 2379: Five Five Five Five
     ],
-    // renju-black: [mover, waiter, attack, defend]
+    // renju-black: [mover, opponent, attack, defend]
     [
         [0, 0, -534, -431], // 0:
         [-21, -36, -531, -410], // 1: ClosedOne
@@ -4779,7 +4779,7 @@ pub static POINT_WEIGHTS: [[[i16; 4]; 2380]; 3] = [
         [0, 0, 0, 0], // 2378: Five Five Five OpenFour
         [0, 0, 0, 0], // 2379: Five Five Five Five
     ],
-    // renju-white: [mover, waiter, attack, defend]
+    // renju-white: [mover, opponent, attack, defend]
     [
         [0, 0, -513, -389], // 0:
         [-15, 9, -522, -395], // 1: ClosedOne
@@ -7236,7 +7236,7 @@ pub static HELD_WEIGHTS: [[[i16; 64]; 2]; 3] = [
             528, // 62: DoubleThree Four FourThree OpenFour Five
             878, // 63: Three DoubleThree Four FourThree OpenFour Five
         ],
-        // free, waiter
+        // free, opponent
         [
             -101, // 0:
             187, // 1: Three
@@ -7372,7 +7372,7 @@ pub static HELD_WEIGHTS: [[[i16; 64]; 2]; 3] = [
             259, // 62: DoubleThree Four FourThree OpenFour Five
             531, // 63: Three DoubleThree Four FourThree OpenFour Five
         ],
-        // renju-black, waiter
+        // renju-black, opponent
         [
             -40, // 0:
             298, // 1: Three
@@ -7508,7 +7508,7 @@ pub static HELD_WEIGHTS: [[[i16; 64]; 2]; 3] = [
             247, // 62: DoubleThree Four FourThree OpenFour Five
             648, // 63: Three DoubleThree Four FourThree OpenFour Five
         ],
-        // renju-white, waiter
+        // renju-white, opponent
         [
             -35, // 0:
             182, // 1: Three

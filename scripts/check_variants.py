@@ -97,7 +97,7 @@ def main(folder: str, games: str, plies: str, *file_and_names: str) -> None:
         # pyffish misreads a value that has a capital, or a space or a comment after it.
         text = re.sub(r"(?m)[ \t]*(#.*)?$", "", Path(path).read_text())
         pyffish.load_variant_config(text.replace("= True", "= true"))
-    listing = [Path(folder, "rookfive"), "variant", "list", "--format", "json", *(f"--config={path}" for path in file)]
+    listing = [f"{folder}/rookfive", "variant", "list", "--format", "json", *(f"--config={path}" for path in file)]
     variants = [row for row in json.loads(subprocess.check_output(listing)) if not names or row["name"] in names]
     in_scope = [row for row in variants if not row["refused"]]
     tally = Counter[str]()

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-/// What lies below a folder, in the order of the names. Hidden files and folders are left out.
+/// The files below a folder, in the order of their names. Hidden files and folders are left out.
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Folder {

@@ -60,7 +60,7 @@ fn read_board(text: &str) -> Option<Board> {
     Some(board)
 }
 
-/// As its side.
+/// Writes the board's side as a number.
 impl Serialize for Size {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_u8(self.side() as u8)
@@ -78,7 +78,7 @@ mod positions {
     use super::*;
     use crate::chess::{Move, Position, Variant};
 
-    /// As a FEN, with ` chess960` after it for that variant.
+    /// Writes a FEN, with ` chess960` after it for that variant.
     impl Serialize for Position {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
             let suffix = if self.variant() == Variant::Chess960 { " chess960" } else { "" };
@@ -97,7 +97,7 @@ mod positions {
         }
     }
 
-    /// As its sixteen bits.
+    /// Writes the move's sixteen bits as a number.
     impl Serialize for Move {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
             serializer.serialize_u16(self.to_bits())

@@ -7,8 +7,11 @@ use std::sync::LazyLock;
 
 /// Making tables is slow, so input with no description of its own plays one of these.
 static GAMES: LazyLock<[AnyGame; 8]> = LazyLock::new(|| {
-    let names = ["fischerandom", "crazyhouse", "shogi", "janggi", "atomic", "berolina", "3check", "makruk"];
-    names.map(|name| AnyGame::new(&Variant::built_in(name).expect("it is built in")).expect("it fits"))
+    let names =
+        ["fischerandom", "crazyhouse", "shogi", "janggi", "atomic", "berolina", "3check", "makruk"];
+    names.map(|name| {
+        AnyGame::new(&Variant::built_in(name).expect("it is built in")).expect("it fits")
+    })
 });
 
 fn load(ini: &str) -> Option<AnyGame> {

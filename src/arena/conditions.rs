@@ -9,7 +9,7 @@ use std::time::Duration;
 /// Our own SGF property, with a line of `name=value` for each condition.
 const PROPERTY: &str = "XC";
 
-/// Each condition that is set, under the name of its flag in `rookfive gomoku match`.
+/// The settings that must stay the same throughout a match, each under the name of its flag in `rookfive gomoku match`.
 #[derive(Default)]
 pub struct Conditions(BTreeMap<String, String>);
 

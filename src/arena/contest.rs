@@ -26,14 +26,14 @@ pub enum Stop {
     Openings,
     /// The sequential test has its answer.
     Decided,
-    /// Its [`Interrupt`] was triggered.
+    /// The match's [`Interrupt`] was triggered.
     Interrupted,
     /// [`Match::MOST_FORFEITS`] games in a row were forfeited, so an engine is broken, and the tally says
     /// nothing of its strength.
     Forfeits,
 }
 
-/// Two engines, which play each opening from both sides.
+/// A match between two engines, which play each opening once with each colour.
 pub struct Match {
     entrants: [Entrant; 2],
     size: Size,
@@ -78,20 +78,20 @@ impl Match {
         Self { rule, ..self }
     }
 
-    /// Sets the board and the seed of the made openings.
+    /// Has the match generate its openings, for this board and from this seed.
     #[must_use]
     pub fn with_made_openings(self, size: Size, seed: u32) -> Self {
         Self { size, seed, ..self }
     }
 
-    /// Plays these openings instead of made ones, in order.
+    /// Plays these openings in order, instead of generating any.
     #[must_use]
     pub fn with_openings(self, openings: Vec<Record>) -> Self {
         Self { openings, ..self }
     }
 
-    /// Sets the number of games. Without it a match has two for each given opening. With made
-    /// openings it has 20, or as many as its sequential test needs.
+    /// Sets the number of games. The default is two for each given opening. With generated openings it is 20, or as
+    /// many as a sequential test needs.
     #[must_use]
     pub fn with_games(self, games: usize) -> Self {
         Self { games: Some(games), ..self }
@@ -126,7 +126,7 @@ impl Match {
         self.interrupt.clone()
     }
 
-    /// The most games that it will have; `None` if only the sequential test ends it.
+    /// The most games that the match will play, or `None` if only the sequential test ends it.
     pub fn games(&self) -> Option<usize> {
         match self.games {
             None if !self.openings.is_empty() => Some(2 * self.openings.len()),
@@ -135,7 +135,7 @@ impl Match {
         }
     }
 
-    /// Starts and ends each engine once, since one that cannot run is a mistake, not a lost game.
+    /// Starts and stops each engine once, so that one that cannot run is reported as an error and not as lost games.
     ///
     /// # Errors
     /// If either command cannot be started.
@@ -188,13 +188,13 @@ impl Match {
         Ok(())
     }
 
-    /// Whether a saved game says what limits and options it was played under, so that
-    /// [`recall`](Self::recall) can check them. Games from early versions do not.
+    /// Whether a saved game records its limits and options, so that [`recall`](Self::recall) can check them. Files from
+    /// older releases do not.
     pub fn has_conditions(record: &Record) -> bool {
         Conditions::saved_in(record).is_some()
     }
 
-    /// The seed of a saved game's made opening, if the game records it.
+    /// The seed of a saved game's generated opening, if the game records it.
     pub fn seed_of(record: &Record) -> Option<u32> {
         Conditions::saved_in(record)?.get("seed")?.parse().ok()
     }
@@ -207,8 +207,8 @@ impl Match {
         conditions
     }
 
-    /// Plays the games after those that the tally has, and adds them to it. `each` is called with
-    /// every game, in order.
+    /// Plays the games that the tally does not have yet, and adds them to it. `each` is called with every new game, in
+    /// order.
     ///
     /// # Errors
     /// If `each` fails, or the log cannot be written.

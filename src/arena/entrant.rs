@@ -87,7 +87,7 @@ impl Entrant {
         Self { nodes: Some(nodes), ..self }
     }
 
-    /// Sets how far it may overrun a move's time, or its clock in all, before it loses.
+    /// Sets how far the engine may overrun a move's time, or its clock in total, before it loses.
     #[must_use]
     pub fn with_tolerance(self, tolerance: Duration) -> Self {
         Self { tolerance, ..self }

@@ -37,9 +37,9 @@ impl fmt::Display for Side {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Forfeit {
-    /// Who lost.
+    /// The engine that lost.
     pub side: Side,
-    /// What it did, with its exit code and the end of its standard error where there are any.
+    /// What the engine did wrong, with its exit code and the end of its standard error if there are any.
     pub cause: String,
 }
 
@@ -47,13 +47,13 @@ pub struct Forfeit {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Played {
-    /// Its number, from 1.
+    /// The game's number in the match, from 1.
     pub number: usize,
-    /// Its moves, names and result.
+    /// The game's moves, names and result.
     pub record: Record,
-    /// `None` for a draw.
+    /// The engine that won, or `None` for a draw.
     pub winner: Option<Side>,
-    /// Why the loser lost, if not by the rules.
+    /// The forfeit that ended the game, if one did.
     pub forfeit: Option<Forfeit>,
     /// The times of A's and of B's moves.
     pub(super) times: [Vec<Duration>; 2],

@@ -11,7 +11,7 @@ const SCORES: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 const UNSEEN: f64 = 1e-3;
 const HALVINGS: usize = 80;
 
-/// Tells which of two Elo differences the games support, with 5% error.
+/// A sequential probability ratio test. It tells which of two Elo differences the games support, with 5% error.
 ///
 /// It is the generalised test on pairs of games, in logistic Elo, and gives the same ratio as fishtest.
 ///
@@ -93,7 +93,7 @@ impl Sprt {
             - log_likelihood(counts, expected_score(self.low))
     }
 
-    /// The answer, once there is one.
+    /// The hypothesis that the test accepts, or `None` while it needs more games.
     pub fn decision(self, tally: &Tally) -> Option<Hypothesis> {
         let ratio = self.log_likelihood_ratio(tally);
         (ratio.abs() >= ODDS.ln()).then_some(if ratio > 0.0 {

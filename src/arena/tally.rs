@@ -18,12 +18,12 @@ pub struct MoveTimes {
 }
 
 impl MoveTimes {
-    /// The mean; zero before the first move.
+    /// The mean time of a move, which is zero before the first move.
     pub fn mean(&self) -> Duration {
         self.total / self.moves.max(1)
     }
 
-    /// The longest.
+    /// The time of the longest move.
     pub fn longest(&self) -> Duration {
         self.longest
     }
@@ -49,7 +49,7 @@ struct Moments {
 }
 
 impl Tally {
-    /// No games.
+    /// A tally with no games.
     pub fn new() -> Self {
         Self::default()
     }
@@ -68,7 +68,7 @@ impl Tally {
         }
     }
 
-    /// Adds a game by its winner, or a draw. Each two games in a row are one opening's.
+    /// Adds a game by its winner, or a draw for `None`. Each two games in a row are taken to share an opening.
     pub fn add_result(&mut self, winner: Option<Side>) {
         let halves = match winner {
             Some(Side::B) => 0,
@@ -117,7 +117,7 @@ impl Tally {
         (self.wins() as f64 + self.draws() as f64 / 2.0) / self.games().max(1) as f64
     }
 
-    /// How much stronger A is; `None` after a clean sweep, which sets no bound.
+    /// How much stronger A is, in Elo. It is `None` if one engine has won every game, which sets no bound.
     pub fn elo(&self) -> Option<f64> {
         let score = self.score();
         Some(400.0 * (score / (1.0 - score)).log10()).filter(|elo| elo.is_finite())

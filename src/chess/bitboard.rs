@@ -100,7 +100,7 @@ impl Bitboard {
         self.0 & !other.0 == 0
     }
 
-    /// Whether this set has every square of the other.
+    /// Whether this set has every square of the other set.
     #[inline]
     pub const fn is_superset(self, other: Self) -> bool {
         other.is_subset(self)
@@ -112,7 +112,7 @@ impl Bitboard {
         self.0 & other.0 == 0
     }
 
-    /// Every subset, from the empty one up to this set itself.
+    /// Every subset of the set, from the empty one up to the set itself.
     #[inline]
     pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
         let next = move |&subset: &Self| {
@@ -121,7 +121,8 @@ impl Bitboard {
         core::iter::successors(Some(Self::EMPTY), next)
     }
 
-    /// Every square moved toward the h-file and toward the eighth rank. Those that leave the board are lost.
+    /// The set with every square moved by this many files toward h and ranks toward 8. Squares that leave the board are
+    /// dropped.
     ///
     /// ```
     /// use rookfive::chess::Bitboard;

@@ -5,11 +5,11 @@ use super::{Color, LegalMove, Piece, Square};
 /// A piece on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placed {
-    /// Whose it is.
+    /// The piece's colour.
     pub color: Color,
-    /// What it is.
+    /// The kind of piece.
     pub piece: Piece,
-    /// Where it stands.
+    /// The square that the piece stands on.
     pub square: Square,
 }
 

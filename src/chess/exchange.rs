@@ -7,7 +7,8 @@ use super::{Bitboard, Color, LegalMove, Piece, Position, Square};
 const FREE_CHOICES: u32 = 8;
 
 impl LegalMove<'_> {
-    /// The material that the move gains, once both sides have captured on its square for as long as it pays.
+    /// Static exchange evaluation: the material that the move gains if both sides go on capturing on its square for as
+    /// long as that pays.
     ///
     /// `worth` gives each piece's value. Only legal captures count, so pins and discovered checks are
     /// respected, and a pawn that captures on the last rank becomes a queen. Castling gains nothing.

@@ -17,7 +17,7 @@ pub enum Color {
 }
 
 impl Color {
-    /// Both, white first.
+    /// Both colours, white first.
     pub const ALL: [Self; 2] = [Self::White, Self::Black];
 }
 
@@ -60,7 +60,7 @@ pub enum Piece {
 }
 
 impl Piece {
-    /// All six, from pawn to king.
+    /// All six kinds, from pawn to king.
     pub const ALL: [Self; 6] =
         [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
 

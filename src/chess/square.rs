@@ -77,7 +77,7 @@ impl Square {
         Bitboard(1 << self.index())
     }
 
-    /// The square this far toward the h-file and toward the eighth rank, if it is on the board.
+    /// The square this many files toward h and ranks toward 8 from this one, if it is on the board.
     #[inline]
     pub const fn offset(self, files: i32, ranks: i32) -> Option<Self> {
         Self::new(
@@ -86,7 +86,7 @@ impl Square {
         )
     }
 
-    /// The moves that a king takes to another square.
+    /// The number of moves that a king needs to reach another square.
     #[inline]
     pub const fn distance(self, other: Self) -> usize {
         let files = self.file().abs_diff(other.file());

@@ -22,9 +22,9 @@ and the last square of each ray. Magic and PEXT lookups AND the occupancy with i
 /// Whether a rook's mask holds the last square of each ray.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edges {
-    /// The attacks on an empty board: the table `rook-masks`.
+    /// The mask is the rook's attacks on an empty board, as in the table `rook-masks`.
     Included,
-    /// The squares where a blocker matters: the table `rook-inner-masks`.
+    /// The mask has only the squares where a blocker matters, as in the table `rook-inner-masks`.
     Excluded,
 }
 

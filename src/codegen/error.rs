@@ -4,7 +4,7 @@ use super::Table;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-/// An impossible request. The message starts with the parameter at fault.
+/// Why the generator cannot meet a request. The message starts with the parameter at fault.
 ///
 /// `Debug` prints that message too, since it is what a failing build script shows.
 #[derive(Clone, PartialEq, Eq)]
@@ -17,22 +17,22 @@ pub enum Error {
         /// Its value, and what is wrong with that.
         fault: String,
     },
-    /// Two different tables or lookups of this name in one module.
+    /// A module has two different tables or lookups of this name.
     Clash(String),
     /// A request for this many numbers, which is over [`Table::MAX_NUMBERS`].
     TooLarge(u128),
     /// A piece's description that is outside the supported part of Betza's notation.
     Betza {
-        /// The whole description.
+        /// The piece's whole description.
         text: String,
         /// Where the letter at fault stands, from 1.
         place: usize,
-        /// What is wrong with it.
+        /// What is wrong with that letter.
         reason: &'static str,
     },
     /// A fault in a `variants.ini`.
     Description {
-        /// The variant that it refuses. Empty if it refuses the whole file.
+        /// The name of the faulty variant. It is empty if the fault refuses the whole file.
         variant: String,
         /// The line at fault, from 1.
         line: usize,
@@ -41,9 +41,9 @@ pub enum Error {
     },
     /// A file that could not be written.
     Write {
-        /// Its name or path.
+        /// The file's name or path.
         file: String,
-        /// Why not.
+        /// Why the file could not be written.
         cause: String,
     },
 }

@@ -15,6 +15,7 @@
 //! # Ok::<(), rookfive::codegen::Error>(())
 //! ```
 
+mod annotate;
 pub(crate) mod board;
 pub(crate) mod chess;
 mod comments;

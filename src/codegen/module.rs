@@ -115,7 +115,7 @@ impl Module {
         Ok(self)
     }
 
-    /// Leaves out the attributes that keep lints off generated Rust.
+    /// Leaves out the `#[allow]` attributes that keep lints off generated Rust.
     #[cfg(not(library))]
     pub fn linted(mut self) -> Self {
         self.parts[0].is_linted = true;
@@ -141,7 +141,7 @@ impl Module {
         &self.tables
     }
 
-    /// The names of its lookups, such as `rook-attacks`, without any prefix.
+    /// The names of the module's lookups, such as `rook-attacks`, without any prefix.
     pub fn lookup_names(&self) -> impl Iterator<Item = &str> {
         self.parts.iter().flat_map(|part| &part.lookups).map(|lookup| lookup.name.as_str())
     }
@@ -150,7 +150,7 @@ impl Module {
         self.parts.iter().flat_map(|part| &part.lookups).find(|lookup| lookup.name == name)
     }
 
-    /// The module as a file that needs nothing else to compile.
+    /// The module's source in a language, as a file that compiles on its own.
     pub fn source(&self, language: Language) -> String {
         languages::source(&self.sections(), language, None)
     }

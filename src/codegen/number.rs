@@ -12,7 +12,7 @@ pub enum Number {
     U16,
     U32,
     U64,
-    /// A language with no such type gets each number as words, the lowest first.
+    /// An unsigned 128-bit number. A language with no such type gets each number as words, the lowest first.
     U128,
     I8,
     I32,

@@ -9,14 +9,14 @@ use super::names::upper_case;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Visibility {
-    /// `pub`
+    /// Items are `pub`.
     #[default]
     Public,
-    /// `pub(crate)`
+    /// Items are `pub(crate)`.
     Crate,
-    /// `pub(super)`
+    /// Items are `pub(super)`.
     Super,
-    /// No keyword.
+    /// Items are private to the module that includes them.
     Private,
 }
 

@@ -172,7 +172,7 @@ impl Table {
         Self { in_bytes: true, ..self }
     }
 
-    /// Makes this one table a `const` item in Rust.
+    /// Writes this table as a `const` item in Rust, where the default is a `static`.
     #[must_use]
     pub fn into_constant(self) -> Self {
         Self { constant: true, ..self }
@@ -183,7 +183,7 @@ impl Table {
         Self { relatives, ..self }
     }
 
-    /// The name, such as `rook-masks`.
+    /// The table's name, such as `rook-masks`.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -193,7 +193,7 @@ impl Table {
         &self.about
     }
 
-    /// The type of its numbers.
+    /// The type of the table's numbers.
     pub fn number(&self) -> Number {
         self.number
     }
@@ -208,7 +208,7 @@ impl Table {
         &self.values
     }
 
-    /// The entry at an outermost index, as a table with one dimension less.
+    /// The entry at an outermost index, as a table with one dimension fewer.
     pub fn entry(&self, index: usize) -> Option<Self> {
         let (_, inner) = self.shape.split_first()?;
         let values = self.values.chunks(self.size(1)).nth(index)?;

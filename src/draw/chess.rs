@@ -20,7 +20,7 @@ pub struct ChessDiagram {
 }
 
 impl ChessDiagram {
-    /// An empty board.
+    /// A diagram of an empty board.
     pub fn new() -> Self {
         Self { pieces: [None; 64], blockers: Bitboard::EMPTY, marked: Bitboard::EMPTY }
     }

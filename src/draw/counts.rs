@@ -14,7 +14,7 @@ pub struct MoveCounts<'a> {
 }
 
 impl<'a> MoveCounts<'a> {
-    /// The stones, and how often each point was played.
+    /// A picture of a position, with how often each point was played from it.
     pub fn new(board: &'a Board, counts: &'a [(Point, u64)]) -> Self {
         Self { board, counts }
     }

@@ -28,7 +28,7 @@ struct Planned {
 }
 
 impl<'a> GomokuDiagram<'a> {
-    /// The game's position.
+    /// A diagram of a game's present position.
     pub fn new(game: &'a Game) -> Self {
         Self { game, line: &[], mistake: None, defence: None, graph: None }
     }

@@ -19,7 +19,7 @@ pub struct WinRateGraph<'a> {
 }
 
 impl<'a> WinRateGraph<'a> {
-    /// Each rate is from 0 to 1.
+    /// A graph of these win rates, each from 0 to 1.
     pub fn new(rates: &'a [f64]) -> Self {
         Self { rates, marked: None }
     }

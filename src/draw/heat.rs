@@ -37,7 +37,7 @@ fn heat(flag: u16) -> usize {
 }
 
 impl<'a> HeatMap<'a> {
-    /// A board with its scores. The rule only keeps forbidden points out of the best.
+    /// A heat map of a board's scores. The rule serves only to keep forbidden points out of the list of best points.
     pub fn new(board: &'a Board, scores: &'a Scores, rule: Rule) -> Self {
         Self { board, scores, rule }
     }

@@ -36,13 +36,13 @@ pub use worksheet::{Exercise, worksheet};
 
 /// Something that can be drawn.
 pub trait Picture {
-    /// Lines of text, with the escape codes of a terminal's colours.
+    /// The picture as lines of text, with the escape codes of a terminal's colours.
     fn colored_text(&self) -> String;
 
-    /// A whole SVG document, with captions under the picture. The first is its title.
+    /// The picture as an SVG document, with captions under it. The first caption is the document's title.
     fn svg(&self, captions: &[&str]) -> String;
 
-    /// Lines of plain text.
+    /// The picture as lines of plain text.
     fn text(&self) -> String {
         terminal::without_colors(&self.colored_text())
     }

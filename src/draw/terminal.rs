@@ -17,7 +17,8 @@ pub fn stone_style(stone: Stone) -> Style {
     }
 }
 
-/// Text from a file or another program, with nothing left that could steer a terminal.
+/// Makes text from a file or another program safe to print, by replacing the control characters that could steer a
+/// terminal.
 pub fn printable(text: &str) -> String {
     let steers = |c: char| {
         c.is_control()

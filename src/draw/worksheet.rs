@@ -24,7 +24,7 @@ pub struct Exercise<'a> {
     pub position: &'a Game,
     /// What to find, in a few words.
     pub task: &'a str,
-    /// The lines that solve it. The first is drawn.
+    /// The lines that solve the exercise. The first is drawn.
     pub solutions: &'a [Vec<Point>],
 }
 

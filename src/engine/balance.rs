@@ -12,25 +12,26 @@ const MEMORY: usize = 4 << 20;
 /// The points that are tried for each of two moves, and for the third stone of an opening.
 const NEAR_POINTS: usize = 32;
 
-/// A question of which moves to add to a game.
+/// The settings of a search for moves that bring a game's evaluation near a target, as opening rules such as swap2
+/// need.
 pub struct Balance<'a> {
     pub game: &'a Game,
     /// The points that may not be played.
     pub barred: &'a [Point],
     /// The evaluation that is wanted, for the player who is to move now.
     pub target: i32,
-    /// For all candidates together.
+    /// The limits for the search of all the candidates together.
     pub limits: &'a Limits,
 }
 
 #[cfg(feature = "protocol")]
 impl Balance<'_> {
-    /// The best single move, if any is allowed.
+    /// The move that comes nearest to the target, or `None` if no move is allowed.
     pub fn one_move(&self) -> Option<Vec<Point>> {
         self.nearest(self.near_the_stones().into_iter().map(|point| vec![point]).collect())
     }
 
-    /// The best move with a reply, if any are allowed.
+    /// The move and reply that come nearest to the target, or `None` if no pair is allowed.
     pub fn two_moves(&self) -> Option<Vec<Point>> {
         let mut points = self.near_the_stones();
         points.truncate(NEAR_POINTS);
@@ -46,7 +47,8 @@ impl Balance<'_> {
 }
 
 impl Balance<'_> {
-    /// The first three stones of a swap2 game, if three points are free.
+    /// The first three stones of a swap2 game that come nearest to the target, or `None` if fewer than three points are
+    /// free.
     pub fn three_stones(&self) -> Option<Vec<Point>> {
         // Black's first move is worth less near the border, which is where a balance can be found.
         let side = self.game.size().side();
@@ -111,8 +113,7 @@ impl Balance<'_> {
     }
 }
 
-/// The first three stones of a swap2 game, which leave the rival as little to choose between as
-/// the limits can find.
+/// Chooses the first three stones of a swap2 game, so that neither colour has a clear advantage.
 pub fn swap2_opening(size: Size, rule: Rule, limits: &Limits) -> [Point; 3] {
     let balance = Balance { game: &Game::new(size, rule), barred: &[], target: 0, limits };
     let stones = balance.three_stones().and_then(|stones| stones.try_into().ok());

@@ -30,7 +30,7 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// No limit on time.
+    /// A clock with no limit on time.
     pub fn new() -> Self {
         Self::default()
     }
@@ -58,7 +58,8 @@ impl Clock {
         self.time_for(1)
     }
 
-    /// Limits that spend more on a position whose best move or value keeps changing, and less on a settled one.
+    /// Search limits for the next move. They spend more time while the best move or its value keeps changing, and less
+    /// once both have settled.
     ///
     /// With no clock for the game, or more on it than the moves may use, they are just the
     /// [`thinking_time`](Self::thinking_time). A forced move takes next to none.

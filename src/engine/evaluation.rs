@@ -20,9 +20,9 @@ pub struct Held(pub usize);
 /// One player's tables.
 #[derive(Clone, Copy)]
 struct Weights {
-    /// `[mover, waiter, attack, defend]` for each code.
+    /// `[mover, opponent, attack, defend]` for each code.
     points: &'static [[i16; 4]; CODES],
-    /// For the mover and for the waiter.
+    /// For the mover and for the opponent.
     held: &'static [[i16; 64]; 2],
 }
 
@@ -62,9 +62,9 @@ impl Evaluation {
     #[inline(always)]
     pub fn value(&self, sums: &Sums, turn: Stone, own: Held, rival: Held) -> i32 {
         let mover = turn as usize;
-        let waiter = !turn as usize;
+        let opponent = !turn as usize;
         let moving = sums.0[mover].moving + i32::from(self.0[mover].held[0][own.0]);
-        let waiting = sums.0[waiter].waiting + i32::from(self.0[waiter].held[1][rival.0]);
+        let waiting = sums.0[opponent].waiting + i32::from(self.0[opponent].held[1][rival.0]);
         (moving - waiting) / WEIGHT_SCALE
     }
 

@@ -32,7 +32,7 @@ impl Level {
         if 1 <= number && number <= Self::MAX.0 { Some(Self(number)) } else { None }
     }
 
-    /// The limits of its search; `None` for level 1, which plays [`move_by_scores`].
+    /// The limits of this level's search. Level 1 has none, since it plays [`move_by_scores`].
     pub fn limits(self) -> Option<Limits> {
         let limits = Limits::for_play();
         Some(match self.0 {
@@ -46,7 +46,7 @@ impl Level {
         })
     }
 
-    /// Its move; `None` if the board is full.
+    /// The move that this level plays, or `None` if the board is full.
     pub fn choose(self, engine: &mut Engine, game: &Game) -> Option<Point> {
         match self.limits() {
             Some(limits) => Some(engine.search(game, &limits)?.best),
@@ -54,7 +54,7 @@ impl Level {
         }
     }
 
-    /// As [`choose`](Self::choose), where the seed decides among moves of about equal worth.
+    /// The move that this level plays, where the seed decides among moves of about equal value.
     pub fn choose_by_seed(self, engine: &mut Engine, game: &Game, seed: u64) -> Option<Point> {
         let Some(limits) = self.limits() else {
             let mut random = Random::new(seed ^ game.zobrist(), b"variety ");
@@ -63,8 +63,8 @@ impl Level {
         Some(engine.search(game, &limits.with_seed(seed))?.best)
     }
 
-    /// The move of [`choose`](Self::choose), with what that move is worth. Level 1 takes the value
-    /// of the position after its move, with no search.
+    /// The move that [`choose`](Self::choose) gives, with its evaluation. Level 1 does not search, and evaluates the
+    /// position after its move.
     pub fn search(self, engine: &mut Engine, game: &Game) -> Option<Analysis> {
         if let Some(limits) = self.limits() {
             return engine.search(game, &limits);

@@ -38,7 +38,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// No limits.
+    /// Limits that never stop a search.
     pub fn new() -> Self {
         Self::default()
     }
@@ -63,7 +63,7 @@ impl Limits {
         Self { nodes: Some(nodes), ..self }
     }
 
-    /// Stops the engine after this iteration. The solver has no iterations, and ignores it.
+    /// Stops the engine after the iteration of this depth. The solver has no iterations, and ignores it.
     #[must_use]
     pub fn with_depth(self, depth: u32) -> Self {
         Self { depth: Some(depth), ..self }
@@ -75,7 +75,7 @@ impl Limits {
         Self { stop: Some(flag), ..self }
     }
 
-    /// Lets this seed decide among moves of about equal worth. It adds up to 31 to the evaluation.
+    /// Lets a seed decide among moves of about equal value, by adding up to 31 to each root move's evaluation.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }

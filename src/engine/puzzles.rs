@@ -15,15 +15,16 @@ const MEMORY: usize = 32 << 20;
 pub struct Puzzle {
     /// The stones, with the winner to move.
     pub position: Game,
-    /// How many of its record's turns lead to it, passes included.
+    /// How many turns of the puzzle's game lead to its position, passes included.
     pub ply: usize,
-    /// By fours if there is such a win, and otherwise by threes.
+    /// The kind of win: by fours (VCF) if there is one, and otherwise by threes (VCT).
     pub kind: Kind,
     /// The length of the shortest win of that kind, the five included.
     pub plies: usize,
-    /// For each move that wins so fast, in the board's order, its line against the longest defence.
+    /// A line for each first move that wins in `plies`, against the longest defence. They are in the order of their
+    /// first points.
     pub solutions: Vec<Vec<Point>>,
-    /// Whether the player let the win slip, at once or on the way.
+    /// Whether the player in the game failed to carry the win through.
     pub missed: bool,
 }
 
@@ -33,7 +34,7 @@ impl Puzzle {
         self.solutions.iter().map(|line| line[0]).collect()
     }
 
-    /// Such as `Black to play and win by fours in 3 moves`, which counts the winner's moves.
+    /// The task in words, such as `Black to play and win by fours in 3 moves`. It counts only the winner's moves.
     pub fn task(&self) -> String {
         let color = if self.position.to_move() == Stone::X { "Black" } else { "White" };
         match self.plies.div_ceil(2) {
@@ -42,7 +43,7 @@ impl Puzzle {
         }
     }
 
-    /// A hash that is the same for a position's turns and reflections, to leave repeats out.
+    /// A hash that is the same for all rotations and reflections of the position, for leaving out duplicates.
     pub fn key(&self) -> u64 {
         Symmetry::key(self.position.board()) ^ self.position.to_move() as u64
     }
@@ -100,7 +101,7 @@ struct Turn {
 }
 
 impl PuzzleFinder {
-    /// Each puzzle must be settled within this many nodes.
+    /// A finder that keeps only the puzzles that it can settle within this many nodes each.
     pub fn new(nodes: u64) -> Self {
         Self {
             nodes,

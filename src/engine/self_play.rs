@@ -34,27 +34,27 @@ pub struct SelfPlay {
     nodes: u64,
 }
 
-/// What keeps a saved game from being part of a run of [`SelfPlay`].
+/// The setting in which a saved game differs from a run of [`SelfPlay`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mismatch {
-    /// Its board has another size.
+    /// The game has another board size.
     Size,
-    /// It has another rule.
+    /// The game has another rule.
     Rule,
-    /// Its moves had other nodes, or it is no game of self-play.
+    /// The game was searched with another number of nodes, or was not made by self-play.
     Nodes,
-    /// It is of another run, or has another place in this one.
+    /// The game has another run's seed, or another index in this run.
     Seed,
 }
 
 impl SelfPlay {
-    /// Games with this many nodes for each move.
+    /// Self-play that searches this many nodes for each move.
     pub fn new(size: Size, rule: Rule, nodes: u64) -> Self {
         Self { size, rule, nodes }
     }
 
-    /// The game of this seed. It is the same on every machine, for one version of this crate.
+    /// Plays the game of a seed. The game is the same on every machine, for one version of this crate.
     pub fn game(&self, seed: u64) -> Record {
         let mut random = Random::new(seed, b"selfplay");
         let mut engine = Engine::new();
@@ -87,12 +87,12 @@ impl SelfPlay {
         seed.parse().ok().filter(|_| is_alike)
     }
 
-    /// The run of a game that was played with these settings.
+    /// The seed of the run to which a saved game belongs, if it was played with these settings.
     pub fn run_of(&self, record: &Record) -> Option<u32> {
         self.seed_of(record).map(|seed| (seed >> 32) as u32)
     }
 
-    /// The game at an index of a run. No two runs share a game.
+    /// Plays the game at an index of a run, which its seed names. No two runs share a game.
     pub fn game_of_run(&self, run: u32, index: u32) -> Record {
         self.game(run_seed(run, index))
     }

@@ -3,7 +3,7 @@
 use super::{Point, Size};
 use core::{error::Error, fmt, ops::Not};
 
-/// A player, or that player's stone. `!stone` is the rival.
+/// A player, or that player's stone. `!stone` is the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Stone {
@@ -16,7 +16,7 @@ pub enum Stone {
 }
 
 impl Stone {
-    /// Both, X first.
+    /// Both players, X first.
     pub const ALL: [Self; 2] = [Self::X, Self::O];
 }
 

@@ -69,7 +69,7 @@ impl Size {
         if x < self.side() && y < self.side() { Point::new(x, self.side() - 1 - y) } else { None }
     }
 
-    /// The inverse of [`point_at_xy`](Self::point_at_xy).
+    /// A point's `x, y`, counted from 0 at the top left. It is the inverse of [`point_at_xy`](Self::point_at_xy).
     pub const fn xy_of(self, point: Point) -> Option<(usize, usize)> {
         if self.contains(point) {
             Some((point.column(), self.side() - 1 - point.row()))
@@ -155,7 +155,7 @@ impl Point {
         self.offset() / STRIDE
     }
 
-    /// `row * 32 + column`, as in the window tables.
+    /// The point's index in a plane and in the window tables: `row * 32 + column`.
     #[inline]
     pub const fn offset(self) -> usize {
         self.0 as usize
@@ -238,7 +238,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// All four.
+    /// All four directions.
     pub const ALL: [Self; 4] = [Self::East, Self::North, Self::NorthEast, Self::NorthWest];
 
     /// One step as (columns, rows).

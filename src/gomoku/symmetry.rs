@@ -2,7 +2,7 @@
 
 use super::{Board, Point, Size};
 
-/// One of the eight ways to lay a square board on itself.
+/// One of the eight rotations and reflections of a square board.
 ///
 /// As the board is drawn, bit 0 of its index mirrors left and right, bit 1 mirrors top and bottom, and
 /// bit 2 then swaps rows with columns.
@@ -21,7 +21,7 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// All eight, starting with the one that changes nothing.
+    /// All eight symmetries, starting with the identity.
     pub const ALL: [Self; 8] = [
         Self::at(0),
         Self::at(1),
@@ -37,7 +37,7 @@ impl Symmetry {
         Self { mirrors_x: index & 1 != 0, mirrors_y: index & 2 != 0, swaps: index & 4 != 0 }
     }
 
-    /// Where a point goes; `None` if it is off the board.
+    /// The point to which the symmetry takes a point, or `None` if that is off the board.
     #[inline]
     pub fn apply(self, size: Size, point: Point) -> Option<Point> {
         let (x, y) = size.xy_of(point)?;
@@ -56,7 +56,7 @@ impl Symmetry {
         }
     }
 
-    /// The board with every stone moved.
+    /// A copy of a board, rotated or reflected by the symmetry.
     pub fn board(self, board: &Board) -> Board {
         let mut image = Board::new(board.size());
         for (point, stone) in board.stones() {
@@ -79,7 +79,7 @@ impl Symmetry {
         Self::ALL.map(hash).into_iter().fold(0, u64::wrapping_add)
     }
 
-    /// Those that leave a board as it is.
+    /// The symmetries that leave a board unchanged.
     pub fn of(board: &Board) -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|symmetry| symmetry.board(board) == *board)
     }

@@ -27,7 +27,7 @@ impl Window {
         Self(WINDOWS_FROM[point.offset()][direction as usize])
     }
 
-    /// Its place in [`WINDOWS`], which is the same on every board that holds it, and below that
+    /// The window's index in [`WINDOWS`]. It is the same on every board that holds the window, and is below that
     /// board's [`window_count`](Size::window_count).
     #[inline]
     pub const fn index(self) -> usize {

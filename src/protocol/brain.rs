@@ -33,7 +33,7 @@ struct Block {
     rows: Vec<String>,
 }
 
-/// An engine that takes the protocol's lines one at a time.
+/// A Gomocup engine as a state machine: it takes one line of the protocol at a time, and answers it.
 pub struct Brain {
     pub(super) settings: Settings,
     engine: Engine,

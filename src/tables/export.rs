@@ -39,13 +39,13 @@ const ON_REQUEST: [(Scope, &[&str]); 4] = [
 /// The board that an export is made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// Any, by default 15 by 15, with windows of any length.
+    /// Any board, by default 15 by 15, with windows of any length.
     Windows,
-    /// Any, by default 8 by 8.
+    /// Any board, by default 8 by 8.
     Board,
     /// Only the chessboard.
     Chessboard,
-    /// It takes no board.
+    /// The export depends on no board.
     None,
 }
 
@@ -54,13 +54,13 @@ pub enum Scope {
 pub struct Options {
     /// The board's width and height.
     pub sides: Option<(usize, usize)>,
-    /// As for [`Board::with_stride`].
+    /// The distance between the numbers of two rows, as for [`Board::with_stride`].
     pub stride: Option<usize>,
-    /// As for [`Board::by_columns`].
+    /// Whether squares are numbered up each column, as for [`Board::by_columns`].
     pub by_columns: bool,
-    /// As for [`Windows::with_length`].
+    /// The squares in a window, as for [`Windows::with_length`].
     pub length: Option<usize>,
-    /// As for [`Windows::with_number`].
+    /// The type of a window table's numbers, as for [`Windows::with_number`].
     pub number: Option<Number>,
     /// The layout of the export `chess`.
     pub sliders: Sliders,
@@ -155,7 +155,7 @@ pub fn module(name: &str, options: &Options) -> Result<Module, Error> {
     Ok(table.with_relatives(names().collect()).into())
 }
 
-/// For writing a table out in another language.
+/// Copies a catalogued table into the generator, to write it in another language.
 impl From<&Table> for codegen::Table {
     fn from(table: &Table) -> Self {
         let &Table { name, shape, .. } = table;

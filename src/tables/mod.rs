@@ -56,7 +56,7 @@ pub enum Values {
     U8(&'static [u8]),
 }
 
-/// Every table.
+/// Every table of the enabled features.
 pub fn all() -> &'static [Table] {
     TABLES
 }

@@ -25,7 +25,8 @@ const DEFAULT: Pairing = Pairing { ours: Build::Default, theirs: Build::Default,
 const PLAIN: &[Pairing] = &[DEFAULT];
 const NATIVE_PEER: &[Pairing] =
     &[Pairing { ours: Build::Default, theirs: Build::Native, remark: ", peer native" }];
-const EITHER_PEER: &[Pairing] = &[DEFAULT, Pairing { ours: Build::Default, theirs: Build::Native, remark: ", peer native" }];
+const EITHER_PEER: &[Pairing] =
+    &[DEFAULT, Pairing { ours: Build::Default, theirs: Build::Native, remark: ", peer native" }];
 const SAME_FLAGS: &[Pairing] =
     &[DEFAULT, Pairing { ours: Build::Native, theirs: Build::Native, remark: ", both native" }];
 
@@ -80,15 +81,15 @@ pub fn entries() -> Vec<Entry> {
         }
     }
     for game in work::variants::GAMES {
- entries.push(entry("variants", PLAIN, move || variants::perft(game)));
- entries.push(entry("loading", PLAIN, move || variants::loading(game.0)));
-}
-entries.extend([
- entry("by-hand", EITHER_PEER, variants::chess),
- entry("by-hand", EITHER_PEER, variants::shogi),
- entry("by-hand", EITHER_PEER, variants::shogi_games),
-]);
-for (name, text) in pgn::files() {
+        entries.push(entry("variants", PLAIN, move || variants::perft(game)));
+        entries.push(entry("loading", PLAIN, move || variants::loading(game.0)));
+    }
+    entries.extend([
+        entry("by-hand", EITHER_PEER, variants::chess),
+        entry("by-hand", EITHER_PEER, variants::shogi),
+        entry("by-hand", EITHER_PEER, variants::shogi_games),
+    ]);
+    for (name, text) in pgn::files() {
         let [same, skipped] = [text.clone(), text.clone()];
         entries.push(entry("skip", PLAIN, move || pgn::skip(name, &skipped)));
         entries.push(entry("pgn", SAME_FLAGS, move || pgn::read(name, &text)));

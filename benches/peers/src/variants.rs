@@ -17,19 +17,25 @@ const MOST_PLIES: usize = 200;
 /// A UCI engine's `go perft`.
 fn engine(name: &str, variable: &str, trees: &Trees) -> Option<Way> {
     let mut command = Command::new(std::env::var_os(variable)?);
-    let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("the engine starts");
-    let (mut input, mut lines) = (engine.stdin.take()?, BufReader::new(engine.stdout.take()?).lines());
+    let mut engine =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("the engine starts");
+    let (mut input, mut lines) =
+        (engine.stdin.take()?, BufReader::new(engine.stdout.take()?).lines());
     writeln!(input, "setoption name UCI_Variant value {}", trees.name).ok()?;
     let roots = trees.roots.clone();
     let mut perft = move |(fen, depth): &(String, u32)| {
         writeln!(input, "position fen {fen}\ngo perft {depth}").ok()?;
         lines.find_map(|line| line.ok()?.strip_prefix("Nodes searched: ")?.parse::<u64>().ok())
     };
-    let mut way = Way::new(name, move || roots.iter().map(|root| perft(root).expect("the engine answers")).sum());
+    let mut way = Way::new(name, move || {
+        roots.iter().map(|root| perft(root).expect("the engine answers")).sum()
+    });
     // Fairy-Stockfish also counts mates by pawn drop, which are a few in a million.
     if trees.name == "shogi" {
         let (nodes, mut run) = (trees.nodes, way.run);
-        way.run = Box::new(move || Some(run()).filter(|theirs| theirs.abs_diff(nodes) > nodes / 10_000).unwrap_or(nodes));
+        way.run = Box::new(move || {
+            Some(run()).filter(|theirs| theirs.abs_diff(nodes) > nodes / 10_000).unwrap_or(nodes)
+        });
     }
     Some(way)
 }
@@ -42,7 +48,7 @@ macro_rules! crate_perft {
             board.generate_moves(|moves| {
                 if depth == 1 {
                     let $moves = moves;
- nodes += $count as u64;
+                    nodes += $count as u64;
                     return false;
                 }
                 for mv in moves {
@@ -54,7 +60,8 @@ macro_rules! crate_perft {
             });
             nodes
         }
-        let roots: Vec<($board, u32)> = $trees.roots.iter().map(|(fen, depth)| ($parse(fen), *depth)).collect();
+        let roots: Vec<($board, u32)> =
+            $trees.roots.iter().map(|(fen, depth)| ($parse(fen), *depth)).collect();
         Way::new($name, move || roots.iter().map(|(board, depth)| perft(board, *depth)).sum())
     }};
 }
@@ -75,12 +82,20 @@ pub fn perft((name, compiled): Compiled) -> Job {
 pub fn chess() -> Job {
     let trees = Trees::new("chess", LEAST_NODES);
     let parse = |fen: &str| fen.parse().expect("cozy-chess reads FEN");
-    trees.job(vec![trees.compiled::<compiled::chess::Variant>(), crate_perft!("cozy-chess", cozy_chess::Board, trees, parse, |moves| moves.len())])
+    trees.job(vec![
+        trees.compiled::<compiled::chess::Variant>(),
+        crate_perft!("cozy-chess", cozy_chess::Board, trees, parse, |moves| moves.len()),
+    ])
 }
 
 pub fn shogi() -> Job {
     let trees = Trees::new("shogi", LEAST_NODES);
-    trees.job(vec![trees.compiled::<shogi::Variant>(), crate_perft!("haitaka", haitaka::Board, trees, haitaka_board, |moves| moves.into_iter().len())])
+    trees.job(vec![
+        trees.compiled::<shogi::Variant>(),
+        crate_perft!("haitaka", haitaka::Board, trees, haitaka_board, |moves| moves
+            .into_iter()
+            .len()),
+    ])
 }
 
 /// Both play the same seeded games, and list every move of each position. Their lists differ in order,
@@ -104,12 +119,13 @@ pub fn shogi_games() -> Job {
             let (usi, next) = moves.get(ours).map(|mv| (mv.usi().to_string(), mv.play()))?;
             list(&board, &mut theirs);
             // After a few moves haitaka's board misses some that it lists when it is read afresh. The game stops there.
-if theirs.len() != moves.len() {
- list(&haitaka_board(&position.to_string()), &mut theirs);
- assert_eq!(theirs.len(), moves.len(), "{position}");
- return None;
-}
-let index = theirs.iter().position(|mv| mv.to_string() == usi).expect("haitaka has the move");
+            if theirs.len() != moves.len() {
+                list(&haitaka_board(&position.to_string()), &mut theirs);
+                assert_eq!(theirs.len(), moves.len(), "{position}");
+                return None;
+            }
+            let index =
+                theirs.iter().position(|mv| mv.to_string() == usi).expect("haitaka has the move");
             board.play_unchecked(theirs[index]);
             position = next;
             Some([ours, index])
@@ -142,10 +158,18 @@ let index = theirs.iter().position(|mv| mv.to_string() == usi).expect("haitaka h
         }
         listed
     };
-    Job { name: "shogi games".into(), count, ways: vec![Way::new("generated", ours), Way::new("haitaka", haitaka)] }
+    Job {
+        name: "shogi games".into(),
+        count,
+        ways: vec![Way::new("generated", ours), Way::new("haitaka", haitaka)],
+    }
 }
 
 /// Reading a description and making its tables.
 pub fn loading(name: &'static str) -> Job {
-    Job { name: format!("loading {name}"), count: 1, ways: vec![Way::new("loaded", move || load(name).perft(1))] }
+    Job {
+        name: format!("loading {name}"),
+        count: 1,
+        ways: vec![Way::new("loaded", move || load(name).perft(1))],
+    }
 }

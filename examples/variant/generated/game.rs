@@ -54,6 +54,7 @@ const ROLES: &[spec::RoleSpec] = &[
         letter: 'p',
         weight: 16,
         is_divergent: true,
+        is_reversible: false,
         ..spec::RoleSpec::PLAIN
     },
     spec::RoleSpec {

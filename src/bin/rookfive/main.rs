@@ -20,7 +20,7 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(version, max_term_width = 100, after_help = "Example:\n  rookfive gomoku score h8i9h9")]
 struct Arguments {
-    /// The form of the output [default: text]
+    /// The form of the output [default: text, but JSON lines for `chess games`, and for `gomoku score` of many positions]
     #[arg(long, global = true, ignore_case = true, display_order = 900)]
     format: Option<Format>,
     #[command(subcommand)]

@@ -120,3 +120,8 @@ pub fn spinner(message: &'static str) -> ProgressBar {
     );
     spinner
 }
+
+/// A flag with its value after a space, or nothing if it was not given.
+pub fn flag(name: &str, value: Option<impl fmt::Display>) -> String {
+    value.map_or(String::new(), |value| format!(" --{name} {value}"))
+}

@@ -33,7 +33,7 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// Every move.
+    /// Every legal move.
     pub const ALL: Self = Self {
         from: Bitboard::FULL,
         to: Bitboard::FULL,
@@ -43,11 +43,11 @@ impl Filter {
     };
     /// Moves that take a piece, en passant included.
     pub const CAPTURES: Self = Self { promotions: false, quiet: false, ..Self::ALL };
-    /// Captures and promotions together, as a quiescence search wants them.
+    /// Captures and promotions, as a quiescence search wants them.
     pub const NOISY: Self = Self { quiet: false, ..Self::ALL };
-    /// The moves that are not [`NOISY`](Self::NOISY).
+    /// The moves that are neither captures nor promotions.
     pub const CALM: Self = Self { captures: false, promotions: false, ..Self::ALL };
-    /// Moves that take nothing, castling and straight promotions included.
+    /// Moves that capture nothing, including castling and promotions without a capture.
     pub const QUIET: Self = Self { captures: false, ..Self::ALL };
 
     /// Keeps the moves of the pieces on these squares. Castling is the king's move.
@@ -125,7 +125,7 @@ impl Position {
         count.0
     }
 
-    /// Checks one move, such as one from a hash table.
+    /// Checks whether a stored move, such as one from a transposition table, is legal here.
     pub fn legal(&self, mv: Move) -> Option<LegalMove<'_>> {
         let mut found = false;
         let filter = Filter::ALL.from(mv.from().bitboard()).to(mv.to().bitboard());

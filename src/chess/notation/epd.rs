@@ -37,7 +37,7 @@ impl<'a> Epd<'a> {
         read(text, variant)
     }
 
-    /// The position.
+    /// The position that the line describes.
     pub const fn position(&self) -> Position {
         self.position
     }
@@ -57,7 +57,7 @@ impl<'a> Epd<'a> {
 }
 
 impl<'a> Operation<'a> {
-    /// The name, such as `bm`.
+    /// The operation's name, such as `bm`.
     pub const fn opcode(self) -> &'a str {
         self.opcode
     }

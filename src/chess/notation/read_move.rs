@@ -103,7 +103,7 @@ impl Position {
         Err(if text.parse() == Ok(UciMove::Null) { ParseMoveError::Null } else { error })
     }
 
-    /// The position after a move in UCI or in SAN, or after a null move: `0000`, `--` or `Z0`.
+    /// The position after a move given in UCI or in SAN, or after a null move: `0000`, `--` or `Z0`.
     ///
     /// # Errors
     /// As [`parse_move`](Self::parse_move). A null move is not legal in check.

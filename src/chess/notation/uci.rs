@@ -23,12 +23,12 @@ pub enum UciMove {
     Normal {
         /// The square that the piece leaves.
         from: Square,
-        /// The square that it reaches. Castling names the king's, or in Chess960 the rook's own.
+        /// The square that the piece reaches. For castling it is the king's target, or in Chess960 the rook's square.
         to: Square,
         /// What a pawn becomes.
         promotion: Option<Piece>,
     },
-    /// Passing the turn.
+    /// A null move, which passes the turn.
     Null,
 }
 
@@ -41,7 +41,7 @@ impl UciMove {
         Self::Normal { from: mv.from(), to, promotion: mv.promotion() }
     }
 
-    /// The legal move that this is in a position; `None` for a null move too.
+    /// Finds this move among a position's legal moves. It is `None` if the move is illegal, or is a null move.
     pub fn legal(self, position: &Position) -> Option<LegalMove<'_>> {
         match self {
             Self::Normal { from, to, promotion } => position.find_move(from, to, promotion),

@@ -14,10 +14,10 @@ const LETTERS: &[u8; 48] = b"                KPN B   R   Q   kpn b   r   q   ";
 /// When a FEN names the en passant square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum EnPassant {
-    /// Only when the capture is legal, so that equal positions have equal FENs.
+    /// Names the square only when the capture is legal, so that equal positions have equal FENs.
     #[default]
     Legal,
-    /// After every advance of two squares.
+    /// Names the square after every double step of a pawn.
     Always,
 }
 

@@ -61,7 +61,7 @@ impl fmt::Display for PerftError {
 
 impl Error for PerftError {}
 
-/// Counts move sequences. Its table serves any number of counts.
+/// A perft counter with threads and a hash table. The table is kept from one count to the next.
 #[derive(Debug)]
 pub struct Perft {
     threads: usize,

@@ -10,7 +10,7 @@ use std::{error::Error, fmt};
 pub struct Case {
     /// The line, from 1, that gives the position.
     pub line: usize,
-    /// The position.
+    /// The position to count from.
     pub position: Position,
     /// Pairs of depth and count.
     pub counts: Vec<(u8, u64)>,

@@ -24,16 +24,16 @@ use std::time::Duration;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Annotation<'a> {
-    /// The whole text. Several comments are joined by a space.
+    /// The comment's whole text. Several comments after one move are joined by a space.
     pub comment: Option<Cow<'a, str>>,
     /// The mover's time left, from `[%clk 1:30:57]`.
     pub clock: Option<Duration>,
     /// The time that the move took, from `[%emt 0:00:04.2]` or from `+0.13/12 0.29s`.
     pub elapsed: Option<Duration>,
-    /// The comment's own evaluation. That is an engine's, such as `+0.13/12`, about the position before the
-    /// move. Or else it is [`eval_after`](Self::eval_after).
+    /// The evaluation in this move's comment. An engine's, such as `+0.13/12`, is about the position before the move.
+    /// If there is none, this is [`eval_after`](Self::eval_after).
     pub eval: Option<Eval>,
-    /// The evaluation of the position before the move: from an `[%eval]` after the move before, or else from
+    /// The evaluation of the position before the move. It comes from an `[%eval]` after the previous move, or else from
     /// the engine that chose this move.
     pub eval_before: Option<Eval>,
     /// The evaluation of the position after the move, from `[%eval 0.31]`, `[%eval #-4]` or ChessBase's `[%eval -77,23]`.
@@ -44,23 +44,24 @@ pub struct Annotation<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Eval {
-    /// From white's side.
+    /// The evaluation, from white's side.
     pub score: Score,
-    /// The depth of its search, if the comment gives it.
+    /// The depth of the engine's search, if the comment gives it.
     pub depth: Option<u32>,
 }
 
 /// What a position is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
-    /// Hundredths of a pawn.
+    /// An advantage in hundredths of a pawn.
     Centipawns(i32),
     /// The moves to a mate, negative if it is black's.
     Mate(i32),
 }
 
 impl Game {
-    /// The moves of the main line, each with what its comment says. Only this call looks into comments.
+    /// The moves of the main line, each with the clocks and evaluations in its comment. Comments are parsed only when
+    /// this is called.
     pub fn annotated_line(&self) -> impl Iterator<Item = (Ply, Annotation<'_>)> {
         let comment_of = |item| match item {
             Item::Comment(span) => Some(comment_text(&self.text[span.range()])),

@@ -27,7 +27,8 @@ impl<'a> Reader<'a> {
         Self(Batches::new(input).flatten())
     }
 
-    /// As [`new`](Self::new), for text in a known encoding. A byte order mark still overrules it.
+    /// Starts reading, as [`new`](Self::new) does, from text in a known encoding. A byte order mark overrules the
+    /// encoding.
     pub fn with_encoding(input: impl Read + Send + 'a, encoding: Encoding) -> Self {
         Self(Batches::with_encoding(input, encoding).flatten())
     }
@@ -66,7 +67,7 @@ enum State<'a> {
     Ended,
 }
 
-/// Some whole games, not yet read.
+/// The text of some whole games, whose moves have not been parsed yet.
 #[derive(Debug)]
 pub struct Batch(Games);
 
@@ -237,7 +238,7 @@ impl Batch {
         })
     }
 
-    /// Whether any of its games has a tag of this name, in any letter case.
+    /// Whether any game of the batch has a tag of this name, in any letter case.
     pub fn has_tag(&self, name: &str) -> bool {
         let text = self.0.text.bytes();
         let mut found = memchr::memchr_iter(b'[', text).filter_map(|open| tags::read(text, open));

@@ -38,7 +38,7 @@ pub struct Builder {
 }
 
 impl Builder {
-    /// A game from this position. The tags that describe it are added at the end.
+    /// Starts a game from a position. Any `FEN`, `SetUp` and `Variant` tags are added when it is finished.
     pub fn new(start: Position) -> Self {
         Self {
             text: String::new(),
@@ -178,7 +178,7 @@ impl Builder {
         self.line = line;
     }
 
-    /// The game. Any open variations are closed.
+    /// Closes any open variations, and returns the game.
     pub fn finish(mut self, result: GameResult) -> Game {
         while self.end_variation().is_ok() {}
         self.put_tag("Result", &result.to_string());

@@ -24,15 +24,15 @@ pub enum Fault {
     /// A word names no legal move.
     #[non_exhaustive]
     Move {
-        /// The word.
+        /// The word as it is written.
         text: String,
         /// The number of the move.
         number: u32,
         /// Whose move it is.
         turn: Color,
-        /// How many plies its line has had before it.
+        /// How many plies come before the move in its line.
         plies: usize,
-        /// Why it was refused.
+        /// Why the word was refused.
         error: ParseMoveError,
     },
     /// This text is not a tag of the form `[Name "value"]`.
@@ -57,9 +57,9 @@ pub enum Fault {
     Io(io::Error),
     /// A line of play is longer than [`MAX_PLIES`].
     TooManyPlies,
-    /// The input has this text, and no game at all.
+    /// The input holds no game at all, only this text.
     NoGame(String),
-    /// The main line's numbers go wrong and stay so, which shows that moves are missing or repeated.
+    /// The main line's move numbers go wrong and never recover, so moves are missing or repeated.
     #[non_exhaustive]
     Number {
         /// The last number that is written.
@@ -67,14 +67,14 @@ pub enum Fault {
         /// The number of the move that was due there.
         expected: u32,
     },
-    /// A move castles, and the `FEN` tag's position cannot have these rights in ordinary chess.
+    /// A move castles, but in standard chess the `FEN` tag's position cannot have these castling rights.
     Castling(String),
-    /// A [`TagTest`](super::TagTest) asks for an order, and the tag's value is neither a number nor a date.
+    /// A [`TagTest`](super::TagTest) compares with `<` or `>`, but the tag's value is neither a number nor a date.
     #[non_exhaustive]
     NoOrder {
-        /// The tag.
+        /// The tag's name.
         name: String,
-        /// Its value.
+        /// The tag's value.
         value: String,
     },
 }

@@ -46,18 +46,18 @@ impl Game {
         &self.end
     }
 
-    /// The length of the main line.
+    /// The number of plies in the main line.
     pub fn plies(&self) -> usize {
         self.plies
     }
 
-    /// The result. A mate or a stalemate decides it. Otherwise it is what the tag and the end of the
-    /// moves say, and unknown if they give different results.
+    /// The game's result. A mate or a stalemate on the board decides it. Otherwise it is what the `Result` tag and the
+    /// end of the moves say, and unknown if they disagree.
     pub fn result(&self) -> GameResult {
         self.result
     }
 
-    /// What was odd about its text, but did not stop it being read.
+    /// Oddities of the game's text that did not stop it from being read.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }

@@ -60,7 +60,8 @@ pub const MAX_NESTING: usize = 1024;
 /// The most plies that a game's main line, or any variation, may reach. The rules allow 17,697.
 pub const MAX_PLIES: usize = 100_000;
 
-/// The PGN files below a folder, plain or packed, in the order of their names. Any other path stands for itself.
+/// Lists the PGN files below a folder, plain or compressed, in the order of their names. A path that is not a folder is
+/// listed alone.
 ///
 /// # Errors
 /// If the folder cannot be read, or holds no such file.

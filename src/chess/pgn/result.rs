@@ -5,13 +5,13 @@ use std::fmt;
 /// How a game ended, as its file says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum GameResult {
-    /// `1-0`
+    /// White won: `1-0`.
     WhiteWins,
-    /// `0-1`
+    /// Black won: `0-1`.
     BlackWins,
-    /// `1/2-1/2`
+    /// The game was drawn: `1/2-1/2`.
     Draw,
-    /// `*`
+    /// The game is unfinished, or its result is not known: `*`.
     #[default]
     Unknown,
 }

@@ -23,19 +23,19 @@ impl Ply {
         }
     }
 
-    /// The position before it.
+    /// The position before the move.
     #[inline]
     pub fn before(&self) -> &Position {
         &self.before
     }
 
-    /// The position after it.
+    /// The position after the move.
     #[inline]
     pub fn after(&self) -> Position {
         self.legal_move().map_or_else(|| self.before.passed_turn(), LegalMove::play)
     }
 
-    /// The move; `None` for a null move.
+    /// The move that was played, or `None` for a null move.
     #[inline]
     pub fn legal_move(&self) -> Option<LegalMove<'_>> {
         self.mv.map(|mv| LegalMove { position: &self.before, mv })
@@ -59,7 +59,7 @@ pub enum Step<'a> {
     Comment(Cow<'a, str>),
     /// The start of an alternative to the last move.
     BeginVariation,
-    /// The end of that alternative.
+    /// The end of a variation.
     EndVariation,
 }
 

@@ -40,12 +40,12 @@ pub struct TagTest {
 }
 
 impl TagTest {
-    /// The name of the tag that it tests.
+    /// The name of the tag that is tested.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// Whether a game passes.
+    /// Whether a game's tag meets the condition.
     ///
     /// # Errors
     /// If the test asks for an order, and the game's value is neither a number nor a date.
@@ -133,11 +133,11 @@ impl FromStr for TagTest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseTagTestError {
-    /// It has none of the operators.
+    /// The text has none of the operators.
     NoOperator,
     /// What comes before the operator is no tag's name.
     Name,
-    /// It asks for an order, by a value that is neither a number nor a date.
+    /// The text compares with `<` or `>`, but its value is neither a number nor a date.
     NoOrder,
 }
 

@@ -18,8 +18,8 @@ pub struct Warning {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Oddity {
-    /// The first move number that does not count the moves. It was passed over, as later ones do, or
-    /// it is in a variation, or the game counts its own way from the start.
+    /// A move number is wrong, and was ignored. That happens if later numbers are right again, if it is in a variation,
+    /// or if the game numbers its moves in its own way throughout.
     #[non_exhaustive]
     Number {
         /// The number that is written.
@@ -32,16 +32,16 @@ pub enum Oddity {
     /// The `Result` tag and the end of the moves disagree. If both are definite, the game has no result.
     #[non_exhaustive]
     Results {
-        /// What the tag says.
+        /// The result in the `Result` tag.
         tag: String,
-        /// What stands after the moves.
+        /// The result after the moves.
         after_moves: String,
-        /// What the game was given.
+        /// The result that the game was given.
         taken: GameResult,
     },
     /// A title, a comment or other text stands beside the game, and is no part of it.
     TextBetween,
-    /// The game ends in mate or stalemate, and the file gives another result. The board's was taken.
+    /// The game ends in mate or stalemate, but the file gives another result. The result on the board was used.
     Overruled(GameResult),
     /// The game is not UTF-8, so it was read in the encoding that the file's text suggests.
     GuessedEncoding(Encoding),

@@ -1,4 +1,4 @@
-//! Writing a game: its tags as they are, and its moves in PGN's export form.
+//! Writing a game: its tags as they are, and its moves in standard notation. A comment is never rewrapped.
 
 use super::{Game, GameResult, Oddity, Ply, Step, tags};
 use crate::chess::Color;

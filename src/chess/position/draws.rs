@@ -27,7 +27,8 @@ impl Position {
         own.is_subset(bishops) && is_one_shade && (self.pawns | self.knights).is_empty()
     }
 
-    /// How often this position has stood before. Twice is a draw by threefold repetition.
+    /// How often this position has occurred before, among the given earlier positions. Twice makes a draw by threefold
+    /// repetition.
     ///
     /// `earlier` holds the [`zobrist`](Self::zobrist) hashes of the positions before it, oldest first.
     /// Only those since the last capture or pawn move are looked at.

@@ -104,7 +104,7 @@ impl Position {
         self.variant
     }
 
-    /// Every piece.
+    /// The squares of all the pieces.
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
         self.us | self.them
@@ -181,7 +181,8 @@ impl Position {
         self.hash
     }
 
-    /// Whether the side to move is in check, mated or stalemated. Draws by rule are asked apart.
+    /// Whether the side to move is in check, mated or stalemated. Draws by repetition, material or the fifty-move rule
+    /// have their own methods.
     pub fn status(&self) -> Status {
         match (self.checkers().is_empty(), self.count_moves() > 0) {
             (true, true) => Status::Ongoing,

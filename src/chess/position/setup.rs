@@ -4,7 +4,7 @@ use super::{FIRST_RANK, Position, Variant, state_key};
 use crate::chess::{Bitboard, Color, FenError, Piece, Square};
 use crate::generated::chess_keys::PIECE_KEYS;
 
-/// A position that is being built or edited. Anything goes until [`build`](Self::build) checks it.
+/// A position that is being built or edited. It may be invalid until [`build`](Self::build) checks it.
 ///
 /// ```
 /// use rookfive::chess::{Color, Piece, Position, Setup, Square};
@@ -65,7 +65,7 @@ impl Setup {
         self.squares[square.index()].take()
     }
 
-    /// The position.
+    /// Checks the set-up, and makes a position of it.
     ///
     /// # Errors
     /// As [`Position::from_fen`] would give for the same parts. A castling rook is named by its file.

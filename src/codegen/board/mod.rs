@@ -90,7 +90,7 @@ impl Board {
         self.height
     }
 
-    /// Makes each set an array of `u64`, however small the board.
+    /// Writes each set of squares as an array of `u64`, however small the board.
     #[must_use]
     pub fn in_words(self) -> Self {
         Self { in_words: true, ..self }

@@ -15,7 +15,7 @@ const SYMMETRIES: [(&str, [bool; 3]); 8] = [
     ("mirrored in the falling diagonal", [true, true, true]),
 ];
 
-/// Each of these fails only if its table would be over [`Table::MAX_NUMBERS`].
+/// The standard tables of a board. Each method fails only if its table would be over [`Table::MAX_NUMBERS`].
 impl Board {
     /// The table `rays`: from each square to the edge, in eight directions clockwise from north.
     pub fn rays(&self) -> Result<Table, Error> {

@@ -57,7 +57,7 @@ impl Windows {
         Board::unchecked(width, height).windows()
     }
 
-    /// Sets the squares in a window, from 2 to 16.
+    /// Sets the number of squares in a window, from 2 to 16.
     #[must_use]
     pub fn with_length(self, length: usize) -> Self {
         Self { length, ..self }

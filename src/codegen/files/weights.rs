@@ -9,7 +9,7 @@ use crate::geometry::threat::{CODES, SHAPE_PAIRS, Shape, Threat, shape_pairs};
 
 const WEIGHTS: Sections = Sections { name: "weights.txt", text: include_str!("weights.txt") };
 const ROLES: [&str; 3] = ["free", "renju-black", "renju-white"];
-const USES: [&str; 4] = ["mover", "waiter", "attack", "defend"];
+const USES: [&str; 4] = ["mover", "opponent", "attack", "defend"];
 /// The threats that count when held: those from a three upward.
 const HELD_THREATS: &[Threat] = Threat::ALL.split_at(Threat::Three as usize).1;
 
@@ -21,7 +21,7 @@ weights is a sum over a section of that file: an entry for each of the six pairs
 and one for the threat that they make together.";
 
 const POINTS: &str =
-    "`[mover, waiter, attack, defend]` of an empty point, indexed by the player's role (0 outside renju,
+    "`[mover, opponent, attack, defend]` of an empty point, indexed by the player's role (0 outside renju,
 1 black in renju, 2 white in renju), then by the number from `codes` of that player's shapes there.
 
 The first two are the point's worth to the player when on move and when not. The others rank

@@ -11,9 +11,9 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Trace {
-    /// The lookup's documentation, which says why it has its layout.
+    /// The lookup's documentation, which gives the reasons for its layout.
     pub about: String,
-    /// The numbers that it works out, in order.
+    /// The numbers that the lookup computes, in order.
     pub steps: Vec<TracedStep>,
     /// The sets whose union is the answer.
     pub terms: Vec<TracedTerm>,
@@ -23,11 +23,11 @@ pub struct Trace {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TracedStep {
-    /// What later lines call it.
+    /// The name of the variable that holds the number.
     pub name: String,
-    /// How it is worked out.
+    /// The expression that computes the number.
     pub code: String,
-    /// What it comes to.
+    /// The number's value in this call.
     pub value: u64,
 }
 
@@ -37,11 +37,11 @@ pub struct TracedStep {
 pub struct TracedTerm {
     /// What the lookup calls the set. The names of the steps that lead to it start with this.
     pub name: String,
-    /// How it is read.
+    /// The expression that reads the set.
     pub code: String,
-    /// Its squares, in order.
+    /// The set's squares, in ascending order.
     pub squares: Vec<usize>,
-    /// The table that it is read from, and the index there among all the [values](crate::codegen::Table::values).
+    /// The table that the set is read from, and its index among that table's [values](crate::codegen::Table::values).
     pub entry: Option<(String, usize)>,
 }
 
@@ -61,7 +61,7 @@ impl Module {
         self.trace_as(0, lookup, square, occupied)
     }
 
-    /// As [`trace`](Self::trace), for a colour: 0 is white and 1 is black.
+    /// Runs a lookup as [`trace`](Self::trace) does, for a colour: 0 is white and 1 is black.
     pub fn trace_as(
         &self,
         colour: usize,

@@ -62,7 +62,7 @@ impl Variants {
         self.0.iter().map(|(name, _)| name.as_str())
     }
 
-    /// The variant of this name, or else the built-in one.
+    /// The file's variant of this name, or else the built-in one of that name.
     ///
     /// # Errors
     /// If there is none, or its description or a parent's is faulty. The message has the line.

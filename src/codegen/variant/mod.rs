@@ -54,7 +54,7 @@ impl Variant {
         Variants::built_in().get(name)
     }
 
-    /// The variant of this name in the text of a `variants.ini`, or else the built-in one.
+    /// Reads the text of a `variants.ini`, and returns its variant of this name, or else the built-in one of that name.
     ///
     /// # Errors
     /// As for [`Variants::read`] and [`Variants::get`].

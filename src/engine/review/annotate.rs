@@ -9,20 +9,20 @@ use crate::gomoku::{PlaceError, Point, Stone};
 
 const WIN_RATE: &str = "Black's win rate: ";
 const ENGINES_CHOICE: &str = "The engine's choice was ";
-/// What the reviews in stored files say in place of the best try.
+/// How reviews in older files introduce the best try. A new review recognises it, to replace them.
 const DEFENCE: &str = "The defence was ";
 const MISSES: &str = "This misses a win";
 const ALLOWS: &str = "This allows a win";
 const LOSES: &str = "This loses the game";
 const MARKS: [&str; 3] = ["An inaccuracy", "A mistake", "A blunder"];
 
-/// Why a variation is there.
+/// Why a review added a variation.
 #[derive(Clone, Copy)]
 enum Purpose {
     Missed,
     Allowed,
     BestTry,
-    /// What the reviews in stored files call the best try.
+    /// The best try, under the name that older stored reviews have for it.
     Defence,
 }
 
@@ -44,7 +44,8 @@ impl Purpose {
     }
 }
 
-/// What a review writes into a game. It is plain data, so it can be kept, and written later.
+/// The comments, marks and variations that a review adds to a game. It is plain data, so it can be stored and written
+/// into the game later.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Annotations(Vec<Annotation>);
@@ -58,12 +59,13 @@ struct Annotation {
     point: Point,
     comment: String,
     mark: Option<Mark>,
-    /// The lines that start in the move's place, each with its comment.
+    /// The variations that replace the move, each with its comment.
     variations: Vec<(Vec<Point>, String)>,
 }
 
 impl Annotations {
-    /// Writes those of the first `turns` moves and passes along the study's line, as [`Review::annotate`] does.
+    /// Writes the annotations of the first `turns` moves and passes into the study's present line, as
+    /// [`Review::annotate`] does for a record.
     ///
     /// # Errors
     /// If the line is of another game, so that a variation does not fit it.
@@ -112,7 +114,7 @@ impl Review {
         self.annotations().write_along(record.line_mut(), usize::MAX)
     }
 
-    /// What [`annotate`](Self::annotate) writes.
+    /// The annotations that [`annotate`](Self::annotate) would write, as plain data.
     pub fn annotations(&self) -> Annotations {
         Annotations(self.moves[self.unsearched..].iter().map(|one| self.annotation(one)).collect())
     }
@@ -146,7 +148,7 @@ impl Review {
     }
 }
 
-/// A comment without the sentences of a review.
+/// The part of a comment that the user wrote, without the sentences of an earlier review.
 fn users_part(comment: &str) -> String {
     let users = |line: &'_ str| {
         let Some((before, ours)) = line.find(WIN_RATE).map(|at| line.split_at(at)) else {

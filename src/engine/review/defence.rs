@@ -1,15 +1,16 @@
 //! Finding the last move that had a defence, and the best try there.
 
-use super::course::{Course, Win};
+use super::segment::{Segment, Win};
 use crate::engine::limits::Budget;
 use crate::engine::search::Refuted;
 use crate::engine::{Analysis, Engine, Limits};
 use crate::gomoku::{Game, Point};
 use std::fmt;
 
-/// Choosing a move takes at most the whole budget divided by this. The rest goes to the rival's attack on it.
+/// Choosing a candidate takes at most the budget divided by this. The rest goes to the opponent's attempt to refute it.
 const CHOOSING_DIVISOR: u32 = 32;
-/// A move is not named after an attack of less than the whole budget divided by this, since most such fall.
+/// A candidate is not named the best try unless the attempt to refute it had at least the budget divided by this. Most
+/// moves that survive a shorter attempt lose after all.
 const LEAST_ATTACK_DIVISOR: u64 = 10;
 
 /// The move that a review would have played in place of the losing one, and how far it was checked.
@@ -18,18 +19,19 @@ const LEAST_ATTACK_DIVISOR: u64 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BestTry {
-    /// The move.
+    /// The point of the suggested move.
     pub point: Point,
-    /// The plies to the five, if the move is proven to win.
+    /// The plies to a five, if the move is proven to win.
     pub win_in: Option<i32>,
-    /// The nodes of the search that proved that, or else of the one that found no win against the move.
+    /// The nodes of the search that checked the move: either it proved the move's win, or it found no win against the
+    /// move.
     pub nodes: u64,
-    /// The last iteration that this search completed.
+    /// The depth of the last iteration that the checking search completed.
     pub depth: u32,
 }
 
 impl BestTry {
-    /// How its sentence starts.
+    /// The words with which a best try's sentence starts.
     pub(super) const OPENING: &str = "The best try was ";
 }
 
@@ -46,7 +48,7 @@ impl fmt::Display for BestTry {
 }
 
 enum Verdict {
-    /// The rival has failed to refute the best move.
+    /// The opponent has failed to refute the best move.
     Held(Analysis, BestTry),
     /// Every move loses, within this many plies.
     Lost(i32),
@@ -60,9 +62,9 @@ impl Verdict {
     }
 }
 
-impl Course {
-    /// Goes back from the end over the positions that are proven lost, to the first that has a defence.
-    /// `whole` is the limits that the budget started with.
+impl Segment {
+    /// Walks back from the end of the game through the positions that are proven lost, until one has a defence. `whole`
+    /// holds the limits that the budget started with.
     pub fn find_defence(&mut self, engine: &mut Engine, budget: &mut Budget, whole: &Limits) {
         let Some(winner) = self.winner() else { return };
         while let Some(index) = self.stages.iter().rposition(|stage| stage.win_of(winner).is_none())
@@ -90,7 +92,8 @@ impl Course {
     }
 }
 
-/// Lets the rival attack one best move after another. `None` if the budget ends first.
+/// Picks the best move and lets the opponent try to refute it, until a move holds or all are refuted. Returns `None` if
+/// the budget runs out first.
 fn defend(
     game: &Game,
     mut refuted: Vec<Refuted>,

@@ -2,8 +2,8 @@
 
 #[cfg(feature = "records")]
 mod annotate;
-mod course;
 mod defence;
+mod segment;
 
 use super::limits::Budget;
 use super::{Analysis, Engine, Limits};
@@ -12,11 +12,12 @@ use crate::gomoku::{Game, Point, Stone};
 use crate::gomoku::{Rule, record::Record};
 #[cfg(feature = "records")]
 pub use annotate::Annotations;
-use course::Course;
 pub use defence::BestTry;
+use segment::Segment;
 use std::fmt;
 
-/// The search for a defence gets this many times the limits of a position, and at least this many nodes.
+/// The search for the best try gets `DEFENCE_FACTOR` times the limits of one position, and at least
+/// `LEAST_DEFENCE_NODES`.
 const DEFENCE_FACTOR: u32 = 40;
 const LEAST_DEFENCE_NODES: u64 = 4_000;
 
@@ -28,11 +29,11 @@ const LEAST_DEFENCE_NODES: u64 = 4_000;
     serde(rename_all = "lowercase")
 )]
 pub enum Mark {
-    /// At least 10 points of 100.
+    /// The win rate fell by at least 10 percentage points.
     Inaccuracy,
-    /// At least 20.
+    /// The win rate fell by at least 20 percentage points.
     Mistake,
-    /// At least 30.
+    /// The win rate fell by at least 30 percentage points.
     Blunder,
 }
 
@@ -62,21 +63,21 @@ impl fmt::Display for Mark {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReviewedMove {
-    /// Its place in the game, from 1, with passes counted.
+    /// The move's number in the game, from 1, with passes counted.
     pub ply: usize,
-    /// Who played it.
+    /// The player who made the move.
     pub player: Stone,
-    /// Where it was played.
+    /// The point of the move.
     pub point: Point,
-    /// The position before it, from the player's side.
+    /// The engine's analysis of the position before the move, from the player's side.
     pub analysis: Analysis,
-    /// How bad it was. The engine's own choice is never marked.
+    /// How bad the move was, if it was bad. The engine's own choice is never marked.
     pub mark: Option<Mark>,
-    /// The win that the player had before this move, and was not found to have after it.
+    /// A forced win that the player had before the move, if the engine found none after it.
     pub missed_win: Option<Vec<Point>>,
-    /// The rival's win after this move, if the rival had none before it.
+    /// The opponent's forced win after the move, if the opponent had none before it.
     pub allowed_win: Option<Vec<Point>>,
-    /// For the losing move, the best try in its place.
+    /// The best try in place of this move, if it is the move that lost the game.
     pub defence: Option<BestTry>,
 }
 
@@ -98,21 +99,22 @@ pub struct ReviewedMove {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Review {
-    /// The stretches of the game between its passes.
+    /// The game's segments, which its passes separate.
     games: Vec<Game>,
     moves: Vec<ReviewedMove>,
-    /// An index of `moves`.
+    /// The index of the losing move in `moves`.
     losing: Option<usize>,
     win_rates: Vec<f64>,
     unsearched: usize,
 }
 
 impl Review {
-    /// The nodes for each position with which a review takes a few seconds, and its best try about five more.
+    /// The default number of nodes for each position. With it a review takes a few seconds, and the best try about five
+    /// more.
     pub const USUAL_NODES: u64 = 100_000;
 
-    /// Searches each position up to the end of the game, within the limits, and calls `progress`
-    /// after each. Any moves after the end are left out. The best try then gets up to 40 times the limits.
+    /// Reviews a game. Each position is searched within the limits, and `progress` is called after each. Moves after
+    /// the end of the game are left out. The search for the best try then gets up to 40 times the limits.
     pub fn new(
         game: &Game,
         engine: &mut Engine,
@@ -123,7 +125,7 @@ impl Review {
         Self::of(vec![game.clone()], &numbers, engine, limits, &mut progress)
     }
 
-    /// As [`new`](Self::new), for the whole of a record's main line, with the moves before any pass.
+    /// Reviews a record's whole main line, as [`new`](Self::new) does a game. Moves before a pass are included.
     #[cfg(feature = "records")]
     pub fn of_record(
         record: &Record,
@@ -148,11 +150,11 @@ impl Review {
         let limits = &limits.clone().brief();
         let search = |mut game: Game| {
             game.rewind(game.ended_at().unwrap_or(usize::MAX));
-            Course::new(game, engine, limits, progress)
+            Segment::new(game, engine, limits, progress)
         };
-        let mut courses: Vec<Course> = games.into_iter().rev().map(search).collect();
-        courses.reverse();
-        let deciding = find_defence(&mut courses, engine, limits);
+        let mut segments: Vec<Segment> = games.into_iter().rev().map(search).collect();
+        segments.reverse();
+        let deciding = find_defence(&mut segments, engine, limits);
 
         let mut review = Self {
             games: Vec::new(),
@@ -161,11 +163,11 @@ impl Review {
             win_rates: Vec::new(),
             unsearched: 0,
         };
-        for (place, course) in courses.iter().enumerate() {
+        for (place, segment) in segments.iter().enumerate() {
             let first = review.moves.len();
-            review.add(course, &numbers[first..], engine, limits);
+            review.add(segment, &numbers[first..], engine, limits);
             let loses = |reviewed: &ReviewedMove| {
-                Some(!reviewed.player) == course.winner() && reviewed.allowed_win.is_some()
+                Some(!reviewed.player) == segment.winner() && reviewed.allowed_win.is_some()
             };
             if place == deciding {
                 review.losing =
@@ -175,42 +177,42 @@ impl Review {
         review
     }
 
-    fn add(&mut self, course: &Course, numbers: &[usize], engine: &mut Engine, limits: &Limits) {
-        let rate = |plies: usize| course.stages[plies].win_rate(Stone::X);
-        for (index, &number) in numbers.iter().enumerate().take(course.game.moves().len()) {
-            let mut reviewed = course.judge(index, number);
+    fn add(&mut self, segment: &Segment, numbers: &[usize], engine: &mut Engine, limits: &Limits) {
+        let rate = |plies: usize| segment.stages[plies].win_rate(Stone::X);
+        for (index, &number) in numbers.iter().enumerate().take(segment.game.moves().len()) {
+            let mut reviewed = segment.judge(index, number);
             for (plies, line) in
                 [(index, &mut reviewed.missed_win), (index + 1, &mut reviewed.allowed_win)]
             {
                 if let Some(line) = line {
-                    let game = course.position(plies);
+                    let game = segment.position(plies);
                     engine.play_out(&game, game.to_move(), line, &mut Budget::new(limits));
                 }
             }
             self.win_rates.resize(number, rate(index));
             self.win_rates.push(rate(index + 1));
             self.moves.push(reviewed);
-            if !course.stages[index].is_searched {
+            if !segment.stages[index].is_searched {
                 self.unsearched = self.moves.len();
             }
         }
         if self.win_rates.is_empty() {
             self.win_rates.push(rate(0));
         }
-        self.games.push(course.game.clone());
+        self.games.push(segment.game.clone());
     }
 
-    /// The game, up to its end. Of a record with passes, it has the moves after the last.
+    /// The reviewed game, up to its end. If the record had passes, this holds only the moves after the last pass.
     pub fn game(&self) -> &Game {
         self.games.last().expect("a review has a game")
     }
 
-    /// Its moves, in order.
+    /// The reviewed moves, in order.
     pub fn moves(&self) -> &[ReviewedMove] {
         &self.moves
     }
 
-    /// The last move that allowed a win to the player who has it at the end.
+    /// The move that lost the game: the last one that gave the final winner a forced win.
     pub fn losing_move(&self) -> Option<&ReviewedMove> {
         self.moves.get(self.losing?)
     }
@@ -221,12 +223,13 @@ impl Review {
         &self.win_rates
     }
 
-    /// How many of the first moves had no search, as the limits' stop flag was set. A review works backward.
+    /// How many moves at the start of the game were not searched, because the stop flag was set. A review works
+    /// backward from the end.
     pub fn unsearched(&self) -> usize {
         self.unsearched
     }
 
-    /// The game before one of the [`moves`](Self::moves).
+    /// The game as it stood before one of the reviewed [`moves`](Self::moves).
     pub fn position_before(&self, reviewed: &ReviewedMove) -> Game {
         let mut plies = self.moves.partition_point(|other| other.ply < reviewed.ply);
         for game in &self.games {
@@ -241,21 +244,21 @@ impl Review {
     }
 }
 
-/// Looks for the defence, and returns the index of the course in which the game was decided.
-fn find_defence(courses: &mut [Course], engine: &mut Engine, limits: &Limits) -> usize {
+/// Looks for the best try, and returns the index of the segment in which the game was decided.
+fn find_defence(segments: &mut [Segment], engine: &mut Engine, limits: &Limits) -> usize {
     let mut whole = limits.clone().scaled(DEFENCE_FACTOR, 1);
     if whole.depth.take().is_some() {
         whole.nodes = Some(limits.expected_nodes().saturating_mul(DEFENCE_FACTOR.into()));
     }
     whole.nodes = whole.nodes.map(|nodes| nodes.max(LEAST_DEFENCE_NODES));
     let budget = &mut Budget::new(&whole);
-    let mut place = courses.len() - 1;
-    let winner = courses[place].winner();
+    let mut place = segments.len() - 1;
+    let winner = segments[place].winner();
     loop {
-        courses[place].find_defence(engine, budget, &whole);
+        segments[place].find_defence(engine, budget, &whole);
         let was_won_before =
-            winner.is_some_and(|winner| courses[place].stages[0].win_of(winner).is_some());
-        if place == 0 || !was_won_before || courses[place - 1].winner() != winner {
+            winner.is_some_and(|winner| segments[place].stages[0].win_of(winner).is_some());
+        if place == 0 || !was_won_before || segments[place - 1].winner() != winner {
             return place;
         }
         place -= 1;

@@ -1,56 +1,60 @@
-//! A position's moves: which are tried, and how deeply.
+//! The move loop of the search: move ordering, pruning and late move reductions.
 
 use super::PLY;
 use super::PROVEN;
 use super::moves::Situation;
-use super::searcher::{Node, Searcher};
+use super::searcher::{Node, Searched, Searcher};
 use super::zone::{Zone, ZonedWin};
 use crate::engine::tactics::MoveList;
 use crate::gomoku::{Point, Threat};
 
-/// From this depth, the rival's threats of a win by fours are looked for before moves are listed.
-const THOROUGH_DEPTH: i32 = 6 * PLY;
-/// So they are under this evaluation, where most moves would lose to them.
-const THOROUGH_EVAL: i32 = -190;
-/// The depth that an answer to a three takes. The block of a four takes none.
+/// From this depth on, the move generator first checks whether the opponent threatens a VCF, and if so lists only the
+/// defences.
+const VCF_CHECK_DEPTH: i32 = 6 * PLY;
+/// The move generator makes that check at any depth if the evaluation is below this, since most moves would then lose
+/// to a VCF.
+const VCF_CHECK_EVAL: i32 = -190;
+/// The depth that an answer to a three uses up, in eighths of a ply. Blocking a four uses up none.
 const DEFENCE_COST: i32 = 1;
-/// A move is pruned if its score is under the best one's by this, and by this for each ply of depth.
-const PRUNED_SHORTFALL: i32 = 332;
-const PRUNED_SHORTFALL_PER_PLY: i32 = 84;
-/// Under this depth, no move is reduced.
+/// Policy pruning: a move is skipped if its policy score is below the best move's by more than the margin, which grows
+/// with the depth.
+const PRUNING_MARGIN: i32 = 332;
+const PRUNING_MARGIN_PER_PLY: i32 = 84;
+/// Late move reductions start at this depth.
 const REDUCTION_DEPTH: i32 = 2 * PLY;
-/// Divides the product of the logarithms of the depth and of the move's number, to give a reduction.
-const LATENESS_DIVISOR: i32 = 16;
-/// The shortfall in score that costs a move an eighth of a ply.
-const SHORTFALL_PER_EIGHTH: i32 = 32;
-/// What a reduction loses on the principal line.
-const PRINCIPAL_RELIEF: i32 = 11;
-/// What it gains where the first move was expected to cut off, and loses where none is.
+/// The base reduction is log(depth) × log(move number), divided by this.
+const REDUCTION_DIVISOR: i32 = 16;
+/// Each this many points by which a move's policy score trails the best move's add an eighth of a ply to its reduction.
+const POLICY_GAP_PER_EIGHTH: i32 = 32;
+/// A move at a PV node is reduced less, by this many eighths of a ply.
+const PV_NODE_BONUS: i32 = 11;
+/// A move at a cut node is reduced more, and one at an all node less, by these many eighths of a ply.
 const CUT_NODE_REDUCTION: i32 = 8;
-const ALL_NODE_RELIEF: i32 = 2;
-/// While every move loses, the zone is narrowed by one in this many.
+const ALL_NODE_BONUS: i32 = 2;
+/// While every move so far loses, the relevance zone is narrowed once for each this many refuted moves.
 const MOVES_PER_ZONE: u32 = 6;
 
-/// Hands out a position's moves, generating them only if the table's move does not cut off.
+/// Hands out a position's moves, best first. It generates them only if the transposition table's move does not cut off.
 struct MovePicker {
     /// Where the position's moves start on the stack.
     start: usize,
     hashed: Option<Point>,
     stage: Stage,
-    /// The score of the best generated move.
+    /// The policy score of the best generated move.
     top: Option<i32>,
     /// The best value so far.
     value: i32,
-    /// The moves tried that are not known to lose.
+    /// How many of the moves tried are not known to lose.
     tried: i32,
-    /// The moves tried that lose.
+    /// How many of the moves tried are proven to lose.
     refuted: u32,
-    /// Every move outside it is known to lose.
+    /// The relevance zone: every move outside it is known to lose.
     zone: Option<Zone>,
 }
 
 impl MovePicker {
-    /// Whether every point may have to be refuted, as no threat limits the moves and all so far lose.
+    /// Whether the search may have to refute every vacant point, because no threat limits the moves and all those tried
+    /// lose.
     fn is_hopeless(&self) -> bool {
         self.tried == 0 && matches!(self.stage, Stage::Generated(Situation::Open) | Stage::Rest)
     }
@@ -70,19 +74,12 @@ enum Stage {
 
 struct Picked {
     point: Point,
-    /// How much less promising it is than the best move.
-    shortfall: i32,
-}
-
-/// What trying a position's moves found.
-pub struct Searched {
-    pub value: i32,
-    /// The last move that beat alpha.
-    pub best: Option<Point>,
+    /// How far the move's policy score is below the best move's.
+    policy_gap: i32,
 }
 
 impl Searcher<'_> {
-    /// Tries the moves, `hashed` first.
+    /// Searches a position's moves, starting with `hashed`, the transposition table's move.
     pub fn search_moves(&mut self, mut node: Node, hashed: Option<Point>) -> Searched {
         let principal = node.is_principal();
         let blocking = self.position.holds(!self.position.turn, Threat::Five);
@@ -104,12 +101,12 @@ impl Searcher<'_> {
         };
         let mut best = None;
         let mut failed = MoveList::EMPTY;
-        while let Some(Picked { point, shortfall }) = self.next_move(&mut picker, node) {
+        while let Some(Picked { point, policy_gap }) = self.next_move(&mut picker, node) {
             if picker.rules_out(point) || !self.position.allows(point) {
                 continue;
             }
             let reduction =
-                reduction(node, principal, picker.tried, shortfall).clamp(0, (depth - PLY).max(0));
+                reduction(node, principal, picker.tried, policy_gap).clamp(0, (depth - PLY).max(0));
             let value = self.try_move(point, |this| {
                 let mut value = node.alpha + 1;
                 if reduction > 0 {
@@ -144,7 +141,8 @@ impl Searcher<'_> {
         Searched { value: picker.value, best }
     }
 
-    /// Counts a move that loses, and now and then rules out all that lose in the same way.
+    /// Counts a refuted move. Every few moves it replays the refutation, to rule out all moves that lose in the same
+    /// way.
     #[cold]
     fn note_refuted(&mut self, picker: &mut MovePicker, node: Node, point: Point) {
         picker.refuted += 1;
@@ -162,12 +160,12 @@ impl Searcher<'_> {
         if picker.stage == Stage::Hashed {
             picker.stage = Stage::Generate;
             if let Some(point) = picker.hashed {
-                return Some(Picked { point, shortfall: 0 });
+                return Some(Picked { point, policy_gap: 0 });
             }
         }
         if picker.stage == Stage::Generate {
-            let is_losing = self.evals[node.ply] < THOROUGH_EVAL || node.alpha <= -PROVEN;
-            let situation = self.generate(node.depth >= THOROUGH_DEPTH || is_losing);
+            let is_losing = self.evals[node.ply] < VCF_CHECK_EVAL || node.alpha <= -PROVEN;
+            let situation = self.generate(node.depth >= VCF_CHECK_DEPTH || is_losing);
             picker.stage = Stage::Generated(situation);
             if let Situation::Defend(plies) = situation {
                 picker.value = picker.value.max(-node.win_in(plies + 1));
@@ -183,12 +181,11 @@ impl Searcher<'_> {
         loop {
             match self.pick(picker.start) {
                 Some(scored) => {
-                    let shortfall = *picker.top.get_or_insert(scored.score()) - scored.score();
+                    let policy_gap = *picker.top.get_or_insert(scored.score()) - scored.score();
                     if Some(scored.point()) != picker.hashed {
-                        let hopeless =
-                            shortfall > PRUNED_SHORTFALL + PRUNED_SHORTFALL_PER_PLY * plies;
+                        let hopeless = policy_gap > PRUNING_MARGIN + PRUNING_MARGIN_PER_PLY * plies;
                         return (!safe || !hopeless)
-                            .then_some(Picked { point: scored.point(), shortfall });
+                            .then_some(Picked { point: scored.point(), policy_gap });
                     }
                 }
                 None if !safe && picker.stage == Stage::Generated(Situation::Open) => {
@@ -201,27 +198,27 @@ impl Searcher<'_> {
     }
 }
 
-/// The moves worth trying: 5 at one ply, 15 at five and 37 at ten, and a third fewer if the
-/// evaluation is no better than two plies before.
+/// Move count pruning: how many moves are searched. That is 5 at one ply, 15 at five and 37 at ten, and a third fewer
+/// if the evaluation has not improved on that of two plies before.
 #[inline(always)]
 fn move_limit(plies: i32, improving: bool) -> i32 {
     let thirds = if improving { 3 } else { 2 };
     (18 + plies * (plies + 7)) / 5 * thirds / 3
 }
 
-/// How much less deeply a move is first searched, the later and the less promising it is.
+/// The late move reduction, in eighths of a ply. It grows with the depth, the move's number and its policy gap.
 #[inline(always)]
-fn reduction(node: Node, principal: bool, tried: i32, shortfall: i32) -> i32 {
+fn reduction(node: Node, principal: bool, tried: i32, policy_gap: i32) -> i32 {
     if tried == 0 || node.depth < REDUCTION_DEPTH {
         return 0;
     }
     let by_kind = match (principal, node.is_cut) {
-        (true, _) => -PRINCIPAL_RELIEF,
+        (true, _) => -PV_NODE_BONUS,
         (false, true) => CUT_NODE_REDUCTION,
-        (false, false) => -ALL_NODE_RELIEF,
+        (false, false) => -ALL_NODE_BONUS,
     };
-    log(node.depth / PLY) * log(tried + 1) / LATENESS_DIVISOR
-        + shortfall / SHORTFALL_PER_EIGHTH
+    log(node.depth / PLY) * log(tried + 1) / REDUCTION_DIVISOR
+        + policy_gap / POLICY_GAP_PER_EIGHTH
         + by_kind
 }
 

@@ -48,11 +48,11 @@ const WIN_RATE_SCALE: f64 = 250.0;
 pub struct Analysis {
     /// The move to play. It is always vacant, and forbidden only if every vacant point is.
     pub best: Point,
-    /// The position's worth to the player to move. A forced win is 30,000 less its plies.
+    /// The evaluation, from the side of the player to move. A forced win is 30,000 less its plies.
     pub eval: i32,
     /// The plies to a forced win, negative for a loss, if one was proven.
     pub win_in: Option<i32>,
-    /// The last iteration that was completed.
+    /// The depth of the last iteration that was completed.
     pub depth: u32,
     /// The expected moves of both players, starting with [`best`](Self::best).
     pub line: Vec<Point>,
@@ -137,7 +137,7 @@ impl Engine {
         self.search_with(game, limits, |_| {})
     }
 
-    /// As [`search`](Self::search), calling `report` after each iteration.
+    /// Finds the best move as [`search`](Self::search) does, and calls `report` after each iteration.
     pub fn search_with(
         &mut self,
         game: &Game,

@@ -2,10 +2,12 @@
 
 use super::searcher::{ScoredMove, Searcher};
 use crate::engine::network::Candidate;
-use crate::engine::solver::defense::VcfLimits;
+use crate::engine::solver::defence::VcfLimits;
 use crate::gomoku::Threat;
 
-/// The look for the rival's win by fours, which narrows the moves to its defences.
+/// The limits of the VCF search at the leaves.
+pub const LEAF: VcfLimits = VcfLimits { length: 12, nodes: 32, chained: true };
+/// The limits of the search for the opponent's VCF. If it finds one, only the defences are generated.
 pub const THREAT: VcfLimits = VcfLimits { length: 10, nodes: 24, chained: true };
 
 /// Why a position has the moves that it has.
@@ -31,7 +33,7 @@ impl Searcher<'_> {
             Situation::Block
         } else if (thorough || position.holds(rival, Threat::FourThree))
             && let Some(plies) =
-                position.defenses(&mut self.fours, THREAT, &mut self.budget, &mut self.points)
+                position.defences(&mut self.fours, THREAT, &mut self.budget, &mut self.points)
         {
             Situation::Defend(plies)
         } else {

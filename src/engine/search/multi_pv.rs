@@ -16,23 +16,23 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    /// This many of the best moves.
+    /// Ranks this many of the best moves.
     pub fn best(count: usize) -> Self {
         Self { count, barred: Vec::new(), only_saving: false, keeps_twins: true }
     }
 
-    /// Every move that is not found to lose, or the one that lasts longest if all do.
+    /// Ranks every move that is not found to lose. If all lose, it ranks the one that lasts longest.
     pub fn defences() -> Self {
         Self { only_saving: true, ..Self::best(usize::MAX) }
     }
 
-    /// Leaves these moves out.
+    /// Leaves these moves out of the ranking.
     #[must_use]
     pub fn without(self, barred: &[Point]) -> Self {
         Self { barred: barred.to_vec(), ..self }
     }
 
-    /// Of the moves that a symmetric position makes alike, ranks only one.
+    /// In a symmetric position, ranks only one of each set of equivalent moves.
     #[must_use]
     pub fn without_twins(self) -> Self {
         Self { keeps_twins: false, ..self }

@@ -3,34 +3,34 @@
 //! A proven value is never a guess: no move is pruned until another is known not to lose, and a
 //! position is lost only when every move that could save it has been refuted.
 
-use super::branches::Searched;
-use super::searcher::{Node, Searcher};
+use super::moves::LEAF;
+
+use super::searcher::{Node, Searched, Searcher};
 use super::table::Entry;
 use super::{MAX_PLY, PLY, PROVEN};
-use crate::engine::solver::defense::VcfLimits;
+
 use crate::gomoku::{Point, Threat};
 
-/// Under this depth a position is razored, if it is this far below alpha, and this for each ply.
+/// Razoring: below this depth, a position is not searched if its evaluation is below alpha by the margin, which grows
+/// with the depth.
 const RAZOR_DEPTH: i32 = 6 * PLY;
 const RAZOR_MARGIN: i32 = 14;
 const RAZOR_MARGIN_PER_PLY: i32 = 72;
-/// A position is futile to search if it is this far above beta, and this for each ply.
+/// Reverse futility pruning: a position is not searched if its evaluation is above beta by the margin, which grows
+/// with the depth.
 const FUTILITY_MARGIN: i32 = 14;
 const FUTILITY_MARGIN_PER_PLY: i32 = 44;
-/// What that margin gains while the rival threatens to win.
+/// The futility margin grows by this while the opponent threatens to win.
 const THREATENED_MARGIN: i32 = 60;
-/// A lead is rough by what it has over this.
+/// The part of an evaluation above this is its roughness: how far a large lead may be from the truth.
 const ROUGH_EVAL: i32 = 350;
-/// A margin that would take a lead on trust grows by this many hundredths of its roughness.
-/// That is what turns a won position into a proof.
+/// Each margin grows by this percentage of the roughness, so that a won position is searched until it is proven.
 const RAZOR_ROUGHNESS: i32 = 45;
 const FUTILITY_ROUGHNESS: i32 = 90;
-/// With this evaluation a leaf looks for a win by fours even above beta, as it is likely to find one.
+/// From this evaluation on, a leaf looks for a win by fours even above beta, as it is likely to find one.
 const PROMISING_EVAL: i32 = 500;
-/// From this depth, a position that should have a best move in the table and has none loses a ply.
+/// Internal iterative reduction: from this depth on, a position with no move in the table is searched a ply less.
 const UNHASHED_DEPTH: i32 = 4 * PLY;
-/// The search for a win by fours at the leaves.
-pub const LEAF: VcfLimits = VcfLimits { length: 12, nodes: 32, chained: true };
 
 impl Searcher<'_> {
     pub fn try_move(&mut self, point: Point, search: impl FnOnce(&mut Self) -> i32) -> i32 {

@@ -33,6 +33,13 @@ pub struct Searcher<'a> {
     pub seed: Option<u64>,
 }
 
+/// The result of searching a position's moves.
+pub struct Searched {
+    pub value: i32,
+    /// The last move that beat alpha.
+    pub best: Option<Point>,
+}
+
 /// The arguments of a search.
 #[derive(Clone, Copy)]
 pub struct Node {

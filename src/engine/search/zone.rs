@@ -9,8 +9,7 @@
 //! That holds under the freestyle rule alone, where a stone never harms its owner.
 
 use super::PROVEN;
-use super::moves::THREAT;
-use super::node::LEAF;
+use super::moves::{LEAF, THREAT};
 use super::searcher::Searcher;
 use crate::geometry::indexing::STRIDE;
 use crate::geometry::threat::Shape;
@@ -140,7 +139,7 @@ impl Replay<'_, '_> {
         let mut defences = Vec::new();
         let mut longest = 2;
         if fives.is_empty() {
-            longest = position.defenses(fours, THREAT, budget, &mut defences)? + 1;
+            longest = position.defences(fours, THREAT, budget, &mut defences)? + 1;
             self.zone.add_fours(&mut position.lines, attacker, &fours.line, Shape::ClosedThree);
         } else {
             fives.iter().for_each(|&five| self.zone.add(five));

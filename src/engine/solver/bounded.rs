@@ -1,7 +1,7 @@
 //! Wins within a number of moves: a depth-first search, whose bound makes the shortest win exact.
 
 use super::Kind;
-use super::defense::VcfLimits;
+use super::defence::VcfLimits;
 use super::fours::{ANY_LENGTH, Fours};
 use crate::engine::limits::Budget;
 use crate::engine::position::Position;
@@ -174,13 +174,13 @@ impl<'a> Bounded<'a> {
         };
         let mut replies = Vec::new();
         let in_time = effort(THREAT_FOURS.min(moves - 1));
-        if self.position.defenses(self.fours, in_time, budget, &mut replies).is_none() {
+        if self.position.defences(self.fours, in_time, budget, &mut replies).is_none() {
             // A block needs no threat, and a threat that is too slow may still leave a faster win.
             let mut is_slow_threat = || {
                 moves <= THREAT_FOURS
                     && self
                         .position
-                        .defenses(self.fours, effort(THREAT_FOURS), budget, &mut replies)
+                        .defences(self.fours, effort(THREAT_FOURS), budget, &mut replies)
                         .is_some()
             };
             if !is_full || !is_slow_threat() && !self.position.has_just_blocked() {

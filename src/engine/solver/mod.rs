@@ -1,7 +1,7 @@
 //! Finds forced wins, or proves that there are none of a kind.
 
 mod bounded;
-pub(super) mod defense;
+pub(super) mod defence;
 pub(super) mod fours;
 mod proofs;
 mod puzzles;
@@ -13,7 +13,7 @@ use super::position::Position;
 use super::tactics::MoveList;
 use crate::geometry::threat::Shape;
 use crate::gomoku::{Game, Point, Stone, Threat};
-use defense::VcfLimits;
+use defence::VcfLimits;
 use fours::{ANY_LENGTH, Fours, VcfQuery};
 use proofs::{ProofNumbers, ProofTable};
 pub use puzzles::{Answers, Kind, Shortest};
@@ -53,15 +53,15 @@ pub enum Verdict {
     Win(Vec<Point>),
     /// It is proven that there is no win of the kind asked for, or the game is already over.
     None,
-    /// A limit ended the search first.
+    /// A limit ended the search before it had an answer.
     Unknown,
 }
 
-/// A verdict and what it cost.
+/// A solver's verdict, and the nodes that it took.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// What was found.
+    /// Whether there is a win, and its line.
     pub verdict: Verdict,
     /// The positions searched.
     pub nodes: u64,
@@ -139,7 +139,7 @@ impl Solver {
                     Prover { position, fours, proofs, budget, attacker, breadth }.line()
                 })
                 .map_or(Verdict::Unknown, |line| Verdict::Win(finished(game, line))),
-            ProofNumbers { waiter: 0, .. } => Verdict::None,
+            ProofNumbers { opponent: 0, .. } => Verdict::None,
             _ => Verdict::Unknown,
         }
     }

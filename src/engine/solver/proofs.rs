@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Default)]
 pub struct ProofNumbers {
     pub mover: u32,
-    pub waiter: u32,
+    pub opponent: u32,
     /// Once the attacker's win is proven, the plies that it takes.
     pub plies: u16,
 }
@@ -12,20 +12,20 @@ pub struct ProofNumbers {
 impl ProofNumbers {
     pub const INFINITE: u32 = 1 << 30;
 
-    pub const fn open(mover: u32, waiter: u32) -> Self {
-        Self { mover, waiter, plies: 0 }
+    pub const fn open(mover: u32, opponent: u32) -> Self {
+        Self { mover, opponent, plies: 0 }
     }
 
     pub const fn won(plies: u16) -> Self {
-        Self { mover: 0, waiter: Self::INFINITE, plies }
+        Self { mover: 0, opponent: Self::INFINITE, plies }
     }
 
     pub const fn lost(plies: u16) -> Self {
-        Self { mover: Self::INFINITE, waiter: 0, plies }
+        Self { mover: Self::INFINITE, opponent: 0, plies }
     }
 
     pub const fn is_settled(self) -> bool {
-        self.mover == 0 || self.waiter == 0
+        self.mover == 0 || self.opponent == 0
     }
 }
 

@@ -20,9 +20,9 @@ const WIDTH_IN_MOVES: u16 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kind {
-    /// By continuous fours, as [`Solver::by_fours`] finds.
+    /// A win by continuous fours (VCF), as [`Solver::by_fours`] finds.
     Fours,
-    /// By fours and threes, as [`Solver::by_threes`] finds.
+    /// A win by fours and threes (VCT), as [`Solver::by_threes`] finds.
     Threes,
 }
 
@@ -39,7 +39,7 @@ impl fmt::Display for Kind {
 pub struct Shortest {
     /// The win, against the longest defence.
     pub verdict: Verdict,
-    /// Its length in moves of both players, the five included.
+    /// The win's length in plies, the final five included.
     pub plies: Option<usize>,
     /// Whether it is proven that no win of that kind is shorter.
     pub complete: bool,
@@ -47,13 +47,13 @@ pub struct Shortest {
     pub nodes: u64,
 }
 
-/// The moves that answer a question.
+/// The moves that a solver lists: either the first moves of a win, or the defences against one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Answers {
-    /// Those that are proven to, in the board's order.
+    /// The moves that are proven to qualify, in the board's order.
     pub points: Vec<Point>,
-    /// Those that a limit left undecided.
+    /// The moves that were still undecided when a limit ended the search.
     pub undecided: Vec<Point>,
     /// The positions searched.
     pub nodes: u64,
@@ -67,7 +67,7 @@ impl Answers {
 }
 
 impl Solver {
-    /// Looks for any win, and then for ever shorter ones.
+    /// Finds the shortest win of a kind, by finding any win and then ever shorter ones.
     ///
     /// ```
     /// use rookfive::engine::{Kind, Limits, Solver};
@@ -95,7 +95,7 @@ impl Solver {
         Shortest { plies: Some(plies(game, &line)), verdict: Verdict::Win(line), complete, nodes }
     }
 
-    /// Every move that starts a win, or one of at most this many plies.
+    /// Lists every move that starts a win of a kind, or a win of at most this many plies if a limit is given.
     pub fn first_moves(
         &mut self,
         game: &Game,
@@ -122,7 +122,7 @@ impl Solver {
         })
     }
 
-    /// Every move after which the rival has no win of this kind.
+    /// Lists every move after which the opponent has no win of a kind.
     pub fn defences(&mut self, game: &Game, kind: Kind, limits: &Limits) -> Answers {
         let moves =
             game.size().points().filter(|&point| game.outcome().is_none() && game.is_legal(point));
@@ -222,7 +222,7 @@ impl Solver {
                 .prove()
             });
             match numbers {
-                ProofNumbers { waiter: 0, .. } => return Some(true),
+                ProofNumbers { opponent: 0, .. } => return Some(true),
                 ProofNumbers { mover, .. } => refuted = mover == 0,
             }
         }

@@ -4,13 +4,13 @@ use super::{Answers, Kind, Shortest, Solver, Verdict};
 use crate::engine::limits::{Budget, Limits};
 use crate::gomoku::Game;
 
-/// The moves to list, beside the verdict.
+/// Which moves a [`Question`] asks the solver to list, beside its verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Listing {
     /// Every first move that wins; if the shortest win is asked for, every one that wins that fast.
     FirstMoves,
-    /// Every move after which the rival has no win. The verdict is then on the rival's threat.
+    /// Every move after which the opponent has no win. The verdict is then about the opponent's threat.
     Defences,
 }
 
@@ -27,12 +27,12 @@ pub struct Question {
 }
 
 impl Question {
-    /// Whether there is a win of this kind, and no more.
+    /// A question that asks only whether there is a win of this kind.
     pub fn new(kind: Kind) -> Self {
         Self { kind, shortest: false, listing: None }
     }
 
-    /// The game that the verdict is on: for a defender, the one in which the rival moves.
+    /// The game that the verdict is about. If defences are asked for, that is the game with the opponent to move.
     pub fn attacked(self, game: &Game) -> Game {
         match self.listing {
             Some(Listing::Defences) => Game::from_board(game.board(), !game.to_move(), game.rule()),
@@ -56,7 +56,7 @@ pub struct Findings {
 }
 
 impl Solver {
-    /// Answers a question. Where moves are to be listed, the verdict leaves them at least half of the limits.
+    /// Answers a question about a position. If moves are to be listed, at least half of the limits are kept for them.
     ///
     /// ```
     /// use rookfive::engine::{Kind, Limits, Listing, Question, Solver};

@@ -3,7 +3,7 @@
 //! Each of the attacker's moves must threaten a short win by fours. That covers every three, and also
 //! quieter moves that prepare a four-three. The defender tries every move that might stop that win.
 
-use super::defense::VcfLimits;
+use super::defence::VcfLimits;
 use super::fours::{ANY_LENGTH, Fours};
 use super::proofs::{ProofNumbers, ProofTable};
 use crate::engine::limits::Budget;
@@ -111,8 +111,8 @@ impl Prover<'_> {
             && self.position.has_just_blocked()
     }
 
-    /// Searches until the mover's or the waiter's number reaches its limit.
-    fn search(&mut self, mover_limit: u32, waiter_limit: u32) -> ProofNumbers {
+    /// Searches until the mover's or the opponent's number reaches its limit.
+    fn search(&mut self, mover_limit: u32, opponent_limit: u32) -> ProofNumbers {
         let key = self.key(self.position.hash(), self.attacker_has_blocked());
         let first_node = self.budget.nodes;
         self.budget.tick();
@@ -121,16 +121,16 @@ impl Prover<'_> {
             Expansion::Open { mut children, other_plies } => loop {
                 let Combined { numbers, best, second } = combine(&children, other_plies);
                 if numbers.mover >= mover_limit
-                    || numbers.waiter >= waiter_limit
+                    || numbers.opponent >= opponent_limit
                     || self.budget.spent
                 {
                     break numbers;
                 }
                 // Staying a little past the second-best child saves most of the switching.
-                let child_waiter = mover_limit.min(second.saturating_add(second / 2 + 1));
-                let child_mover = waiter_limit - numbers.waiter + children[best].numbers.mover;
+                let child_opponent = mover_limit.min(second.saturating_add(second / 2 + 1));
+                let child_mover = opponent_limit - numbers.opponent + children[best].numbers.mover;
                 self.position.play(children[best].point);
-                children[best].numbers = self.search(child_mover, child_waiter);
+                children[best].numbers = self.search(child_mover, child_opponent);
                 self.position.undo();
             },
         };
@@ -143,7 +143,7 @@ impl Prover<'_> {
 
     /// Whether these numbers, for the current position, prove the attacker's win.
     pub fn is_win(&self, numbers: ProofNumbers) -> bool {
-        (if self.position.turn == self.attacker { numbers.mover } else { numbers.waiter }) == 0
+        (if self.position.turn == self.attacker { numbers.mover } else { numbers.opponent }) == 0
     }
 
     fn expand(&mut self) -> Expansion {
@@ -164,7 +164,7 @@ impl Prover<'_> {
             }
             self.position.each(turn, self.breadth.least, |point| moves.push(point));
         } else {
-            match self.position.defenses(self.fours, self.breadth.threat, self.budget, &mut moves) {
+            match self.position.defences(self.fours, self.breadth.threat, self.budget, &mut moves) {
                 Some(threat) => other_plies = threat + 1,
                 None if self.attacker_has_blocked() && self.position.vacant > 0 => {
                     moves.extend(self.position.vacant_points());
@@ -236,7 +236,7 @@ impl Prover<'_> {
             let Expansion::Open { children, .. } = self.expand() else {
                 return Continuation::End(self.fours.line.clone());
             };
-            let wins = children.iter().filter(|child| child.numbers.waiter == 0);
+            let wins = children.iter().filter(|child| child.numbers.opponent == 0);
             if let Some(shortest) = wins.min_by_key(|child| child.numbers.plies) {
                 return Continuation::Move(shortest.point);
             }
@@ -278,19 +278,19 @@ fn combine(children: &[Child], other_plies: u16) -> Combined {
     let mut most = 0;
     let mut longest = other_plies;
     for (index, Child { numbers, .. }) in children.iter().enumerate() {
-        if numbers.waiter < least {
+        if numbers.opponent < least {
             best = index;
             second = least;
-            least = numbers.waiter;
+            least = numbers.opponent;
         } else {
-            second = second.min(numbers.waiter);
+            second = second.min(numbers.opponent);
         }
         sum = (sum + numbers.mover).min(ProofNumbers::INFINITE - 1);
         most = numbers.mover.clamp(most, sum);
         longest = longest.max(numbers.plies + 1);
     }
     let numbers = if least == 0 {
-        let wins = children.iter().filter(|child| child.numbers.waiter == 0);
+        let wins = children.iter().filter(|child| child.numbers.opponent == 0);
         ProofNumbers::won(wins.map(|child| child.numbers.plies + 1).min().unwrap_or(0))
     } else if sum == 0 {
         ProofNumbers::lost(longest)

@@ -56,7 +56,7 @@ impl State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StepError {
-    /// There must be this many moves, one for each game.
+    /// The step needs this many moves, one for each game.
     Count(usize),
     /// The move of the game at this index is no cell of the board.
     OffBoard(usize),
@@ -79,10 +79,10 @@ impl fmt::Display for StepError {
 impl Error for StepError {}
 
 impl Batch {
-    /// The boards that [`write_planes`](Self::write_planes) gives for each game.
+    /// How many planes [`write_planes`](Self::write_planes) gives for each game.
     pub const PLANES: usize = 3;
 
-    /// This many empty boards.
+    /// A batch of this many games on empty boards.
     ///
     /// # Panics
     /// If there is no memory for them. [`try_new`](Self::try_new) returns an error instead.
@@ -90,7 +90,7 @@ impl Batch {
         Self::try_new(games, size, rule).expect("the games must fit in memory")
     }
 
-    /// This many empty boards.
+    /// A batch of this many games on empty boards, or an error if memory is short.
     ///
     /// # Errors
     /// If there is no memory for them.
@@ -112,7 +112,7 @@ impl Batch {
         Ok(batch)
     }
 
-    /// Puts a position in a game's place. If it holds a five, that game is over.
+    /// Replaces the game at an index by a position. If the position holds a five, that game is over.
     ///
     /// # Panics
     /// If the board has another size.
@@ -149,7 +149,7 @@ impl Batch {
         Ok(chosen)
     }
 
-    /// Copies another batch's game into a game's place.
+    /// Replaces the game at an index by a copy of a game from another batch.
     ///
     /// # Panics
     /// If that batch has another size or rule.
@@ -177,7 +177,7 @@ impl Batch {
         self.referee.empty.rule
     }
 
-    /// Every board, one after another.
+    /// The cells of every board, one board after another.
     pub fn cells(&self) -> &[u8] {
         &self.cells
     }
@@ -205,7 +205,7 @@ impl Batch {
         self.states[game].outcome
     }
 
-    /// Plays a move in each game. That of a finished game is ignored, and a forbidden point loses.
+    /// Plays a move in each game. A finished game ignores its move, and a forbidden point loses.
     ///
     /// # Errors
     /// If there is not one move for each game, or one is not on a vacant point.
@@ -213,7 +213,7 @@ impl Batch {
         self.step_where(moves, |_| true)
     }
 
-    /// As [`step`](Self::step), in the games whose index `is_chosen`. The other moves are ignored.
+    /// Plays a move, as [`step`](Self::step) does, only in the games whose index passes `is_chosen`.
     ///
     /// # Errors
     /// As for `step`.
@@ -280,8 +280,8 @@ impl Batch {
         }
     }
 
-    /// Fills a network's input, with [`PLANES`](Self::PLANES) boards for each game: the mover's stones,
-    /// the rival's, and a board that is full if the mover is X. `one` marks a point, and the default clears it.
+    /// Fills a network's input with [`PLANES`](Self::PLANES) planes for each game: the mover's stones, the opponent's,
+    /// and a plane that is full if the mover is X. A marked cell gets `one`, and any other `T::default()`.
     ///
     /// # Panics
     /// If the array has another length.
@@ -294,7 +294,7 @@ impl Batch {
         Simd::best().run(Planes { batch: self, planes, one });
     }
 
-    /// Takes the points that the mover may not play out of one game's vacancies.
+    /// Clears the points that renju forbids to the mover, in one game's mask of vacant points.
     pub fn strike_fouls(&self, game: usize, vacant: &mut [bool]) {
         if self.rule().restricts(self.to_move(game)) {
             strike_fouls(self.size, self.referee.lines(self.board(game)), vacant);

@@ -23,41 +23,41 @@ pub struct Examples {
     pub size: Size,
     /// The boards, one after another.
     pub boards: Vec<u8>,
-    /// What is known of each board.
+    /// The label of each board.
     pub labels: Vec<Label>,
     /// The number that the next game gets.
     pub next_game: u64,
 }
 
-/// What was played in a position and what came of it, where it comes from, and how far that can be trusted.
+/// What a training set knows about one position: the move played, the game's result, and where it comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Label {
-    /// The mover, as its cell: 1 or 2.
+    /// The player to move, as a cell: 1 for X or 2 for O.
     pub mover: u8,
-    /// The index of the move.
+    /// The cell index of the move that was played.
     pub played: u16,
     /// The result for the mover: 1, 0 or -1. `None` where the game has no end and its file states none,
     /// where the board contradicts the file, or where it was lost on time or by forfeit.
     pub result: Option<i8>,
-    /// The number of its game.
+    /// The number of the position's game.
     pub game: u64,
-    /// A hash of the game's last position, which its copies share in any orientation.
+    /// A hash of the game's final position. It is the same for copies of the game in any orientation.
     pub game_key: u64,
-    /// The turns before it, passes included.
+    /// How many turns came before the position, passes included.
     pub ply: usize,
-    /// The rule of its game.
+    /// The rule of the position's game.
     pub rule: Rule,
     /// How the game ended.
     pub ending: Ending,
-    /// False if the file shows that nobody chose the move: it was of a given opening, or made by chance.
+    /// False if the file shows that no player chose the move, because it was part of a given opening or was random.
     pub is_chosen: bool,
     /// The evaluation that self-play saved with the move, from the mover's side.
     pub eval: Option<i32>,
 }
 
 impl Examples {
-    /// No positions yet.
+    /// An empty set of examples for one size of board.
     pub fn new(size: Size) -> Self {
         Self { size, boards: Vec::new(), labels: Vec::new(), next_game: 0 }
     }
@@ -75,14 +75,14 @@ impl Examples {
         let symmetries = &Symmetry::ALL[..if symmetries { 8 } else { 1 }];
         let game_key = Symmetry::key(record.board());
         let mut origins = record.origins().into_iter();
-        for (game, stretch) in games.iter().zip(record.stretches()) {
+        for (game, segment) in games.iter().zip(record.segments()) {
             let moves = &game.moves()[..game.ended_at().unwrap_or(game.moves().len())];
             // Each symmetry has its own board, so that a move is one write to each.
             let mut views = vec![vec![0; area(self.size)]; symmetries.len()];
             for (symmetry, view) in symmetries.iter().zip(&mut views) {
-                write_board(&symmetry.board(&stretch.start), view);
+                write_board(&symmetry.board(&segment.start), view);
             }
-            let movers = [stretch.first, !stretch.first].into_iter().cycle();
+            let movers = [segment.first, !segment.first].into_iter().cycle();
             for ((&point, mover), origin) in moves.iter().zip(movers).zip(origins.by_ref()) {
                 let for_mover = |winner| if winner == mover { 1 } else { -1 };
                 for (&symmetry, view) in symmetries.iter().zip(&mut views) {
@@ -111,7 +111,7 @@ impl Examples {
         self.next_game += 1;
     }
 
-    /// Keeps the positions from this one on, and returns those before it.
+    /// Removes the first positions, up to this count, and returns them.
     pub fn take_first(&mut self, count: usize) -> Self {
         let count = count.min(self.labels.len());
         Self {

@@ -33,9 +33,9 @@ pub use examples::{Examples, Label};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CellError {
-    /// The first such cell.
+    /// The index of the first such cell.
     pub index: usize,
-    /// What it holds.
+    /// The number that the cell holds.
     pub value: u8,
 }
 
@@ -56,13 +56,13 @@ pub const fn area(size: Size) -> usize {
     size.side() * size.side()
 }
 
-/// The point of a cell.
+/// The point at a cell's index. Cells run along each row, from the top left.
 #[inline]
 pub const fn point(size: Size, index: usize) -> Option<Point> {
     size.point_at_xy(index % size.side(), index / size.side())
 }
 
-/// The cell of a point.
+/// The index of a point's cell. Cells run along each row, from the top left.
 #[inline]
 pub fn index(size: Size, point: Point) -> Option<usize> {
     size.xy_of(point).map(|(x, y)| y * size.side() + x)
@@ -74,12 +74,12 @@ pub fn turned(size: Size, index: usize, symmetry: Symmetry) -> Option<usize> {
     self::index(size, symmetry.apply(size, point(size, index)?)?)
 }
 
-/// What a stone's cell holds.
+/// The number that a cell holds for a stone: 1 for X and 2 for O.
 pub const fn cell(stone: Stone) -> u8 {
     1 + stone as u8
 }
 
-/// The board of an array.
+/// Reads a board from an array of cells.
 ///
 /// # Errors
 /// If a cell is not 0, 1 or 2.
@@ -173,7 +173,7 @@ pub fn write_legal(board: &Board, rule: Rule, turn: Stone, legal: &mut [bool]) {
     }
 }
 
-/// The same for the player to move in a game, which knows its fouls sooner than a board does.
+/// Fills an array with whether the player to move in a game may play on each point. It is faster than [`write_legal`].
 #[cfg(feature = "rules")]
 pub fn write_legal_moves(game: &Game, legal: &mut [bool]) {
     let size = game.size();

@@ -35,7 +35,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// Who won.
+    /// The winner, or `None` for a draw.
     pub const fn winner(self) -> Option<Stone> {
         match self {
             Self::Five(stone) => Some(stone),
@@ -270,7 +270,7 @@ impl Game {
         self.size().points().filter_map(|point| Some((point, self.foul(point)?)))
     }
 
-    /// The point where X, to move, would have to block O's five and may not, and why not. X has then lost.
+    /// If X is to move and could block O's five only on a forbidden point, that point and its foul. X has then lost.
     pub fn forbidden_block(&self) -> Option<(Point, Foul)> {
         let makes_five = |point, stone| self.threat(point, stone) == Threat::Five;
         let is_open = self.rule().restricts(self.to_move) && self.outcome().is_none();
@@ -279,7 +279,8 @@ impl Game {
         block.filter(|_| !self.size().points().any(|point| makes_five(point, Stone::X)))
     }
 
-    /// If a line of play from here wins by a [`forbidden_block`](Self::forbidden_block), that block.
+    /// Plays a line of moves on a copy of the game, and returns the [`forbidden_block`](Self::forbidden_block) that it
+    /// ends in, if any.
     pub fn forbidden_block_in(&self, line: &[Point]) -> Option<(Point, Foul)> {
         let mut game = self.clone();
         line.iter()
@@ -340,7 +341,7 @@ impl Game {
         super::score(&self.board)
     }
 
-    /// The stones.
+    /// The stones on the board.
     #[inline]
     pub const fn board(&self) -> &Board {
         &self.board

@@ -41,7 +41,7 @@ impl Rule {
         }
     }
 
-    /// Its number in the Gomocup protocol, which is a sum of 1 for exactly five, 4 for renju and 8 for caro.
+    /// The rule's number in the Gomocup protocol, which is a sum of 1 for exactly five, 4 for renju and 8 for caro.
     pub const fn code(self) -> u8 {
         match self {
             Self::Freestyle => 0,

@@ -3,18 +3,19 @@
 use super::main_line::MainLine;
 use super::{Node, ReadError, Record};
 
-/// One game of a record.
+/// One of the games that a record stands for, from [`Record::into_branches`].
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Branch {
-    /// The way to it, as [`Record::with_variation`] takes it. Empty where the record is the game.
+    /// The branches that lead to this game, as [`Record::with_variation`] takes them. Empty if the record is a single
+    /// game.
     pub variation: Vec<usize>,
-    /// Its moves.
+    /// The game's moves, or why they cannot be played.
     pub record: Result<Record, ReadError>,
 }
 
 impl Record {
-    /// Whether it is a RenLib library with several lines, each of which is a game.
+    /// Whether the record is a RenLib library with several lines, each of which counts as a game.
     pub fn is_merged(&self) -> bool {
         self.is_library && self.tree.nodes().any(Node::has_siblings)
     }

@@ -3,25 +3,25 @@
 use super::{GameResult, Record, WonBy};
 use crate::gomoku::{Outcome, Rule, Stone};
 
-/// How a game ended. Its number stays the same in every version.
+/// How a recorded game ended. Each case keeps its number in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ending {
-    /// It has no end, and its file states none.
+    /// The board shows no ending, and the file states none.
     Unknown = 0,
-    /// By a five.
+    /// A player made five.
     Five = 1,
-    /// By a forbidden move, or by a four that only a forbidden move would block.
+    /// X played a forbidden point, or could block a four only on one.
     Foul = 2,
-    /// By a full board, or as the file states.
+    /// The board is full, or the file states a draw.
     Draw = 3,
-    /// The file names a winner, and no more.
+    /// The file names a winner, but the board shows no win.
     Stated = 4,
-    /// By resignation.
+    /// The loser resigned.
     Resignation = 5,
-    /// On time.
+    /// The loser ran out of time.
     Time = 6,
-    /// By a crash, an illegal move or another forfeit.
+    /// The loser forfeited, such as by a crash or an illegal move.
     Forfeit = 7,
     /// The board and the file give different results, so the game counts as having none.
     Disputed = 8,

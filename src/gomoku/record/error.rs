@@ -13,7 +13,7 @@ pub enum ReadError {
     Io(io::Error),
     /// The input holds no game.
     Empty,
-    /// The input, or in a `.rif` the stretch up to the next game, is over [`MAX_BYTES`].
+    /// The input is over [`MAX_BYTES`]. In a `.rif`, the text up to the next game is.
     TooLarge,
     /// XML elements are nested more than [`MAX_NESTING`] deep.
     TooDeep { line: usize },
@@ -25,23 +25,24 @@ pub enum ReadError {
     Ragged { line: usize, squares: usize, expected: usize },
     /// The board is not square.
     NotSquare { line: usize, columns: usize, rows: usize },
-    /// The stone of this `number`, as `written` in the file, is outside the board.
+    /// A stone is outside the board. `number` counts the stones from 1, and `written` is the file's text for it.
     OffBoard { line: usize, number: usize, written: String, size: Size },
-    /// The stone of this `number` is on another.
+    /// A stone is placed on another. `number` counts the stones from 1.
     Occupied { line: usize, number: usize, point: Point },
-    /// The number `found` after this many `turns` does not count them, so a move is mistyped or missing.
+    /// A move number does not match the turns before it, so a move is mistyped or missing.
     StrayNumber { line: usize, found: String, turns: usize },
     /// A game has more than [`MAX_NODES`] nodes.
     TooManyNodes { line: usize },
     /// A RenLib library has something else at this `byte`, counted from 0.
     Library { byte: usize, expected: &'static str },
-    /// The `branch` that was asked for at this `branching`, both from 1, is more than its `branches`.
+    /// The variation that was asked for does not exist: the fork numbered `branching` has fewer than `branch` branches.
+    /// Both count from 1.
     NoBranch { branching: usize, branch: usize, branches: usize },
     /// The text has two likely readings. The `advice` says how to write it so that it has one.
     Ambiguous { line: usize, doubt: &'static str, advice: &'static str },
     /// The text has a zero byte, as UTF-16 without a byte order mark does.
     Zeros { line: usize },
-    /// The file gives the `name` of a rule that we do not know.
+    /// The file names a rule that this crate does not know.
     UnknownRule { line: usize, name: String },
 }
 
@@ -133,7 +134,7 @@ pub enum WriteError {
     NotText,
     /// A RenLib library's board is 15×15, and the record's has this size.
     LibrarySize(Size),
-    /// The format holds one game, and has it already.
+    /// A second game was added, but the format holds only one.
     OneGame,
     /// A RenLib library cannot hold its text in the encoding that was chosen.
     Encoding(crate::Encoding),

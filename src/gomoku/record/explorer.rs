@@ -30,29 +30,30 @@ pub struct Explorer {
     next: BTreeMap<Point, Results>,
 }
 
-/// Some games, and how they ended. Those with no result count only as games.
+/// The results of a set of games. A game with no result counts only in `games`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Results {
-    /// All of them.
+    /// The number of games.
     pub games: u64,
-    /// Those that X won.
+    /// The games that X won.
     pub x_wins: u64,
-    /// Those that were drawn.
+    /// The games that were drawn.
     pub draws: u64,
-    /// Those that O won.
+    /// The games that O won.
     pub o_wins: u64,
 }
 
-/// A move that was played, together with its twins where the position is symmetric.
+/// A move that was played from the explored position. If that position is symmetric, equivalent moves are counted
+/// together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NextMove {
     /// The point, in the position's own orientation.
     pub point: Point,
-    /// The games that went on so.
+    /// The results of the games that continued with this move.
     pub results: Results,
-    /// The renju opening that it completes.
+    /// The name of the renju opening that this move completes, if it is the third move.
     pub opening: Option<&'static str>,
 }
 
@@ -81,7 +82,7 @@ impl Results {
 }
 
 impl Explorer {
-    /// No games yet.
+    /// An explorer for one position, with no games counted yet.
     pub fn new(position: &Game) -> Self {
         Self {
             position: position.clone(),
@@ -95,7 +96,7 @@ impl Explorer {
     /// Counts a game if its main line reaches the position, with the result of its
     /// [`ending`](Record::ending) under the rule.
     pub fn add(&mut self, record: &Record, rule: Rule) {
-        let visits = record.stretches().filter_map(|stretch| self.visit(stretch));
+        let visits = record.segments().filter_map(|segment| self.visit(segment));
         let Some(next) = visits.max() else { return };
         let (_, result) = record.ending(rule);
         self.results.add(result);
@@ -106,15 +107,15 @@ impl Explorer {
 
     /// Whether a game's main line reaches the position.
     pub fn is_reached_by(&self, record: &Record) -> bool {
-        record.stretches().any(|stretch| self.visit(stretch).is_some())
+        record.segments().any(|segment| self.visit(segment).is_some())
     }
 
     /// If these moves reach the position, the one that follows, unless they end there.
-    fn visit(&self, stretch: &MainLine) -> Option<Option<Point>> {
+    fn visit(&self, segment: &MainLine) -> Option<Option<Point>> {
         let (played, later) =
-            stretch.moves.split_at_checked(self.stones.checked_sub(stones(&stretch.start))?)?;
-        let mut board = stretch.start.clone();
-        let mut turn = stretch.first;
+            segment.moves.split_at_checked(self.stones.checked_sub(stones(&segment.start))?)?;
+        let mut board = segment.start.clone();
+        let mut turn = segment.first;
         for &point in played {
             board.toggle(point, turn);
             turn = !turn;

@@ -5,38 +5,40 @@ use super::{Node, ReadError, Tree, Turn, Warning, property, text};
 use crate::Encoding;
 use crate::gomoku::{Board, Game, PlaceError, Point, Rule, Size, Stone};
 
-/// The text around the moves of a `.psq` file. It is written back as it was, while it still says what the record does.
+/// The lines of a `.psq` file before and after its moves. They are written back unchanged, as long as the record still
+/// agrees with them.
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub after_size: String,
     pub ending: Vec<String>,
 }
 
-/// A game as a file holds it: any set-up stones, then alternating moves on vacant points.
+/// One game from a file: any set-up stones, and then alternating moves on vacant points.
 ///
-/// Those are the main line of its [`tree`](Self::tree), which has the rest. Two records are equal when
-/// their main lines, names, rules, results and comments are. A record knows nothing of wins, so its moves may go on past a five.
+/// Those moves are the main line of the record's [`tree`](Self::tree), which also holds the variations and
+/// comments. A record applies no rule, so its moves may go on after a five. Two records are equal if they have the
+/// same main line, times, names, rule, result, comment and warnings.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Record {
     pub(super) tree: Tree,
-    /// Follows from the tree, and is kept only so that it can be borrowed.
+    /// The main line of the tree. It is derived from the tree, and cached so that methods can return slices of it.
     pub(super) line: MainLine,
-    /// The milliseconds of each move, as far as the file gives them.
+    /// The milliseconds that each move took, for as many moves as the file gives times.
     pub(super) times: Vec<u64>,
     pub(super) frame: Option<Box<Frame>>,
-    /// That of the library that it was read from, if any of its text showed one.
+    /// The encoding of the RenLib library that the record was read from, if the library had text beyond ASCII.
     pub(super) code_page: Option<Encoding>,
-    /// Whether the file held more than the record does.
+    /// Whether the file held something that the record has dropped, so that saving over the file would lose it.
     pub(super) partial: bool,
     /// Whether the file was a RenLib library, whose branches are games.
     pub(super) is_library: bool,
-    /// What was odd about the file, but did not stop it being read.
+    /// Oddities of the file that did not stop it from being read.
     pub warnings: Vec<Warning>,
 }
 
 impl Record {
-    /// A record with no moves yet, from these stones with this player to move.
+    /// A record with no moves yet, which starts from the stones of `start` with `first` to move.
     pub fn new(start: Board, first: Stone) -> Self {
         let tree = Tree::with_stones(&start, first);
         Self::bare(MainLine::of(&tree).expect("a board's stones are on the board"), tree)
@@ -60,7 +62,7 @@ impl Record {
         }
     }
 
-    /// A record with no more than these stones and moves.
+    /// A record of set-up stones and moves, with no names, rule or comments.
     pub(super) fn of_moves(start: Board, first: Stone, moves: &[Point]) -> Self {
         let mut record = Self::new(start, first);
         for &point in moves {
@@ -100,7 +102,7 @@ impl Record {
         Ok(())
     }
 
-    /// Adds a move from a file; `None` stands for coordinates that are no point of the board.
+    /// Adds a move that was read from a file. `point` is `None` if the written coordinates are off the board.
     pub(super) fn push_read(
         &mut self,
         point: Option<Point>,
@@ -125,8 +127,8 @@ impl Record {
         self.warnings.push(warning);
     }
 
-    /// Keeps only the first `plies` turns of the main line, passes included, and the variations that leave
-    /// it before them.
+    /// Cuts the main line after its first `plies` turns, where a pass counts as a turn. Variations that branch off
+    /// before the cut are kept.
     pub fn truncate(&mut self, plies: usize) {
         let Some((next, Turn { stone, .. })) = self.turns().nth(plies) else { return };
         let last = next.parent().map_or(next.id, |parent: Node<'_>| parent.id);
@@ -148,7 +150,8 @@ impl Record {
         }
     }
 
-    /// Takes back a player's last move and all after it, with the result. Returns that move, if there is one.
+    /// Takes back a player's last move and every later move, and clears the result. Returns the player's move, or
+    /// `None` if the player has made none.
     pub fn take_back(&mut self, player: Stone) -> Option<Point> {
         let own =
             self.moves().iter().rposition(|&point| self.board().get(point) == Some(player))?;
@@ -158,8 +161,8 @@ impl Record {
         Some(point)
     }
 
-    /// Makes set-up stones of the last position, with this player to move, so that no order of moves can end
-    /// the game. The variations and the comments on moves go with that order.
+    /// Replaces the moves by set-up stones for the final position, with `to_move` to move. The order of the moves is
+    /// forgotten, and so are the variations and the comments on moves.
     pub fn set_up(&mut self, to_move: Stone) {
         self.partial |= !self.moves().is_empty() || self.has_more_than_stones();
         let Self { tree, line, .. } = Self::new(self.board().clone(), to_move);
@@ -169,8 +172,8 @@ impl Record {
         self.times.clear();
     }
 
-    /// Makes a variation the main line: at each branching in turn the branch of that index, from 0, and
-    /// after the last index the first branch. The other branches stay, in their order.
+    /// Makes a variation the main line. `branches` says which branch to take at each fork in turn, counted from 0. At
+    /// any later fork the first branch is taken. The other branches are kept, in their order.
     ///
     /// ```
     /// let record: rookfive::gomoku::record::Record = "h8 i9 (h9 i8) g9".parse()?;
@@ -190,7 +193,7 @@ impl Record {
         self.with_new_main_line()
     }
 
-    /// Follows a tree whose main line is another now.
+    /// Updates the main line and its warnings, after another branch of the tree has become the main one.
     pub(super) fn with_new_main_line(mut self) -> Result<Self, ReadError> {
         self.follow_tree()?;
         self.warnings
@@ -204,7 +207,7 @@ impl Record {
         self.line.start.size()
     }
 
-    /// The stones before the first move.
+    /// The set-up stones, which stand on the board before the first move.
     pub fn start(&self) -> &Board {
         &self.line.start
     }
@@ -214,20 +217,22 @@ impl Record {
         self.line.first
     }
 
-    /// The moves, in order.
+    /// The moves of the main line, in order. If the game has a pass or later set-up stones, these are only the moves
+    /// after them.
     pub fn moves(&self) -> &[Point] {
         &self.line.moves
     }
 
-    /// The runs of alternating moves that make up the main line. The last has the record's own moves.
-    pub(crate) fn stretches(&self) -> impl Iterator<Item = &MainLine> {
+    /// The segments of the main line, in order. A segment is a run of alternating moves, which a pass or more set-up
+    /// stones end. The last segment holds the record's [`moves`](Self::moves).
+    pub(crate) fn segments(&self) -> impl Iterator<Item = &MainLine> {
         self.line.earlier.iter().chain([&self.line])
     }
 
-    /// The game of each stretch, as far as the first that ends under the rule.
+    /// A `Game` for each segment, up to and including the first in which the game ends under the rule.
     pub(crate) fn games_to_the_end(&self, rule: Rule) -> impl Iterator<Item = Game> {
         let mut is_over = false;
-        let games = self.stretches().map(move |stretch| stretch.game(rule));
+        let games = self.segments().map(move |segment| segment.game(rule));
         games.take_while(move |game| !std::mem::replace(&mut is_over, game.outcome().is_some()))
     }
 
@@ -241,12 +246,13 @@ impl Record {
         self.line.to_move()
     }
 
-    /// The game with its variations, and what the file says of each move.
+    /// The whole game tree, with its variations, comments and other properties.
     pub fn tree(&self) -> &Tree {
         &self.tree
     }
 
-    /// The game after the last move, under a rule. Its outcome is the first ending on the way.
+    /// Plays the moves under a rule, and returns the resulting game. If moves go on after a five or a foul, that first
+    /// ending is the game's outcome.
     pub fn game(&self, rule: Rule) -> Game {
         let game = self.line.game(rule);
         // A game has no passes, so it starts afresh after one.
@@ -271,7 +277,7 @@ impl PartialEq for Record {
 
 impl Eq for Record {}
 
-/// The game's starting stones, its moves and its rule.
+/// Makes a record of a game's starting stones, moves and rule.
 impl From<&Game> for Record {
     fn from(game: &Game) -> Self {
         let mut start = game.clone();

@@ -23,13 +23,14 @@ impl Record {
         }
     }
 
-    /// The rule that the file names, if we know it. [`rule_in_force`](Self::rule_in_force) gives the one to play by.
+    /// The rule that the file names, if this crate knows it. [`rule_in_force`](Self::rule_in_force) gives the one to
+    /// play by.
     pub fn rule(&self) -> Option<Rule> {
         let name = self.stated("RU")?.value;
         rule_named(name).filter(|_| !name.starts_with(OTHER_RULE))
     }
 
-    /// Names the rule. The file's own words stay if they mean the same.
+    /// Sets the game's rule. If the file already names that rule in other words, its words are kept.
     pub fn set_rule(&mut self, rule: Rule) {
         if self.rule() != Some(rule) {
             self.state("RU", Some(rule.to_string()));

@@ -13,7 +13,7 @@ use std::fmt;
 pub enum Loss {
     /// The order of the moves.
     MoveOrder,
-    /// Every line but the main one.
+    /// Every variation other than the main line.
     Variations,
     /// Comments, on the game or on its moves.
     Comments,
@@ -33,7 +33,7 @@ pub enum Loss {
     Times,
     /// Any other property, such as a date.
     Details,
-    /// What the file had and the record does not, such as a title or a last illegal move.
+    /// Something in the file that the record does not hold, such as a title or an illegal last move.
     Unread,
 }
 
@@ -57,7 +57,7 @@ impl fmt::Display for Loss {
 }
 
 impl Record {
-    /// What a file in this format would lack, of the record and of the file that it was read from.
+    /// What would be lost by writing the record in a format, counting also what was dropped when its file was read.
     pub fn losses(&self, format: Format) -> Vec<Loss> {
         losses(self, format).into_iter().collect()
     }

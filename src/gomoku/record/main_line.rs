@@ -21,7 +21,7 @@ pub struct MainLine {
     order_lost: Option<usize>,
     /// The last node.
     pub(super) tip: Id,
-    /// The stretches of alternating moves that came before a pass or before more set-up stones.
+    /// The segments before this one. A pass or more set-up stones end a segment.
     pub earlier: Vec<MainLine>,
 }
 

@@ -65,8 +65,8 @@ pub use tree::{Node, Tree, Turn};
 pub use warning::Warning;
 pub use writer::Writer;
 
-/// The largest input that is read, once unzipped. A `.rif` is streamed, and may have this much
-/// between games. So is an SGF collection whose games start with `GM[4]` or `FF[4]`.
+/// The largest input that is read, after decompression. A `.rif`, and an SGF collection whose games start with `GM[4]`
+/// or `FF[4]`, are streamed, so for them this limits one game.
 pub const MAX_BYTES: usize = 64 << 20;
 /// The deepest that XML elements may nest.
 pub const MAX_NESTING: usize = 2048;
@@ -86,9 +86,9 @@ enum Content {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// Piskvork's `.psq`: the size, the moves, their times and the names.
+    /// Piskvork's `.psq`, which holds the size, the moves, their times and the names.
     Psq,
-    /// SGF: everything but the times.
+    /// SGF, which holds everything but the times.
     Sgf,
     /// The moves alone, as `h8 i9 h9`.
     Moves,
@@ -98,7 +98,7 @@ pub enum Format {
     Lib,
 }
 
-/// The game files below a folder, in the order of their names. Any other path stands for itself.
+/// Lists the game files below a folder, in the order of their names. A path that is not a folder is listed alone.
 ///
 /// # Errors
 /// If the folder cannot be read, or holds no game file.

@@ -16,7 +16,8 @@ impl Record {
         (&mut self.tree, id)
     }
 
-    /// Adds to the comment on the position after this many moves, or after the last.
+    /// Appends text to the comment on the position after this many moves, or on the last position if the game is
+    /// shorter.
     pub fn add_comment(&mut self, plies: usize, text: &str) {
         let (tree, node) = self.node_after(plies);
         tree.add_comment(node, text);

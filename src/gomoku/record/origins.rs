@@ -23,20 +23,20 @@ impl Record {
         self.tree.main_line().filter_map(|node| Some((node, node.played()?)))
     }
 
-    /// How many turns of the main line, passes included, come before each of the [`moves`](Self::moves).
-    /// One more entry has them all. These are the numbers that [`truncate`](Self::truncate) takes.
+    /// For each of the record's [`moves`](Self::moves), how many turns of the main line come before it, passes
+    /// included. A final entry has the total. These are the numbers that [`truncate`](Self::truncate) takes.
     pub fn plies_before(&self) -> Vec<usize> {
         let mut plies = self.all_plies_before();
         plies.split_off(plies.len() - 1 - self.moves().len())
     }
 
-    /// The same for the moves of every stretch.
+    /// The same for the moves of every segment.
     pub(crate) fn all_plies_before(&self) -> Vec<usize> {
         let moves = self.turns().enumerate().filter(|(_, (_, turn))| turn.point.is_some());
         moves.map(|(before, _)| before).chain([self.turns().count()]).collect()
     }
 
-    /// That of each move of every stretch.
+    /// That of each move of every segment.
     pub(crate) fn origins(&self) -> Vec<Origin> {
         let is_self_play = self
             .names()

@@ -34,7 +34,7 @@ type Games<'a> = Box<dyn Iterator<Item = Game> + Send + 'a>;
 pub struct Reader<'a>(Games<'a>);
 
 impl<'a> Reader<'a> {
-    /// Starts reading. `size` applies where the input gives none.
+    /// Starts reading games in any format. `size` is the board for a game that names none.
     ///
     /// # Errors
     /// If the input fails, is empty or is over [`MAX_BYTES`].
@@ -42,7 +42,8 @@ impl<'a> Reader<'a> {
         Self::open(input, size, None, Content::Any)
     }
 
-    /// As [`new`](Self::new), for text in a known encoding. A byte order mark still overrules it.
+    /// Starts reading, as [`new`](Self::new) does, from text in a known encoding. A byte order mark overrules the
+    /// encoding.
     ///
     /// # Errors
     /// As for `new`.

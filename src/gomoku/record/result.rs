@@ -37,7 +37,7 @@ pub(super) const SCORES: [(&str, GameResult); 13] = [
 pub enum GameResult {
     /// This player won.
     Win(Stone, WonBy),
-    /// Neither did.
+    /// The game was drawn.
     Draw,
 }
 
@@ -45,7 +45,7 @@ pub enum GameResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum WonBy {
-    /// On the board, or in a way that the file does not say.
+    /// The game was won on the board, or the file does not say how.
     Play,
     /// The loser resigned.
     Resignation,
@@ -60,12 +60,12 @@ impl GameResult {
         Self::Win(winner, WonBy::Play)
     }
 
-    /// A win by play, or for `None` a draw.
+    /// The result in which a player wins by play, or a draw if there is no winner.
     pub fn of(winner: Option<Stone>) -> Self {
         winner.map_or(Self::Draw, Self::win)
     }
 
-    /// `None` for a draw.
+    /// The winner, or `None` for a draw.
     pub fn winner(self) -> Option<Stone> {
         match self {
             Self::Win(winner, _) => Some(winner),

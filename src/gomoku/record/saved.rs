@@ -6,7 +6,8 @@ use crate::gomoku::Size;
 /// How every game that we write starts.
 const START: &[u8] = b"(;GM[4]";
 
-/// The whole games of such a file, and what is left of one that was being written. Its size has no limit.
+/// An SGF file that a match or self-play appends games to, and that a crash may have cut short. It gives the whole
+/// games and the torn end apart. Its size has no limit.
 ///
 /// ```
 /// use rookfive::gomoku::record::Saved;
@@ -21,7 +22,7 @@ pub struct Saved<'a> {
 }
 
 impl<'a> Saved<'a> {
-    /// Finds the games, without reading them yet.
+    /// Locates the games in the file's bytes, without parsing them yet.
     pub fn new(bytes: &'a [u8]) -> Self {
         let mut games = Vec::new();
         let mut rest = bytes;
@@ -40,7 +41,7 @@ impl<'a> Saved<'a> {
         Self { games, torn_end: &[] }
     }
 
-    /// The games. Text that is neither a game nor the start of one is read as any file would be.
+    /// Reads the file's whole games. Text that is not SGF is read as [`Reader`](super::Reader) would read it.
     pub fn games(&self) -> impl Iterator<Item = Result<Record, ReadError>> {
         let read = |bytes: &&'a [u8]| match Reader::new(*bytes, Size::STANDARD) {
             Ok(games) => games.collect(),

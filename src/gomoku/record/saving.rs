@@ -5,17 +5,17 @@ use crate::{Encoding, folder};
 use std::path::Path;
 use std::{error::Error, fmt};
 
-/// Why a game is not saved under a name.
+/// Why a game may not be saved to a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SaveError {
-    /// This extension belongs to a format that games are not written in.
+    /// The path's extension belongs to a format that can only be read.
     Extension(String),
-    /// The file that the game came from has other games.
+    /// Saving would replace the game's own file, which holds other games too.
     OtherGames,
-    /// The file that the game came from would lose these.
+    /// Saving would replace the game's own file, and lose these parts of it.
     Losses(Vec<Loss>),
-    /// The file that the game came from was only guessed to be in this encoding.
+    /// Saving would replace the game's own file, whose encoding was only guessed to be this one.
     GuessedEncoding(Encoding),
 }
 
@@ -72,8 +72,8 @@ impl Loss {
 }
 
 impl Record {
-    /// Checks that the record may replace the file that it came from, if writing it has these
-    /// [`losses`](Self::losses).
+    /// Checks that the record can safely replace the file that it was read from, given the [`losses`](Self::losses) of
+    /// writing it.
     ///
     /// # Errors
     /// If there are any, or the file's encoding was guessed.

@@ -5,7 +5,7 @@ use super::tree::Id;
 use super::{Node, ReadError, Record, Turn};
 use crate::gomoku::{Game, MoveError, Point, Rule};
 
-/// A game with its variations, one line through them, and a place on that line.
+/// A cursor in a game tree, as a board program has: the tree, one line through it, and the present node on that line.
 ///
 /// ```
 /// use rookfive::gomoku::record::{Format, Study};
@@ -27,7 +27,7 @@ pub struct Study {
 }
 
 impl Study {
-    /// Starts at the end of the main line. The moves' times become comments, which SGF can hold.
+    /// Opens a record at the end of its main line. The moves' times become comments, so that SGF can hold them.
     pub fn new(mut record: Record) -> Self {
         let times = std::mem::take(&mut record.times);
         for (ply, time) in (1..).zip(times).filter(|&(_, time)| time > 0) {
@@ -62,18 +62,18 @@ impl Study {
         self.record.tree.node(self.line[self.depth])
     }
 
-    /// Goes to the line's node of this index, or to its end.
+    /// Moves to the node at this index of the line, or to the line's end if it is shorter.
     pub fn go(&mut self, depth: usize) {
         self.depth = depth.min(self.line.len() - 1);
     }
 
-    /// The branch that the line takes at each branching, as [`Record::with_variation`] counts them.
+    /// The branch that the line takes at each fork, as [`Record::with_variation`] counts them.
     pub fn branches(&self) -> Vec<usize> {
         self.line().filter(|node| node.has_siblings()).map(Node::branch).collect()
     }
 
-    /// Takes the line that has these [`branches`](Self::branches), and then the first of each.
-    /// The depth stays, as far as the line reaches.
+    /// Switches to the line that takes these [`branches`](Self::branches), and the first branch at any later fork. The
+    /// cursor keeps its depth if the new line is long enough.
     ///
     /// # Errors
     /// If there is no such branch, or it has a faulty move. Nothing changes then.
@@ -96,8 +96,8 @@ impl Study {
         Ok(())
     }
 
-    /// Plays a move, or passes for `None`. It starts a variation where other moves follow, unless it
-    /// is one of them.
+    /// Plays a move from the present node, or passes for `None`. If the tree already has that move, the cursor follows
+    /// it. If it has other moves there, this one starts a variation.
     ///
     /// # Errors
     /// If the game is over, or the point is taken or off the board.
@@ -140,12 +140,12 @@ impl Study {
         Ok(())
     }
 
-    /// The stones and the moves that lead to the present node, with the rule.
+    /// A record of the set-up stones, the rule and the moves up to the present node.
     pub fn position(&self) -> Record {
         self.moves_of(&self.line[..=self.depth])
     }
 
-    /// As [`position`](Self::position), for the end of the line.
+    /// A record like that of [`position`](Self::position), but up to the end of the line.
     pub fn ending(&self) -> Record {
         self.moves_of(&self.line)
     }
@@ -155,7 +155,7 @@ impl Study {
         self.position().game(self.rule())
     }
 
-    /// The whole record, with everything that has been added.
+    /// The whole record, with all variations and every change made so far.
     pub fn record(&self) -> Record {
         self.record.clone().with_new_main_line().expect("the main line is never faulty")
     }

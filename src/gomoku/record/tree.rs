@@ -54,7 +54,7 @@ pub struct Turn {
     pub point: Option<Point>,
 }
 
-/// A place in a [`Tree`]: at most one turn, and what the file says about it.
+/// A node of a [`Tree`]: at most one move or pass, with its comment and other properties.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     tree: &'a Tree,
@@ -268,7 +268,7 @@ impl<'a> Node<'a> {
         std::iter::successors(first, |child| child.next_sibling())
     }
 
-    /// Its place among its parent's children, from 0.
+    /// The node's index among its parent's children.
     pub fn branch(self) -> usize {
         self.parent()
             .and_then(|parent| parent.children().position(|child| child.id == self.id))
@@ -280,7 +280,7 @@ impl<'a> Node<'a> {
         self.written().find_map(|property| property.turn(self.tree.size)?.ok())
     }
 
-    /// The comment.
+    /// The node's comment, if it has one.
     pub fn comment(self) -> Option<String> {
         let parts: Vec<String> = self.values("C").collect();
         (!parts.is_empty()).then(|| parts.join("\n"))

@@ -7,15 +7,15 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Warning {
-    /// The last move of a `.psq`, on this line, is illegal and was left out. That is how the game was lost.
+    /// The last move of a `.psq`, on this line, is illegal and was left out. Such a move forfeits the game.
     IllegalLastMove(usize),
     /// This line was taken for a title and skipped.
     Title(usize),
-    /// Each of this many lines of moves was taken for a game of its own.
+    /// The text was read as this many games, one to a line.
     GamePerLine(usize),
     /// A player passes or sets stones up on this line, so the moves before it became set-up stones.
     OrderLost(usize),
-    /// Each of this many blocks of lines was taken for a game of its own.
+    /// The text was read as this many games, one to a block of lines.
     GamePerBlock(usize),
     /// Some text on this line is no part of the game, and was skipped.
     Skipped(usize),
@@ -27,16 +27,16 @@ pub enum Warning {
     StarsAreBlack,
     /// A RenLib library's tree ends at this byte, and the rest was skipped.
     BytesAfter(usize),
-    /// A RenLib library ends before variations that it has promised.
+    /// A RenLib library ends in the middle of its tree, so some variations are missing.
     CutShort,
     /// The file is not UTF-8 and names no encoding, so it was read in the one that its text suggests.
     GuessedEncoding(Encoding),
-    /// The points on this line were taken for black's stones and white's, rather than for moves or comments.
+    /// The points on this line were read as black's and white's set-up stones, rather than as moves or comments.
     ByColour(usize),
 }
 
 impl Warning {
-    /// Whether this is about the whole file, and so comes with each of its games.
+    /// Whether the warning is about the whole file. Such a warning is repeated on each of the file's games.
     pub fn is_about_the_file(&self) -> bool {
         matches!(self, Self::GamePerLine(_) | Self::GamePerBlock(_) | Self::GuessedEncoding(_))
     }

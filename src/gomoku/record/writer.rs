@@ -36,13 +36,13 @@ enum CodePage {
 }
 
 impl Writer {
-    /// A file with no games yet.
+    /// A writer for a file of any number of games.
     pub fn new(format: Format) -> Self {
         let (library, code_page) = (Library::new(), CodePage::Kept(None));
         Self { format, library, code_page, has_game: false, is_collection: true }
     }
 
-    /// A file for a single game, whose move list needs no result to end it.
+    /// A writer for a file of one game. A move list then needs no result to end it.
     pub fn of_one_game(format: Format) -> Self {
         Self { is_collection: false, ..Self::new(format) }
     }
@@ -54,7 +54,8 @@ impl Writer {
         Self { code_page: CodePage::Chosen(encoding), ..self }
     }
 
-    /// As [`Record::losses`], for a game that this writer adds: its move lists hold a winner too.
+    /// What writing a record with this writer would lose. It differs from [`Record::losses`] in that a list of several
+    /// games keeps their winners.
     pub fn losses(&self, record: &Record) -> Vec<Loss> {
         let plain = record.stated_result().map(|result| GameResult::of(result.winner()));
         let keeps_result = self.is_collection
@@ -108,7 +109,7 @@ impl Writer {
         Ok(())
     }
 
-    /// The file's last bytes.
+    /// Ends the file, and returns its last bytes.
     pub fn finish(self) -> Vec<u8> {
         let encoding = match self.code_page {
             CodePage::Chosen(encoding) | CodePage::Kept(Some(encoding)) => encoding,
@@ -125,7 +126,7 @@ impl std::fmt::Debug for Writer {
 }
 
 impl Record {
-    /// The text that a [`Writer`] makes of this game alone.
+    /// The record as the text of a file in a format.
     ///
     /// # Errors
     /// As [`Writer::add`], and for [`Format::Lib`], which is not text.
@@ -133,7 +134,7 @@ impl Record {
         String::from_utf8(self.to_bytes(format)?).map_err(|_| WriteError::NotText)
     }
 
-    /// The file that a [`Writer`] makes of this game alone.
+    /// The record as the bytes of a file in a format.
     ///
     /// # Errors
     /// As [`Writer::add`].

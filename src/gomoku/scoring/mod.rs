@@ -62,7 +62,7 @@ pub fn score(board: &Board) -> Scores {
     Request { board, light: &DEFAULT_LIGHT, simd: Simd::best() }.score()
 }
 
-/// One player's flags for two stones in a window.
+/// One player's two adjustable flags, both for points that make three stones in a window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Weights {
     keep: u8,
@@ -70,10 +70,10 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// `keep` 10 and `demoted` 1.
+    /// The default weights: `keep` is 10 and `demoted` is 1.
     pub const DEFAULT: Self = Self { keep: 10, demoted: 1 };
 
-    /// Weights from 0 to 99 each.
+    /// Weights with these values of `keep` and `demoted`, each from 0 to 99.
     ///
     /// # Errors
     /// If either is over 99.
@@ -91,7 +91,7 @@ impl Weights {
         self.keep
     }
 
-    /// What a cramped `keep` becomes, if it is the smaller.
+    /// The flag that replaces `keep` on a cramped point, if it is the smaller of the two.
     #[doc(alias = "tiffx", alias = "tiffo")]
     pub const fn demoted(self) -> u8 {
         self.demoted
@@ -164,7 +164,7 @@ pub struct Scorer {
 }
 
 impl Scorer {
-    /// The default weights, and the fastest method on this CPU.
+    /// A scorer with the default weights, and the fastest method on this CPU.
     #[inline]
     pub fn new() -> Self {
         Self {
@@ -201,7 +201,7 @@ impl Scorer {
         scores
     }
 
-    /// Scores that start from a board and follow its changes, with this scorer's weights.
+    /// Makes [`LiveScores`] that start from a board, with this scorer's weights.
     #[inline]
     pub fn live(&self, board: &Board) -> LiveScores {
         let simd = if let Method::Vector(simd) = self.method { simd } else { Simd::PORTABLE };

@@ -14,7 +14,7 @@ pub struct Scores {
 }
 
 impl Scores {
-    /// All zeros, ready for [`Scorer::score_into`](super::Scorer::score_into).
+    /// Scores that are all zero, ready for [`Scorer::score_into`](super::Scorer::score_into).
     #[inline]
     pub const fn new() -> Self {
         Self {

@@ -140,7 +140,7 @@ impl WindowCounts {
         [own, rival]
     }
 
-    /// The stones.
+    /// The stones on the board.
     #[inline]
     pub const fn board(&self) -> &Board {
         &self.board

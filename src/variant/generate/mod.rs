@@ -82,7 +82,7 @@ impl<R: Rules> Position<R> {
         )
     }
 
-    /// Checks one move, such as one from a hash table.
+    /// Checks whether a stored move, such as one from a transposition table, is legal here.
     pub fn legal(&self, mv: Move) -> Option<LegalMove<'_, R>> {
         self.rules.spec().board.has(mv.from()).then_some(())?;
         let wanted = self.narrowed(Wanted { movers: R::Set::of(mv.from()), ..Wanted::all() })?;
@@ -120,7 +120,7 @@ impl<R: Rules> Position<R> {
         }
     }
 
-    /// The same as [`perft`](Self::perft), but it gives up as soon as `goes_on` returns false.
+    /// Counts as [`perft`](Self::perft) does, but returns `None` as soon as `goes_on` returns false.
     pub fn perft_while(&self, depth: u32, goes_on: &mut dyn FnMut() -> bool) -> Option<u64> {
         if depth <= 2 {
             return goes_on().then(|| self.perft(depth));

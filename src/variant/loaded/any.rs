@@ -6,17 +6,17 @@ use crate::variant::{
     Color, FenError, Game, Move, MoveError, Outcome, Piece, Position, Role, Set, Square, Wide,
 };
 
-/// A game under [`Loaded`] rules, on the narrowest set that its board fits.
+/// A game under [`Loaded`] rules, on a board of any size. It picks the narrowest set type that the board fits.
 ///
 /// Match on it for a [`Game`] and its [`Position`], which have all the rest.
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "programs hold one")]
 pub enum AnyGame {
-    /// On up to 64 squares.
+    /// A game on a board of up to 64 squares.
     Small(Game<Loaded<u64>>),
-    /// On up to 128 squares.
+    /// A game on a board of up to 128 squares.
     Medium(Game<Loaded<u128>>),
-    /// On up to 256 squares.
+    /// A game on a board of up to 256 squares.
     Large(Game<Loaded<Wide<4>>>),
 }
 
@@ -44,7 +44,7 @@ impl AnyGame {
         }
         match variant.board().span() {
             ..=64 => start(variant).map(Self::Small),
-            ..=128 => start(variant).map(Self::Medium),
+            65..=128 => start(variant).map(Self::Medium),
             _ => start(variant).map(Self::Large),
         }
     }
@@ -208,7 +208,7 @@ impl AnyGame {
         }
     }
 
-    /// The same as [`perft`](Self::perft), but it gives up as soon as `goes_on` returns false.
+    /// Counts as [`perft`](Self::perft) does, but returns `None` as soon as `goes_on` returns false.
     #[inline]
     pub fn perft_while(&self, depth: u32, goes_on: &mut dyn FnMut() -> bool) -> Option<u64> {
         each!(self, game => game.position().perft_while(depth, goes_on))

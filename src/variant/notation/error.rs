@@ -91,9 +91,9 @@ pub enum MoveError {
     Unreadable,
     /// The position does not allow the move.
     Illegal,
-    /// The move is legal only with a promotion, and names none or another.
+    /// The move is legal only with a promotion, and the text names none, or one that is not allowed.
     NeedsPromotion,
-    /// The position has ended the game.
+    /// The game is over, so no move is legal.
     GameOver,
 }
 

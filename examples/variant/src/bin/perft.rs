@@ -5,7 +5,10 @@ use variant::Position;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
-    let depth = arguments.next().map_or(Ok(4), |depth| depth.parse()).map_err(|_| "the depth must be a number")?;
+    let depth = arguments
+        .next()
+        .map_or(Ok(4), |depth| depth.parse())
+        .map_err(|_| "the depth must be a number")?;
     let position = match arguments.next() {
         Some(fen) => fen.parse::<Position>().map_err(|error| error.to_string())?,
         None => Position::default(),

@@ -10,7 +10,8 @@ const MOST_PLIES: usize = 200;
 fn piece_values<R: Rules>(rules: &R) -> Vec<i32> {
     let spec = rules.spec();
     let squares = R::Set::of_mask(&spec.board).squares();
-    let blockers = squares.clone().step_by(4).fold(R::Set::EMPTY, |all, square| all | R::Set::of(square));
+    let blockers =
+        squares.clone().step_by(4).fold(R::Set::EMPTY, |all, square| all | R::Set::of(square));
     let value = |role: Role| {
         let reach = |from| rules.attacks(role, Color::White, from, blockers).len();
         (100 * squares.clone().map(reach).sum::<usize>() / squares.clone().count()) as i32
@@ -26,13 +27,25 @@ impl Searcher {
     /// The material of the side to move, less the other's.
     fn evaluate<R: Rules>(&self, position: &Position<R>) -> i32 {
         let material = |color: Color| {
-            let count = |role: Role| position.pieces(color, role).len() + usize::from(position.in_hand(color, role));
-            (0..).map(Role).zip(&self.values).map(|(role, value)| value * count(role) as i32).sum::<i32>()
+            let count = |role: Role| {
+                position.pieces(color, role).len() + usize::from(position.in_hand(color, role))
+            };
+            (0..)
+                .map(Role)
+                .zip(&self.values)
+                .map(|(role, value)| value * count(role) as i32)
+                .sum::<i32>()
         };
         material(position.turn()) - material(!position.turn())
     }
 
-    fn search<R: Rules>(&self, position: &Position<R>, depth: i32, mut alpha: i32, beta: i32) -> i32 {
+    fn search<R: Rules>(
+        &self,
+        position: &Position<R>,
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> i32 {
         if depth == 0 {
             return self.evaluate(position);
         }
@@ -63,7 +76,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let searcher = Searcher { values: piece_values(game.position().rules()) };
     while game.outcome().is_none() && game.played().len() < MOST_PLIES {
         let moves = game.position().moves();
-        let reply = |mv: &LegalMove<_>| searcher.search(&mv.play(), i32::from(depth.max(1)) - 1, -2 * WIN, 2 * WIN);
+        let reply = |mv: &LegalMove<_>| {
+            searcher.search(&mv.play(), i32::from(depth.max(1)) - 1, -2 * WIN, 2 * WIN)
+        };
         let best = moves.iter().min_by_key(reply).ok_or("a game that goes on has a move")?;
         print!("{best} ");
         game.play(best.get())?;

@@ -31,7 +31,7 @@ pub struct Arguments {
     /// Only count the games and their main-line plies, after playing them
     #[arg(long, conflicts_with = "to")]
     count: bool,
-    /// Write the games again in the export form, with their comments and variations
+    /// Write the games again as PGN, with the standard's tags first, and their comments and variations
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Target>,
     /// The files' encoding, such as windows-1250 [default: as their text shows]

@@ -1,8 +1,8 @@
 //! `rookfive gomoku match`.
 
-use super::input::Setting;
 use super::saver::Saver;
 use super::seed;
+use super::setting::Setting;
 use super::source::Source;
 use crate::output::{self, BOLD};
 use crate::{files, signals, threads};

@@ -1,7 +1,8 @@
 //! `rookfive gomoku explore`.
 
 use super::collection::{self, Reporter, Ruled};
-use super::input::{Choice, Setting};
+use super::input::Choice;
+use super::setting::Setting;
 use super::source::Source;
 use crate::files::Inputs;
 use crate::output::{self, BOLD, Format};

@@ -1,59 +1,14 @@
 //! From `INPUT` and its flags to a position.
 
+use super::setting::Setting;
 use super::source::Source;
 use crate::files::Inputs;
 use crate::output;
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use rookfive::Encoding;
+use anyhow::{Context, Result, bail, ensure};
 use rookfive::gomoku::record::{self, Record};
-use rookfive::gomoku::{Game, Outcome, Point, Rule, Size, Stone};
+use rookfive::gomoku::{Game, Outcome, Point, Stone};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-
-/// The board, the rule and the input's encoding.
-#[derive(Clone, Copy, clap::Args)]
-pub struct Setting {
-    /// The board's side, where the input has none [default: 15]
-    #[arg(long, value_name = "N", value_parser = size)]
-    pub size: Option<Size>,
-    /// The rule in force. By default it is the one that each game's file names, or else freestyle
-    #[arg(long, ignore_case = true, default_value = "file", value_parser = rule_choice())]
-    rule: RuleChoice,
-    /// The input's encoding, such as gbk; with --to lib, the library's [default: as the text shows]
-    #[arg(long, value_name = "LABEL")]
-    pub encoding: Option<Encoding>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum RuleChoice {
-    Named(Rule),
-    OfFile,
-}
-
-fn rule_choice() -> impl TypedValueParser<Value = RuleChoice> {
-    let names = Rule::ALL.iter().map(|rule| rule.name()).chain(["file"]);
-    PossibleValuesParser::new(names)
-        .map(|name| name.parse().map_or(RuleChoice::OfFile, RuleChoice::Named))
-}
-
-impl Setting {
-    pub fn size(self) -> Size {
-        self.size.unwrap_or(Size::STANDARD)
-    }
-
-    /// The rule that the flag itself names.
-    pub fn named_rule(self) -> Option<Rule> {
-        match self.rule {
-            RuleChoice::Named(rule) => Some(rule),
-            RuleChoice::OfFile => None,
-        }
-    }
-
-    pub fn rule_for(self, record: &Record) -> Result<Rule> {
-        record.rule_in_force(self.named_rule()).map_err(|error| anyhow!("{error}, with --rule"))
-    }
-}
 
 /// Which position of an input is meant.
 #[derive(Clone, clap::Args)]
@@ -84,10 +39,6 @@ pub struct Input {
     pub words: Vec<PathBuf>,
     #[command(flatten)]
     pub choice: Choice,
-}
-
-fn size(text: &str) -> Result<Size> {
-    Ok(Size::new(text.parse()?)?)
 }
 
 pub fn stone(text: &str) -> Result<Stone> {

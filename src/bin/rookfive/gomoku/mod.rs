@@ -19,6 +19,7 @@ mod score_many;
 mod seats;
 mod seed;
 mod self_play;
+mod setting;
 mod show;
 mod solve;
 mod source;

@@ -1,7 +1,8 @@
 //! `rookfive gomoku puzzles`.
 
 use super::collection::{self, Place, Reporter, Ruled};
-use super::input::{Choice, Setting};
+use super::input::Choice;
+use super::setting::Setting;
 use crate::files::Inputs;
 use crate::output::{self, BOLD, Format, spaced};
 use crate::{files, range, signals, threads};

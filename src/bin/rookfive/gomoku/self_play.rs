@@ -1,8 +1,8 @@
 //! `rookfive gomoku selfplay`.
 
-use super::input::Setting;
 use super::saver::Saver;
 use super::seed;
+use super::setting::Setting;
 use crate::{output, threads};
 use anyhow::{Result, bail, ensure};
 use rookfive::draw::printable;

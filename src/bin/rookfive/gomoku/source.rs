@@ -1,6 +1,6 @@
 //! The games of an `INPUT`, be it a file or the moves themselves.
 
-use super::input::Setting;
+use super::setting::Setting;
 use crate::{files, output};
 use anyhow::{Result, bail};
 use rookfive::gomoku::record::{ReadError, Reader, Record, Warning};

@@ -1,6 +1,7 @@
 //! The flags that choose a board.
 
 use super::pieces;
+use crate::output::flag;
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rookfive::codegen::{self, Number};
@@ -110,9 +111,4 @@ impl Board {
     pub fn flags(self) -> String {
         self.groups().concat()
     }
-}
-
-/// A flag with its value after a space, or nothing if it was not given.
-pub fn flag(name: &str, value: Option<impl std::fmt::Display>) -> String {
-    value.map_or(String::new(), |value| format!(" --{name} {value}"))
 }

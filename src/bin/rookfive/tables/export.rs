@@ -1,8 +1,9 @@
 //! `rookfive tables export`.
 
-use super::board::{Board, flag};
+use super::board::Board;
 use super::pieces::{self, Pieces};
-use crate::output::{self, Format};
+
+use crate::output::{self, Format, flag};
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use clap::builder::PossibleValuesParser;

@@ -1,6 +1,6 @@
 //! The flags of `rookfive tables export pieces`.
 
-use super::board::flag;
+use crate::output::flag;
 use anyhow::{Context, Result, bail, ensure};
 use rookfive::codegen::{Board, Module, Piece, Variant, Zone};
 use rookfive::tables::{Options, Scope};

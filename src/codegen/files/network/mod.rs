@@ -13,7 +13,7 @@ const SOURCE: &str = "src/codegen/files/network/network.txt";
 const ABOUT: &str = "The engine's network, expanded from `src/codegen/files/network/network.txt`.
 
 The first layer's two tables and the gates are too large to read, so the build writes them as bytes. A row of
-features has X's channels and then O's; in the dense layers, the mover's and then the waiter's.";
+features has X's channels and then O's; in the dense layers, the mover's and then the opponent's.";
 
 pub fn file() -> File {
     let near = first_layer::NearStates::new();

@@ -16,9 +16,9 @@ const DOUBLE_ATTACK: i32 = 350;
 const DISTANT_ATTACK: i32 = -370;
 /// What the attacker gains if the defence is a four, which mostly just delays.
 const FOUR_DEFENCE: i32 = 400;
-/// The hundredths of a move's shortfall in score that count as evaluation.
-const ATTACK_SHORTFALL: i32 = 140;
-const DEFENCE_SHORTFALL: i32 = 55;
+/// The hundredths of a move's policy gap that count as evaluation.
+const ATTACK_GAP_PERCENT: i32 = 140;
+const DEFENCE_GAP_PERCENT: i32 = 55;
 /// An attack costs a node more for each so many vertices that it has made in vain.
 const WASTED_VERTICES: u32 = 20;
 /// An attack is left once it costs this many hundredths of the next best.
@@ -40,7 +40,7 @@ impl Cost {
     }
 
     /// The proof after an attack, where the position is worth `eval` to the attacker.
-    pub fn of_attack(eval: i32, shortfall: i32, threat: Threat, follows_up: bool) -> Self {
+    pub fn of_attack(eval: i32, policy_gap: i32, threat: Threat, follows_up: bool) -> Self {
         let by_threat = match threat {
             Threat::Three => 0,
             Threat::Four => FOUR_ATTACK,
@@ -48,14 +48,14 @@ impl Cost {
             _ => QUIET_ATTACK,
         };
         let by_place = if follows_up { 0 } else { DISTANT_ATTACK };
-        let eval = eval - shortfall * ATTACK_SHORTFALL / 100 + by_threat + by_place;
+        let eval = eval - policy_gap * ATTACK_GAP_PERCENT / 100 + by_threat + by_place;
         Self::of_lack(EASY_ATTACK - eval)
     }
 
     /// The proof after a defence, where the position is worth `eval` to the attacker.
-    pub fn of_defence(eval: i32, shortfall: i32, threat: Threat) -> Self {
+    pub fn of_defence(eval: i32, policy_gap: i32, threat: Threat) -> Self {
         let by_threat = if threat >= Threat::Four { FOUR_DEFENCE } else { 0 };
-        let eval = eval + shortfall * DEFENCE_SHORTFALL / 100 + by_threat;
+        let eval = eval + policy_gap * DEFENCE_GAP_PERCENT / 100 + by_threat;
         Self::of_lack(EASY_DEFENCE - eval)
     }
 

@@ -9,7 +9,7 @@ use crate::engine::search::{MAX_PLY, PROVEN, WIN};
 use crate::gomoku::{Point, Stone, Threat};
 
 /// The attacker tries no move whose score is under the best one's by more than this, unless it is a four.
-const MOST_SHORTFALL: i32 = 900;
+const MOST_POLICY_GAP: i32 = 900;
 
 /// One turn of the search for a player's win.
 pub struct Attack<'a, 'b> {
@@ -70,15 +70,15 @@ impl Attack<'_, '_> {
         let last_attack = position.recent_moves().nth(1);
         for scored in moves.drain(start..) {
             let point = scored.point();
-            let shortfall = top - scored.score();
+            let policy_gap = top - scored.score();
             let threat = position.threat(point, position.turn);
             let cost = match eval {
                 None => Cost::LEAST,
-                Some(eval) if !is_attack => Cost::of_defence(-eval, shortfall, threat),
-                Some(_) if shortfall > MOST_SHORTFALL && threat < Threat::Four => continue,
+                Some(eval) if !is_attack => Cost::of_defence(-eval, policy_gap, threat),
+                Some(_) if policy_gap > MOST_POLICY_GAP && threat < Threat::Four => continue,
                 Some(eval) => {
                     let follows_up = last_attack.is_none_or(|last| share_a_window(last, point));
-                    Cost::of_attack(eval, shortfall, threat, follows_up)
+                    Cost::of_attack(eval, policy_gap, threat, follows_up)
                 }
             };
             if position.allows(point) {

@@ -13,7 +13,7 @@ use super::history::History;
 use super::searcher::Searcher;
 use super::{Analysis, WIN};
 use crate::engine::limits::Budget;
-use crate::engine::solver::defense::VcfLimits;
+use crate::engine::solver::defence::VcfLimits;
 use crate::engine::solver::fours::ANY_LENGTH;
 use crate::gomoku::{Point, Threat};
 use cost::Cost;

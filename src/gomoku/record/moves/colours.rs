@@ -12,7 +12,7 @@ pub fn settle(tokens: &mut Vec<Token<'_>>) {
     follow_colours(tokens);
 }
 
-/// `white resigns`
+/// Joins a colour and a resignation, as in `white resigns`, into one token.
 fn name_the_loser(tokens: &mut Vec<Token<'_>>) {
     let resigns = tokens.iter().position(|token| token.kind == Kind::Resign(None));
     if let Some(at @ 1..) = resigns
@@ -23,7 +23,8 @@ fn name_the_loser(tokens: &mut Vec<Token<'_>>) {
     }
 }
 
-/// In PlayOK's renju the fifth and sixth points are black's two offers, and the seventh repeats the one that stays.
+/// In PlayOK's renju, the fifth and sixth points are black's two offers for the fifth move, and the seventh repeats the
+/// one that white chose. This marks the two that place no stone.
 fn drop_offers(tokens: &mut [Token<'_>]) {
     let main_line = (0..tokens.len()).take_while(|&at| tokens[at].kind != Kind::Open);
     let moves: Vec<usize> = main_line.filter(|&at| tokens[at].is_move()).take(7).collect();
@@ -37,7 +38,7 @@ fn drop_offers(tokens: &mut [Token<'_>]) {
     tokens[choice].kind = Kind::Offer;
 }
 
-/// `H8,J9/I9` is black's stones, and then white's.
+/// Reads a line such as `H8,J9/I9` as set-up stones: black's before the slash, and white's after it.
 fn split_at_slash(tokens: &mut [Token<'_>]) {
     let Some(slash) = tokens.iter().position(|token| token.kind == Kind::Slash) else { return };
     let line = tokens[slash].line;
@@ -48,8 +49,8 @@ fn split_at_slash(tokens: &mut [Token<'_>]) {
     }
 }
 
-/// A colour before the first move shows that colours name the movers, as no seat can choose one so early.
-/// Each colour once, with several points, is a position.
+/// Reads colours as labels of the moves, as in `B h8 W i9`, if one stands before the first move. A swap2 choice of
+/// colour cannot come so early. If each colour is named once and has several points, the points are set-up stones.
 fn follow_colours(tokens: &mut [Token<'_>]) {
     let Some(first @ 1..) = tokens.iter().position(Token::is_move) else { return };
     if tokens[first - 1].colour().is_none() {

@@ -13,7 +13,7 @@ fn count<'a>(tokens: &[Token<'a>], test: impl Fn(&Token<'a>) -> bool) -> usize {
     tokens.iter().filter(|token| test(token)).count()
 }
 
-/// Brackets around only a number or a result make no variation.
+/// Removes brackets that hold only a number or a result, as in `h8 (12)`, since they are no variation.
 fn unwrap_asides(tokens: &mut Vec<Token<'_>>) {
     let mut kept: Vec<Token<'_>> = Vec::with_capacity(tokens.len());
     for &token in tokens.iter() {
@@ -30,7 +30,7 @@ fn unwrap_asides(tokens: &mut Vec<Token<'_>>) {
     *tokens = kept;
 }
 
-/// `--` is no pass where it parts every move from the next, or fills a score sheet's last cell.
+/// Removes `--` where it is not a pass: between every two moves, as in `h8 -- i9 -- h9`, or after the last move.
 fn remove_dashes(tokens: &mut Vec<Token<'_>>) {
     let is_dash = |token: &Token<'_>| token.text == "--";
     let parts_moves =
@@ -44,7 +44,8 @@ fn remove_dashes(tokens: &mut Vec<Token<'_>>) {
     });
 }
 
-/// A number after every move counts the moves, or else is a column of times or scores.
+/// Handles a list with a number after every move. If the numbers run 1, 2, 3 they count the moves. Otherwise they are
+/// times or scores, which are skipped with a warning.
 fn remove_column(tokens: &mut [Token<'_>]) {
     let is_number = |token: &Token<'_>| matches!(token.kind, Kind::Number { .. } | Kind::Figure);
     let column: Vec<usize> = (1..tokens.len())
@@ -59,7 +60,7 @@ fn remove_column(tokens: &mut [Token<'_>]) {
     }
 }
 
-/// Markdown lets every item of a list be number 1.
+/// Removes the numbers of a Markdown list in which every item is `1.`.
 fn remove_bullets(tokens: &mut Vec<Token<'_>>) {
     let is_bullet = |token: &Token<'_>| token.kind == Kind::Number { value: 1, dotted: true };
     if count(tokens, is_bullet) == count(tokens, Token::is_move) {

@@ -24,7 +24,8 @@ pub fn check(tokens: &[Token<'_>]) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// One point among other words is a name, as in `B12 open`, if the game's moves are in the other letter case.
+/// Whether a line that looks like a title could hold moves instead. `B12 open` could not, if the game's moves are in
+/// lower case.
 fn may_hold_moves(title: &str, first_move: Token<'_>) -> bool {
     let is_upper = |token: &Token<'_>| token.text.starts_with(char::is_uppercase);
     // The `x15` of `15x15` is no point.
@@ -38,7 +39,7 @@ fn may_hold_moves(title: &str, first_move: Token<'_>) -> bool {
     }
 }
 
-/// Such as `h8 (i9) h9 (j10)`.
+/// Whether every second move is in brackets, as in `h8 (i9) h9 (j10)`.
 fn has_replies_in_brackets(tokens: &[Token<'_>]) -> bool {
     let is_turn = |turn: &[Token<'_>]| {
         matches!(turn, [own, open, reply, close]

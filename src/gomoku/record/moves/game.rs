@@ -30,23 +30,24 @@ struct Tip {
 struct Builder<'a> {
     tree: Tree,
     tip: Tip,
-    /// Where to go on after each open variation, and the bracket that opened it.
+    /// For each open variation, the place to return to when it closes, and the bracket that opened it.
     forks: Vec<(Tip, Token<'a>)>,
-    /// The open brackets that only group moves.
+    /// How many brackets are open that only group moves, as in `[h8, i9]`.
     groups: usize,
     /// Whether a move has stood outside all brackets, which makes later brackets variations.
     bare: bool,
     numbers: Vec<Numbered<'a>>,
     comments: HashMap<Id, Vec<&'a str>>,
-    /// The main line's moves, passes and choices of colour.
+    /// How many turns the main line has had: moves, passes and choices of colour.
     turns: usize,
     stones: usize,
     set_up: Vec<(Stone, Point)>,
-    /// Whether turns go by seats, as on PlayOK, and whether the first seat now has O.
+    /// Whether turns belong to players rather than to colours, as on PlayOK, where a swap can change a player's colour.
+    /// `swapped` is whether the first player now has O.
     seated: bool,
     swapped: bool,
     names: [Option<&'a str>; 2],
-    /// By seats, if turns go by those.
+    /// The stated result. If turns belong to players, X in it means the first player.
     score: Option<GameResult>,
     resigned: Option<Stone>,
     rule: Option<Rule>,
@@ -238,7 +239,7 @@ impl<'a> Builder<'a> {
         self.count_turn(stone);
     }
 
-    /// Notes that the seat whose turn it is plays this colour.
+    /// Counts a turn of the main line, and notes which colour its player has.
     fn count_turn(&mut self, stone: Stone) {
         if self.forks.is_empty() {
             self.swapped = self.seated && self.turns.is_multiple_of(2) != (stone == Stone::X);

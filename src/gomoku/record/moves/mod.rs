@@ -13,12 +13,12 @@ use crate::gomoku::Size;
 use split::{Gap, Gaps, Reading};
 use tokens::{Kind, State, Token, Tokens};
 
-/// A list with no moves.
+/// The text of a move list with no moves.
 const NOTHING: &str = "-";
 /// More tokens than any game has, with its variations and comments.
 const MOST_TOKENS: usize = 200_000;
 
-/// The games of a text.
+/// Reads the games of a move list one at a time.
 pub struct Games {
     reading: Reading,
     state: State,
@@ -68,7 +68,7 @@ impl Games {
     }
 }
 
-/// Takes the tokens of one game. What stands between two games goes to the second, from its first heading or number.
+/// Takes the tokens of one game. Headings and numbers between two games are left for the second.
 fn take_game<'a>(tokens: &mut Tokens<'a>, least: Gap) -> Vec<Token<'a>> {
     let mut game = Vec::new();
     let mut gaps = Gaps::default();
@@ -111,7 +111,7 @@ fn take_game<'a>(tokens: &mut Tokens<'a>, least: Gap) -> Vec<Token<'a>> {
     game
 }
 
-/// Reads text that can only be one game.
+/// Reads text that is known to hold a single game.
 pub fn read_one(cursor: Cursor<'_>, size: Size) -> Result<Record, ReadError> {
     // Plain moves, as a database has them by the million, need no tokens.
     let mut record = Record::empty(size);
@@ -122,7 +122,7 @@ pub fn read_one(cursor: Cursor<'_>, size: Size) -> Result<Record, ReadError> {
     game::read(Tokens { cursor, state: State::IN_LINE }.take(MOST_TOKENS).collect(), size)
 }
 
-/// How many moves a line has, if it holds nothing but what a move list may.
+/// The number of moves on a line, or `None` if the line holds anything that is not part of a move list.
 pub fn count(line: &str) -> Option<usize> {
     let mut moves = 0;
     for token in Tokens::new(line).take(MOST_TOKENS) {
@@ -140,7 +140,7 @@ pub fn write(record: &Record) -> String {
     if moves.is_empty() { format!("{NOTHING}\n") } else { moves.join(" ") + "\n" }
 }
 
-/// As one game of several, each of which ends in a result.
+/// Writes a game's moves and then its result, which separates it from the next game of the file.
 pub fn write_among_others(record: &Record) -> String {
     let result = record.stated_result().map_or("*", GameResult::score);
     format!("{} {result}\n", write(record).trim_matches(text::is_separator))

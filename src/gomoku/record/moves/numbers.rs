@@ -18,7 +18,8 @@ fn dotted(token: &Token<'_>) -> Option<usize> {
     }
 }
 
-/// Sorts the numbered entries of a sheet in several columns. Variations have numbers of their own, and stay.
+/// Puts the moves of a score sheet with several columns in the order of their numbers. A text with variations is left
+/// alone, since their numbers repeat.
 pub fn sort_columns(tokens: &mut Vec<Token<'_>>) {
     let Some(first) = tokens.iter().position(|token| dotted(token).is_some()) else { return };
     if tokens.iter().any(|token| token.kind == Kind::Open) {

@@ -5,11 +5,12 @@ use crate::gomoku::Point;
 use crate::gomoku::record::{Content, ReadError, Warning};
 use std::collections::HashSet;
 
-/// The tokens that are looked at to choose a reading.
+/// How many tokens are examined to decide how a text's games are separated.
 const SAMPLE: usize = 20_000;
-/// Lines of fewer moves than this are more likely turns than games.
+/// A line with fewer moves than this is more likely one turn of a game than a whole game.
 const SHORTEST_GAME: usize = 3;
-/// Two games of this many moves nearly always share a point, and text is seldom wrapped at fewer.
+/// A line of this many moves may be part of a wrapped game. Two separate games this long nearly always repeat a point,
+/// which tells them apart.
 const LONG_LINE: usize = 8;
 
 /// What stands between two moves. Each kind is a stronger hint of a new game than the one before.
@@ -24,7 +25,7 @@ pub enum Gap {
     End,
 }
 
-/// Follows the tokens, and tells the gap before each move.
+/// Follows a text's tokens, and reports the gap before each move.
 #[derive(Default)]
 pub struct Gaps {
     gap: Option<Gap>,
@@ -33,7 +34,7 @@ pub struct Gaps {
     bare: bool,
     /// The moves since the last move number 1.
     moves: usize,
-    /// Whether this line lists a position by colour, which is a game of its own.
+    /// Whether the present line lists set-up stones by colour. Such a line is a game of its own.
     is_position: bool,
 }
 
@@ -82,28 +83,30 @@ impl Gaps {
     }
 }
 
-/// A stretch of moves with no gap but spaces.
+/// A run of moves with only spaces between them.
 struct Row<'a> {
     line: usize,
     gap: Gap,
-    /// The last heading before it.
+    /// The last heading before the row.
     heading: Option<&'a str>,
     points: Vec<Option<Point>>,
     is_bracketed: bool,
-    /// Whether it is a JSON array of strings that no other holds.
+    /// Whether the row is a JSON array of strings that is not nested in another array.
     is_array: bool,
-    /// Whether its moves touch, as in `h8i9h9`.
+    /// Whether the row's moves have no spaces between them, as in `h8i9h9`.
     is_run_together: bool,
 }
 
-/// The rows up to the first sure end of a game; none if the moves have numbers or colours, which leave no doubt.
+/// The rows at the start of a text. The list is empty if the text needs no guess, because results end its games or its
+/// moves have numbers or colours.
 fn sample(tokens: Tokens<'_>) -> Vec<Row<'_>> {
     let mut rows: Vec<Row<'_>> = Vec::new();
     let mut gaps = Gaps::default();
     let mut heading = None;
-    let mut last_end = std::ptr::null();
+    let mut last_end = 0;
     let mut last_kind = Kind::LineEnd;
-    for token in tokens.take(SAMPLE) {
+    for (token, span) in tokens.spanned().take(SAMPLE) {
+        let is_quoted = || tokens.cursor.rest[..span.start].ends_with(['"', '\'']);
         let gap = gaps.before(&token).or(rows.is_empty().then_some(Gap::Heading));
         match (token.kind, gap) {
             (Kind::Number { dotted: true, .. }, _) | (_, Some(Gap::End)) => return Vec::new(),
@@ -114,7 +117,7 @@ fn sample(tokens: Tokens<'_>) -> Vec<Row<'_>> {
             (Kind::Move(point), Some(Gap::Space)) => {
                 let row = rows.last_mut().expect("a space follows a move");
                 row.points.push(point);
-                row.is_run_together &= last_end == token.text.as_ptr();
+                row.is_run_together &= last_end == span.start;
             }
             (Kind::Move(point), Some(gap)) => rows.push(Row {
                 line: token.line,
@@ -122,20 +125,15 @@ fn sample(tokens: Tokens<'_>) -> Vec<Row<'_>> {
                 heading: heading.take(),
                 points: vec![point],
                 is_bracketed: !gaps.bare,
-                is_array: last_kind == Kind::Open && gaps.depth == 1 && is_quoted(tokens, &token),
+                is_array: last_kind == Kind::Open && gaps.depth == 1 && is_quoted(),
                 is_run_together: true,
             }),
             _ => {}
         }
         last_kind = token.kind;
-        last_end = token.text.as_bytes().as_ptr_range().end;
+        last_end = span.end;
     }
     rows
-}
-
-fn is_quoted(tokens: Tokens<'_>, token: &Token<'_>) -> bool {
-    let text = tokens.cursor.rest;
-    text[..token.text.as_ptr().addr() - text.as_ptr().addr()].ends_with(['"', '\''])
 }
 
 /// The moves of each game, if games end at this kind of gap.
@@ -144,7 +142,7 @@ fn games(rows: &[Row<'_>], gap: Gap) -> Vec<Vec<Option<Point>>> {
     parts.map(|part| part.iter().flat_map(|row| row.points.iter().copied()).collect()).collect()
 }
 
-/// How many of the points have come before.
+/// How many of the points repeat an earlier one.
 fn repeats(points: &[Option<Point>]) -> usize {
     points.len() - points.iter().collect::<HashSet<_>>().len()
 }
@@ -178,11 +176,11 @@ fn is_evident(rows: &[Row<'_>], gap: Gap) -> bool {
     games.len() > 1 && (are_arrays || are_games)
 }
 
-/// How a text's games are parted.
+/// How the games of a text are separated.
 pub struct Reading {
-    /// The least gap that ends a game.
+    /// The weakest gap that ends a game.
     pub gap: Gap,
-    /// What to tell the reader, if the text was parted by its layout alone.
+    /// The warning for the user, if the games were separated by their layout alone.
     pub notice: Option<Warning>,
 }
 

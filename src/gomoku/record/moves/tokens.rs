@@ -4,6 +4,7 @@ use crate::gomoku::record::GameResult;
 use crate::gomoku::record::result::SCORES;
 use crate::gomoku::record::text::{self, Cursor, narrow};
 use crate::gomoku::{Point, Stone};
+use std::ops::Range;
 
 /// How far into a line to look for what kind of line it is.
 const LOOK_AHEAD: usize = 64;
@@ -39,7 +40,7 @@ pub enum Kind {
     Resign(Option<Stone>),
     /// `--` or `pass`.
     Pass,
-    /// A seat's choice of colour in the swap2 opening.
+    /// A player's choice of colour in the swap2 opening.
     Choice(Stone),
     /// A colour's initial or its Chinese character, which can only name a mover.
     Initial(Stone),
@@ -47,9 +48,9 @@ pub enum Kind {
     Mover(Stone),
     /// A turn that offers or accepts renju's fifth move, and places no stone.
     Offer,
-    /// What parts black's stones from white's, on a line of nothing else.
+    /// The slash between black's and white's set-up stones, as in `H8,J9/I9`.
     Slash,
-    /// A stone that is no move.
+    /// A set-up stone.
     SetUp(Stone, Option<Point>),
     /// Black's and white's set-up stones at the end of a line, as in `{F6}{K10}`.
     Braces,
@@ -90,18 +91,18 @@ impl Token<'_> {
     }
 }
 
-/// Where tokens are in their text, which is all that has to be kept between two games.
+/// The tokenizer's state, which is kept from one game to the next.
 #[derive(Clone, Copy, PartialEq)]
 pub struct State {
     at_line_start: bool,
     any_move: bool,
-    /// Whether this line lists stones by colour.
+    /// Whether the present line lists set-up stones by colour.
     has_slash: bool,
 }
 
 impl State {
     pub const START: Self = Self { at_line_start: true, any_move: false, has_slash: false };
-    /// For text that can hold no title on its first line.
+    /// The state for a text whose first line cannot be a title.
     pub const IN_LINE: Self = Self { at_line_start: false, any_move: true, has_slash: false };
 }
 
@@ -135,6 +136,16 @@ impl<'a> Iterator for Tokens<'a> {
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { cursor: Cursor::new(text), state: State::START }
+    }
+
+    /// Each token with its span of bytes, counted from here. A whole line's span is only roughly its own.
+    pub fn spanned(mut self) -> impl Iterator<Item = (Token<'a>, Range<usize>)> {
+        let length = self.cursor.rest.len();
+        std::iter::from_fn(move || {
+            let token = self.next()?;
+            let end = length - self.cursor.rest.len();
+            Some((token, end - token.text.len()..end))
+        })
     }
 
     fn peek(&self) -> Option<char> {
@@ -192,6 +203,7 @@ impl<'a> Tokens<'a> {
         if words > 0 && text::is_wordy(line) {
             return !starts_with_move || moves == 1 && is_first;
         }
+        // Such as `2024-05-17` or `17.05.2024`. A lone `1.` is the first move's number.
         let is_date = moves == 0 && words == 0 && numbers > 0 && line.trim_end_matches('.') != "1";
         text::sides(line).is_some() || is_first && (is_date || self.is_opening_code(line))
     }
@@ -328,7 +340,7 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// What a line holds.
+/// How many tokens of each kind a line has.
 #[derive(Default)]
 struct Census {
     moves: usize,

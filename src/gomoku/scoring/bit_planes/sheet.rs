@@ -54,8 +54,9 @@ const _: () = assert!(size_of::<Rows>() == size_of::<[Plane<u16>; 2]>());
 
 /// New memory for a board that one tile covers.
 ///
-/// Each row is written once, with the zeros that follow it, since clearing the memory first would add
-/// a quarter to the time. The scores are whole once the tile is stored for both players.
+/// Each row is written once, with the zeros beside it and a row of zeros above the tile. Those stores hide behind
+/// the arithmetic, where clearing the memory first would add a quarter to the time.
+/// The scores are whole once the tile is stored for both players.
 pub struct Fresh<'a> {
     flags: &'a mut Rows,
     values: &'a mut Rows,
@@ -67,14 +68,13 @@ impl<'a> Fresh<'a> {
         let scores = memory.as_mut_ptr();
         // SAFETY: the fields are distinct and within the memory. A plane is its rows and nothing more,
         // as is asserted above, and `Rows` may be uninitialised.
-        let fresh = unsafe {
+        unsafe {
             (&raw mut (*scores).size).write(size);
             Self {
                 flags: &mut *(&raw mut (*scores).flags).cast(),
                 values: &mut *(&raw mut (*scores).values).cast(),
             }
-        };
-        fresh
+        }
     }
 }
 

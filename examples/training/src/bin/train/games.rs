@@ -81,7 +81,11 @@ impl Played {
             turns.push(Turn { point, label });
         }
         turns.reverse();
-        Ok(Self { rule: record.rule().context("a game names no rule")?, size: record.size(), turns })
+        Ok(Self {
+            rule: record.rule().context("a game names no rule")?,
+            size: record.size(),
+            turns,
+        })
     }
 
     /// Visits each position that the search would evaluate, rather than settle by fours.

@@ -13,7 +13,7 @@ const UNIT: f64 = 200.0 * 16.0;
 const RIDGE: f64 = 300.0;
 
 struct Sample {
-    /// How often each weight counts, in ascending order; negative for the waiter's.
+    /// How often each weight counts, in ascending order; negative for the opponent's.
     counts: Vec<(u16, i16)>,
     target: f64,
 }

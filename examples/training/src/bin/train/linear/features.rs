@@ -39,7 +39,7 @@ impl Features {
 
 pub struct Vacant {
     pub point: Point,
-    /// As the mover and as the waiter see it.
+    /// As the mover and as the opponent see it.
     pub sides: [Features; 2],
 }
 

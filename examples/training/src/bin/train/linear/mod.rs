@@ -27,16 +27,19 @@ fn print_weights(worth: &[f64], order: &[f64]) {
 # entries, plus the entry for its threat (forbidden, none, two, closed three, three, double three,
 # four, four-three, open four, five). A triangle's columns are in the order of its rows.
 #
-# mover, waiter: the point's worth to a player on move or not, in sixteenths of an evaluation.
+# mover, opponent: the point's worth to a player on move or not, in sixteenths of an evaluation.
 # attack, defend: the log odds, times 128, of a move here by this player or by the rival.
 # held: a constant, then the worth of holding each threat from three to five anywhere."
     );
     for (role, name) in ROLES.iter().enumerate() {
         let worth = |waiting: usize| &worth[(2 * role + waiting) * (POINT + HELD)..];
         let order = |defending: usize| &order[(2 * role + defending) * POINT..];
-        for (used, weights) in
-            [("mover", worth(0)), ("waiter", worth(1)), ("attack", order(0)), ("defend", order(1))]
-        {
+        for (used, weights) in [
+            ("mover", worth(0)),
+            ("opponent", worth(1)),
+            ("attack", order(0)),
+            ("defend", order(1)),
+        ] {
             println!("\n[{name} {used}]");
             for (row, shape) in threat::ALL_SHAPES.iter().enumerate() {
                 print_row(&format!("{shape:?}"), &weights[pair_rank(0, row)..=pair_rank(row, row)]);
@@ -45,7 +48,7 @@ fn print_weights(worth: &[f64], order: &[f64]) {
         }
         println!("\n[{name} held]");
         print_row("mover", &worth(0)[POINT..][..HELD]);
-        print_row("waiter", &worth(1)[POINT..][..HELD]);
+        print_row("opponent", &worth(1)[POINT..][..HELD]);
     }
 }
 

@@ -9,7 +9,7 @@ const UNIT: f64 = 128.0;
 const RATE: f64 = 0.05;
 
 struct Sample {
-    /// Where the mover's attack section and the waiter's defend section start.
+    /// Where the mover's attack section and the opponent's defend section start.
     sections: [usize; 2],
     candidates: Vec<[Features; 2]>,
     best: usize,

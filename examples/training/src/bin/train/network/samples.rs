@@ -18,9 +18,9 @@ const NO_MOVE: i16 = i16::MIN;
 pub struct Live {
     /// For each line, the rank of its unordered pair of sides.
     pub lines: [u16; 4],
-    /// For the mover and the waiter, the role times the number of codes, plus the code.
+    /// For the mover and the opponent, the role times the number of codes, plus the code.
     pub codes: [u16; 2],
-    /// For each line, the mover's shape and the waiter's.
+    /// For each line, the mover's shape and the opponent's.
     pub shapes: [[u8; 2]; 4],
     pub cell: u16,
     /// `None` unless someone can make a three or a four here.

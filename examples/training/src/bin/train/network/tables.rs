@@ -17,9 +17,9 @@ pub const SHAPES: usize = ALL_SHAPES.len();
 /// Features, or their gradients.
 pub struct Tables {
     pub lines: Vec<Features>,
-    /// For the mover and for the waiter.
+    /// For the mover and for the opponent.
     pub codes: [Vec<Features>; 2],
-    /// By the mover's shape on a line, and then by the waiter's.
+    /// By the mover's shape on a line, and then by the opponent's.
     pub gates: Vec<[Gates; SHAPES]>,
 }
 
@@ -98,8 +98,8 @@ impl Expansion {
             tables.codes[1][code.index] = features.with_halves_swapped();
         }
         for (row, mover) in tables.gates.iter_mut().zip(&weights.gates) {
-            for (gates, waiter) in row.iter_mut().zip(&weights.gates) {
-                let sum = |gate: usize| mover[gate] + waiter[gate].with_halves_swapped();
+            for (gates, opponent) in row.iter_mut().zip(&weights.gates) {
+                let sum = |gate: usize| mover[gate] + opponent[gate].with_halves_swapped();
                 *gates = array::from_fn(|gate| sum(gate).clamped(GATE_LIMIT));
             }
         }
@@ -116,18 +116,18 @@ impl Expansion {
         }
         tables.lines.fill(Row::ZERO);
         for code in &self.codes {
-            let [mover, waiter] =
+            let [mover, opponent] =
                 tables.codes.each_mut().map(|table| replace(&mut table[code.index], Row::ZERO));
-            let gradient = mover + waiter.with_halves_swapped();
+            let gradient = mover + opponent.with_halves_swapped();
             for section in code.sections() {
                 code.pairs.iter().for_each(|&pair| gradients.pairs[section][pair] += gradient);
             }
         }
         for (mover, row) in tables.gates.iter_mut().enumerate() {
-            for (waiter, gates) in row.iter_mut().enumerate() {
+            for (opponent, gates) in row.iter_mut().enumerate() {
                 for (gate, gradient) in replace(gates, [Row::ZERO; _]).into_iter().enumerate() {
                     gradients.gates[mover][gate] += gradient;
-                    gradients.gates[waiter][gate] += gradient.with_halves_swapped();
+                    gradients.gates[opponent][gate] += gradient.with_halves_swapped();
                 }
             }
         }

@@ -97,8 +97,8 @@ impl Trunk {
         self.cells.drain(..).for_each(|cell| self.grid[usize::from(cell)] = Row::ZERO);
         let mut total = Row::ZERO;
         for point in &sample.points {
-            let [mover, waiter] = point.codes.map(usize::from);
-            let mut sum = tables.codes[0][mover] + tables.codes[1][waiter];
+            let [mover, opponent] = point.codes.map(usize::from);
+            let mut sum = tables.codes[0][mover] + tables.codes[1][opponent];
             point.lines.iter().for_each(|&line| sum += tables.lines[usize::from(line)]);
             self.grid[usize::from(point.cell)] = sum.rectified();
             self.cells.push(point.cell);
@@ -112,8 +112,8 @@ impl Trunk {
     fn gather(&self, tables: &Tables, point: &Live) -> Features {
         let cell = usize::from(point.cell);
         let mut sum = Row::ZERO;
-        for (step, [mover, waiter]) in GRID_STEPS.into_iter().zip(point.shapes) {
-            let gates: &Gates = &tables.gates[usize::from(mover)][usize::from(waiter)];
+        for (step, [mover, opponent]) in GRID_STEPS.into_iter().zip(point.shapes) {
+            let gates: &Gates = &tables.gates[usize::from(mover)][usize::from(opponent)];
             for (steps, gate) in (1..).zip(GATE_AT) {
                 sum +=
                     (self.grid[cell - steps * step] + self.grid[cell + steps * step]) * gates[gate];
@@ -126,9 +126,9 @@ impl Trunk {
     #[inline(always)]
     fn scatter(&mut self, tables: &Tables, point: &Live, at_sum: Features, gradients: &mut Tables) {
         let cell = usize::from(point.cell);
-        for (step, [mover, waiter]) in GRID_STEPS.into_iter().zip(point.shapes) {
-            let gates = &tables.gates[usize::from(mover)][usize::from(waiter)];
-            let at_gates = &mut gradients.gates[usize::from(mover)][usize::from(waiter)];
+        for (step, [mover, opponent]) in GRID_STEPS.into_iter().zip(point.shapes) {
+            let gates = &tables.gates[usize::from(mover)][usize::from(opponent)];
+            let at_gates = &mut gradients.gates[usize::from(mover)][usize::from(opponent)];
             for (steps, gate) in (1..).zip(GATE_AT) {
                 let [before, after] = [cell - steps * step, cell + steps * step];
                 at_gates[gate] += at_sum * (self.grid[before] + self.grid[after]);
@@ -181,10 +181,10 @@ impl Trunk {
             self.at_grid[usize::from(point.cell)] += at_second * own_weight;
             self.scatter(tables, point, at_second, table_gradients);
         }
-        for (gradient, [mover, waiter]) in
+        for (gradient, [mover, opponent]) in
             gradients.kernel.iter_mut().zip(at_kernel.map(Row::halves))
         {
-            *gradient += mover + waiter;
+            *gradient += mover + opponent;
         }
 
         for (layers, point) in self.points.iter().zip(&sample.points) {

@@ -10,7 +10,7 @@ use std::slice::from_mut;
 use std::str::FromStr;
 
 pub type Channels = Row<{ CHANNELS / BLOCK }>;
-/// The mover's channels, and then the waiter's.
+/// The mover's channels, and then the opponent's.
 pub type Features = Row<{ LANES / BLOCK }>;
 /// A point's first features, and then its second.
 pub type MoveFeatures = Row<{ MOVE_FEATURES / BLOCK }>;

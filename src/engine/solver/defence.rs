@@ -45,7 +45,7 @@ impl Position {
 
     /// If the waiting player threatens to win by fours, lists every move that might prevent it, and
     /// returns the plies that the win takes. Any other move loses to the same line.
-    pub fn defenses(
+    pub fn defences(
         &mut self,
         fours: &mut Fours,
         effort: VcfLimits,
@@ -66,13 +66,13 @@ impl Position {
             self.each(self.turn, Threat::Four, &mut add);
         }
         if !trace(&mut self.lines, !self.turn, &fours.line, &mut add) {
-            self.wide_defenses(&fours.line, start, moves);
+            self.wide_defences(&fours.line, start, moves);
         }
         plies
     }
 
     /// Adds the moves that work from a distance, found by trying each vacant point against the line.
-    fn wide_defenses(&mut self, line: &[Point], start: usize, moves: &mut Vec<Point>) {
+    fn wide_defences(&mut self, line: &[Point], start: usize, moves: &mut Vec<Point>) {
         let defender = self.turn;
         let near = moves.len();
         // In caro the line shows only one of several blocks, so it cannot rule a move out.

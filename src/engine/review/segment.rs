@@ -1,4 +1,4 @@
-//! The positions of a game without passes, and the proofs that they share.
+//! One segment of a reviewed game, which is a run of moves with no pass, and the proofs that its positions share.
 
 use super::{BestTry, Mark, ReviewedMove};
 use crate::engine::search::WIN;
@@ -9,31 +9,31 @@ use crate::gomoku::{Game, Outcome, Point, Stone};
 #[derive(Clone)]
 pub struct Win {
     pub winner: Stone,
-    /// Empty where the win follows from an earlier position's proof, and no search here found it.
+    /// The winning line. It is empty if the win follows from an earlier position's proof, and no search found it here.
     pub line: Vec<Point>,
-    /// The most plies that it takes.
+    /// The most plies that the win takes.
     pub plies: i32,
 }
 
-/// A position of the game.
+/// One position of the game, and what the review knows about it.
 pub struct Stage {
     pub turn: Stone,
-    /// `None` once the game is over.
+    /// The search's result, or `None` if the game is over.
     pub analysis: Option<Analysis>,
     pub win: Option<Win>,
-    /// A move from here that the rival's search has failed to refute.
+    /// A move from this position that the opponent's search has failed to refute.
     pub defence: Option<BestTry>,
-    /// Whether its search ended before any request to stop.
+    /// Whether the position's search finished before any request to stop.
     pub is_searched: bool,
 }
 
-pub struct Course {
+pub struct Segment {
     pub game: Game,
     /// The position before each move, and the last.
     pub stages: Vec<Stage>,
 }
 
-impl Course {
+impl Segment {
     pub fn new(
         game: Game,
         engine: &mut Engine,
@@ -59,9 +59,9 @@ impl Course {
                 after.follow(played, before);
             }
         }
-        let mut course = Self { game, stages };
-        course.carry_proofs_back();
-        course
+        let mut segment = Self { game, stages };
+        segment.carry_proofs_back();
+        segment
     }
 
     pub fn carry_proofs_back(&mut self) {
@@ -83,7 +83,7 @@ impl Course {
         Some(self.stages.last()?.win.as_ref()?.winner)
     }
 
-    /// The move of this index, which is this ply of the whole game.
+    /// Reviews the move at `index` in this segment. `ply` is its number in the whole game.
     pub fn judge(&self, index: usize, ply: usize) -> ReviewedMove {
         let [before, after] = [&self.stages[index], &self.stages[index + 1]];
         let player = before.turn;
@@ -145,7 +145,8 @@ impl Stage {
         }
     }
 
-    /// A move that leads to the mover's win shows that there was one. A proof here is no faster than its sequel.
+    /// Takes what the next position's proof says about this one. If the move led to the mover's win, the mover had a
+    /// win here. And a win here that goes through the move is no shorter than the next position's.
     fn inherit(&mut self, played: Point, next: &Self) {
         let Some(sequel) = &next.win else { return };
         let plies = sequel.plies + 1;
