@@ -15,10 +15,10 @@ use std::{cell::OnceCell, sync::Arc};
 /// let variant = Variant::built_in("minishogi")?;
 /// let start = Position::start(Loaded::<u64>::new(&variant)?);
 /// let mut episode = Episode::new(start, Actions::new(&variant).into());
-/// while let Some(action) = episode.legal().next() {
+/// while episode.outcome().is_none() {
+///     let action = episode.legal().min().unwrap();
 ///     assert!(episode.step(action));
 /// }
-/// assert!(episode.outcome().is_some());
 /// # Ok::<(), rookfive::codegen::Error>(())
 /// ```
 #[derive(Clone, Debug)]

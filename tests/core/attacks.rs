@@ -182,12 +182,13 @@ fn a_trace_leads_to_the_entries_that_the_lookups_read() {
             let mut found = 0;
             for term in trace.unwrap().terms {
                 let (table, entry) = term.entry.unwrap();
-                let Values::U64(values) = tables::find(&table).unwrap().values else { panic!() };
-                assert_eq!(
-                    values[entry],
-                    term.squares.iter().map(|square| 1 << square).sum::<u64>()
-                );
-                found |= values[entry];
+                let set = match tables::find(&table).unwrap().values {
+                    Values::U64(sets) => sets[entry],
+                    Values::U8(ranks) => u64::from(ranks[entry]) << (8 * square.rank()),
+                    _ => panic!("{table} holds no sets"),
+                };
+                assert_eq!(set, term.squares.iter().map(|square| 1 << square).sum::<u64>());
+                found |= set;
             }
             let expected = match piece {
                 Piece::Pawn => attacks::pawn(square, color),

@@ -15,6 +15,7 @@ const RANDOM_GAMES: u64 = 100;
 const MOST_PLIES: usize = 200;
 
 /// A UCI engine's `go perft`.
+#[allow(clippy::zombie_processes, reason = "the engine exits when its input closes")]
 fn engine(name: &str, variable: &str, trees: &Trees) -> Option<Way> {
     let mut command = Command::new(std::env::var_os(variable)?);
     let mut engine =
