@@ -119,9 +119,14 @@ pub fn shogi_games() -> Job {
             let ours = random.choice(0..moves.len())?;
             let (usi, next) = moves.get(ours).map(|mv| (mv.usi().to_string(), mv.play()))?;
             list(&board, &mut theirs);
-            // After a few moves haitaka's board misses some that it lists when it is read afresh. The game stops there.
+            // The game stops where haitaka errs. After some moves its board misses others that it lists when it is
+            // read afresh, and now and then it lists a mate by pawn drop.
             if theirs.len() != moves.len() {
                 list(&haitaka_board(&position.to_string()), &mut theirs);
+                theirs.retain(|mv| {
+                    let text = mv.to_string();
+                    !text.starts_with("P*") || position.parse_move(&text).is_ok()
+                });
                 assert_eq!(theirs.len(), moves.len(), "{position}");
                 return None;
             }

@@ -50,7 +50,8 @@ impl Job {
             nanoseconds @ ..10.0 => format!("{nanoseconds:.2} ns"),
             nanoseconds @ ..100.0 => format!("{nanoseconds:.1} ns"),
             nanoseconds @ ..1000.0 => format!("{nanoseconds:.0} ns"),
-            nanoseconds => format!("{:.1} µs", nanoseconds / 1000.0),
+            nanoseconds @ ..1e6 => format!("{:.1} µs", nanoseconds / 1e3),
+            nanoseconds => format!("{:.1} ms", nanoseconds / 1e6),
         }
     }
 }
