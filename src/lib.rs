@@ -2,6 +2,7 @@
 //!
 //! The build script generates every table as readable Rust. At run time there is nothing to
 //! initialise: [`chess`] looks attacks up, and [`gomoku`] scores boards by five-square windows.
+//! The same generator compiles any chess variant into a legal move generator; see the module `variant`.
 //!
 //! ```
 //! use rookfive::chess::{ROOK_MASKS, Square, attacks};
@@ -19,12 +20,12 @@
 //!
 //! # Features
 //!
-//! `std`, `movegen`, `rules`, `variant` and `codegen` are on by default. With none, the crate is the lookups and scoring alone: `no_std`, with no
-//! allocation and no dependencies.
+//! `std`, `movegen`, `rules`, `variant` and `codegen` are on by default. With no features, the crate is the lookups
+//! and scoring alone: `no_std`, with no allocation and no dependencies.
 //!
 //! | feature | adds | needs `std` |
 //! |---|---|---|
-//! | `std` | choice of vector instructions at run time, and `in_order` for threads | yes |
+//! | `std` | `in_order` for threads, and `variant::Game` | yes |
 //! | `movegen` | `chess::Position`: legal moves, FEN, EPD, UCI, SAN and plain perft | no |
 //! | `perft` | `chess::perft`: threads, a hash table and suites | yes |
 //! | `pgn` | `chess::pgn`: reading and writing chess games. It needs a C compiler, for zstd. | yes |
@@ -35,7 +36,7 @@
 //! | `arena` | `arena`: matches between Gomocup programs | yes |
 //! | `draw` | `draw`: boards as text and SVG | yes |
 //! | `variant` | `variant`: legal moves for any chess variant | no |
-//! | `codegen` | `codegen`: the table generator, for build scripts | yes |
+//! | `codegen` | `codegen`: the generator of tables and of variants' rules | yes |
 //! | `tables` | `tables`: a catalogue of the enabled features' tables | no |
 //! | `serde` | `Serialize` and `Deserialize` for the value types | no |
 //! | `cli` | the programs `rookfive` and `pbrain-rookfive` | yes |

@@ -1,7 +1,7 @@
 //! The squares that each piece attacks, as lookups that also work in `const` contexts.
 //!
 //! A slider's attacks include the first occupied square on each ray, whoever stands there.
-//! The rook and bishop tables take 86 KB; [`compact`] gives the same answers from 9 KB.
+//! The rook and bishop tables take 84 KB; [`compact`] gives the same answers from 9 KB.
 //!
 //! ```
 //! use rookfive::chess::{Bitboard, Square, attacks};

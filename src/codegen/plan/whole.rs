@@ -18,7 +18,7 @@ rook's whole rank and file, edges included. The mask in `rook-magics` will not d
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Sliders {
-    /// One lookup for each of a piece's two lines, in 103 KB.
+    /// One lookup for each of a piece's two lines, in 101 KB.
     #[default]
     Split,
     /// One lookup, after a multiplication by the square's magic number, in 571 KB.
@@ -26,7 +26,7 @@ pub enum Sliders {
     /// One lookup, after x86-64's PEXT instruction, in 863 KB. Where the compiler is not told that
     /// the CPU has BMI2, a slow loop takes the instruction's place.
     Pext,
-    /// A rook as in `Split`, and a bishop by one multiplication and a fixed shift, in 86 KB.
+    /// A rook as in `Split`, and a bishop by one multiplication and a fixed shift, in 84 KB.
     /// This crate's own lookups have this layout.
     Packed,
 }

@@ -2,7 +2,7 @@
 
 use super::property::Property;
 use super::tree::Id;
-use super::{GameResult, ReadError, Record, rule_named, text};
+use super::{GameResult, Node, ReadError, Record, rule_named, text};
 use crate::gomoku::Rule;
 
 const NAMES: [&str; 2] = ["PB", "PW"];
@@ -74,7 +74,7 @@ impl Record {
 
     /// The last value of a property on the main line, unless it is blank.
     pub(super) fn stated(&self, name: &str) -> Option<Property<'_>> {
-        let properties = self.tree.main_line().flat_map(|node| node.written());
+        let properties = self.nodes_with_text().flat_map(|node| node.written());
         properties.filter(|found| found.name == name).last().filter(|found| !found.is_blank())
     }
 
@@ -83,7 +83,7 @@ impl Record {
         if self.stated(name).map(Property::text) == text {
             return;
         }
-        let holders = self.tree.main_line().filter(|node| node.values(name).next().is_some());
+        let holders = self.nodes_with_text().filter(|node| node.values(name).next().is_some());
         for id in Vec::from_iter(holders.map(|node| node.id)) {
             self.tree.remove_property(id, name);
         }
@@ -99,5 +99,10 @@ impl Record {
         change(self);
         heading.into_iter().for_each(|(name, text)| self.state(name, text));
         self.frame = frame;
+    }
+
+    /// The nodes of the main line that could state something.
+    fn nodes_with_text(&self) -> impl Iterator<Item = Node<'_>> {
+        self.tree.main_line().filter(|node| !node.is_bare_move())
     }
 }

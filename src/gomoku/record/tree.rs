@@ -313,6 +313,11 @@ impl<'a> Node<'a> {
         property::all(&self.slot().properties, self.slot().line as usize)
     }
 
+    /// Whether the node is a move such as `B[hh]` and nothing else, which takes no parsing to tell.
+    pub(super) fn is_bare_move(self) -> bool {
+        matches!(self.slot().properties.as_bytes(), [b'B' | b'W', b'[', _, _, b']'])
+    }
+
     pub(super) fn next_sibling(self) -> Option<Self> {
         self.slot().next_sibling.map(|id| self.tree.node(id))
     }
