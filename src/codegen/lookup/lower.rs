@@ -7,7 +7,9 @@
 //!                              let low_w1 = set[1] >> 3;
 //! ```
 
-use super::Operator::{Add, And, Equal, Less, Multiply, Or, ShiftDown, ShiftUp, Subtract, Unequal};
+use super::Operator::{
+    Add, And, Equal, Less, Multiply, Or, ShiftDown, ShiftUp, Subtract, Unequal, Xor,
+};
 use super::{
     Body, Expression, Function, Lookup, Node, Operator, Parameter, Source, Statement, Type,
 };
@@ -241,6 +243,7 @@ impl Lowering {
             _ if lefts.len() == 1 => {}
             (ShiftUp, &Node::Number(distance)) => return self.words_from(&lefts, -distance),
             (ShiftDown, &Node::Number(distance)) => return self.words_from(&lefts, distance),
+            (ShiftUp, _) => return self.shifted_up(lefts, &rights[0]),
             (ShiftDown, _) => {
                 return self
                     .call(&Function::BitsFrom, &[left.clone(), right.clone().to(Type::Signed)]);
@@ -251,7 +254,10 @@ impl Lowering {
                 return vec![Expression::word(0), Expression::new(Type::Word, high)];
             }
             (Subtract, _) => return self.less_one(lefts),
-            _ => {}
+            (Add | Less, _) => {
+                unreachable!("no lookup does arithmetic on a value of several words")
+            }
+            (And | Or | Xor | Equal | Unequal, _) => {}
         }
         let ones = Expression::word(u64::MAX >> (64 - self.bits().min(64)));
         let each = |(left, right): (Expression, Expression)| match operator {
@@ -282,6 +288,35 @@ impl Lowering {
             }
         };
         (0..words.len() as isize).map(shifted).collect()
+    }
+
+    /// A value's words when it is shifted up by a distance that is known only at run time. The bits move
+    /// first, and then the whole words.
+    fn shifted_up(&mut self, words: Vec<Expression>, distance: &Expression) -> Vec<Expression> {
+        let (index, bits) = (Expression::index, self.bits());
+        let bit = self.body.local("bit", distance.clone() & index(bits - 1));
+        let shifted = |at: usize| {
+            let below = at.checked_sub(1).map_or(Expression::word(0), |below| words[below].clone());
+            // One shift would be by a whole word where `bit` is 0.
+            let carried = (below >> index(1)) >> (index(bits - 1) - bit.clone());
+            (words[at].clone() << bit.clone()) | carried
+        };
+        let names =
+            Vec::from_iter((0..words.len()).map(|at| self.body.fresh(&format!("up-w{at}"))));
+        for (at, name) in names.iter().enumerate() {
+            self.body.statements.push(Statement::Let(name.clone(), shifted(at)));
+        }
+        let word = |at: usize| Expression::name(Type::Word, &names[at]);
+        for skipped in 1..names.len() {
+            let moved = |at: usize| at.checked_sub(skipped).map_or(Expression::word(0), word);
+            let assign = |at: usize| Statement::Assign(names[at].clone(), moved(at));
+            let is_this_far =
+                (distance.clone() >> index(bits.ilog2() as usize)).with(Equal, index(skipped));
+            self.body
+                .statements
+                .push(Statement::If(is_this_far, (0..names.len()).rev().map(assign).collect()));
+        }
+        (0..names.len()).map(word).collect()
     }
 
     /// Subtracts one, which is all that is ever subtracted from a set. A word passes the borrow on if
