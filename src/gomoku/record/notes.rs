@@ -1,8 +1,12 @@
 //! Adding comments and variations to a record's tree.
 
 use super::tree::Id;
-use super::{Record, Tree, Turn};
-use crate::gomoku::{Board, PlaceError, Point};
+use super::{Record, Tree};
+#[cfg(feature = "engine")]
+use {
+    super::Turn,
+    crate::gomoku::{Board, PlaceError, Point},
+};
 
 impl Record {
     /// The tree, and its node after this many moves, or after the last.
