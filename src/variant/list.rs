@@ -54,9 +54,13 @@ pub(super) struct Writer<'a> {
 impl Writer<'_> {
     #[inline(always)]
     pub fn add<S: Set>(&mut self, batch: Batch<S>) {
-        for target in batch.targets.squares() {
-            self.moves[self.len].write(batch.move_to(target));
-            self.len += 1;
+        // Taking the lowest square of one word is a shorter chain of instructions than that of a whole set.
+        for word in 0..S::WORDS {
+            let part = batch.in_word(word);
+            for target in part.targets.squares() {
+                self.moves[self.len].write(part.move_to(target));
+                self.len += 1;
+            }
         }
     }
 }

@@ -8,9 +8,9 @@ use core::fmt;
 pub enum Action {
     /// A piece goes to another square, and captures whatever is there.
     Plain,
-    /// The same, after which a pawn becomes this role.
+    /// A pawn moves or captures, and then becomes this role.
     Promote(Role),
-    /// The same, after which the piece is turned over, as in shogi.
+    /// A piece moves or captures, and is then turned over, as in shogi.
     Flip,
     /// A piece of this role comes from the hand.
     Drop(Role),
@@ -113,6 +113,13 @@ impl<S: Set> Batch<S> {
     #[inline(always)]
     pub fn with_targets(self, targets: S) -> Self {
         Self { targets, ..self }
+    }
+
+    /// The moves whose targets are in one word of the set, with the targets counted from that word's start.
+    #[inline(always)]
+    pub fn in_word(self, word: usize) -> Batch<u64> {
+        let base = self.base.wrapping_add(self.stride * 64 * word as u32);
+        Batch { base, stride: self.stride, targets: self.targets.word(word) }
     }
 
     #[inline(always)]
