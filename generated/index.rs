@@ -164,7 +164,7 @@ static TABLES: &[Table] = &[
         entries: 2,
         bytes: 512,
         shape: &[2, 256],
-        about: "The state, 0 to 30, of the four squares on one side of a square.\n\nIndexed by side (0 before the square, 1 after it), then by four two-bit cells in board order,\nthe first in the low bits: 0 is empty, 1 an own stone, 2 or 3 a rival stone or the border.",
+        about: "The state, 0 to 30, of the four squares on one side of a square.\n\nIndexed by side (0 before the square, 1 after it), then by four two-bit cells in board order,\nthe first in the low bits: 0 is empty, 1 an own stone, 2 or 3 an opponent's stone or the border.",
         values: Values::U8(generated::line_scores::SIDE_STATES.as_slice().as_flattened()),
     },
     Table {
@@ -209,7 +209,7 @@ static TABLES: &[Table] = &[
         entries: 425,
         bytes: 4250,
         shape: &[425, 2, 5],
-        about: "How many live windows run through an empty point along one line, indexed by class, then by\nplayer (X 0, O 1), then by the player's stones in the window. A live window holds no rival stone.\n\nEach label draws one line of the class.",
+        about: "How many live windows run through an empty point along one line, indexed by class, then by\nplayer (X 0, O 1), then by the player's stones in the window. A live window has no opposing stone.\n\nEach label draws one line of the class.",
         values: Values::U8(generated::line_classes::CLASS_WINDOWS.as_slice().as_flattened().as_flattened()),
     },
     Table {
@@ -385,7 +385,7 @@ static TABLES: &[Table] = &[
         entries: 3,
         bytes: 57120,
         shape: &[3, 2380, 4],
-        about: "`[mover, opponent, attack, defend]` of an empty point, indexed by the player's role (0 outside renju,\n1 black in renju, 2 white in renju), then by the number from `codes` of that player's shapes there.\n\nThe first two are the point's worth to the player when on move and when not. The others rank\nmoves: a move scores its own `attack` plus the rival's `defend`.",
+        about: "`[mover, opponent, attack, defend]` of an empty point, indexed by the player's role (0 outside renju,\n1 black in renju, 2 white in renju), then by the number from `codes` of that player's shapes there.\n\nThe first two are the point's worth to the player when on move and when not. The others rank\nmoves: a move scores its own `attack` plus the opponent's `defend`.",
         values: Values::I16(generated::weights::POINT_WEIGHTS.as_slice().as_flattened().as_flattened()),
     },
     #[cfg(feature = "engine")]

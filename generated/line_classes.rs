@@ -1500,7 +1500,7 @@ pub static CLASS_SCORES: [[[u8; 2]; 2]; 425] = [
 ];
 
 /// How many live windows run through an empty point along one line, indexed by class, then by
-/// player (X 0, O 1), then by the player's stones in the window. A live window holds no rival stone.
+/// player (X 0, O 1), then by the player's stones in the window. A live window has no opposing stone.
 ///
 /// Each label draws one line of the class.
 pub static CLASS_WINDOWS: [[[u8; 5]; 2]; 425] = [

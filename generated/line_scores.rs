@@ -4,12 +4,12 @@
 // The line patterns of five-square scoring.
 //
 // In the labels, `*` is the square being scored, `x` an own stone, `-` an empty square,
-// and `o` a rival stone or the border.
+// and `o` an opponent's stone or the border.
 
 /// The state, 0 to 30, of the four squares on one side of a square.
 ///
 /// Indexed by side (0 before the square, 1 after it), then by four two-bit cells in board order,
-/// the first in the low bits: 0 is empty, 1 an own stone, 2 or 3 a rival stone or the border.
+/// the first in the low bits: 0 is empty, 1 an own stone, 2 or 3 an opponent's stone or the border.
 pub static SIDE_STATES: [[u8; 256]; 2] = [
     // before
     [

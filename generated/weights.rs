@@ -11,7 +11,7 @@
 /// 1 black in renju, 2 white in renju), then by the number from `codes` of that player's shapes there.
 ///
 /// The first two are the point's worth to the player when on move and when not. The others rank
-/// moves: a move scores its own `attack` plus the rival's `defend`.
+/// moves: a move scores its own `attack` plus the opponent's `defend`.
 pub static POINT_WEIGHTS: [[[i16; 4]; 2380]; 3] = [
     // free: [mover, opponent, attack, defend]
     [

@@ -81,7 +81,7 @@ pub enum Silence {
     Gone,
 }
 
-/// Its pipes have threads of their own, so that an engine that stops reading or writing blocks nobody.
+/// A running engine. Its pipes have threads of their own, so one that stops reading or writing blocks nobody.
 pub struct Process {
     child: Arc<Mutex<Child>>,
     commands: Sender<String>,

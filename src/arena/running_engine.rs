@@ -81,7 +81,7 @@ impl<'a> RunningEngine<'a> {
         self.credit.map(|credit| credit.saturating_sub(self.entrant.tolerance))
     }
 
-    /// Asks for a move: first with the whole board, and from then on with the rival's last move.
+    /// Asks for a move: first with the whole board, and from then on with the opponent's last move.
     pub fn ask(&mut self, game: &Game) -> Result<Answer, Cause> {
         let request = match self.moved.zip(game.moves().last()) {
             Some((moved, &last)) => {

@@ -72,7 +72,7 @@ impl Table {
         Ok(self)
     }
 
-    /// Its own name and then those of its entries, as Rust has them.
+    /// The Rust names of the table and then of its entries.
     pub(super) fn constants(&self, prefix: Option<&str>) -> Vec<String> {
         let mut constants = vec![upper_case(prefix, &self.name)];
         for name in &self.notes.names {

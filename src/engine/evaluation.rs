@@ -60,11 +60,11 @@ impl Evaluation {
 
     /// The position's worth to the player to move, who holds `own`.
     #[inline(always)]
-    pub fn value(&self, sums: &Sums, turn: Stone, own: Held, rival: Held) -> i32 {
+    pub fn value(&self, sums: &Sums, turn: Stone, own: Held, other: Held) -> i32 {
         let mover = turn as usize;
         let opponent = !turn as usize;
         let moving = sums.0[mover].moving + i32::from(self.0[mover].held[0][own.0]);
-        let waiting = sums.0[opponent].waiting + i32::from(self.0[opponent].held[1][rival.0]);
+        let waiting = sums.0[opponent].waiting + i32::from(self.0[opponent].held[1][other.0]);
         (moving - waiting) / WEIGHT_SCALE
     }
 

@@ -361,7 +361,7 @@ impl Position {
         self.vacant_points().filter(is_idle)
     }
 
-    /// Whether the player to move can make two threes, and the rival has no four to gain time with.
+    /// Whether the player to move can make two threes, and the opponent has no four to gain time with.
     #[inline(always)]
     pub fn wins_by_two_threes(&self) -> bool {
         let is_unopposed = self.lines.rule != Rule::Renju && !self.holds(!self.turn, Threat::Four);

@@ -69,7 +69,7 @@ impl Lines {
         !self.rule.restricts(stone) || self.foul(point, self.shapes(point)).is_none()
     }
 
-    /// The allowed moves of `owner`'s rival that leave none of these five points working.
+    /// The allowed moves of `owner`'s opponent that leave none of these five points working.
     #[inline(always)]
     pub fn stops(&mut self, fives: &MoveList, owner: Stone) -> MoveList {
         if self.rule.encloses() {

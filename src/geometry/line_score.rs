@@ -5,7 +5,7 @@
 pub enum Cell {
     Empty,
     Own,
-    /// A rival stone or the border.
+    /// An opponent's stone or the border.
     Block,
 }
 

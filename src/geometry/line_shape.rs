@@ -9,9 +9,9 @@ pub enum Goal {
     ExactlyFive,
     /// Exactly five, with overlines and double fours as fouls.
     RenjuBlack,
-    /// Exactly five, not enclosed by rival stones.
+    /// Exactly five, not enclosed by the opponent's stones.
     Caro,
-    /// As `Caro`, or any overline.
+    /// Five that the opponent's stones do not enclose, or any overline.
     CaroLoose,
 }
 
@@ -20,10 +20,10 @@ pub enum Goal {
 pub struct Side {
     /// Own stones, the nearest in bit 0.
     pub stones: u8,
-    /// The squares before the first rival stone or the border.
+    /// The squares before the first of the opponent's stones or the border.
     pub reach: u8,
-    /// Whether a rival stone, rather than the border, ends the side.
-    pub rival: bool,
+    /// Whether an opponent's stone, rather than the border, ends the side.
+    pub opponent: bool,
 }
 
 impl Side {
@@ -31,7 +31,7 @@ impl Side {
     pub fn read(cells: [usize; 5], own: usize) -> Self {
         let reach = cells.iter().take_while(|&&cell| cell == 0 || cell == own).count();
         let stones = (0..reach).map(|at| u8::from(cells[at] == own) << at).sum();
-        Self { stones, reach: reach as u8, rival: cells.get(reach) == Some(&(3 - own)) }
+        Self { stones, reach: reach as u8, opponent: cells.get(reach) == Some(&(3 - own)) }
     }
 
     fn run(self) -> u8 {
@@ -39,7 +39,7 @@ impl Side {
     }
 
     fn number(self) -> usize {
-        usize::from(self.stones | 1 << self.reach | u8::from(self.rival) << 6)
+        usize::from(self.stones | 1 << self.reach | u8::from(self.opponent) << 6)
     }
 }
 
@@ -61,8 +61,8 @@ fn with_own(mut line: [Side; 2], Gap { side, at }: Gap) -> [Side; 2] {
     line
 }
 
-fn with_rival(mut line: [Side; 2], Gap { side, at }: Gap) -> [Side; 2] {
-    line[side] = Side { stones: line[side].stones & ((1 << at) - 1), reach: at, rival: true };
+fn with_opponent(mut line: [Side; 2], Gap { side, at }: Gap) -> [Side; 2] {
+    line[side] = Side { stones: line[side].stones & ((1 << at) - 1), reach: at, opponent: true };
     line
 }
 
@@ -89,7 +89,7 @@ impl Classifier {
     }
 
     fn wins(&self, line: [Side; 2]) -> bool {
-        let enclosed = || line.iter().all(|side| side.rival && side.run() == side.reach);
+        let enclosed = || line.iter().all(|side| side.opponent && side.run() == side.reach);
         match (run(line), self.goal) {
             (..5, _) => false,
             (5, Goal::Caro | Goal::CaroLoose) => !enclosed(),
@@ -115,7 +115,7 @@ impl Classifier {
             2 if restricted && run(line) != 4 => Shape::Foul,
             _ if gaps(line)
                 .into_iter()
-                .any(|gap| self.completions(with_rival(line, gap)).is_empty()) =>
+                .any(|gap| self.completions(with_opponent(line, gap)).is_empty()) =>
             {
                 Shape::Four
             }

@@ -50,7 +50,7 @@ pub(super) type Band = [[u16; MARGIN + 32 + MARGIN]; 2];
 /// Part of the board as one player sees it: a word for each column, and a bit for each row.
 pub(super) struct Tile {
     pub own: [u16; 16],
-    /// The points that are on the board and hold no rival stone.
+    /// The points that are on the board and hold none of the opponent's stones.
     pub open: [u16; 16],
 }
 
@@ -75,7 +75,7 @@ pub(super) struct Tile {
 pub struct Board {
     /// Each player's stones, in the lower and the upper band.
     pub(super) stones: [Band; 2],
-    /// The points that are on the board and hold no rival stone.
+    /// The points that are on the board and hold none of the opponent's stones.
     pub(super) open: [Band; 2],
     size: Size,
 }

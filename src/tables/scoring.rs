@@ -10,7 +10,7 @@ const ABOUT: &str = "The score of an empty point along one line for one player, 
 
 `before` and `after` are the four points on each side of it. Each holds two bits for a point, in the order
 of the line, with the first point in the lowest bits: 0 if it is empty, 1 for the player's own stone, and 2
-for a rival stone or a point off the board. So `before` ends, and `after` starts, beside the empty point.
+for an opponent's stone or a point off the board. So `before` ends, and `after` starts, beside the empty point.
 
 `keep` is the flag of a point that shares a window with two own stones, usually 10. `demoted` is that
 flag where the line leaves too little room, usually 1. A move that makes a three has the flag 100, a four

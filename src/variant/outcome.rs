@@ -37,7 +37,7 @@ pub enum Ending {
     Bikjang,
     /// A position has occurred too often.
     Repetition,
-    /// The same, and a side gave check with every move between.
+    /// A position has occurred too often, and one side gave check with every move in between.
     PerpetualCheck,
     /// Too many moves have passed without progress.
     MoveLimit,
@@ -118,9 +118,11 @@ impl<R: Rules> Position<R> {
 
     #[inline(always)]
     fn is_extinct(&self, rule: &Extinction, color: Color) -> bool {
-        let rivals_needed =
-            usize::from(rule.rival_count) + usize::from(rule.is_claimed && color == self.turn);
-        let holds = |[own, rivals]: [usize; 2]| own <= rule.count.into() && rivals >= rivals_needed;
+        let opponents_needed =
+            usize::from(rule.opponent_count) + usize::from(rule.is_claimed && color == self.turn);
+        let holds = |[own, opponents]: [usize; 2]| {
+            own <= rule.count.into() && opponents >= opponents_needed
+        };
         let of_role = |side: Color, role: Role| {
             self.pieces(side, role).len() + usize::from(self.in_hand(side, role))
         };

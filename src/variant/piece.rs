@@ -62,11 +62,11 @@ impl FromIterator<Role> for Roles {
 /// What a piece remembers of a promotion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Promotion {
-    /// It is what its letter says.
+    /// The piece has not been promoted.
     None,
-    /// It is turned over as in shogi, and moves as another role. A FEN writes `+P`.
+    /// The piece is turned over as in shogi, and moves as another role. A FEN writes `+P`.
     Flipped,
-    /// It was a pawn, and becomes one again when it is captured, as in crazyhouse. A FEN writes `Q~`.
+    /// The piece was a pawn, and becomes one again when it is captured, as in crazyhouse. A FEN writes `Q~`.
     FromPawn,
 }
 

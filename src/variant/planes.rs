@@ -9,7 +9,7 @@ pub enum Side {
     /// The side to move.
     Mover,
     /// The other side.
-    Rival,
+    Opponent,
 }
 
 /// What one board of a network's input holds. A count fills its whole board.
@@ -38,7 +38,7 @@ impl Plane {
     /// the order of the roles. A plane for a rule that the variant lacks is left out.
     pub fn all(rules: &impl Rules) -> Vec<Self> {
         let (spec, roles) = (rules.spec(), rules.roles());
-        let sides = [Side::Mover, Side::Rival];
+        let sides = [Side::Mover, Side::Opponent];
         let each = || {
             sides
                 .into_iter()
@@ -60,7 +60,7 @@ impl Plane {
         planes
     }
 
-    /// The plane's name, such as `mover +p`, `rival hand n` or `castling`.
+    /// The plane's name, such as `mover +p`, `opponent hand n` or `castling`.
     pub fn name(self, rules: &impl Rules) -> String {
         let letter = |role: Role| rules.roles()[role.index()].letter;
         match self {
@@ -124,6 +124,6 @@ impl Plane {
 
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Mover { "mover" } else { "rival" })
+        f.pad(if *self == Self::Mover { "mover" } else { "opponent" })
     }
 }

@@ -13,7 +13,7 @@ impl<R: Rules> Position<R> {
         next
     }
 
-    /// The same in place.
+    /// Plays a generated move in place, though it may leave a king attacked.
     #[inline(always)]
     pub(super) fn make(&mut self, mv: Move) {
         let us = self.turn;

@@ -68,7 +68,7 @@ impl Feature {
         product as u64 ^ (product >> 64) as u64
     }
 
-    /// The same on each square of a set.
+    /// The XOR of this piece's keys on each square of a set.
     #[inline(always)]
     pub fn keys<S: Set>(self, squares: S) -> u64 {
         squares.squares().fold(0, |key, square| key ^ self.key(square.0))
@@ -171,7 +171,7 @@ impl<R: Rules> Position<R> {
         self.hands[color as usize].as_ref().get(role.index()).copied().unwrap_or(0)
     }
 
-    /// The same as [`by_role`](Self::by_role) for a role that the variant may lack.
+    /// The pieces of a role that the variant may lack, in which case there are none.
     #[inline(always)]
     pub(super) fn by_special_role(&self, role: Option<Role>) -> R::Set {
         match role {

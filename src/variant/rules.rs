@@ -52,10 +52,10 @@ pub trait Rules: Clone + Send + Sync {
     /// Calls `visit` with each role. Compiled rules write the calls out, so that each has a constant.
     fn each_role(&self, visit: impl FnMut(Role));
 
-    /// The same for each index into the [`threats`](Self::threats).
+    /// Calls `visit` with each index into the [`threats`](Self::threats).
     fn each_threat(&self, visit: impl FnMut(usize));
 
-    /// The same for each of a role's [`steps`](Self::steps).
+    /// Calls `visit` with each of a role's [`steps`](Self::steps).
     fn each_step(&self, steps: &[Step], visit: impl FnMut(&Step));
 
     /// The squares where a piece could capture, blockers included.

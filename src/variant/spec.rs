@@ -158,7 +158,7 @@ pub struct Extinction {
     /// The count at which they are extinct.
     pub count: u8,
     /// How many such pieces the other side must have.
-    pub rival_count: u8,
+    pub opponent_count: u8,
     /// Whether the other side needs one more while the extinct side can still answer.
     pub is_claimed: bool,
     /// Whether the last pieces above the count are royal, as a king is.
@@ -209,7 +209,7 @@ pub struct Unjudged {
 /// The rules of one kind of piece, apart from its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoleSpec {
-    /// Its letter in a FEN, in lower case.
+    /// The piece's letter in a FEN, in lower case.
     pub letter: char,
     /// Another letter that a FEN may give it.
     pub synonym: Option<char>,

@@ -4,12 +4,12 @@ use super::{PBRAIN, run_in};
 use serde_json::{Value, json};
 use std::{fs, path::Path, process::Command};
 
-fn play(folder: &Path, rival: &str, more: &[&str]) -> Value {
+fn play(folder: &Path, opponent: &str, more: &[&str]) -> Value {
     let arguments = [
         "gomoku",
         "match",
         PBRAIN,
-        rival,
+        opponent,
         "--time-ms",
         "0",
         "--format",
@@ -103,9 +103,9 @@ fn an_engine_that_hangs_loses_and_leaves_no_process() {
     }
 }
 
-fn run_match(folder: &Path, rival: &str, flags: &str) -> super::Run {
+fn run_match(folder: &Path, opponent: &str, flags: &str) -> super::Run {
     let mut arguments =
-        vec!["gomoku", "match", PBRAIN, rival, "--format", "json", "--tolerance-ms", "60000"];
+        vec!["gomoku", "match", PBRAIN, opponent, "--format", "json", "--tolerance-ms", "60000"];
     arguments.extend(flags.split(' '));
     run_in(folder, &arguments, "")
 }

@@ -87,21 +87,21 @@ fn queens_and_rook_moves_follow_from_the_rays() {
     let mut random = Random::new(2);
     for from in Square::all() {
         let own: Bitboard = Square::all().filter(|_| random.below(5) == 0).collect();
-        let rival: Bitboard =
+        let opponent: Bitboard =
             Square::all().filter(|&square| random.below(5) == 0 && !own.contains(square)).collect();
         let seen = |rays: Bitboard| {
             rays.into_iter()
-                .filter(|&to| (passed(from, to) & (own | rival)).is_empty())
+                .filter(|&to| (passed(from, to) & (own | opponent)).is_empty())
                 .collect::<Bitboard>()
         };
         let rook = seen(squares_where(from, straight));
         let bishop = seen(squares_where(from, diagonal));
         assert_eq!(
-            [attacks::queen(from, own | rival), compact::queen(from, own | rival)],
+            [attacks::queen(from, own | opponent), compact::queen(from, own | opponent)],
             [rook | bishop; 2]
         );
         assert_eq!(
-            [attacks::rook_moves(from, own, rival), compact::rook_moves(from, own, rival)],
+            [attacks::rook_moves(from, own, opponent), compact::rook_moves(from, own, opponent)],
             [rook & !own; 2]
         );
     }
@@ -166,6 +166,7 @@ fn squares_and_sets_read_back() {
     );
 }
 
+#[cfg(all(feature = "codegen", feature = "tables"))]
 #[test]
 fn a_trace_leads_to_the_entries_that_the_lookups_read() {
     use rookfive::codegen::{self, Sliders};

@@ -26,7 +26,7 @@ fn every_neighbourhood_scores_as_listed() {
         let (cells, expected) = line.split_once('\t').unwrap();
         let expected: Vec<u16> =
             expected.split('\t').map(|number| number.parse().unwrap()).collect();
-        // The rival fills the rest of the board, so that only this line scores.
+        // The opponent fills the rest of the board, so that only this line scores.
         let direction = Direction::ALL[number % 4];
         let own = Stone::ALL[number / 4 % 2];
         let mut board = Board::new(Size::new(9).unwrap());

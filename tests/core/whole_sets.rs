@@ -100,12 +100,12 @@ fn the_manuals_othello_has_the_published_perft() {
     let manual = include_str!("../../docs/generator.md");
     let othello = manual.split("```").find(|block| block.contains("fn flips")).unwrap();
     let main = "
-        fn perft(own: u64, rival: u64, depth: u32) -> u64 {
+        fn perft(own: u64, opponent: u64, depth: u32) -> u64 {
             if depth == 0 { return 1; }
-            let plays = (0..64).map(|square| 1 << square).filter(|play| play & moves(own, rival) != 0);
+            let plays = (0..64).map(|square| 1 << square).filter(|play| play & moves(own, opponent) != 0);
             plays.map(|play| {
-                let flipped = flips(own, rival, play);
-                perft(rival ^ flipped, own | flipped | play, depth - 1)
+                let flipped = flips(own, opponent, play);
+                perft(opponent ^ flipped, own | flipped | play, depth - 1)
             }).sum()
         }
         fn main() { for depth in 1..=6 { print!(\"{} \", perft(1 << 28 | 1 << 35, 1 << 27 | 1 << 36, depth)); } }";

@@ -41,7 +41,7 @@ fn pupils_game(seed: u64, rule: Rule) -> Game {
 }
 
 #[test]
-fn a_defence_leaves_the_rival_no_short_win_and_the_blamed_move_loses() {
+fn a_defence_leaves_the_opponent_no_short_win_and_the_blamed_move_loses() {
     let mut defences = 0;
     for seed in 0..6 {
         let game = pupils_game(seed, Rule::ALL[seed as usize % 3]);

@@ -184,10 +184,10 @@ impl Rules {
         own.filter(is_last).map(|man| man.at).collect()
     }
 
-    /// Whether a side's royal piece could be captured on a square. `rivals` are the other side's royal pieces.
-    fn is_exposed(&self, state: &State, at: Point, side: usize, rivals: &[Point]) -> bool {
+    /// Whether a side's royal piece could be captured on a square. `opponents` are the other side's royal pieces.
+    fn is_exposed(&self, state: &State, at: Point, side: usize, opponents: &[Point]) -> bool {
         let touches = |other: &Point| (other.0 - at.0).abs() <= 1 && (other.1 - at.1).abs() <= 1;
-        !(self.blast && rivals.iter().any(touches))
+        !(self.blast && opponents.iter().any(touches))
             && state
                 .men
                 .iter()
@@ -205,10 +205,10 @@ impl Rules {
     }
 
     pub fn is_check(&self, state: &State) -> bool {
-        let rivals = self.royals(state, 1 - state.turn);
+        let opponents = self.royals(state, 1 - state.turn);
         self.royals(state, state.turn)
             .into_iter()
-            .any(|royal| self.is_exposed(state, royal, state.turn, &rivals))
+            .any(|royal| self.is_exposed(state, royal, state.turn, &opponents))
     }
 
     fn capture(&self, state: &mut State, at: Point) {
@@ -341,11 +341,11 @@ impl Rules {
             let files = |a: i32, b: i32| (a.min(b)..=a.max(b)).map(move |x| (x, king.at.1));
             let mut next = State { passed: None, ..state.clone() };
             next.take(king.at);
-            let (is_royal, rivals) =
+            let (is_royal, opponents) =
                 (self.royals(state, side).contains(&king.at), self.royals(state, 1 - side));
             let is_barred = |at: Point| {
                 (at == king.at || at.0 != king_x)
-                    && (self.is_exposed(&next, at, side, &rivals) || self.faces(&next, at, side))
+                    && (self.is_exposed(&next, at, side, &opponents) || self.faces(&next, at, side))
             };
             let crosses_check = is_royal && files(king.at.0, king_x).any(is_barred);
             next.take(rook.at);
@@ -367,17 +367,17 @@ impl Rules {
     }
 
     fn is_legal(&self, state: &State, text: &str, next: &State) -> bool {
-        let (side, before, rivals) =
+        let (side, before, opponents) =
             (state.turn, self.royals(state, state.turn), self.royals(state, 1 - state.turn));
         let mut royals = self.royals(next, side);
         if self.blast && next.men.len() < state.men.len() {
-            if before.iter().chain(&rivals).any(|&royal| next.on(royal).is_none()) {
+            if before.iter().chain(&opponents).any(|&royal| next.on(royal).is_none()) {
                 return before.iter().all(|&royal| next.on(royal).is_some());
             }
             royals = before;
         }
         if royals.into_iter().any(|royal| {
-            self.is_exposed(next, royal, side, &rivals) || self.faces(next, royal, side)
+            self.is_exposed(next, royal, side, &opponents) || self.faces(next, royal, side)
         }) {
             return false;
         }

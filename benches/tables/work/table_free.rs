@@ -136,7 +136,7 @@ impl Counts for Counters {
 
 /// Each line as bits. A move counts the twenty windows through its point, in one word, as bit planes.
 pub struct BitLines {
-    /// For each player, the stones and the points free of the rival.
+    /// For each player, the stones and the points free of the opponent.
     own: [[[u32; 32]; 4]; 2],
     open: [[[u32; 32]; 4]; 2],
     tally: [[u16; 6]; 2],
@@ -221,12 +221,12 @@ impl Counts for BitLines {
     #[inline(always)]
     fn place(&mut self, mv: Move) {
         let own = self.through(mv.point, mv.stone);
-        let rival = self.through(mv.point, !mv.stone);
+        let opponent = self.through(mv.point, !mv.stone);
         self.toggle(mv);
         for stones in 0..5 {
             self.tally[mv.stone as usize][stones] -= own[stones];
             self.tally[mv.stone as usize][stones + 1] += own[stones];
-            self.tally[!mv.stone as usize][stones] -= rival[stones];
+            self.tally[!mv.stone as usize][stones] -= opponent[stones];
         }
     }
 
@@ -234,11 +234,11 @@ impl Counts for BitLines {
     fn remove(&mut self, mv: Move) {
         self.toggle(mv);
         let own = self.through(mv.point, mv.stone);
-        let rival = self.through(mv.point, !mv.stone);
+        let opponent = self.through(mv.point, !mv.stone);
         for stones in 0..5 {
             self.tally[mv.stone as usize][stones] += own[stones];
             self.tally[mv.stone as usize][stones + 1] -= own[stones];
-            self.tally[!mv.stone as usize][stones] += rival[stones];
+            self.tally[!mv.stone as usize][stones] += opponent[stones];
         }
     }
 

@@ -46,7 +46,7 @@ pub fn spread<Job>(
     py.detach(|| on_all_cores(jobs, goes_on, work))
 }
 
-/// The same without the GIL, for as long as this thread's `goes_on` allows.
+/// Does every job as [`spread`] does, without the GIL, for as long as this thread's `goes_on` allows.
 pub fn on_all_cores<Job>(
     jobs: impl ExactSizeIterator<Item = Job> + Send,
     mut goes_on: impl FnMut() -> PyResult<bool>,

@@ -61,7 +61,7 @@ def check_planes(names, planes, fen, is_flipped):
         piece = letter.upper() if (side == "mover") == is_white else letter
         if hand == ["hand"]:
             assert (plane == hands.count(piece)).all()
-        elif side in ("mover", "rival") and not hand:
+        elif side in ("mover", "opponent") and not hand:
             assert np.array_equal(plane, np.char.rstrip(cells, "~") == piece), (name, fen)
     assert (planes[-1] == is_white).all()
 

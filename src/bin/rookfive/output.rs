@@ -111,7 +111,7 @@ pub fn progress(length: usize, unit: &str) -> ProgressBar {
     bar
 }
 
-/// As [`progress`], for work of no known length.
+/// A progress indicator for work of no known length, drawn only on a terminal.
 pub fn spinner(message: &'static str) -> ProgressBar {
     let spinner = progress(0, "").with_message(message);
     spinner.set_style(

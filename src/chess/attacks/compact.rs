@@ -27,10 +27,10 @@ pub const fn rook(square: Square, occupied: Bitboard) -> Bitboard {
     Bitboard(upright | across(square, occupied, 0xff << (square.rank() * 8)))
 }
 
-/// Where a rook can move: up to and onto a rival piece, and up to but not onto its own.
+/// Where a rook can move: up to and onto an opponent's piece, and up to but not onto its own.
 #[inline]
-pub const fn rook_moves(square: Square, own: Bitboard, rival: Bitboard) -> Bitboard {
-    Bitboard(rook(square, Bitboard(own.0 | rival.0)).0 & !own.0)
+pub const fn rook_moves(square: Square, own: Bitboard, opponent: Bitboard) -> Bitboard {
+    Bitboard(rook(square, Bitboard(own.0 | opponent.0)).0 & !own.0)
 }
 
 /// A bishop's attacks, stopping at the occupied squares.

@@ -42,10 +42,10 @@ pub const fn rook(square: Square, occupied: Bitboard) -> Bitboard {
     Bitboard(rook_attacks(square.index(), occupied.0))
 }
 
-/// Where a rook can move: up to and onto a rival piece, and up to but not onto its own.
+/// Where a rook can move: up to and onto an opponent's piece, and up to but not onto its own.
 ///
 /// ```text
-/// 3  r . .      r  a rival piece, which the rook can take
+/// 3  r . .      r  an opponent's piece, which the rook can take
 /// 2  x . .
 /// 1  R x N      N  its own knight
 ///    a b c
@@ -57,8 +57,8 @@ pub const fn rook(square: Square, occupied: Bitboard) -> Bitboard {
 /// assert!(moves.into_iter().eq([B1, A2, A3]));
 /// ```
 #[inline(always)]
-pub const fn rook_moves(square: Square, own: Bitboard, rival: Bitboard) -> Bitboard {
-    Bitboard(rook(square, Bitboard(own.0 | rival.0)).0 & !own.0)
+pub const fn rook_moves(square: Square, own: Bitboard, opponent: Bitboard) -> Bitboard {
+    Bitboard(rook(square, Bitboard(own.0 | opponent.0)).0 & !own.0)
 }
 
 /// A bishop's attacks, stopping at the occupied squares.

@@ -188,9 +188,9 @@ impl Sink for Children<'_> {
     #[inline(always)]
     fn pawns(&mut self, kind: Kind, step: u32, mut targets: Bitboard) {
         if kind == Kind::DoublePush {
-            // A pawn that lands beside a rival's may allow en passant, so that move is played in full.
-            let rivals = (self.parent.pawns & self.parent.them).0;
-            for to in targets & Bitboard(rivals << 1 | rivals >> 1) {
+            // A pawn that lands beside an opponent's may allow en passant, so that move is played in full.
+            let opponents = (self.parent.pawns & self.parent.them).0;
+            for to in targets & Bitboard(opponents << 1 | opponents >> 1) {
                 self.one(kind, Square::wrapping((to as u32).wrapping_sub(step)), to);
                 targets ^= to.bitboard();
             }

@@ -15,7 +15,7 @@ pub enum ParseMoveError {
     Illegal,
     /// More than one legal move fits it.
     Ambiguous,
-    /// It is a null move, which [`Position::play_text`] plays.
+    /// The text is a null move, which [`Position::play_text`] plays.
     Null,
 }
 

@@ -18,7 +18,7 @@ impl<const BYTES: usize> Short<BYTES> {
         self.push_if(byte, true);
     }
 
-    /// The same if it `is_wanted`, with no branch.
+    /// Adds an ASCII character if it `is_wanted`, with no branch.
     #[inline(always)]
     pub fn push_if(&mut self, byte: u8, is_wanted: bool) {
         self.bytes[self.len % BYTES] = byte;

@@ -204,7 +204,7 @@ impl fmt::Debug for Batches<'_> {
 }
 
 impl Batch {
-    /// Its games, with `None` for each that fails a test. Such a game is passed over without being
+    /// The batch's games, with `None` for each that fails a test. Such a game is passed over without being
     /// played, so a fault among its moves goes unseen. A game that a test cannot be applied to is an error.
     pub fn passing(
         self,

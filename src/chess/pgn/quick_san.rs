@@ -13,7 +13,7 @@ const BYTES: u64 = 0x0101_0101_0101_0101;
 struct Letter {
     /// The squares that the piece may start from, if this byte comes first.
     first: u64,
-    /// The same, if it comes later, before the target.
+    /// The squares that the piece may start from, if this byte comes later, before the target.
     later: u64,
     /// The piece that moves, if it comes first.
     piece: Piece,
@@ -89,7 +89,7 @@ pub fn read(position: &Position, word: u64) -> Option<Quick> {
     })
 }
 
-/// The same for short castling, which is too rare to be read without a branch, and too usual to be left.
+/// Reads short castling, which is too rare for the branchless reader and too common for the slow one.
 #[inline(never)]
 pub fn read_castling(position: Position, word: u64) -> Option<Quick> {
     let [b'O', b'-', b'O', b' ' | b'\n' | b'\r', ..] = word.to_le_bytes() else { return None };

@@ -124,7 +124,7 @@ static NUMBERS: [[u8; 8]; 1000] = {
     numbers
 };
 
-/// The same for this number, a dot and a space at the start of eight bytes. Anything else gives zero.
+/// The length of this move number, with its dot and a space, if eight bytes start with them. Otherwise zero.
 #[inline(always)]
 pub fn quick_number_length(word: u64, number: u32) -> usize {
     let Some(&text) = NUMBERS.get(number as usize) else { return 0 };

@@ -25,7 +25,7 @@ const MAX_LENGTH: usize = 16;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Windows {
-    /// It is checked when a table is asked for.
+    /// The board's sides are checked only when a table is asked for.
     board: Board,
     length: usize,
     number: Option<Number>,

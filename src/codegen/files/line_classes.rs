@@ -34,7 +34,7 @@ Each label draws one line of the class.";
 
 const WINDOWS: &str =
     "How many live windows run through an empty point along one line, indexed by class, then by
-player (X 0, O 1), then by the player's stones in the window. A live window holds no rival stone.
+player (X 0, O 1), then by the player's stones in the window. A live window has no opposing stone.
 
 Each label draws one line of the class.";
 

@@ -8,12 +8,12 @@ use crate::geometry::line_score::{self, Cell, FIVE, FOUR, Line, OPEN_FOUR, THREE
 const ABOUT: &str = "The line patterns of five-square scoring.
 
 In the labels, `*` is the square being scored, `x` an own stone, `-` an empty square,
-and `o` a rival stone or the border.";
+and `o` an opponent's stone or the border.";
 
 const SIDES: &str = "The state, 0 to 30, of the four squares on one side of a square.
 
 Indexed by side (0 before the square, 1 after it), then by four two-bit cells in board order,
-the first in the low bits: 0 is empty, 1 an own stone, 2 or 3 a rival stone or the border.";
+the first in the low bits: 0 is empty, 1 an own stone, 2 or 3 an opponent's stone or the border.";
 
 const SCORES: &str = "`[grade, value]` of an empty square along one line after the four passes,
 indexed by the `side-states` before and after it.

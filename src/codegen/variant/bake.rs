@@ -156,7 +156,7 @@ bake_fields!(RoleSpec: PLAIN {
     letter, synonym, weight, is_divergent, has_first_moves, is_reversible, flips_to, limit, dead_squares, drop_region
 });
 bake_fields!(Castling { king, rooks, rank, king_file, rook_files, landing_files, is_960 });
-bake_fields!(Extinction { value, roles, all, count, rival_count, is_claimed, is_pseudo_royal });
+bake_fields!(Extinction { value, roles, all, count, opponent_count, is_claimed, is_pseudo_royal });
 bake_fields!(Flag { roles, region, count, has_reply, must_be_safe });
 bake_fields!(Connect { value, length, roles, lines });
 bake_fields!(Unjudged { chasing, counting, material, move_repetition });

@@ -46,7 +46,7 @@ impl Slot {
         }
     }
 
-    /// Its moves, unless the description must give them.
+    /// The piece's moves in Betza's notation, unless the description must give them.
     pub fn betza(self) -> Option<&'static str> {
         NAMED.get(self.0).map(|named| named.1).or((self == Self::KING).then_some("K"))
     }
@@ -132,7 +132,7 @@ pub struct Description {
     pub extinction_value: Option<Value>,
     pub extinction_pieces: Vec<Slot>,
     pub extinction_count: u8,
-    pub extinction_rival_count: u8,
+    pub extinction_opponent_count: u8,
     pub extinction_claim: bool,
     pub pseudo_royal: bool,
 
@@ -193,7 +193,7 @@ impl Default for Description {
             extinction_value: None,
             extinction_pieces: Vec::new(),
             extinction_count: 0,
-            extinction_rival_count: 0,
+            extinction_opponent_count: 0,
             extinction_claim: false,
             pseudo_royal: false,
             flag_piece: [Some(Slot::ANY); 2],

@@ -271,7 +271,7 @@ fn goals(keys: &mut Keys<'_>, d: &mut Description) {
     keys.set("extinctionValue", &mut d.extinction_value, settings::value_or_none);
     keys.set("extinctionPieceTypes", &mut d.extinction_pieces, list);
     keys.set("extinctionPieceCount", &mut d.extinction_count, number);
-    keys.set("extinctionOpponentPieceCount", &mut d.extinction_rival_count, number);
+    keys.set("extinctionOpponentPieceCount", &mut d.extinction_opponent_count, number);
     keys.flag("extinctionClaim", &mut d.extinction_claim);
     keys.flag("extinctionPseudoRoyal", &mut d.pseudo_royal);
     keys.sided("flagPiece", &mut d.flag_piece, |text| one_slot(text, &d.pieces));

@@ -145,7 +145,7 @@ impl Builder<'_> {
             roles: d.extinction_pieces.iter().filter_map(|&slot| self.role(slot)).collect(),
             all: d.extinction_pieces.contains(&Slot::ANY),
             count: d.extinction_count,
-            rival_count: d.extinction_rival_count,
+            opponent_count: d.extinction_opponent_count,
             is_claimed: d.extinction_claim,
             is_pseudo_royal: d.pseudo_royal,
         })

@@ -93,7 +93,7 @@ impl Segment {
         // A win on both sides of a position was probably there all along, unless a defence is known.
         let kept =
             after.win_of(player).or(win_of(index + 2, player).filter(|_| after.defence.is_none()));
-        let rival_had = before
+        let opponent_had = before
             .win_of(!player)
             .or(win_of(index.wrapping_sub(1), !player).filter(|_| before.defence.is_none()));
         let fall = before.win_rate(player) - after.win_rate(player);
@@ -104,7 +104,7 @@ impl Segment {
             mark: Mark::of(fall).filter(|_| before.is_searched && analysis.best != point),
             analysis,
             missed_win: before.win_of(player).filter(|_| kept.is_none()).map(Vec::from),
-            allowed_win: after.win_of(!player).filter(|_| rival_had.is_none()).map(Vec::from),
+            allowed_win: after.win_of(!player).filter(|_| opponent_had.is_none()).map(Vec::from),
             defence: before.defence,
         }
     }

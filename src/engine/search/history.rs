@@ -9,7 +9,7 @@ const HISTORY_LIMIT: i32 = 8192;
 const HISTORY_SCORE: i32 = 210;
 /// What a cut-off adds to the history for each ply of depth.
 const HISTORY_PER_PLY: i32 = 160;
-/// The score of the move that last refuted the rival's.
+/// The score of the move that last refuted the opponent's.
 const COUNTER_MOVE_SCORE: i32 = 160;
 
 pub struct History {

@@ -13,9 +13,9 @@ pub const THREAT: VcfLimits = VcfLimits { length: 10, nodes: 24, chained: true }
 /// Why a position has the moves that it has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Situation {
-    /// The rival has a four.
+    /// The opponent has a four.
     Block,
-    /// The rival threatens to win by fours in this many plies. No move left out can stop that.
+    /// The opponent threatens to win by fours in this many plies. No move left out can stop that.
     Defend(u16),
     /// The points where either side makes at least a two. The rest wait until all of these lose.
     Open,
@@ -25,19 +25,19 @@ impl Searcher<'_> {
     /// Pushes the position's moves on the stack. Some may be forbidden.
     pub fn generate(&mut self, thorough: bool) -> Situation {
         let position = &mut *self.position;
-        let rival = !position.turn;
+        let opponent = !position.turn;
         self.points.clear();
-        let situation = if position.holds(rival, Threat::Five) {
-            let fives = position.fives(rival);
-            self.points.extend_from_slice(&position.lines.stops(&fives, rival));
+        let situation = if position.holds(opponent, Threat::Five) {
+            let fives = position.fives(opponent);
+            self.points.extend_from_slice(&position.lines.stops(&fives, opponent));
             Situation::Block
-        } else if (thorough || position.holds(rival, Threat::FourThree))
+        } else if (thorough || position.holds(opponent, Threat::FourThree))
             && let Some(plies) =
                 position.defences(&mut self.fours, THREAT, &mut self.budget, &mut self.points)
         {
             Situation::Defend(plies)
         } else {
-            position.scan([rival, !rival], Threat::Two, |point| self.points.push(point));
+            position.scan([opponent, !opponent], Threat::Two, |point| self.points.push(point));
             Situation::Open
         };
         self.push_scored();

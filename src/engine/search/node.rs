@@ -173,7 +173,7 @@ impl Searcher<'_> {
         {
             return Some(self.leaf(node, eval));
         }
-        // Futility: far above beta, the rival will not catch up in the depth that is left.
+        // Futility: far above beta, the opponent will not catch up in the depth that is left.
         let is_threatened = self.position.holds(!self.position.turn, Threat::FourThree);
         let margin = FUTILITY_MARGIN
             + FUTILITY_MARGIN_PER_PLY * node.depth / PLY

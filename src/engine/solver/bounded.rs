@@ -116,12 +116,12 @@ impl<'a> Bounded<'a> {
             Reach::Narrow => Threat::ClosedThree,
             Reach::Medium | Reach::Full => Threat::Two,
         };
-        let rival_fives = self.position.fives(!attacker);
+        let opponent_fives = self.position.fives(!attacker);
         let mut points = Vec::new();
-        if rival_fives.is_empty() {
+        if opponent_fives.is_empty() {
             self.position.each(attacker, least, |point| points.push(point));
         } else {
-            points.extend_from_slice(&self.position.lines.stops(&rival_fives, !attacker));
+            points.extend_from_slice(&self.position.lines.stops(&opponent_fives, !attacker));
             points.retain(|&point| {
                 self.reach != Reach::Fours || self.position.threat(point, attacker) >= least
             });

@@ -110,13 +110,13 @@ impl Fours {
         }
     }
 
-    /// Searches from the listed moves. The attacker has no five to play, and must stop `rival_fives`.
+    /// Searches from the listed moves. The attacker has no five to play, and must stop `opponent_fives`.
     #[inline]
     pub fn find(
         &mut self,
         lines: &mut Lines,
         query: VcfQuery,
-        rival_fives: &MoveList,
+        opponent_fives: &MoveList,
         budget: &mut Budget,
     ) -> bool {
         self.cut = false;
@@ -125,7 +125,7 @@ impl Fours {
         let last_node = first_node.saturating_add(query.nodes);
         let mut search = Search { memory: self, lines, budget, query, first_node, last_node };
         let won = !search.has_failed(query.hash, query.length)
-            && search.node(listed, query.hash, query.length, rival_fives);
+            && search.node(listed, query.hash, query.length, opponent_fives);
         self.line.reverse();
         won
     }
@@ -186,12 +186,12 @@ impl Search<'_> {
         listed: Range<usize>,
         hash: u64,
         length: u16,
-        rival_fives: &MoveList,
+        opponent_fives: &MoveList,
     ) -> bool {
         let attacker = self.query.attacker;
         let cut_before = std::mem::take(&mut self.memory.cut);
         self.budget.tick();
-        if rival_fives.is_empty() {
+        if opponent_fives.is_empty() {
             for index in listed.clone() {
                 let Candidate { point, block } = self.memory.candidates[index];
                 let after = |block| hash ^ stone_key(point, attacker) ^ stone_key(block, !attacker);
@@ -208,7 +208,7 @@ impl Search<'_> {
                 }
             }
         } else {
-            for &point in self.lines.stops(rival_fives, !attacker).iter() {
+            for &point in self.lines.stops(opponent_fives, !attacker).iter() {
                 if self.attack(point, listed.clone(), hash, length, true) {
                     return true;
                 }

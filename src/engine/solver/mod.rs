@@ -51,7 +51,7 @@ pub enum Verdict {
     ///
     /// It ends with the five, or in renju with a four that X is forbidden to block.
     Win(Vec<Point>),
-    /// It is proven that there is no win of the kind asked for, or the game is already over.
+    /// There is provably no win of the kind asked for, or the game is already over.
     None,
     /// A limit ended the search before it had an answer.
     Unknown,
@@ -150,7 +150,7 @@ impl Solver {
         }
         let attacker = game.to_move();
         let mut lines = game.lines.clone();
-        let mut rival_fives = MoveList::EMPTY;
+        let mut opponent_fives = MoveList::EMPTY;
         self.fours.forget();
         self.fours.begin();
         for point in game.strong_points() {
@@ -159,7 +159,7 @@ impl Solver {
                 return Verdict::Win(vec![point]);
             }
             if shapes.at_least(!attacker, Shape::Five).exist() {
-                rival_fives.push(point);
+                opponent_fives.push(point);
             }
             if shapes.at_least(attacker, Shape::Foul).exist() {
                 self.fours.list(&lines, point, attacker, shapes);
@@ -167,7 +167,7 @@ impl Solver {
         }
         for VcfLimits { length, nodes, chained } in FOURS_PASSES {
             let query = VcfQuery { attacker, hash: game.zobrist(), length, nodes, chained };
-            if self.fours.find(&mut lines, query, &rival_fives, budget) {
+            if self.fours.find(&mut lines, query, &opponent_fives, budget) {
                 return Verdict::Win(finished(game, self.fours.line.clone()));
             }
             if !self.fours.cut {

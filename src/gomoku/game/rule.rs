@@ -19,9 +19,9 @@ pub enum Rule {
     Standard,
     /// X needs exactly five, and loses by a [`Foul`](super::Foul). O wins with five or more.
     Renju,
-    /// Exactly five, unless rival stones touch both ends. The border does not enclose.
+    /// Exactly five, unless the opponent's stones touch both ends. The border does not enclose.
     Caro,
-    /// As [`Caro`](Self::Caro), but any overline wins too.
+    /// Five wins unless the opponent's stones touch both ends, and any overline wins.
     CaroLoose,
 }
 

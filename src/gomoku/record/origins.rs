@@ -30,7 +30,7 @@ impl Record {
         plies.split_off(plies.len() - 1 - self.moves().len())
     }
 
-    /// The same for the moves of every segment.
+    /// What [`plies_before`](Self::plies_before) gives, but for the moves of every segment.
     pub(crate) fn all_plies_before(&self) -> Vec<usize> {
         let moves = self.turns().enumerate().filter(|(_, (_, turn))| turn.point.is_some());
         moves.map(|(before, _)| before).chain([self.turns().count()]).collect()

@@ -19,7 +19,7 @@ use crate::gomoku::{Game, MoveError, Point, Rule};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Study {
-    /// Its main line is derived again only when the record is asked for.
+    /// The game. Its main line is derived again only when a caller asks for the record.
     record: Record,
     /// From the root to a leaf. It has no faulty move.
     line: Vec<Id>,

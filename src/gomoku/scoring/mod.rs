@@ -1,7 +1,7 @@
 //! Five-square scoring: which empty points are worth a move, for each player.
 //!
 //! Each empty point gets a *flag*, the threat that a move there makes, and a *value*, its
-//! positional worth. Along one line, with `o` for a rival stone or the border:
+//! positional worth. Along one line, with `o` for an opponent's stone or the border:
 //!
 //! ```text
 //! line    o    x    x    x    -    -    -    -    -

@@ -25,7 +25,7 @@ use crate::gomoku::{Board, Direction, Plane, Size, Stone, windows};
 
 /// What the passes start from, for one player along one direction. Occupied points hold 0.
 ///
-/// A *live* window is one through the point that holds no rival stone and no border.
+/// A *live* window is one through the point that holds none of the opponent's stones and no border.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Inputs {

@@ -52,7 +52,7 @@ impl Tally {
 
 /// The stones in every window of a board, and the live windows by their number of stones.
 ///
-/// A window is *live* for a player while it holds no rival stone. A move takes one table lookup for
+/// A window is *live* for a player while it holds none of the opponent's stones. A move takes one table lookup for
 /// each of its four lines, however many windows it touches. It takes 2 KB and never allocates.
 ///
 /// ```
@@ -108,36 +108,36 @@ impl WindowCounts {
 
     #[inline(always)]
     fn add(&mut self, point: Point, stone: Stone) {
-        let [own, rival] = self.toggle(point, stone);
+        let [own, opponent] = self.toggle(point, stone);
         self.tallies[stone as usize].subtract(own);
         self.tallies[stone as usize].add(own.with_stone());
-        self.tallies[!stone as usize].subtract(rival);
+        self.tallies[!stone as usize].subtract(opponent);
     }
 
     /// Lifts the stone from a point, if there is one. Stones may be lifted in any order.
     #[inline]
     pub fn remove(&mut self, point: Point) -> Option<Stone> {
         let stone = self.board.get(point)?;
-        let [own, rival] = self.toggle(point, stone);
+        let [own, opponent] = self.toggle(point, stone);
         self.tallies[stone as usize].subtract(own.with_stone());
         self.tallies[stone as usize].add(own);
-        self.tallies[!stone as usize].add(rival);
+        self.tallies[!stone as usize].add(opponent);
         Some(stone)
     }
 
-    /// Adds or lifts a stone. Returns its owner's and the rival's live windows through the bare point.
+    /// Adds or lifts a stone. Returns its owner's and the opponent's live windows through the bare point.
     #[inline(always)]
     fn toggle(&mut self, point: Point, stone: Stone) -> [Tally; 2] {
         let mut own = Tally([0; 8]);
-        let mut rival = Tally([0; 8]);
+        let mut opponent = Tally([0; 8]);
         for direction in Direction::ALL {
             let through = Class::of(self.packed.cells(point, direction, 4)).entry(&TALLIES);
             own.add(through[stone as usize]);
-            rival.add(through[!stone as usize]);
+            opponent.add(through[!stone as usize]);
         }
         self.packed.toggle(point, stone);
         self.board.toggle(point, stone);
-        [own, rival]
+        [own, opponent]
     }
 
     /// The stones on the board.
@@ -158,13 +158,13 @@ impl WindowCounts {
         (own & LOW_BITS & 0x3ff).count_ones() as usize
     }
 
-    /// How many windows hold exactly this many of the player's stones, and none of the rival's.
+    /// How many windows hold exactly this many of the player's stones, and none of the opponent's.
     #[inline]
     pub fn live_count(&self, stone: Stone, stones: usize) -> usize {
         self.tallies[stone as usize].0.get(stones).map_or(0, |&count| count.into())
     }
 
-    /// The windows that hold exactly this many of the player's stones, and none of the rival's,
+    /// The windows that hold exactly this many of the player's stones, and none of the opponent's,
     /// in no particular order.
     #[inline]
     pub fn live(&self, stone: Stone, stones: usize) -> impl ExactSizeIterator<Item = Window> + '_ {

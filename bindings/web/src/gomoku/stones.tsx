@@ -3,7 +3,7 @@
 import { on } from "../ui/cells.ts";
 import { view } from "./desk.ts";
 import type { Point, Stone } from "./module.ts";
-import { rival } from "./words.ts";
+import { other } from "./words.ts";
 
 interface Props {
   point: Point;
@@ -35,7 +35,7 @@ export function Plan({ moves }: { moves: Point[] }) {
         <StoneAt
           key={point}
           point={point}
-          stone={index % 2 ? rival(mover) : mover}
+          stone={index % 2 ? other(mover) : mover}
           text={index + 1}
           kind="planned"
         />

@@ -10,7 +10,7 @@ export const FOUL_SIGN: Record<Foul, string> = {
   overline: "6+",
 };
 
-export function rival(stone: Stone): Stone {
+export function other(stone: Stone): Stone {
   return stone === "X" ? "O" : "X";
 }
 

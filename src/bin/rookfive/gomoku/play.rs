@@ -46,7 +46,7 @@ pub struct Arguments {
 }
 
 struct Table {
-    /// It names its rule.
+    /// The game so far, which always names its rule.
     record: Record,
     /// The records that `undo` has left, the latest last.
     undone: Vec<Record>,

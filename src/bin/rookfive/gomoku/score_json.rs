@@ -8,7 +8,7 @@ use std::io::Write;
 /// Where a position comes from, in a run over many.
 pub struct Origin<'a> {
     pub place: &'a Place<'a>,
-    /// The same as the members of a JSON object.
+    /// The origin, written as the members of a JSON object.
     pub members: &'a str,
     pub ply: usize,
     /// The move that was played here.

@@ -24,7 +24,7 @@ pub struct Arguments {
     /// List every first move that wins; with --shortest, every one that wins that fast
     #[arg(long)]
     all: bool,
-    /// List every move after which the rival has no such win
+    /// List every move after which the opponent has no such win
     #[arg(long, conflicts_with_all = ["all", "shortest"])]
     defend: bool,
     /// Give up after this many milliseconds

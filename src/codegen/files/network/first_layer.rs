@@ -39,7 +39,7 @@ impl NearStates {
         for index in 0..2 * 256 {
             let [a, b, c, d] = nearest_first(index);
             // What ends a side matters only in caro, where the codes tell it.
-            let side = |own| Side { rival: false, ..Side::read([a, b, c, d, BORDER], own) };
+            let side = |own| Side { opponent: false, ..Side::read([a, b, c, d, BORDER], own) };
             let state = [1, 2].map(side);
             if !states.contains(&state) {
                 states.push(state);

@@ -25,7 +25,7 @@ use std::mem::swap;
 /// A player's win is worked on while its proof should cost less than the main search's nodes over this.
 /// So a won position gets most of the time, and an even one under a tenth.
 const OWN_DIVISOR: u64 = 32;
-const RIVAL_DIVISOR: u64 = 128;
+const OPPONENT_DIVISOR: u64 = 128;
 /// The search for a long win by fours may take the main search's nodes over this. It seldom needs them.
 const FOURS_DIVISOR: u64 = 16;
 /// The main search counts as having had this many nodes more.
@@ -35,7 +35,7 @@ const MOST_SHARE: u64 = 5;
 
 pub struct ProofSearch<'a> {
     graph: &'a mut ProofGraph,
-    /// Its own, as what wins proofs would mislead the main search.
+    /// Kept apart from the main search's history, which the moves that win proofs would mislead.
     history: Box<History>,
     /// The nodes spent on each player's win.
     nodes: [u64; 2],
@@ -70,10 +70,10 @@ impl Searcher<'_> {
         Some(Analysis { line, ..found })
     }
 
-    /// Continues the search for the rival's win after a move.
+    /// Continues the search for the opponent's win after a move.
     pub fn refute(&mut self, search: &mut ProofSearch<'_>, point: Point) -> Option<Refuted> {
         self.position.play_unweighed(point);
-        let plies = match self.attack(search, RIVAL_DIVISOR) {
+        let plies = match self.attack(search, OPPONENT_DIVISOR) {
             Some(win) => Some(win.plies),
             None => self.plain_win(search).map(|(plies, _)| plies),
         };

@@ -54,7 +54,7 @@ impl<'a> Entries<'a> {
         Ok(&rest[..length])
     }
 
-    /// It ends in a byte with its top bit set, which is its last letter without that bit.
+    /// A comment in the old format, whose last letter is marked by its top bit.
     fn old_comment(&mut self) -> Result<Vec<u8>, ReadError> {
         let start = self.at;
         let mut text = self.text(|&byte| byte >= 0x80)?.to_vec();

@@ -64,7 +64,7 @@ class Batch(BaseBatch[_native.Batch]):
     def planes(self, out: NDArray[Any] | None = None, dtype: DTypeLike = np.float32) -> NDArray[Any]:
         """A network's input, of shape `(games, 3, size, size)`, written into `out` if there is one.
 
-        The planes are the mover's stones, the rival's, and all ones if the mover is X.
+        The planes are the mover's stones, the opponent's, and all ones if the mover is X.
         """
         out = planes_array(out, dtype, (len(self), PLANES, self._size, self._size))
         if out.flags.c_contiguous and out.flags.aligned:

@@ -79,7 +79,7 @@ class Batch(BaseBatch[_native.VariantBatch]):
 
     @property
     def plane_names(self) -> list[str]:
-        """What each of the `planes` holds, such as `mover +p` or `rival hand n`."""
+        """What each of the `planes` holds, such as `mover +p` or `opponent hand n`."""
         return list(self._plane_names)
 
     def planes(self, out: NDArray[Any] | None = None, dtype: DTypeLike = np.float32) -> NDArray[Any]:

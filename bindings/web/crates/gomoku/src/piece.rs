@@ -20,9 +20,9 @@ pub struct Design {
 #[serde(rename_all = "lowercase")]
 pub enum Zone {
     None,
-    /// It stays in its palace.
+    /// The piece stays in its palace.
     Palace,
-    /// It stays on its side of the river.
+    /// The piece stays on its side of the river.
     Half,
     /// Past the river it also steps sideways.
     River,

@@ -6,7 +6,7 @@ import { messageOf, tell } from "../../ui/notice.tsx";
 import { future, play, reply, setEngineSide, shown, takeBack, view, visited } from "../desk.ts";
 import { kept } from "../kept.ts";
 import type { Point, Stone } from "../module.ts";
-import { PLAYER, rival, STONES } from "../words.ts";
+import { other, PLAYER, STONES } from "../words.ts";
 import { engine, position, type Tool } from "./tool.ts";
 
 const LEVELS = range(1, 6);
@@ -55,7 +55,7 @@ function letItPlay(stone: Stone): void {
 function pick(point?: Point): void {
   const { toMove } = view.value;
   if (!isItsTurn.value) {
-    batch(() => play(point) && !side.value && setEngineSide(rival(toMove)));
+    batch(() => play(point) && !side.value && setEngineSide(other(toMove)));
   } else if (!due.value) {
     tell(`It is ${PLAYER[toMove]}'s turn, and the engine has ${PLAYER[toMove]}.`);
   }
@@ -76,7 +76,7 @@ function status(): string {
   const name = PLAYER[side.value];
   if (isItsTurn.value)
     return `The engine has ${name}, and waits. Step on, or let it play ${name} here.`;
-  return `The engine has ${name}, and you have ${PLAYER[rival(side.value)]}.`;
+  return `The engine has ${name}, and you have ${PLAYER[other(side.value)]}.`;
 }
 
 function Panel() {

@@ -6,7 +6,7 @@ import { Choice } from "../../ui/controls.tsx";
 import { Terms } from "../../ui/Terms.tsx";
 import { play, view } from "../desk.ts";
 import type { Point, Stone, View } from "../module.ts";
-import { PLAYER, rival, STONES } from "../words.ts";
+import { other, PLAYER, STONES } from "../words.ts";
 import { Reasons } from "./Reasons.tsx";
 import type { Tool } from "./tool.ts";
 
@@ -36,8 +36,8 @@ function heatOf(score: Score): Heat {
     return { stone, number: score[measure.value][player], value: score.values[player] };
   };
   if (whose.value !== "both") return of(whose.value);
-  const [own, rivals] = [of(toMove), of(rival(toMove))];
-  return rivals.number > own.number ? rivals : own;
+  const [own, opponents] = [of(toMove), of(other(toMove))];
+  return opponents.number > own.number ? opponents : own;
 }
 
 const heats = computed(

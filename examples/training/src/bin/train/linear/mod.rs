@@ -28,7 +28,7 @@ fn print_weights(worth: &[f64], order: &[f64]) {
 # four, four-three, open four, five). A triangle's columns are in the order of its rows.
 #
 # mover, opponent: the point's worth to a player on move or not, in sixteenths of an evaluation.
-# attack, defend: the log odds, times 128, of a move here by this player or by the rival.
+# attack, defend: the log odds, times 128, of a move here by this player or by the opponent.
 # held: a constant, then the worth of holding each threat from three to five anywhere."
     );
     for (role, name) in ROLES.iter().enumerate() {

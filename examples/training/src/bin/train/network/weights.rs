@@ -26,7 +26,7 @@ const HEADING: &str = "# The engine's network, trained by `examples/training`. T
 # Each weight is in 4,096ths, and each row starts with its number. `docs/engine.md` describes the layers.
 #
 # sides, mapping: a line's features are the mapping of the positive part of its two sides' sum.
-# pairs: what each pair of a player's shapes adds to its own features, and then to the rival's.
+# pairs: what each pair of a player's shapes adds to its own features, and then to the opponent's.
 #   In renju, the player's own section is added to the shared one.
 # kernel, gates: the second layer. Each shape has three rows of gates, and both players' are added.
 # The dense layers have a row for each input.";
