@@ -19,6 +19,17 @@ test("blockers cut a rook's attacks, and the link keeps them", async ({ page }) 
   await expect(page.getByTestId("attacks")).toHaveText(hex("g6 f7"));
 });
 
+test("the mask has the squares where a blocker counts", async ({ page }) => {
+  const masks = { rook: "d2 d3 d5 d6 d7 b4 c4 e4 f4 g4", bishop: "b2 c3 e5 f6 g7 b6 c5 e3 f2" };
+  for (const [piece, squares] of Object.entries({
+    ...masks,
+    queen: `${masks.rook} ${masks.bishop}`,
+  })) {
+    await page.goto(`#attacks?piece=${piece}&square=d4`);
+    await expect(page.getByTestId("mask")).toHaveText(hex(squares));
+  }
+});
+
 for (const piece of ["rook", "bishop", "queen", "knight", "king", "pawn"]) {
   test(`a ${piece}'s quoted lines are in generated/, and make its attacks`, async ({ page }) => {
     await page.goto(`#attacks?piece=${piece}&color=black&square=f3&blockers=c3-f6-d5-g2`);

@@ -7,7 +7,8 @@ const MEANINGS = {
   stride:
     "What a step to the next row adds to an offset. It is the width, unless your rows are padded.",
   flags: "The threats that a stone on a point would make, added over its four lines.",
-  values: "A point's worth for later, from the windows through it that the opponent has not spoilt.",
+  values:
+    "A point's worth for later, from the windows through it that the opponent has not spoilt.",
   ply: "One move by one player. A win in 5 plies is three moves of the winner and two replies.",
   "win by fours":
     "Every move makes four in a window, so every reply is forced, until the five. Players say VCF.",

@@ -85,10 +85,11 @@ pub fn attacks(question: Ts<Question>) -> Result<Ts<Answer>, JsError> {
         Piece::Queen => chess::attacks::queen(square, occupied),
         Piece::King => chess::attacks::king(square),
     };
-    let mask = terms.iter().flat_map(|term| term.blockers).map(|blocker| 1 << blocker.0);
+    let counted = terms.iter().flat_map(|term| term.blockers);
+    let mask = counted.fold(0, |mask, blocker| mask | 1 << blocker.0) & !square.bitboard().0;
     let answer = Answer {
         occupied: occupied.into(),
-        mask: Bitboard(mask.sum()).into(),
+        mask: Bitboard(mask).into(),
         attacks: attacked.into(),
         rook_mask: chess::attacks::rook_mask(square).into(),
         lookups: terms.iter().map(|term| term.read(occupied, attacked)).collect(),
