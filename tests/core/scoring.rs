@@ -161,7 +161,7 @@ fn the_best_point_has_the_highest_flag() {
     assert_eq!((Weights::default().keep(), Weights::default().demoted()), (10, 1));
 }
 
-/// What `std` finds on this CPU, or else what the target promises.
+/// The core finds what `std` does on x86-64, even when it is built without `std`. Other targets promise their vectors.
 #[test]
 fn the_best_instructions_are_chosen() {
     let mut expected = Vec::new();
@@ -169,7 +169,7 @@ fn the_best_instructions_are_chosen() {
     {
         macro_rules! has {
             ($($feature:tt),*) => {
-                $((cfg!(target_feature = $feature) || cfg!(feature = "std") && is_x86_feature_detected!($feature)))&&*
+                $(is_x86_feature_detected!($feature))&&*
             };
         }
         if has!("avx2", "bmi1", "bmi2", "popcnt") {
