@@ -39,7 +39,7 @@ export function Working({ worked, width, height }: Sides & { worked: Worked }) {
   return (
     <Card title="The lookup">
       <p>
-        It reads {plural(tables, "table")} of {plural(bytes, "byte")} in all, which are made at
+        The piece has {plural(tables, "table")} of {plural(bytes, "byte")} in all, which are made at
         build time.
       </p>
       {layouts

@@ -36,7 +36,7 @@ export function Download({ save, children }: Props) {
         <TextField
           label="Prefix"
           value={prefix.value}
-          placeholder="for a second file"
+          placeholder="none"
           onChange={(text) => {
             prefix.value = text;
           }}
