@@ -92,6 +92,16 @@ fn a_rule_is_known_or_refused_by_name() {
     assert_eq!(read("(;RU[Pente])").rule_in_force(Some(Rule::Caro)).unwrap(), Rule::Caro);
     assert_eq!(read("[Rule \"Renju\"]\n\n1. h8").rule(), Some(Rule::Renju));
 
+    let cut_out = read("<game rule='25'><move>h8</move></game>").rule_in_force(None);
+    assert!(cut_out.unwrap_err().to_string().contains("number 25"));
+    assert_eq!(read("<game rule='25' alt='g7'><move>h8</move></game>").rule(), Some(Rule::Renju));
+    for &rule in Rule::ALL.iter() {
+        for caption in [format!("5x5, {rule} rule"), format!("Rule: {rule}")] {
+            let diagram = format!("{caption}\n.....\n.....\n..X..\n.....\n.....\nMoves: c3");
+            assert_eq!(read(&diagram).rule(), Some(rule), "{caption}");
+        }
+    }
+
     let mixed = read("<d><rule id='3' name='Club renju' category='3'/><game rule='3'/></d>");
     assert!(mixed.rule_in_force(None).unwrap_err().to_string().contains("Club renju"));
     assert!(read(&mixed.write(Format::Sgf).unwrap()).rule_in_force(None).is_err());

@@ -1,7 +1,7 @@
 //! Diagrams: a row to a line, or all rows run together, with or without labels and a title.
 
-use super::{Cursor, ReadError, Record, Warning, moves, text};
-use crate::gomoku::{Board, Size, Stone};
+use super::{Cursor, ReadError, Record, Warning, moves, rule_named, text};
+use crate::gomoku::{Board, Rule, Size, Stone};
 
 /// More rows or squares than any diagram has, which bounds the work on a large file.
 const MANY: usize = 1024;
@@ -185,12 +185,22 @@ fn stated_turn(line: &str) -> Option<Stone> {
     player.map(|at| Stone::ALL[at / 2])
 }
 
-/// Takes the turn from a caption, and the move order from a line of moves that fits the board.
+/// The rule in such words as `15x15, renju rule` or `Rule: caro`.
+fn stated_rule(line: &str) -> Option<Rule> {
+    line.to_lowercase().split([',', ';', '.']).find_map(|phrase| {
+        let phrase = phrase.trim();
+        let before = phrase.strip_suffix(" rule").or(phrase.strip_suffix(" rules"));
+        rule_named(before.or(phrase.strip_prefix("rule:"))?)
+    })
+}
+
+/// Takes the turn and the rule from the captions, and the move order from a line of moves that fits the board.
 fn with_captions<'a>(
     board: Board,
     captions: impl Iterator<Item = (usize, &'a str)> + Clone,
 ) -> Result<Record, ReadError> {
     let turn = captions.clone().find_map(|(_, line)| stated_turn(line));
+    let rule = captions.clone().find_map(|(_, line)| stated_rule(line));
     let mut record = Record::new(board.clone(), turn.unwrap_or(board.implied_turn()));
     let mut partial = false;
     for (line, caption) in captions {
@@ -215,6 +225,9 @@ fn with_captions<'a>(
             }
             _ => partial |= stated_turn(caption).is_none() || text::fields(caption).count() > 3,
         }
+    }
+    if let Some(rule) = rule {
+        record.set_rule(rule);
     }
     record.partial |= partial;
     Ok(record)

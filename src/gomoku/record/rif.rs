@@ -148,7 +148,8 @@ impl<R: Read> Games<R> {
     fn game(&self, tag: &BytesStart<'_>) -> Element {
         Element {
             names: ["black", "white"].map(|side| self.players.get(&number(tag, side)?).cloned()),
-            rule: number(tag, "rule").and_then(|id| self.rules.get(&id).cloned()),
+            rule: number(tag, "rule")
+                .map(|id| self.rules.get(&id).cloned().unwrap_or_else(|| undefined_rule(tag, id))),
             result: match attribute(tag, "bresult").as_deref() {
                 Some("1") => Some(GameResult::of(Some(Stone::X))),
                 Some("0") => Some(GameResult::of(Some(Stone::O))),
@@ -179,6 +180,12 @@ impl<R: Read> Games<R> {
             self.rules.insert(id, rule);
         }
     }
+}
+
+/// The rule of a game that was cut from its database. Only renju's openings offer alternative fifth moves.
+fn undefined_rule(game: &BytesStart<'_>, id: u64) -> Result<Rule, String> {
+    let has_alternatives = attribute(game, "alt").is_some_and(|moves| !moves.trim().is_empty());
+    has_alternatives.then_some(Rule::Renju).ok_or_else(|| format!("RenjuNet's number {id}"))
 }
 
 fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
