@@ -162,6 +162,33 @@ fn a_saved_game_goes_on_as_it_was() {
 }
 
 #[test]
+fn every_format_keeps_the_level_the_sides_and_the_names() {
+    let folder = Folder::with("ours.sgf", "(;PB[Anna]PW[Embryo 21];B[hh];W[ig])");
+    for name in ["x.txt", "x.lib", "x.psq", "x.sgf"] {
+        folder.run(&format!("play ours.sgf --level 1 --seed 1 --save {name}"), "level 2\na1\n");
+        for (typed, moves) in [("a3\n", 6), ("a5\n", 8)] {
+            let resumed = folder.run(&format!("play {name} --seed 1 --save {name} --force"), typed);
+            let greeting = "15x15, freestyle rule. You are X, against level 2.";
+            assert!(resumed.out.starts_with(greeting), "{name}: {}{}", resumed.out, resumed.err);
+            let shown = folder.json(&format!("show {name}"));
+            assert_eq!(shown["moves"].as_array().unwrap().len(), moves, "{name}");
+            assert_eq!(shown["names"]["X"], "Anna");
+        }
+    }
+    folder.run("play --level 1 --as o --save o.txt", "");
+    assert!(folder.read("o.txt").starts_with("[Black \"rookfive level 1\"]\n[White \"Player\"]\n"));
+}
+
+#[test]
+fn a_library_keeps_its_first_comment_beside_the_names() {
+    let folder = Folder::with("ours.sgf", "(;C[Try the\nlong line];B[hh];W[ig])");
+    folder.run("play ours.sgf --level 1 --seed 1 --save x.lib", "a1\n");
+    folder.run("play x.lib --seed 1 --save x.lib --force", "a3\n");
+    let sgf = folder.run("convert x.lib --to sgf", "").out;
+    assert!(sgf.contains("PB[Player]PW[rookfive level 1]C[Try the\nlong line]\n"), "{sgf}");
+}
+
+#[test]
 fn an_answer_that_ends_by_a_forbidden_point_says_so() {
     let folder = Folder::with("a.sgf", "(;RU[renju]AB[fh][gh][hg][hf][mm]AW[ii][jj][kk]PL[W])");
     let sheet = folder.run("puzzles a.sgf --format svg -o workbook.sgf", "").out;

@@ -197,5 +197,5 @@ fn names_that_mislead_are_refused() {
         &["gomoku", "play", "--level", "2", "--as", "o", "--save", "my game.sgf"],
         "",
     );
-    assert!(played.out.contains("play 'my game.sgf' --level 2 --as O"), "{}", played.out);
+    assert!(played.out.contains("play 'my game.sgf'\n"), "{}", played.out);
 }

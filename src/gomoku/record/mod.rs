@@ -22,6 +22,7 @@ mod heading;
 mod loss;
 mod main_line;
 mod moves;
+mod name_tags;
 mod notes;
 mod openings;
 pub(crate) mod origins;

@@ -119,6 +119,7 @@ impl Arguments {
                 // New names would replace the codes at the end of a .psq.
                 losses.extend(record.losses(record::Format::Sgf));
                 losses.retain(|&loss| loss != Loss::Times || saved_as != record::Format::Psq);
+                losses.retain(|&loss| loss != Loss::Names || saved_as == record::Format::Psq);
                 losses.dedup();
                 Ok(record.check_replacing(&losses)?)
             };
@@ -178,8 +179,8 @@ impl Table {
         output::text("\n")?;
         if self.saved {
             output::text(format!(
-                "The game is saved. To go on: {}\n",
-                printable(&self.resume_command(self.saver.path())?)
+                "The game is saved. To go on: rookfive gomoku play {}\n",
+                printable(&shlex::try_quote(&self.saver.path().to_string_lossy())?)
             ))?;
         }
         Ok(())
@@ -261,7 +262,7 @@ impl Table {
     fn save(&mut self, path: &Path) -> Result<()> {
         check_holds(&self.record, path)?;
         self.record.set_names(seats::names(&self.earlier_names, self.human, self.level));
-        let bytes = self.record.to_bytes(record::Format::of_path(path)?)?;
+        let bytes = self.record.to_bytes_with_names(record::Format::of_path(path)?)?;
         if path != self.saver.path() {
             return files::write(path, bytes, false);
         }
@@ -270,29 +271,17 @@ impl Table {
         Ok(())
     }
 
-    /// What a file lacks, other than what reading it assumes or playing on makes up.
-    fn losses(&self, path: &Path) -> Result<BTreeSet<Loss>> {
-        let mut losses = BTreeSet::from_iter(self.record.losses(record::Format::of_path(path)?));
+    /// Warns of what a file lacks, other than what reading it assumes or playing on makes up.
+    fn warn_of_losses(&self, path: &Path) -> Result<()> {
+        let format = record::Format::of_path(path)?;
+        let mut losses = BTreeSet::from_iter(self.record.losses(format));
         losses.retain(|loss| match loss {
             Loss::Rule => false,
-            Loss::Names => self.earlier_names != [None, None],
+            Loss::Names => format == record::Format::Psq && self.earlier_names != [None, None],
             _ => true,
         });
-        Ok(losses)
-    }
-
-    fn warn_of_losses(&self, path: &Path) -> Result<()> {
-        if let Some(lost) = saving::describe(&self.losses(path)?, record::Format::of_path(path)?) {
-            output::warn(format!("{lost}; to go on from it: {}", self.resume_command(path)?));
-        }
+        saving::describe(&losses, format).into_iter().for_each(output::warn);
         Ok(())
-    }
-
-    /// With the level and the colour, since a move list and a library do not hold those.
-    fn resume_command(&self, path: &Path) -> Result<String> {
-        let command =
-            format!("rookfive gomoku play {}", shlex::try_quote(&path.to_string_lossy())?);
-        Ok(format!("{command} --level {} --as {}", self.level, self.human))
     }
 
     /// Saves after every change, so that no interruption loses the game.

@@ -11,8 +11,10 @@ const THEN: &str = ", then ";
 
 /// The name without the engine at its end, and that engine's level.
 fn split_engine(name: &str) -> Option<(&str, Level)> {
-    let (earlier, level) = name.rsplit_once(ENGINE)?;
-    Some((earlier, Level::new(level.parse().ok()?)?))
+    // A `.psq` joins the words of a name that has several numbers.
+    let spaced = name.replace('_', " ");
+    let (earlier, level) = spaced.rsplit_once(ENGINE)?;
+    Some((&name[..earlier.len()], Level::new(level.parse().ok()?)?))
 }
 
 /// The engine's side and level, if it has a side.

@@ -155,6 +155,7 @@ pub fn read(bytes: &[u8], named: Option<Encoding>) -> Result<Record, ReadError> 
     record.code_page = (named.is_some() || !texts.is_empty()).then_some(encoding);
     record.partial = is_damaged;
     record.is_library = true;
+    record.take_name_tags();
     if is_guess {
         record.warnings.push(Warning::GuessedEncoding(encoding));
     }
