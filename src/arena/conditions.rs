@@ -1,6 +1,6 @@
 //! What must stay the same through a match for its games to make one result.
 
-use super::{Entrant, resume};
+use super::Entrant;
 use crate::gomoku::record::Record;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
@@ -20,8 +20,8 @@ impl Conditions {
         let [a, b] = entrants.each_ref().map(|entrant| {
             [
                 ("time-ms", entrant.turn.map(milliseconds)),
-                ("clock-ms", entrant.clock.map(|clock| milliseconds(clock.total))),
-                ("increment-ms", entrant.clock.map(|clock| milliseconds(clock.increment))),
+                ("clock-ms", entrant.clock.map(milliseconds)),
+                ("increment-ms", entrant.clock.map(|_| milliseconds(entrant.increment))),
                 ("nodes", entrant.nodes.map(u128::from)),
                 ("tolerance-ms", Some(milliseconds(entrant.tolerance))),
             ]
@@ -56,7 +56,7 @@ impl Conditions {
     }
 
     pub fn saved_in(record: &Record) -> Option<Self> {
-        let text = resume::root_property(record, PROPERTY)?;
+        let text = record.root_property(PROPERTY)?;
         let pairs = text.lines().filter_map(|line| line.split_once('='));
         Some(Self(pairs.map(|(name, value)| (name.into(), value.into())).collect()))
     }

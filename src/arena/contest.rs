@@ -3,15 +3,13 @@
 use super::conditions::Conditions;
 use super::log::Log;
 use super::process::Process;
-use super::referee::Referee;
-use super::{Entrant, Interrupt, Played, Sprt, Tally, lock, resume};
+
+use super::{Entrant, Interrupt, Played, Sprt, Tally};
 use crate::engine::balanced_opening;
 use crate::gomoku::record::Record;
 use crate::gomoku::{Game, Rule, Size};
 use crate::in_order;
-use std::io::{self, Write};
-use std::sync::Mutex;
-use std::{fmt, thread};
+use std::{io, thread};
 
 /// The games of a match with made openings and no sequential test.
 const DEFAULT_GAMES: usize = 20;
@@ -35,19 +33,30 @@ pub enum Stop {
 
 /// A match between two engines, which play each opening once with each colour.
 pub struct Match {
-    entrants: [Entrant; 2],
-    size: Size,
-    rule: Rule,
-    openings: Vec<Record>,
-    seed: u32,
-    games: Option<usize>,
-    max_moves: usize,
-    sprt: Option<Sprt>,
-    concurrency: usize,
-    log: Log,
-    interrupt: Interrupt,
+    /// The engines A and B.
+    pub entrants: [Entrant; 2],
+    /// The rule of every game.
+    pub rule: Rule,
+    /// The openings to play, in order. If there are none, balanced ones are made as the match goes.
+    pub openings: Vec<Record>,
+    /// The board of the made openings.
+    pub size: Size,
+    /// The seed of the made openings.
+    pub seed: u32,
+    /// The number of games, if not the [`usual`](Self::most_games) one.
+    pub games: Option<usize>,
+    /// The moves after which a game is drawn.
+    pub max_moves: Option<usize>,
+    /// The test whose answer stops the match.
+    pub sprt: Option<Sprt>,
+    /// How many games run at once.
+    pub concurrency: usize,
+    /// Where the lines to and from the engines are written.
+    pub log: Log,
+    /// A handle that ends this match.
+    pub interrupt: Interrupt,
     /// The pair of the last recalled game, and its opening as that game has it.
-    recalled: Mutex<Option<(usize, Game)>>,
+    recalled: Option<(usize, Game)>,
 }
 
 impl Match {
@@ -55,79 +64,26 @@ impl Match {
     pub const MOST_FORFEITS: usize = 10;
 
     /// A freestyle match on 15×15, with balanced openings that are made as it goes.
-    pub fn new(a: Entrant, b: Entrant) -> Self {
+    pub fn new(entrants: [Entrant; 2]) -> Self {
         Self {
-            entrants: [a, b],
+            entrants,
             size: Size::STANDARD,
             rule: Rule::default(),
             openings: Vec::new(),
             seed: 0,
             games: None,
-            max_moves: usize::MAX,
+            max_moves: None,
             sprt: None,
             concurrency: 1,
             log: Log::default(),
             interrupt: Interrupt::default(),
-            recalled: Mutex::new(None),
+            recalled: None,
         }
     }
 
-    /// Sets the rule.
-    #[must_use]
-    pub fn with_rule(self, rule: Rule) -> Self {
-        Self { rule, ..self }
-    }
-
-    /// Has the match generate its openings, for this board and from this seed.
-    #[must_use]
-    pub fn with_made_openings(self, size: Size, seed: u32) -> Self {
-        Self { size, seed, ..self }
-    }
-
-    /// Plays these openings in order, instead of generating any.
-    #[must_use]
-    pub fn with_openings(self, openings: Vec<Record>) -> Self {
-        Self { openings, ..self }
-    }
-
-    /// Sets the number of games. The default is two for each given opening. With generated openings it is 20, or as
-    /// many as a sequential test needs.
-    #[must_use]
-    pub fn with_games(self, games: usize) -> Self {
-        Self { games: Some(games), ..self }
-    }
-
-    /// Calls a game drawn after this many moves.
-    #[must_use]
-    pub fn with_max_moves(self, max_moves: usize) -> Self {
-        Self { max_moves, ..self }
-    }
-
-    /// Stops the match once this test has its answer.
-    #[must_use]
-    pub fn with_sprt(self, sprt: Sprt) -> Self {
-        Self { sprt: Some(sprt), ..self }
-    }
-
-    /// Sets how many games run at once.
-    #[must_use]
-    pub fn with_concurrency(self, games: usize) -> Self {
-        Self { concurrency: games.max(1), ..self }
-    }
-
-    /// Writes every line to and from the engines here, with its time, game and engine.
-    #[must_use]
-    pub fn with_log(self, output: impl Write + Send + 'static) -> Self {
-        Self { log: Log::new(output), ..self }
-    }
-
-    /// A handle that ends this match.
-    pub fn interrupt(&self) -> Interrupt {
-        self.interrupt.clone()
-    }
-
-    /// The most games that the match will play, or `None` if only the sequential test ends it.
-    pub fn games(&self) -> Option<usize> {
+    /// The most games that the match will play, or `None` if only the sequential test ends it. The usual number is two
+    /// for each given opening, or else 20.
+    pub fn most_games(&self) -> Option<usize> {
         match self.games {
             None if !self.openings.is_empty() => Some(2 * self.openings.len()),
             None if self.sprt.is_none() => Some(DEFAULT_GAMES),
@@ -149,12 +105,12 @@ impl Match {
     /// # Errors
     /// If it was played by other engines, under other conditions, or from another of the given openings.
     /// A made opening is taken from the game, as another version of this crate may make others.
-    pub fn recall(&self, record: Record, tally: &mut Tally) -> io::Result<()> {
+    pub fn recall(&mut self, record: Record, tally: &mut Tally) -> io::Result<()> {
         let index = tally.games();
         let differs = |what: &str| Err(io::Error::other(format!("game {} has {what}", index + 1)));
         let commands = self.entrants.each_ref().map(|entrant| Some(entrant.command.clone()));
         // Some files do not tell two engines of one name apart.
-        if record.names() != self.referee().names(index)
+        if record.names() != self.names(index)
             && (record.names() != commands || commands[0] != commands[1])
         {
             return differs("other engines, or has them in another order");
@@ -169,14 +125,14 @@ impl Match {
                 if changes.contains("--seed") { "another opening" } else { "other conditions" };
             return differs(&format!("{what}: {changes}"));
         }
-        let Some(played) = resume::recall(record, index) else { return differs("no result") };
+        let Some(played) = Played::of(record, index) else { return differs("no result") };
         if self.openings.is_empty() && index.is_multiple_of(2) {
             let mut opening = Game::new(self.size, self.rule);
-            let mut moves = played.record.moves()[..resume::opening_length(&played)].iter();
+            let mut moves = played.record.moves()[..played.record.given_moves()].iter();
             if moves.try_for_each(|&point| opening.replay(point)).is_err() {
                 return differs("another board");
             }
-            *lock(&self.recalled) = Some((index / 2, opening));
+            self.recalled = Some((index / 2, opening));
         }
         let opening = Record::from(&self.opening(index / 2));
         if played.record.start() != opening.start()
@@ -201,7 +157,7 @@ impl Match {
 
     fn conditions(&self) -> Conditions {
         let mut conditions = Conditions::of(&self.entrants);
-        conditions.add("max-moves", Some(self.max_moves).filter(|&moves| moves != usize::MAX));
+        conditions.add("max-moves", self.max_moves);
         conditions.add("sprt", self.sprt);
         conditions.add("seed", Some(self.seed).filter(|_| self.openings.is_empty()));
         conditions
@@ -217,15 +173,14 @@ impl Match {
         tally: &mut Tally,
         each: impl FnMut(&Played, &Tally) -> io::Result<()>,
     ) -> io::Result<Stop> {
-        let referee = self.referee();
         let conditions = self.conditions();
         let play = |index| {
-            let mut played = referee.play(index, self.opening(index / 2));
-            conditions.save_in(&mut played.record);
-            played
+            let mut record = self.play(index, self.opening(index / 2));
+            conditions.save_in(&mut record);
+            Played::of(record, index).expect("the referee states a result")
         };
-        let indices = tally.games()..self.games().unwrap_or(usize::MAX);
-        if self.concurrency == 1 || self.is_decided(tally) {
+        let indices = tally.games()..self.most_games().unwrap_or(usize::MAX);
+        if self.concurrency <= 1 || self.is_decided(tally) {
             return self.take(indices.map(play), tally, each);
         }
         thread::scope(|scope| {
@@ -234,15 +189,6 @@ impl Match {
             let _ending = EndsEngines(&self.interrupt);
             self.take(games, tally, each)
         })
-    }
-
-    fn referee(&self) -> Referee<'_> {
-        Referee {
-            entrants: &self.entrants,
-            max_moves: self.max_moves,
-            interrupt: &self.interrupt,
-            log: &self.log,
-        }
     }
 
     fn take(
@@ -284,8 +230,7 @@ impl Match {
         if !self.openings.is_empty() {
             return self.openings[pair % self.openings.len()].game(self.rule);
         }
-        if let Some((_, opening)) = lock(&self.recalled).as_ref().filter(|(last, _)| *last == pair)
-        {
+        if let Some((_, opening)) = self.recalled.as_ref().filter(|(last, _)| *last == pair) {
             return opening.clone();
         }
         let mut game = Game::new(self.size, self.rule);
@@ -303,14 +248,5 @@ struct EndsEngines<'a>(&'a Interrupt);
 impl Drop for EndsEngines<'_> {
     fn drop(&mut self) {
         self.0.trigger();
-    }
-}
-
-impl fmt::Debug for Match {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Match")
-            .field("entrants", &self.entrants)
-            .field("rule", &self.rule)
-            .finish_non_exhaustive()
     }
 }

@@ -10,12 +10,6 @@ const DEFAULT_TURN: Duration = Duration::from_secs(1);
 const NODES_TURN: Duration = Duration::from_secs(60);
 const DEFAULT_TOLERANCE: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct GameClock {
-    pub total: Duration,
-    pub increment: Duration,
-}
-
 /// An engine's settings in a match: its command and its limits. With no limit set, it has a second for each move.
 #[doc(alias = "EngineSettings", alias = "EngineConfig")]
 #[derive(Clone, Debug)]
@@ -25,12 +19,18 @@ pub struct Entrant {
     pub(super) arguments: Vec<String>,
     /// Where it runs, if not in the current folder.
     pub(super) folder: Option<PathBuf>,
-    pub(super) turn: Option<Duration>,
-    pub(super) clock: Option<GameClock>,
-    pub(super) nodes: Option<u64>,
-    pub(super) tolerance: Duration,
-    /// Each as `KEY VALUE`.
-    pub(super) options: Vec<String>,
+    /// The time for each move.
+    pub turn: Option<Duration>,
+    /// The time for the whole game.
+    pub clock: Option<Duration>,
+    /// What each move adds to that clock.
+    pub increment: Duration,
+    /// The most nodes for each move, which `INFO max_node` asks for.
+    pub nodes: Option<u64>,
+    /// How far the engine may overrun a move's time, or its clock in total, before it loses.
+    pub tolerance: Duration,
+    /// Settings as `KEY VALUE`, each sent as one `INFO` line after the referee's own.
+    pub options: Vec<String>,
 }
 
 impl Entrant {
@@ -50,6 +50,7 @@ impl Entrant {
             folder: None,
             turn: None,
             clock: None,
+            increment: Duration::ZERO,
             nodes: None,
             tolerance: DEFAULT_TOLERANCE,
             options: Vec::new(),
@@ -67,37 +68,6 @@ impl Entrant {
             ));
         };
         Ok(Self { program: program.into(), arguments: arguments.into(), ..entrant })
-    }
-
-    /// Sets the time for each move.
-    #[must_use]
-    pub fn with_turn(self, time: Duration) -> Self {
-        Self { turn: Some(time), ..self }
-    }
-
-    /// Sets the time for the whole game, and what each move adds to it.
-    #[must_use]
-    pub fn with_clock(self, total: Duration, increment: Duration) -> Self {
-        Self { clock: Some(GameClock { total, increment }), ..self }
-    }
-
-    /// Asks for at most this many nodes for each move, by `INFO max_node`.
-    #[must_use]
-    pub fn with_nodes(self, nodes: u64) -> Self {
-        Self { nodes: Some(nodes), ..self }
-    }
-
-    /// Sets how far the engine may overrun a move's time, or its clock in total, before it loses.
-    #[must_use]
-    pub fn with_tolerance(self, tolerance: Duration) -> Self {
-        Self { tolerance, ..self }
-    }
-
-    /// Adds a setting, which is sent as `INFO KEY VALUE` after the referee's own.
-    #[must_use]
-    pub fn with_option(mut self, key: &str, value: &str) -> Self {
-        self.options.push(format!("{key} {value}").replace(['\r', '\n'], " "));
-        self
     }
 
     /// The limit for one move, given the time left on any clock.

@@ -19,34 +19,28 @@ pub struct Log {
     label: String,
 }
 
-/// Who a line is from.
-#[derive(Clone, Copy)]
-pub enum Way {
-    Sent,
-    Received,
-    StandardError,
-}
+/// The signs that say who a line is from.
+pub const SENT: char = '<';
+pub const RECEIVED: char = '>';
+pub const STANDARD_ERROR: char = '!';
 
 impl Log {
+    /// A log of every line to and from the engines, with its time, game and engine.
     pub fn new(output: impl Write + Send + 'static) -> Self {
         let sink = Sink { output: Box::new(output), started: Instant::now(), failure: None };
         Self { sink: Some(Arc::new(Mutex::new(sink))), label: String::new() }
     }
 
-    pub fn labelled(&self, label: String) -> Self {
+    pub(super) fn labelled(&self, label: String) -> Self {
         Self { sink: self.sink.clone(), label }
     }
 
-    pub fn note(&self, way: Way, line: &str) {
+    pub(super) fn note(&self, sign: char, line: &str) {
         let Some(mut sink) = self.sink.as_deref().map(lock).filter(|sink| sink.failure.is_none())
         else {
             return;
         };
-        let sign = match way {
-            Way::Sent => '<',
-            Way::Received => '>',
-            Way::StandardError => '!',
-        };
+
         let seconds = sink.started.elapsed().as_secs_f64();
         let entry = format!(
             "{seconds:9.3} {} {sign} {}\n",
@@ -57,7 +51,7 @@ impl Log {
     }
 
     /// Fails if anything could not be written.
-    pub fn check(&self) -> io::Result<()> {
+    pub(super) fn check(&self) -> io::Result<()> {
         let Some(mut sink) = self.sink.as_deref().map(lock) else { return Ok(()) };
         let written = sink.failure.take().map_or_else(|| sink.output.flush(), Err);
         written

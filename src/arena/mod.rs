@@ -2,12 +2,10 @@
 //!
 //! ```no_run
 //! use rookfive::arena::{Entrant, Match, Sprt, Tally};
-//! use std::time::Duration;
 //!
-//! let quick = |command| Ok::<_, std::io::Error>(Entrant::new(command)?.with_turn(Duration::from_millis(20)));
-//! let contest = Match::new(quick("./pbrain-new")?, quick("./pbrain-old")?).with_sprt(Sprt::new(0.0, 10.0).unwrap());
-//! let mut tally = Tally::new();
-//! contest.run(&mut tally, |_game, so_far| Ok(println!("{so_far}")))?;
+//! let mut contest = Match::new([Entrant::new("./pbrain-new")?, Entrant::new("./pbrain-old")?]);
+//! contest.sprt = Sprt::new(0.0, 10.0);
+//! contest.run(&mut Tally::default(), |_game, so_far| Ok(println!("{so_far}")))?;
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
@@ -15,17 +13,19 @@ mod conditions;
 mod contest;
 mod entrant;
 mod log;
+mod played;
 mod process;
 mod referee;
-mod resume;
 mod running_engine;
 mod sprt;
 mod tally;
 
 pub use contest::{Match, Stop};
 pub use entrant::Entrant;
+pub use log::Log;
+pub use played::Played;
 pub use process::Interrupt;
-pub use referee::{Forfeit, Played, Side};
+pub use referee::Side;
 pub use sprt::{Hypothesis, Sprt};
 pub use tally::{MoveTimes, Tally};
 

@@ -1,6 +1,6 @@
 //! An engine's process, which never outlives the match.
 
-use super::log::{Log, Way};
+use super::log::{self, Log};
 use super::{Entrant, lock};
 use crate::protocol::message::lines;
 use std::collections::VecDeque;
@@ -54,12 +54,6 @@ impl Interrupt {
         running.children.retain(|child| child.strong_count() > 0);
         running.children.push(Arc::downgrade(&child));
         Ok(child)
-    }
-}
-
-impl std::fmt::Debug for Interrupt {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Interrupt").field("triggered", &self.is_triggered()).finish()
     }
 }
 
@@ -123,14 +117,14 @@ impl Process {
         let log = process.log.clone();
         thread::Builder::new().spawn(move || {
             lines(output)
-                .inspect(|line| log.note(Way::Received, line))
+                .inspect(|line| log.note(log::RECEIVED, line))
                 .try_for_each(|line| read.send(line))
         })?;
         let log = process.log.clone();
         let last_errors = process.last_errors.clone();
         thread::Builder::new().spawn(move || {
             for line in lines(errors) {
-                log.note(Way::StandardError, &line);
+                log.note(log::STANDARD_ERROR, &line);
                 let mut last = lock(&last_errors);
                 if last.len() == LAST_LINES {
                     last.pop_front();
@@ -144,7 +138,7 @@ impl Process {
 
     /// Sends lines. If the engine has gone, the next reply says so.
     pub fn send(&self, text: &str) {
-        text.lines().for_each(|line| self.log.note(Way::Sent, line));
+        text.lines().for_each(|line| self.log.note(log::SENT, line));
         let _ = self.commands.send(format!("{text}\n").replace('\n', "\r\n"));
     }
 

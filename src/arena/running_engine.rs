@@ -43,7 +43,7 @@ impl<'a> RunningEngine<'a> {
         log: Log,
     ) -> Result<Self, Cause> {
         let process = Process::start(entrant, interrupt, log).map_err(|error| error.to_string())?;
-        let credit = entrant.clock.map(|clock| clock.total.saturating_add(entrant.tolerance));
+        let credit = entrant.clock.map(|clock| clock.saturating_add(entrant.tolerance));
         let engine = Self { entrant, process, moved: None, credit };
         engine.start(game).map_err(|cause| engine.explained(format!("after START: {cause}")))?;
         Ok(engine)
@@ -60,19 +60,19 @@ impl<'a> RunningEngine<'a> {
                 _ => {} // A banner.
             }
         }
-        let clock = self.entrant.clock;
+        let &Entrant { clock, increment, .. } = self.entrant;
         let mut settings = vec![
             format!("timeout_turn {}", self.entrant.turn(self.left()).as_millis()),
-            format!("timeout_match {}", clock.map_or(0, |clock| clock.total.as_millis())),
+            format!("timeout_match {}", clock.map_or(0, |clock| clock.as_millis())),
             format!("max_memory {MEMORY}"),
             "game_type 1".into(),
             format!("rule {}", game.rule().code()),
         ];
-        let increment = clock.map(|clock| clock.increment).filter(|time| !time.is_zero());
+        let increment = clock.and(Some(increment)).filter(|time| !time.is_zero());
         settings.extend(increment.map(|time| format!("time_increment {}", time.as_millis())));
         settings.extend(self.entrant.nodes.map(|nodes| format!("max_node {nodes}")));
         for setting in settings.iter().chain(&self.entrant.options) {
-            self.process.send(&format!("INFO {setting}"));
+            self.process.send(&format!("INFO {}", setting.replace(['\r', '\n'], " ")));
         }
         Ok(())
     }
@@ -98,8 +98,8 @@ impl<'a> RunningEngine<'a> {
 
         let time = wait.started.elapsed();
         self.moved = Some(Instant::now());
-        if let Some((credit, clock)) = self.credit.as_mut().zip(self.entrant.clock) {
-            *credit = credit.saturating_sub(time).saturating_add(clock.increment);
+        if let Some(credit) = &mut self.credit {
+            *credit = credit.saturating_sub(time).saturating_add(self.entrant.increment);
         }
         Ok(Answer { point, time })
     }

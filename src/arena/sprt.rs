@@ -1,12 +1,12 @@
 //! The sequential probability ratio test.
 
 use super::Tally;
+use super::tally::PAIR_SCORES;
 use std::fmt;
 
 /// How much likelier one hypothesis must be than the other, for 5% error each way.
 const ODDS: f64 = 19.0;
-/// The score of a pair of games, for each number of half points.
-const SCORES: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
+
 /// The count of a result that has not occurred, so that every result stays possible.
 const UNSEEN: f64 = 1e-3;
 const HALVINGS: usize = 80;
@@ -14,16 +14,6 @@ const HALVINGS: usize = 80;
 /// A sequential probability ratio test. It tells which of two Elo differences the games support, with 5% error.
 ///
 /// It is the generalised test on pairs of games, in logistic Elo, and gives the same ratio as fishtest.
-///
-/// ```
-/// use rookfive::arena::{Hypothesis, Side, Sprt, Tally};
-///
-/// let mut tally = Tally::new();
-/// for _ in 0..100 {
-///     [Side::A, Side::A, Side::A, Side::B].map(|winner| tally.add_result(Some(winner)));
-/// }
-/// assert_eq!(Sprt::new(0.0, 10.0).unwrap().decision(&tally), Some(Hypothesis::H1));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
     low: f64,
@@ -46,12 +36,6 @@ pub enum Hypothesis {
     H1,
 }
 
-impl fmt::Display for Hypothesis {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
-
 fn expected_score(elo: f64) -> f64 {
     1.0 / (1.0 + 10f64.powf(-elo / 400.0))
 }
@@ -63,7 +47,7 @@ fn expected_score(elo: f64) -> f64 {
 fn log_likelihood(counts: [f64; 5], mean: f64) -> f64 {
     let mean = mean.clamp(1e-9, 1.0 - 1e-9);
     let total = |term: &dyn Fn(f64) -> f64| -> f64 {
-        counts.iter().zip(SCORES).map(|(count, score)| count * term(score - mean)).sum()
+        counts.iter().zip(PAIR_SCORES).map(|(count, score)| count * term(score - mean)).sum()
     };
     let mut low = -1.0 / (1.0 - mean);
     let mut high = 1.0 / mean;
@@ -88,7 +72,7 @@ impl Sprt {
 
     /// The logarithm of how much likelier the higher difference is than the lower.
     pub fn log_likelihood_ratio(self, tally: &Tally) -> f64 {
-        let counts = tally.pairs().map(|count| f64::from(count).max(UNSEEN));
+        let counts = tally.pairs.map(|count| f64::from(count).max(UNSEEN));
         log_likelihood(counts, expected_score(self.high))
             - log_likelihood(counts, expected_score(self.low))
     }
@@ -110,7 +94,7 @@ mod tests {
     use crate::arena::Side::{self, A, B};
 
     fn tally(winners: &[Side]) -> Tally {
-        let mut tally = Tally::new();
+        let mut tally = Tally::default();
         winners.iter().for_each(|&winner| tally.add_result(Some(winner)));
         tally
     }

@@ -63,6 +63,12 @@ impl Record {
         Ok(())
     }
 
+    /// The text of one of the root's properties.
+    #[cfg(feature = "engine")]
+    pub(crate) fn root_property(&self, name: &str) -> Option<String> {
+        self.tree.root().values(name).next()
+    }
+
     /// Adds an SGF property to the node after this many moves.
     #[cfg(feature = "engine")]
     pub(crate) fn add_property(&mut self, plies: usize, name: &str, text: &str) {

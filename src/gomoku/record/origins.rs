@@ -57,7 +57,7 @@ impl Record {
     }
 
     /// The first moves that no player was timed for, in a game whose moves were timed.
-    fn given_moves(&self) -> usize {
+    pub(crate) fn given_moves(&self) -> usize {
         let lists = MATCH_TIMES.into_iter().flat_map(|name| self.tree.root().values(name));
         match lists.map(|times| times.split_whitespace().count()).reduce(|a, b| a + b) {
             Some(timed) => self.moves().len().saturating_sub(timed),

@@ -7,7 +7,7 @@ use super::source::Source;
 use crate::output::{self, BOLD};
 use crate::{files, signals, threads};
 use anyhow::{Context, Result, ensure};
-use rookfive::arena::{Entrant, Match, Played, Side, Sprt, Stop, Tally};
+use rookfive::arena::{Entrant, Log, Match, Played, Side, Sprt, Stop, Tally};
 use rookfive::draw::printable;
 use rookfive::gomoku::Rule;
 use rookfive::gomoku::record::{Format, ReadError, Record};
@@ -84,22 +84,17 @@ struct Limits {
     tolerance_ms: u32,
     /// An INFO setting for A, such as thread_num=2; may be repeated
     #[arg(long, value_name = "KEY=VALUE", value_parser = option)]
-    option_a: Vec<EngineOption>,
+    option_a: Vec<String>,
     /// An INFO setting for B
     #[arg(long, value_name = "KEY=VALUE", value_parser = option)]
-    option_b: Vec<EngineOption>,
+    option_b: Vec<String>,
 }
 
-#[derive(Clone)]
-struct EngineOption {
-    key: String,
-    value: String,
-}
-
-fn option(text: &str) -> Result<EngineOption> {
+/// The setting as the protocol has it, `KEY VALUE`.
+fn option(text: &str) -> Result<String> {
     let parts = text.split_once('=').filter(|(key, _)| key.split_whitespace().count() == 1);
     let (key, value) = parts.context("give a key and a value, such as thread_num=2")?;
-    Ok(EngineOption { key: key.trim().into(), value: value.trim().into() })
+    Ok(format!("{} {}", key.trim(), value.trim().replace(['\r', '\n'], " ")))
 }
 
 fn sprt(text: &str) -> Result<Sprt> {
@@ -113,25 +108,15 @@ fn milliseconds(count: u32) -> Duration {
 }
 
 impl Limits {
-    fn entrant(
-        &self,
-        command: &str,
-        turn: Option<u32>,
-        options: &[EngineOption],
-    ) -> Result<Entrant> {
-        let mut entrant = Entrant::new(command)?.with_tolerance(milliseconds(self.tolerance_ms));
-        if let Some(turn) = turn {
-            entrant = entrant.with_turn(milliseconds(turn));
-        }
-        if let Some(total) = self.clock_ms {
-            entrant = entrant.with_clock(milliseconds(total), milliseconds(self.increment_ms));
-        }
-        if let Some(nodes) = self.nodes {
-            entrant = entrant.with_nodes(nodes);
-        }
-        Ok(options
-            .iter()
-            .fold(entrant, |entrant, option| entrant.with_option(&option.key, &option.value)))
+    fn entrant(&self, command: &str, turn: Option<u32>, options: &[String]) -> Result<Entrant> {
+        let mut entrant = Entrant::new(command)?;
+        entrant.turn = turn.map(milliseconds);
+        entrant.clock = self.clock_ms.map(milliseconds);
+        entrant.increment = milliseconds(self.increment_ms);
+        entrant.nodes = self.nodes;
+        entrant.tolerance = milliseconds(self.tolerance_ms);
+        entrant.options = options.into();
+        Ok(entrant)
     }
 }
 
@@ -144,29 +129,28 @@ impl Arguments {
         let rule = self.rule(&openings, first.as_ref())?;
         let seed = self.seed.or_else(|| Match::seed_of(&first?)).unwrap_or_else(seed::draw);
         let mut contest = self.contest(rule, seed, openings)?;
-        let interrupt = contest.interrupt();
+        let interrupt = contest.interrupt.clone();
         signals::on_ending(move || interrupt.trigger())?;
         contest.try_out()?;
 
-        let mut tally = Tally::new();
+        let mut tally = Tally::default();
         let mut saver = match self.resume {
-            true => recall(&contest, &path, &mut tally)?,
+            true => recall(&mut contest, &path, &mut tally)?,
             false => Saver::empty(&path, self.force)?,
         };
         if let Some(log) = &self.log {
-            contest = contest.with_log(files::append(log)?);
+            contest.log = Log::new(files::append(log)?);
         }
 
-        let bar = match contest.games() {
+        let bar = match contest.most_games() {
             Some(games) => output::progress(games, "games"),
             None => output::spinner("playing"),
         };
         let stop = contest.run(&mut tally, |played: &Played, tally: &Tally| {
             saver.append(&played.record).map_err(|error| io::Error::other(format!("{error:#}")))?;
-            if let Some(forfeit) = &played.forfeit {
-                let message =
-                    format!("game {}: {} forfeits: {}", played.number, forfeit.side, forfeit.cause);
-                bar.suspend(|| output::warn(message));
+            if let Some((side, comment)) = played.forfeit.zip(played.record.comment()) {
+                let (_, cause) = comment.split_once(' ').unwrap_or_default();
+                bar.suspend(|| output::warn(format!("game {}: {side} {cause}", tally.games())));
             }
             bar.set_message(tally.to_string());
             bar.set_position(tally.games() as u64);
@@ -223,32 +207,29 @@ impl Arguments {
         let limits = &self.limits;
         let a = limits.entrant(&self.a, limits.time_ms, &limits.option_a)?;
         let b = limits.entrant(&self.b, limits.time_ms_b.or(limits.time_ms), &limits.option_b)?;
-        let mut contest = Match::new(a, b)
-            .with_rule(rule)
-            .with_made_openings(self.setting.size(), seed)
-            .with_openings(openings)
-            .with_max_moves(self.max_moves.unwrap_or(usize::MAX))
-            .with_concurrency(self.concurrency);
-        if let Some(games) = self.games {
-            contest = contest.with_games(games as usize);
-        }
-        if let Some(sprt) = self.sprt {
-            contest = contest.with_sprt(sprt);
-        }
+        let mut contest = Match::new([a, b]);
+        contest.rule = rule;
+        contest.openings = openings;
+        contest.size = self.setting.size();
+        contest.seed = seed;
+        contest.games = self.games.map(|games| games as usize);
+        contest.max_moves = self.max_moves;
+        contest.sprt = self.sprt;
+        contest.concurrency = self.concurrency;
         Ok(contest)
     }
 
     /// The rule of the whole match: the flag's, the openings', or that of the game that it resumes from.
     fn rule(&self, openings: &[Record], resumed: Option<&Record>) -> Result<Rule> {
-        let mut named = openings.iter().chain(resumed).filter_map(|record| record.rule());
-        let Some(rule) = self.setting.named_rule() else {
-            let rule = named.next().unwrap_or_default();
-            ensure!(
-                named.all(|other| other == rule),
-                "the openings or the saved games name different rules; choose one with --rule"
-            );
+        if let Some(rule) = self.setting.named_rule() {
             return Ok(rule);
-        };
+        }
+        let mut named = openings.iter().chain(resumed).filter_map(|record| record.rule());
+        let rule = named.next().unwrap_or_default();
+        ensure!(
+            named.all(|other| other == rule),
+            "the openings or the saved games name different rules; choose one with --rule"
+        );
         Ok(rule)
     }
 
@@ -275,24 +256,23 @@ impl Arguments {
             let accepted = accepted(sprt, tally, stop);
             json!({"llr": sprt.log_likelihood_ratio(tally), "accepted": accepted})
         });
-        let move_ms = |side| {
-            let times = tally.move_times(side);
-            json!({"mean": in_milliseconds(times.mean()), "max": in_milliseconds(times.longest())})
-        };
+        let [a_ms, b_ms] = tally.times.map(|times| {
+            json!({"mean": in_milliseconds(times.mean()), "max": in_milliseconds(times.longest)})
+        });
         json!({
             "a": self.a,
             "b": self.b,
             "rule": rule,
             "seed": self.openings.is_none().then_some(seed),
             "games": tally.games(),
-            "wins": tally.wins(),
-            "draws": tally.draws(),
-            "losses": tally.losses(),
+            "wins": tally.wins,
+            "draws": tally.draws,
+            "losses": tally.losses,
             "score": tally.score(),
             "elo": tally.elo(),
             "elo_error": tally.elo_error(),
-            "forfeits": {"a": tally.forfeits(Side::A), "b": tally.forfeits(Side::B)},
-            "move_ms": {"A": move_ms(Side::A), "B": move_ms(Side::B)},
+            "forfeits": {"a": tally.forfeits[0], "b": tally.forfeits[1]},
+            "move_ms": {"A": a_ms, "B": b_ms},
             "sprt": sprt,
             "stopped_by": match stop {
                 Stop::Openings => "openings",
@@ -314,13 +294,12 @@ impl Arguments {
         };
         text += &format!("{} games, {} rule{cut_short}\n", tally.games(), rule);
         text += &format!("{BOLD}A: {tally}{BOLD:#}\n");
-        for side in Side::ALL {
-            let times = tally.move_times(side);
+        for (side, times) in Side::ALL.into_iter().zip(tally.times) {
             let mean = in_milliseconds(times.mean());
-            let longest = in_milliseconds(times.longest());
+            let longest = in_milliseconds(times.longest);
             text += &format!("{side}'s moves: mean {mean:.0} ms, longest {longest:.0} ms\n");
         }
-        let [by_a, by_b] = Side::ALL.map(|side| tally.forfeits(side));
+        let [by_a, by_b] = tally.forfeits;
         if by_a + by_b > 0 {
             text += &format!("Forfeits: {by_a} by A, {by_b} by B\n");
         }
@@ -335,10 +314,12 @@ impl Arguments {
 
 /// The name of the hypothesis that the games support.
 fn accepted(sprt: Sprt, tally: &Tally, stop: Stop) -> Option<String> {
-    sprt.decision(tally).filter(|_| stop != Stop::Forfeits).map(|hypothesis| hypothesis.to_string())
+    sprt.decision(tally)
+        .filter(|_| stop != Stop::Forfeits)
+        .map(|hypothesis| format!("{hypothesis:?}"))
 }
 
-fn recall(contest: &Match, path: &Path, tally: &mut Tally) -> Result<Saver> {
+fn recall(contest: &mut Match, path: &Path, tally: &mut Tally) -> Result<Saver> {
     let mut is_checked = false;
     let saver = Saver::resume(path, |record| {
         is_checked |= Match::has_conditions(&record);
