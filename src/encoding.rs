@@ -1,9 +1,10 @@
 //! The encoding of a game file.
 
+use crate::ParseError;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::UTF_8;
 use std::borrow::Cow;
-use std::{error::Error, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 /// The detector is slow, and this much text after the plain ASCII is plenty.
 const SAMPLE: usize = 64 << 10;
@@ -52,11 +53,12 @@ pub(crate) struct Chosen {
 }
 
 impl FromStr for Encoding {
-    type Err = ParseEncodingError;
+    type Err = ParseError;
 
-    fn from_str(label: &str) -> Result<Self, ParseEncodingError> {
+    fn from_str(label: &str) -> Result<Self, ParseError> {
+        const FORM: &str = "an encoding has a WHATWG label, such as utf-8, utf-16le, windows-1252, gbk or shift_jis";
         let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
-        known.map(Self).ok_or(ParseEncodingError)
+        known.map(Self).ok_or(ParseError(FORM))
     }
 }
 
@@ -65,16 +67,3 @@ impl fmt::Display for Encoding {
         f.pad(self.0.name())
     }
 }
-
-/// Text that names no encoding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseEncodingError;
-
-impl fmt::Display for ParseEncodingError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an encoding has a WHATWG label, such as utf-8, utf-16le, windows-1252, gbk or shift_jis")
-    }
-}
-
-impl Error for ParseEncodingError {}

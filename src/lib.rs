@@ -63,6 +63,7 @@ pub mod geometry;
 pub mod gomoku;
 #[cfg(any(feature = "pgn", feature = "records"))]
 mod gzip;
+mod parse_error;
 #[cfg(feature = "protocol")]
 pub mod protocol;
 #[cfg(feature = "serde")]
@@ -77,9 +78,10 @@ pub mod variant;
 mod threads;
 
 #[cfg(any(feature = "pgn", feature = "records"))]
-pub use encoding::{Encoding, ParseEncodingError};
+pub use encoding::Encoding;
 #[cfg(any(feature = "pgn", feature = "records"))]
 pub use folder::Folder;
+pub use parse_error::ParseError;
 pub use simd::Simd;
 #[cfg(feature = "std")]
 pub use threads::in_order;

@@ -28,7 +28,7 @@ mod square;
 pub use crate::generated::rook_masks::ROOK_MASKS;
 pub use bitboard::{Bitboard, Squares};
 pub use piece::{Color, Piece};
-pub use square::{ParseSquareError, Square};
+pub use square::Square;
 #[cfg(feature = "movegen")]
 pub use {
     batch::MoveCounter,

@@ -1,7 +1,8 @@
 //! The 64 squares.
 
 use super::{Bitboard, Color};
-use core::{error::Error, fmt, str::FromStr};
+use crate::ParseError;
+use core::{fmt, str::FromStr};
 
 /// A square, numbered from a1 = 0 along each rank to h8 = 63.
 ///
@@ -132,25 +133,13 @@ impl fmt::Display for Square {
 
 /// Reads `e4` or `E4`.
 impl FromStr for Square {
-    type Err = ParseSquareError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORM: &str = "a square is a file from a to h and a rank from 1 to 8, such as e4";
         match *text.as_bytes() {
-            [file, rank] => Self::from_ascii(file, rank).ok_or(ParseSquareError),
-            _ => Err(ParseSquareError),
+            [file, rank] => Self::from_ascii(file, rank).ok_or(ParseError(FORM)),
+            _ => Err(ParseError(FORM)),
         }
     }
 }
-
-/// Text that is not a square from `a1` to `h8`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseSquareError;
-
-impl fmt::Display for ParseSquareError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a square is a file from a to h and a rank from 1 to 8, such as e4")
-    }
-}
-
-impl Error for ParseSquareError {}

@@ -4,6 +4,7 @@ use super::Picture;
 use super::svg::{self, BLUE, Canvas, FAINT, INK, PAPER, Place, fill, outline};
 use super::terminal::{BOLD, DIM, GREEN, YELLOW};
 use crate::chess::{Bitboard, Color, Piece, Square};
+use std::collections::BTreeMap;
 
 const UNIT: f32 = svg::UNIT * 1.5;
 pub const DARK: &str = "#cbb896";
@@ -12,42 +13,21 @@ pub const LIGHT: &str = "#f1e7d3";
 /// Pieces on a chess board, with some squares marked.
 ///
 /// As text, `x` is a marked square, `o` a blocker and `#` both.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct ChessDiagram {
-    pieces: [Option<(Color, Piece)>; 64],
-    blockers: Bitboard,
-    marked: Bitboard,
+    /// The pieces, by their squares.
+    pub pieces: BTreeMap<Square, (Color, Piece)>,
+    /// The occupied squares whose piece does not matter.
+    pub blockers: Bitboard,
+    /// The marked squares, such as a piece's attacks.
+    pub marked: Bitboard,
 }
 
 impl ChessDiagram {
-    /// A diagram of an empty board.
-    pub fn new() -> Self {
-        Self { pieces: [None; 64], blockers: Bitboard::EMPTY, marked: Bitboard::EMPTY }
-    }
-
-    /// Puts a piece on a square.
-    #[must_use]
-    pub fn with_piece(mut self, square: Square, color: Color, piece: Piece) -> Self {
-        self.pieces[square.index()] = Some((color, piece));
-        self
-    }
-
-    /// Sets the occupied squares whose piece does not matter.
-    #[must_use]
-    pub fn with_blockers(self, blockers: Bitboard) -> Self {
-        Self { blockers, ..self }
-    }
-
-    /// Sets the marked squares, such as a piece's attacks.
-    #[must_use]
-    pub fn with_marks(self, marked: Bitboard) -> Self {
-        Self { marked, ..self }
-    }
-
     fn sign(&self, square: Square) -> String {
         let marked = self.marked.contains(square);
         let blocker = self.blockers.contains(square);
-        let (style, sign) = match self.pieces[square.index()] {
+        let (style, sign) = match self.pieces.get(&square) {
             Some((Color::White, piece)) => (BOLD, piece.letter(Color::White)),
             Some((Color::Black, piece)) => (YELLOW, piece.letter(Color::Black)),
             None if marked && blocker => (YELLOW, '#'),
@@ -62,7 +42,7 @@ impl ChessDiagram {
         let at = place(square.file(), square.rank());
         let dark = (square.file() + square.rank()).is_multiple_of(2);
         canvas.square(at, UNIT, &fill(if dark { DARK } else { LIGHT }));
-        let piece = self.pieces[square.index()];
+        let piece = self.pieces.get(&square).copied();
         if let Some((color, piece)) = piece {
             draw_piece(canvas, at, color, piece);
         } else if self.blockers.contains(square) {
@@ -78,20 +58,11 @@ impl ChessDiagram {
     }
 }
 
-impl Default for ChessDiagram {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 #[cfg(feature = "movegen")]
 impl From<&crate::chess::Position> for ChessDiagram {
     fn from(position: &crate::chess::Position) -> Self {
-        let mut diagram = Self::new();
-        for square in position.occupied() {
-            diagram.pieces[square.index()] = position.piece_on(square);
-        }
-        diagram
+        let piece = |square| Some((square, position.piece_on(square)?));
+        Self { pieces: Square::all().filter_map(piece).collect(), ..Self::default() }
     }
 }
 

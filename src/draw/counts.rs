@@ -9,16 +9,13 @@ use crate::gomoku::{Board, Point};
 /// A board with a number on some of its vacant points. Thousands are written as `12k`.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveCounts<'a> {
-    board: &'a Board,
-    counts: &'a [(Point, u64)],
+    /// The position.
+    pub board: &'a Board,
+    /// How often each point was played from it.
+    pub counts: &'a [(Point, u64)],
 }
 
-impl<'a> MoveCounts<'a> {
-    /// A picture of a position, with how often each point was played from it.
-    pub fn new(board: &'a Board, counts: &'a [(Point, u64)]) -> Self {
-        Self { board, counts }
-    }
-
+impl MoveCounts<'_> {
     fn label(&self, point: Point) -> Option<String> {
         let &(_, count) = self.counts.iter().find(|&&(counted, _)| counted == point)?;
         Some(match count {

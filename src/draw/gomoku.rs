@@ -14,11 +14,16 @@ const GOLD: &str = "#c98a1b";
 /// game's own moves are numbered, unless there is a line. Both mark a winning five.
 #[derive(Clone, Copy, Debug)]
 pub struct GomokuDiagram<'a> {
-    game: &'a Game,
-    line: &'a [Point],
-    mistake: Option<Point>,
-    defence: Option<Point>,
-    graph: Option<WinRateGraph<'a>>,
+    /// The position.
+    pub game: &'a Game,
+    /// The moves of both players from here, the mover's first.
+    pub line: &'a [Point],
+    /// The stone to mark as the move that lost.
+    pub mistake: Option<Point>,
+    /// The point that should have been played instead. Only SVG marks it.
+    pub defence: Option<Point>,
+    /// A graph to put under the board, in SVG.
+    pub graph: Option<WinRateGraph<'a>>,
 }
 
 /// A move of the line.
@@ -31,30 +36,6 @@ impl<'a> GomokuDiagram<'a> {
     /// A diagram of a game's present position.
     pub fn new(game: &'a Game) -> Self {
         Self { game, line: &[], mistake: None, defence: None, graph: None }
-    }
-
-    /// Adds the moves of both players from here, the mover's first.
-    #[must_use]
-    pub fn with_line(self, line: &'a [Point]) -> Self {
-        Self { line, ..self }
-    }
-
-    /// Marks a stone as the move that lost.
-    #[must_use]
-    pub fn with_mistake(self, point: Point) -> Self {
-        Self { mistake: Some(point), ..self }
-    }
-
-    /// Marks the point that should have been played instead, in SVG.
-    #[must_use]
-    pub fn with_defence(self, point: Point) -> Self {
-        Self { defence: Some(point), ..self }
-    }
-
-    /// Adds a graph under the board, in SVG.
-    #[must_use]
-    pub fn with_graph(self, graph: WinRateGraph<'a>) -> Self {
-        Self { graph: Some(graph), ..self }
     }
 
     /// The stones that won the game, or that win at the end of the line, in their order on the board.

@@ -1,6 +1,5 @@
 //! A game's win rate, move by move.
 
-use super::Picture;
 use super::svg::{BLUE, Canvas, FAINT, INK, Place, RED, fill, outline};
 
 const HEIGHT: f32 = 190.0;
@@ -8,28 +7,19 @@ const PLOT_HEIGHT: f32 = 130.0;
 const TOP: f32 = 30.0;
 const LEFT: f32 = 56.0;
 const RIGHT: f32 = 24.0;
-const WIDTH: f32 = 594.0;
+
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// X's expected score in each position of a game, from the one before the first move.
 #[derive(Clone, Copy, Debug)]
 pub struct WinRateGraph<'a> {
-    rates: &'a [f64],
-    marked: Option<usize>,
+    /// The win rates, each from 0 to 1.
+    pub rates: &'a [f64],
+    /// The index of a position to mark.
+    pub marked: Option<usize>,
 }
 
-impl<'a> WinRateGraph<'a> {
-    /// A graph of these win rates, each from 0 to 1.
-    pub fn new(rates: &'a [f64]) -> Self {
-        Self { rates, marked: None }
-    }
-
-    /// Marks the position after this many moves.
-    #[must_use]
-    pub fn with_mark(self, plies: usize) -> Self {
-        Self { marked: Some(plies), ..self }
-    }
-
+impl WinRateGraph<'_> {
     /// Draws the graph under `top`, and returns its height.
     pub(super) fn draw(&self, canvas: &mut Canvas, top: f32, width: f32) -> f32 {
         let last = self.rates.len().saturating_sub(1).max(1);
@@ -60,17 +50,10 @@ impl<'a> WinRateGraph<'a> {
         }
         HEIGHT
     }
-}
 
-impl Picture for WinRateGraph<'_> {
-    fn colored_text(&self) -> String {
+    /// The graph as a line of bars.
+    pub fn text(&self) -> String {
         let bar = |rate: &f64| BARS[((rate * BARS.len() as f64) as usize).min(BARS.len() - 1)];
         self.rates.iter().map(bar).chain(['\n']).collect()
-    }
-
-    fn svg(&self, captions: &[&str]) -> String {
-        let mut canvas = Canvas::default();
-        let height = self.draw(&mut canvas, 0.0, WIDTH);
-        canvas.finish(WIDTH, height, captions)
     }
 }

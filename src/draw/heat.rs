@@ -21,9 +21,12 @@ const BEST_LISTED: usize = 4;
 /// Both players' flags on a board. The text also lists each player's best points.
 #[derive(Clone, Copy, Debug)]
 pub struct HeatMap<'a> {
-    board: &'a Board,
-    scores: &'a Scores,
-    rule: Rule,
+    /// The stones.
+    pub board: &'a Board,
+    /// The scores of that board.
+    pub scores: &'a Scores,
+    /// The rule, which only keeps forbidden points out of the list of best points.
+    pub rule: Rule,
 }
 
 /// A flag in three characters.
@@ -36,12 +39,7 @@ fn heat(flag: u16) -> usize {
     STEPS.iter().filter(|&&step| flag >= step).count()
 }
 
-impl<'a> HeatMap<'a> {
-    /// A heat map of a board's scores. The rule serves only to keep forbidden points out of the list of best points.
-    pub fn new(board: &'a Board, scores: &'a Scores, rule: Rule) -> Self {
-        Self { board, scores, rule }
-    }
-
+impl HeatMap<'_> {
     fn best_points(&self, player: Stone) -> String {
         let flags = self.scores.flags(player);
         let values = self.scores.values(player);

@@ -22,6 +22,7 @@ mod svg;
 mod terminal;
 #[cfg(feature = "codegen")]
 mod variant;
+#[cfg(all(feature = "engine", feature = "records"))]
 mod worksheet;
 
 pub use chess::ChessDiagram;
@@ -32,7 +33,8 @@ pub use heat::HeatMap;
 pub use terminal::printable;
 #[cfg(feature = "codegen")]
 pub use variant::VariantDiagram;
-pub use worksheet::{Exercise, worksheet};
+#[cfg(all(feature = "engine", feature = "records"))]
+pub use worksheet::worksheet;
 
 /// Something that can be drawn.
 pub trait Picture {

@@ -66,12 +66,14 @@ impl Canvas {
     }
 
     /// Adds another canvas, scaled, with its top left corner at a place.
+    #[cfg(all(feature = "engine", feature = "records"))]
     pub fn insert(&mut self, other: Self, Place { x, y }: Place, scale: f32) {
         self.0 +=
             &format!("<g transform=\"translate({x} {y}) scale({scale})\">\n{}</g>\n", other.0);
     }
 
     /// Finishes white A4 pages that lie one under another.
+    #[cfg(all(feature = "engine", feature = "records"))]
     pub fn finish_pages(self, width: f32, height: f32, units_per_mm: f32, title: &str) -> String {
         let size =
             format!("width=\"{}mm\" height=\"{}mm\"", width / units_per_mm, height / units_per_mm);

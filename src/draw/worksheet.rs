@@ -2,7 +2,7 @@
 
 use super::GomokuDiagram;
 use super::svg::{Canvas, FAINT, INK, Place, WHITE, fill};
-use crate::gomoku::{Game, Point};
+use crate::engine::Puzzle;
 
 /// An A4 page, in fifths of a millimetre.
 const WIDTH: f32 = 1050.0;
@@ -17,33 +17,17 @@ const DIAGRAM: f32 = 390.0;
 /// The most other first moves that an answer names.
 const MOST_OTHERS: usize = 8;
 
-/// A position to solve.
-#[derive(Clone, Copy, Debug)]
-pub struct Exercise<'a> {
-    /// The stones, and who is to move.
-    pub position: &'a Game,
-    /// What to find, in a few words.
-    pub task: &'a str,
-    /// The lines that solve the exercise. The first is drawn.
-    pub solutions: &'a [Vec<Point>],
-}
-
-/// A sheet of exercises, as one SVG document of A4 pages. The answers start on a new page.
-pub fn worksheet(exercises: &[Exercise<'_>]) -> String {
-    let numbered: Vec<(usize, &Exercise<'_>)> = (1..).zip(exercises).collect();
+/// A sheet of puzzles, as one SVG document of A4 pages. The answers start on a new page.
+pub fn worksheet<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) -> String {
+    let numbered: Vec<(usize, &Puzzle)> = (1..).zip(puzzles).collect();
     let mut canvas = Canvas::default();
     let mut top = 0.0;
     for (heading, shows_answers) in [("Exercises", false), ("Answers", true)] {
         for page in numbered.chunks(COLUMNS * ROWS) {
             let place = Place { x: WIDTH / 2.0, y: top + MARGIN };
             canvas.label(place, 26.0, &format!("{} font-weight=\"bold\"", fill(INK)), heading);
-            for (cell, &(number, exercise)) in page.iter().enumerate() {
-                exercise.draw(
-                    &mut canvas,
-                    top_of_cell(cell).moved(0.0, top),
-                    number,
-                    shows_answers,
-                );
+            for (cell, &(number, puzzle)) in page.iter().enumerate() {
+                puzzle.draw(&mut canvas, top_of_cell(cell).moved(0.0, top), number, shows_answers);
             }
             top += HEIGHT;
         }
@@ -60,17 +44,17 @@ fn top_of_cell(cell: usize) -> Place {
     Place { x: MARGIN + (column + 0.5) * width, y: MARGIN + HEADING + row * height }
 }
 
-impl Exercise<'_> {
+impl Puzzle {
     fn draw(&self, canvas: &mut Canvas, top: Place, number: usize, shows_answer: bool) {
         let line = self.solutions.first().filter(|_| shows_answer).map_or(&[][..], Vec::as_slice);
         let mut diagram = Canvas::default();
-        let extent =
-            GomokuDiagram::new(self.position).with_line(line).draw_plain(&mut diagram, WHITE);
+        let extent = GomokuDiagram { line, ..GomokuDiagram::new(&self.position) }
+            .draw_plain(&mut diagram, WHITE);
         canvas.insert(diagram, top.moved(-DIAGRAM / 2.0, 0.0), DIAGRAM / extent);
         let [caption, detail] = if shows_answer {
             self.answer()
         } else {
-            [self.task.into(), format!("{} rule", self.position.rule())]
+            [self.task(), format!("{} rule", self.position.rule())]
         };
         canvas.label(
             top.moved(0.0, DIAGRAM + 8.0),
@@ -82,8 +66,7 @@ impl Exercise<'_> {
     }
 
     fn answer(&self) -> [String; 2] {
-        let firsts: Vec<String> =
-            self.solutions.iter().filter_map(|line| Some(line.first()?.to_string())).collect();
+        let firsts = Vec::from_iter(self.first_moves().iter().map(ToString::to_string));
         let Some((first, others)) = firsts.split_first() else { return Default::default() };
         let detail = match others.len() {
             0 => "the only move that wins so fast".into(),

@@ -88,7 +88,8 @@ impl Puzzle {
 #[derive(Debug)]
 pub struct PuzzleFinder {
     nodes: u64,
-    kind: Option<Kind>,
+    /// The only kind of win to find, if any. A win by fours is then taken even where it ends a win by threes.
+    pub kind: Option<Kind>,
     solver: Solver,
     engine: Engine,
 }
@@ -109,12 +110,6 @@ impl PuzzleFinder {
             solver: Solver::with_memory(MEMORY),
             engine: Engine::with_memory(MEMORY),
         }
-    }
-
-    /// Finds only wins of this kind. A win by fours is then taken even where it ends a win by threes.
-    #[must_use]
-    pub fn with_kind(self, kind: Kind) -> Self {
-        Self { kind: Some(kind), ..self }
     }
 
     /// The puzzles of a record's main line, in its order.

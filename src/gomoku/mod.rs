@@ -23,9 +23,9 @@ pub use crate::geometry::indexing::STRIDE;
 pub use crate::geometry::threat::{Shape, Threat};
 pub use board::{Board, PlaceError, Stone};
 #[cfg(feature = "rules")]
-pub use game::{Foul, Game, MoveError, Outcome, ParseRuleError, Rule};
+pub use game::{Foul, Game, MoveError, Outcome, Rule};
 pub use plane::Plane;
-pub use point::{Direction, ParsePointError, Point, Size, SizeError};
+pub use point::{Direction, Point, Size, SizeError};
 pub use scoring::score;
 pub use symmetry::Symmetry;
 pub use window_counts::WindowCounts;

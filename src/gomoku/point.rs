@@ -1,5 +1,6 @@
 //! Board sizes, points and directions.
 
+use crate::ParseError;
 use crate::geometry::indexing::{MAX_SIDE, STRIDE, window_count};
 use core::{error::Error, fmt, str::FromStr};
 
@@ -115,7 +116,7 @@ impl Error for SizeError {}
 /// # use rookfive::gomoku::Point;
 /// let center: Point = "h8".parse()?;
 /// assert_eq!((center.column(), center.row(), center.offset()), (7, 7, 7 * 32 + 7));
-/// # Ok::<(), rookfive::gomoku::ParsePointError>(())
+/// # Ok::<(), rookfive::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point(u16);
@@ -196,33 +197,21 @@ impl fmt::Debug for Point {
 
 /// Reads `h8` or `H8`.
 impl FromStr for Point {
-    type Err = ParsePointError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORM: &str = "a point is a letter and a row from 1 to 26, such as h8";
         let (letter, row) = match *text.as_bytes() {
             [letter, ones @ b'0'..=b'9'] => (letter, ones - b'0'),
             [letter, tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
                 (letter, (tens - b'0') * 10 + (ones - b'0'))
             }
-            _ => return Err(ParsePointError),
+            _ => return Err(ParseError(FORM)),
         };
         let column = letter.to_ascii_lowercase().wrapping_sub(b'a');
-        Self::new(column.into(), row.wrapping_sub(1).into()).ok_or(ParsePointError)
+        Self::new(column.into(), row.wrapping_sub(1).into()).ok_or(ParseError(FORM))
     }
 }
-
-/// Text that is not a point from `a1` to `z26`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParsePointError;
-
-impl fmt::Display for ParsePointError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a point is a letter and a row from 1 to 26, such as h8")
-    }
-}
-
-impl Error for ParsePointError {}
 
 /// One of the four ways that a line runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -11,7 +11,7 @@ use super::{Board, Point, Size};
 /// use rookfive::gomoku::{Size, Symmetry};
 ///
 /// assert_eq!(Symmetry::ALL[1].apply(Size::STANDARD, "a2".parse()?), Some("o2".parse()?));
-/// # Ok::<(), rookfive::gomoku::ParsePointError>(())
+/// # Ok::<(), rookfive::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Symmetry {

@@ -50,7 +50,7 @@ pub use result::GameResult;
 use std::io;
 use std::path::Path;
 pub use steps::{Ply, Step};
-pub use tag_test::{ParseTagTestError, TagTest};
+pub use tag_test::TagTest;
 pub use warning::{Oddity, Warning};
 
 /// The most text that one game may take.

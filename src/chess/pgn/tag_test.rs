@@ -1,8 +1,9 @@
 //! Choosing games by their tags.
 
 use super::{Fault, Game, error};
+use crate::ParseError;
 use std::cmp::Ordering;
-use std::{error::Error, fmt, str::FromStr};
+use std::str::FromStr;
 
 /// Each operator with the orderings that pass it. The longer ones come first.
 const OPERATORS: [(&str, &[Ordering]); 6] = [
@@ -103,52 +104,31 @@ fn compare_dates(value: &str, wanted: &str) -> Option<Ordering> {
     Some(Ordering::Equal)
 }
 
-impl FromStr for TagTest {
-    type Err = ParseTagTestError;
+const NO_OPERATOR: ParseError = ParseError(
+    "a test has one of = != < <= > >=, as in 'WhiteElo>=2000', which a shell needs in quotes",
+);
 
-    fn from_str(test: &str) -> Result<Self, ParseTagTestError> {
-        let (name, rest) =
-            test.split_at(test.find(['!', '<', '=', '>']).ok_or(ParseTagTestError::NoOperator)?);
+impl FromStr for TagTest {
+    type Err = ParseError;
+
+    fn from_str(test: &str) -> Result<Self, ParseError> {
+        let (name, rest) = test.split_at(test.find(['!', '<', '=', '>']).ok_or(NO_OPERATOR)?);
         let (operator, passing) = OPERATORS
             .into_iter()
             .find(|(operator, _)| rest.starts_with(operator))
-            .ok_or(ParseTagTestError::NoOperator)?;
+            .ok_or(NO_OPERATOR)?;
         let name = name.trim();
         if name.is_empty() || !name.bytes().all(super::tags::is_in_name) {
-            return Err(ParseTagTestError::Name);
+            return Err(ParseError("a test starts with a tag's name, as in 'WhiteElo>=2000'"));
         }
         let text = rest[operator.len()..].trim_start_matches('=').trim();
         if text.starts_with(['<', '>', '!']) {
-            return Err(ParseTagTestError::NoOperator);
+            return Err(NO_OPERATOR);
         }
         let is_order = operator.starts_with(['<', '>']);
         if is_order && number(text).is_none() && date_parts(text).any(|part| part.is_none()) {
-            return Err(ParseTagTestError::NoOrder);
+            return Err(ParseError("< and > compare numbers, or dates such as 2020.06.30"));
         }
         Ok(Self { name: name.into(), passing, is_order, text: text.into(), number: number(text) })
     }
 }
-
-/// Why a text is no [`TagTest`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ParseTagTestError {
-    /// The text has none of the operators.
-    NoOperator,
-    /// What comes before the operator is no tag's name.
-    Name,
-    /// The text compares with `<` or `>`, but its value is neither a number nor a date.
-    NoOrder,
-}
-
-impl fmt::Display for ParseTagTestError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoOperator => "a test has one of = != < <= > >=, as in 'WhiteElo>=2000', which a shell needs in quotes",
-            Self::Name => "a test starts with a tag's name, as in 'WhiteElo>=2000'",
-            Self::NoOrder => "< and > compare numbers, or dates such as 2020.06.30",
-        })
-    }
-}
-
-impl Error for ParseTagTestError {}

@@ -12,7 +12,7 @@ use core::iter::successors;
 use core::{error::Error, fmt};
 use lines::{Lines, Shapes};
 pub use renju::Foul;
-pub use rule::{ParseRuleError, Rule};
+pub use rule::Rule;
 
 /// The key for O being on move.
 pub(crate) const TURN_KEY: u64 = STONE_KEYS[0][STRIDE - 1];

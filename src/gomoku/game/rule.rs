@@ -1,7 +1,8 @@
 //! The rule sets.
 
+use crate::ParseError;
 use crate::gomoku::Stone;
-use core::{error::Error, fmt, str::FromStr};
+use core::{fmt, str::FromStr};
 
 /// What wins, and what is forbidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -78,26 +79,14 @@ impl fmt::Display for Rule {
 }
 
 impl FromStr for Rule {
-    type Err = ParseRuleError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORM: &str = "the rules are freestyle, standard, renju, caro and caro-loose";
         Self::ALL
             .iter()
             .copied()
             .find(|rule| rule.name().eq_ignore_ascii_case(text))
-            .ok_or(ParseRuleError)
+            .ok_or(ParseError(FORM))
     }
 }
-
-/// Text that names no rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseRuleError;
-
-impl fmt::Display for ParseRuleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the rules are freestyle, standard, renju, caro and caro-loose")
-    }
-}
-
-impl Error for ParseRuleError {}

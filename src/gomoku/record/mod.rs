@@ -54,7 +54,7 @@ pub use explorer::{Explorer, NextMove, Results};
 pub use game::Record;
 pub use loss::Loss;
 pub use reader::Reader;
-pub use result::{GameResult, ParseResultError, WonBy};
+pub use result::{GameResult, WonBy};
 use rule_names::rule_named;
 pub use saved::Saved;
 pub use saving::SaveError;

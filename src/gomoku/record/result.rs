@@ -1,7 +1,8 @@
 //! How a game ended, as a file states it.
 
+use crate::ParseError;
 use crate::gomoku::Stone;
-use std::{error::Error, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 /// The ways to write a result as a score, with X's part first.
 pub(super) const SCORES: [(&str, GameResult); 13] = [
@@ -31,7 +32,7 @@ pub(super) const SCORES: [(&str, GameResult); 13] = [
 /// assert_eq!("b+R".parse(), Ok(GameResult::Win(Stone::X, WonBy::Resignation)));
 /// assert_eq!("Draw".parse::<GameResult>()?.to_string(), "0");
 /// assert!("?".parse::<GameResult>().is_err());
-/// # Ok::<(), rookfive::gomoku::record::ParseResultError>(())
+/// # Ok::<(), rookfive::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameResult {
@@ -97,9 +98,10 @@ impl fmt::Display for GameResult {
 }
 
 impl FromStr for GameResult {
-    type Err = ParseResultError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseResultError> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const FORM: &str = "a result is such as B+, W+Resign, 0 or 1-0";
         let text = text.trim().to_lowercase();
         if let Some(&(_, result)) = SCORES.iter().find(|(score, _)| *score == text) {
             return Ok(result);
@@ -109,7 +111,7 @@ impl FromStr for GameResult {
             "0" | "draw" | "jigo" | "和" | "和棋" => return Ok(Self::Draw),
             "b" | "black" | "black wins" | "黑胜" | "黑勝" => Stone::X,
             "w" | "white" | "white wins" | "白胜" | "白勝" => Stone::O,
-            _ => return Err(ParseResultError),
+            _ => return Err(ParseError(FORM)),
         };
         let how = match how.trim_start() {
             "r" | "resign" | "resignation" => WonBy::Resignation,
@@ -120,16 +122,3 @@ impl FromStr for GameResult {
         Ok(Self::Win(winner, how))
     }
 }
-
-/// Text that names no winner and no draw, such as `?` or `Void`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseResultError;
-
-impl fmt::Display for ParseResultError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a result is such as B+, W+Resign, 0 or 1-0")
-    }
-}
-
-impl Error for ParseResultError {}

@@ -64,10 +64,8 @@ impl Arguments {
             Piece::Queen => attacks::queen(square, blockers),
             Piece::King => attacks::king(square),
         };
-        let diagram = ChessDiagram::new()
-            .with_piece(square, color, piece)
-            .with_blockers(blockers)
-            .with_marks(attacked);
+        let diagram =
+            ChessDiagram { pieces: [(square, (color, piece))].into(), blockers, marked: attacked };
         let title = format!("A {piece} on {square} attacks {} squares", attacked.len());
         match format {
             Format::Json => output::json(

@@ -116,7 +116,7 @@ impl Arguments {
         let seconds = started.elapsed().as_secs_f64();
         drop(spinner);
 
-        let diagram = GomokuDiagram::new(&game).with_line(&found.line);
+        let diagram = GomokuDiagram { line: &found.line, ..GomokuDiagram::new(&game) };
         let setting = input::setting(&game);
         let summary = format!("Best for {}: {} ({})", game.to_move(), found.best, worth(found));
         match format {

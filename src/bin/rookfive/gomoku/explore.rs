@@ -58,7 +58,7 @@ impl Arguments {
         let next = explorer.next_moves();
         let counts: Vec<(Point, u64)> =
             next.iter().map(|next| (next.point, next.results.games)).collect();
-        let picture = MoveCounts::new(position.board(), &counts);
+        let picture = MoveCounts { board: position.board(), counts: &counts };
         let title = title(&explorer, &position, reporter.read);
         match format {
             Format::Json => output::json(json!({

@@ -9,7 +9,7 @@ use crate::{files, range, signals, threads};
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
-use rookfive::draw::{Exercise, printable, worksheet};
+use rookfive::draw::{printable, worksheet};
 use rookfive::engine::{Kind, Puzzle, PuzzleFinder};
 use rookfive::gomoku::record::{self, Record};
 use rookfive::in_order;
@@ -94,7 +94,7 @@ impl Arguments {
                 "puzzles": found.iter().map(Found::json).collect::<Vec<_>>(),
                 "file": written.map(Path::to_string_lossy),
             })),
-            Format::Svg => output::raw(sheet(&found)),
+            Format::Svg => output::raw(worksheet(found.iter().map(|found| &found.puzzle))),
             Format::Text => output::text(text(&found, reporter.read)),
         }?;
         signals::exit_if_set(&stop);
@@ -121,8 +121,8 @@ impl Arguments {
         stop: &AtomicBool,
     ) -> Result<Vec<Found<'a>>> {
         let search = |(place, record): (Place<'a>, Result<Ruled>)| {
-            let mut finder =
-                self.kind.into_iter().fold(PuzzleFinder::new(self.nodes), PuzzleFinder::with_kind);
+            let mut finder = PuzzleFinder::new(self.nodes);
+            finder.kind = self.kind;
             let puzzles = record
                 .iter()
                 .flat_map(|game| finder.find(&game.record, game.rule))
@@ -160,8 +160,7 @@ impl Arguments {
 
 impl Found<'_> {
     fn origin(&self) -> String {
-        let ply = format!(", ply {}", self.puzzle.ply);
-        format!("{}{ply}", self.place)
+        format!("{}, ply {}", self.place, self.puzzle.ply)
     }
 
     fn record(&self) -> Record {
@@ -182,16 +181,6 @@ impl Found<'_> {
             "missed": puzzle.missed,
         }))
     }
-}
-
-fn sheet(found: &[Found<'_>]) -> String {
-    let tasks: Vec<String> = found.iter().map(|found| found.puzzle.task()).collect();
-    let exercises = found.iter().zip(&tasks).map(|(Found { puzzle, .. }, task)| Exercise {
-        position: &puzzle.position,
-        task,
-        solutions: &puzzle.solutions,
-    });
-    worksheet(&exercises.collect::<Vec<_>>())
 }
 
 fn text(found: &[Found<'_>], games: usize) -> String {

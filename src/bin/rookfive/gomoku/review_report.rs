@@ -22,10 +22,30 @@ fn defence(losing: &ReviewedMove) -> String {
     )
 }
 
-fn position_after(review: &Review, reviewed: &ReviewedMove) -> Game {
-    let mut game = review.position_before(reviewed);
-    game.play(reviewed.point).expect("the move was played here");
+/// The position after the losing move, or else the last one.
+fn position(review: &Review) -> Game {
+    let Some(losing) = review.losing_move() else { return review.game().clone() };
+    let mut game = review.position_before(losing);
+    game.play(losing.point).expect("the move was played here");
     game
+}
+
+fn diagram<'a>(review: &'a Review, game: &'a Game) -> GomokuDiagram<'a> {
+    let losing = review.losing_move();
+    GomokuDiagram {
+        game,
+        line: losing.map_or(&[], allowed),
+        mistake: losing.map(|losing| losing.point),
+        defence: losing.and_then(|losing| Some(losing.defence?.point)),
+        graph: Some(graph(review)),
+    }
+}
+
+fn graph(review: &Review) -> WinRateGraph<'_> {
+    WinRateGraph {
+        rates: review.win_rates(),
+        marked: review.losing_move().map(|losing| losing.ply),
+    }
 }
 
 fn searched(review: &Review) -> &[ReviewedMove] {
@@ -71,21 +91,11 @@ pub fn json(review: &Review, is_complete: bool) -> Value {
 
 pub fn svg(review: &Review) -> String {
     let setting = input::setting(review.game());
-    let graph = WinRateGraph::new(review.win_rates());
+    let position = position(review);
+    let diagram = diagram(review, &position);
     match review.losing_move() {
-        Some(losing) => {
-            let position = position_after(review, losing);
-            let diagram = GomokuDiagram::new(&position)
-                .with_line(allowed(losing))
-                .with_mistake(losing.point)
-                .with_graph(graph.with_mark(losing.ply));
-            let best_try = losing.defence.map(|best| best.point);
-            let diagram = best_try.into_iter().fold(diagram, GomokuDiagram::with_defence);
-            diagram.svg(&[&verdict(losing), &defence(losing), &setting])
-        }
-        None => GomokuDiagram::new(review.game())
-            .with_graph(graph)
-            .svg(&["No losing move was found", &setting]),
+        Some(losing) => diagram.svg(&[&verdict(losing), &defence(losing), &setting]),
+        None => diagram.svg(&["No losing move was found", &setting]),
     }
 }
 
@@ -96,16 +106,15 @@ pub fn text(review: &Review) -> String {
         text += row(reviewed, review.losing_move() == Some(reviewed)).trim_end();
         text.push('\n');
     }
-    text += &format!("X's win rate: {}", WinRateGraph::new(review.win_rates()).colored_text());
+    text += &format!("X's win rate: {}", graph(review).text());
     text += &format!("{}\n", input::state(review.game()));
     let Some(losing) = review.losing_move() else { return text + "No losing move was found.\n" };
     text += &format!("\n{BOLD}{}. {}.{BOLD:#}\n", verdict(losing), defence(losing));
     match allowed(losing) {
         [] => text,
         line => {
-            let position = position_after(review, losing);
-            let diagram = GomokuDiagram::new(&position).with_line(line).with_mistake(losing.point);
-            text + &format!("The win: {}\n{}", spaced(line), diagram.colored_text())
+            let diagram = diagram(review, &position(review)).colored_text();
+            text + &format!("The win: {}\n{diagram}", spaced(line))
         }
     }
 }

@@ -59,7 +59,7 @@ impl Arguments {
     fn run_one(&self, scorer: &Scorer, format: Format) -> Result<()> {
         let game = self.input.load()?.game;
         let scores = scorer.score(game.board());
-        let map = HeatMap::new(game.board(), &scores, game.rule());
+        let map = HeatMap { board: game.board(), scores: &scores, rule: game.rule() };
         let title = format!("{}. {} to move", input::setting(&game), game.to_move());
         match format {
             Format::Svg => output::raw(map.svg(&[&title])),

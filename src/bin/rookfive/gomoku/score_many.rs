@@ -138,7 +138,7 @@ impl Run<'_> {
             printable(&place.to_string()),
             board.size()
         );
-        let map = HeatMap::new(board, scores, rule).colored_text();
+        let map = HeatMap { board, scores, rule }.colored_text();
         output.extend(format!("{BOLD}{title}{BOLD:#}\n{map}\n").bytes());
     }
 }

@@ -49,7 +49,7 @@ impl Arguments {
         let found = self.solve(&game);
         let seconds = started.elapsed().as_secs_f64();
         let line = if let Verdict::Win(line) = &found.verdict { line.as_slice() } else { &[] };
-        let diagram = GomokuDiagram::new(attacked).with_line(line);
+        let diagram = GomokuDiagram { line, ..GomokuDiagram::new(attacked) };
         let summary = self.summary(attacked, &found);
         let listed = found.answers.as_ref().map(|answers| self.listed(answers));
         let setting = input::setting(&game);

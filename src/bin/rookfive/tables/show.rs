@@ -145,11 +145,9 @@ impl View {
         };
         let diagram = |(at, &value): (usize, &u128)| {
             let color = Color::ALL[if piece == Some(Piece::Pawn) { at } else { 0 }];
-            let diagram = ChessDiagram::new().with_marks(Bitboard(value as u64));
-            match piece.zip(Square::from_index(entry.index)) {
-                Some((piece, square)) => diagram.with_piece(square, color, piece),
-                None => diagram,
-            }
+            let placed = Square::from_index(entry.index).zip(piece.map(|piece| (color, piece)));
+            let marked = Bitboard(value as u64);
+            ChessDiagram { pieces: placed.into_iter().collect(), marked, ..Default::default() }
         };
         entry.numbers.values().iter().enumerate().map(diagram).collect()
     }
