@@ -1,11 +1,11 @@
 //! Every gomoku format. Whatever loads must read back from each format that can hold it.
 #![no_main]
 
-use rookfive::gomoku::record::{Format, Loss, Reader, Saved};
+use rookfive::gomoku::record::{Format, Loss, Reader, torn_end};
 use rookfive::gomoku::{Rule, Size};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    Saved::new(bytes).games().take(5).for_each(drop);
+    assert!(bytes.ends_with(torn_end(bytes)));
     for record in Reader::new(bytes, Size::STANDARD).into_iter().flatten().take(5).flatten() {
         record.game(Rule::Renju);
         let _ = record.clone().with_variation(&[1, 0, 1]);

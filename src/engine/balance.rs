@@ -2,7 +2,7 @@
 
 use super::limits::Budget;
 use super::{Engine, Limits};
-use crate::gomoku::{Game, Point, Rule, Size};
+use crate::gomoku::{Game, Point};
 
 /// The most nodes for one question.
 const MOST_NODES: u64 = 4_000_000;
@@ -24,7 +24,6 @@ pub struct Balance<'a> {
     pub limits: &'a Limits,
 }
 
-#[cfg(feature = "protocol")]
 impl Balance<'_> {
     /// The move that comes nearest to the target, or `None` if no move is allowed.
     pub fn one_move(&self) -> Option<Vec<Point>> {
@@ -44,9 +43,7 @@ impl Balance<'_> {
         stones.extend(stones.is_empty().then_some(self.game.size().center()));
         self.free_points_near(&stones)
     }
-}
 
-impl Balance<'_> {
     /// The first three stones of a swap2 game that come nearest to the target, or `None` if fewer than three points are
     /// free.
     pub fn three_stones(&self) -> Option<Vec<Point>> {
@@ -111,11 +108,4 @@ impl Balance<'_> {
         let eval = if moves.len().is_multiple_of(2) { found.eval } else { -found.eval };
         eval.saturating_sub(self.target).saturating_abs()
     }
-}
-
-/// Chooses the first three stones of a swap2 game, so that neither colour has a clear advantage.
-pub fn swap2_opening(size: Size, rule: Rule, limits: &Limits) -> [Point; 3] {
-    let balance = Balance { game: &Game::new(size, rule), barred: &[], target: 0, limits };
-    let stones = balance.three_stones().and_then(|stones| stones.try_into().ok());
-    stones.expect("every board has three points")
 }

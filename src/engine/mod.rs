@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "protocol")]
 pub(crate) mod balance;
 mod clock;
 mod evaluation;
@@ -35,7 +36,6 @@ mod self_play;
 mod solver;
 mod tactics;
 
-pub use balance::swap2_opening;
 pub use clock::Clock;
 pub use level::{Level, move_by_scores};
 pub use limits::Limits;
@@ -47,5 +47,5 @@ pub use review::Annotations;
 pub use review::{BestTry, Mark, Review, ReviewedMove};
 pub use search::{Analysis, Engine, Ranking};
 #[cfg(feature = "records")]
-pub use self_play::{Mismatch, SelfPlay};
+pub use self_play::SelfPlay;
 pub use solver::{Answers, Findings, Kind, Listing, Question, Shortest, Solution, Solver, Verdict};

@@ -57,15 +57,14 @@ impl Puzzle {
             let ending = self.position.forbidden_block_in(line).map(|(point, foul)| {
                 format!("In the end, black's block at {point} is a forbidden {foul}.")
             });
-            let added = if index == 0 {
+            if index == 0 {
                 let pushed = line.iter().try_for_each(|&point| record.push(point));
+                pushed.expect("a solution's moves are on vacant points");
                 ending.iter().for_each(|ending| record.add_comment(1, ending));
-                pushed
             } else {
                 let comment = format!("This wins as fast. {}", ending.unwrap_or_default());
-                record.add_variation(0, line, comment.trim_end())
-            };
-            added.expect("a solution's moves are on vacant points");
+                record.line_mut().add_alternative(1, line, comment.trim_end());
+            }
         }
         record
     }

@@ -24,8 +24,8 @@ const LONGEST: usize = 120;
 /// use rookfive::gomoku::{Rule, Size};
 ///
 /// let games = SelfPlay::new(Size::STANDARD, Rule::Renju, 300);
-/// assert_eq!(games.game(7), games.game(7));
-/// assert_eq!(games.seed_of(&games.game(7)), Some(7));
+/// assert_eq!(games.game(1, 7), games.game(1, 7));
+/// assert_eq!(games.place_of(&games.game(1, 7)), Ok((1, 7)));
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct SelfPlay {
@@ -34,28 +34,16 @@ pub struct SelfPlay {
     nodes: u64,
 }
 
-/// The setting in which a saved game differs from a run of [`SelfPlay`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mismatch {
-    /// The game has another board size.
-    Size,
-    /// The game has another rule.
-    Rule,
-    /// The game was searched with another number of nodes, or was not made by self-play.
-    Nodes,
-    /// The game has another run's seed, or another index in this run.
-    Seed,
-}
-
 impl SelfPlay {
     /// Self-play that searches this many nodes for each move.
     pub fn new(size: Size, rule: Rule, nodes: u64) -> Self {
         Self { size, rule, nodes }
     }
 
-    /// Plays the game of a seed. The game is the same on every machine, for one version of this crate.
-    pub fn game(&self, seed: u64) -> Record {
+    /// Plays the game at an index of the run that a seed names. No two runs share a game. The game is the same on
+    /// every machine, for one version of this crate.
+    pub fn game(&self, run: u32, index: u32) -> Record {
+        let seed = u64::from(run) << 32 | u64::from(index);
         let mut random = Random::new(seed, b"selfplay");
         let mut engine = Engine::new();
         let limits = Limits::for_play().with_nodes(self.nodes);
@@ -77,34 +65,17 @@ impl SelfPlay {
         self.record(&game, seed, &evals)
     }
 
-    /// The seed of a game that was played with these settings.
-    pub fn seed_of(&self, record: &Record) -> Option<u64> {
-        let tree = record.tree();
-        let (_, seed) = tree.root().properties().find(|(name, _)| *name == "GN")?;
-        let is_alike = record.size() == self.size
-            && record.rule() == Some(self.rule)
-            && record.names()[0] == Some(self.player());
-        seed.parse().ok().filter(|_| is_alike)
-    }
-
-    /// The seed of the run to which a saved game belongs, if it was played with these settings.
-    pub fn run_of(&self, record: &Record) -> Option<u32> {
-        self.seed_of(record).map(|seed| (seed >> 32) as u32)
-    }
-
-    /// Plays the game at an index of a run, which its seed names. No two runs share a game.
-    pub fn game_of_run(&self, run: u32, index: u32) -> Record {
-        self.game(run_seed(run, index))
-    }
-
-    /// The setting in which a saved game differs from the one at this index of a run, if any.
-    /// A run may resume after the games that have none.
-    pub fn mismatch(&self, record: &Record, run: u32, index: u32) -> Option<Mismatch> {
-        match self.seed_of(record) {
-            _ if record.size() != self.size => Some(Mismatch::Size),
-            _ if record.rule() != Some(self.rule) => Some(Mismatch::Rule),
-            None => Some(Mismatch::Nodes),
-            Some(seed) => (seed != run_seed(run, index)).then_some(Mismatch::Seed),
+    /// The run and the index of a saved game.
+    ///
+    /// # Errors
+    /// The name of the setting in which the game differs from these: `size`, `rule` or `nodes`.
+    pub fn place_of(&self, record: &Record) -> Result<(u32, u32), &'static str> {
+        let is_ours = record.names()[0] == Some(self.player());
+        match record.root_property("GN").and_then(|seed| seed.parse::<u64>().ok()) {
+            _ if record.size() != self.size => Err("size"),
+            _ if record.rule() != Some(self.rule) => Err("rule"),
+            Some(seed) if is_ours => Ok(((seed >> 32) as u32, seed as u32)),
+            _ => Err("nodes"),
         }
     }
 
@@ -136,10 +107,6 @@ impl SelfPlay {
         }
         record
     }
-}
-
-fn run_seed(run: u32, index: u32) -> u64 {
-    u64::from(run) << 32 | u64::from(index)
 }
 
 fn is_undecided(eval: i32) -> bool {

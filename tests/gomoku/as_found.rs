@@ -192,7 +192,8 @@ fn a_library_keeps_its_code_page_or_gets_the_chosen_one() {
             .contains("ответ\n妙手")
     );
 
-    let named = Reader::with_encoding(&b"(;CA[UTF-8]PB[\xdf];B[hh])"[..], Size::STANDARD, russian);
+    let hints = rookfive::gomoku::record::Hints { encoding: Some(russian), ..Default::default() };
+    let named = Reader::with_hints(&b"(;CA[UTF-8]PB[\xdf];B[hh])"[..], Size::STANDARD, hints);
     assert_eq!(named.unwrap().next().unwrap().unwrap().names()[0].as_deref(), Some("Я"));
 }
 

@@ -2,7 +2,9 @@
 
 use super::records::read;
 use crate::support::points;
-use rookfive::gomoku::record::{Ending, Format, GameResult, ReadError, Reader, Record, Warning};
+use rookfive::gomoku::record::{
+    Ending, Format, GameResult, Hints, ReadError, Reader, Record, Warning,
+};
 use rookfive::gomoku::{Rule, Size, Stone};
 
 fn first(bytes: &[u8]) -> Result<Record, ReadError> {
@@ -49,7 +51,8 @@ fn a_text_with_one_reading_is_read() {
         assert_eq!(read(text).moves(), points(moves), "{text}");
     }
     for (text, second) in [("7,7 6,6\n1,1 2,2", "i7 j6"), ("h8 i9 h9\ng7 f6 e5", "g7 f6 e5")] {
-        let mut openings = Reader::of_openings(text.as_bytes(), Size::STANDARD, None).unwrap();
+        let hints = Hints { lists_openings: true, encoding: None };
+        let mut openings = Reader::with_hints(text.as_bytes(), Size::STANDARD, hints).unwrap();
         assert_eq!(openings.nth(1).unwrap().unwrap().moves(), points(second));
     }
 }
@@ -59,7 +62,8 @@ fn utf_16_needs_a_mark_or_its_name() {
     for text in ["(;PB[李明];B[hh])", "<game><move>h8</move></game>"] {
         let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert!(matches!(first(&bytes), Err(ReadError::Zeros { line: 1 })));
-        let named = Reader::with_encoding(&bytes[..], Size::STANDARD, "utf-16le".parse().unwrap());
+        let hints = Hints { encoding: "utf-16le".parse().ok(), lists_openings: false };
+        let named = Reader::with_hints(&bytes[..], Size::STANDARD, hints);
         assert_eq!(named.unwrap().next().unwrap().unwrap(), read(text));
     }
 }

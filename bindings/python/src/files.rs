@@ -6,7 +6,7 @@ use numpy::{PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use rookfive::gomoku::arrays::Examples;
-use rookfive::gomoku::record::{self, Branch, Reader};
+use rookfive::gomoku::record::{self, Branch, Hints, Reader};
 use rookfive::gomoku::{Rule, Size};
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -51,10 +51,7 @@ impl Games {
         let size = boards::size(side)?;
         let rule = rule.map(boards::rule).transpose()?;
         let encoding = encoding.map(str::parse).transpose().map_err(refusal)?;
-        let open = || match encoding {
-            Some(encoding) => Reader::with_encoding(input, size, encoding),
-            None => Reader::new(input, size),
-        };
+        let open = || Reader::with_hints(input, size, Hints { encoding, ..Hints::default() });
         let reader = py.detach(open).map_err(refusal)?;
         Ok(Self { reader: Mutex::new(reader), rule })
     }

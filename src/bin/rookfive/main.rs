@@ -4,6 +4,7 @@ mod chess;
 mod files;
 mod gomoku;
 mod output;
+mod perft;
 mod range;
 mod signals;
 mod tables;

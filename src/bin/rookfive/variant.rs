@@ -2,11 +2,12 @@
 
 use crate::files;
 use crate::output::{self, BOLD, Format};
+use crate::perft::Report;
 use anyhow::{Context, Result};
 use rookfive::codegen::{Variant, Variants};
 use rookfive::draw::{Picture, VariantDiagram, printable};
 use rookfive::variant::AnyGame;
-use serde_json::{Map, json};
+use serde_json::json;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -162,17 +163,5 @@ fn perft(start: &Start, depth: u32, divide: bool, is_json: bool) -> Result<()> {
     }
     let seconds = started.elapsed().as_secs_f64();
     drop(bar);
-    let nodes = if depth == 0 { 1 } else { divided.iter().map(|(_, nodes)| nodes).sum() };
-    if is_json {
-        let mut result = json!({"nodes": nodes, "seconds": seconds});
-        if divide {
-            result["divide"] =
-                Map::from_iter(divided.into_iter().map(|(mv, nodes)| (mv, nodes.into()))).into();
-        }
-        return output::json(result);
-    }
-    let lines: String =
-        divided.iter().filter(|_| divide).map(|(mv, nodes)| format!("{mv}: {nodes}\n")).collect();
-    let speed = nodes as f64 / seconds.max(1e-9) / 1e6;
-    output::text(format!("{lines}{nodes} nodes in {seconds:.3} s ({speed:.0} million a second)\n"))
+    Report { divided: (depth > 0).then_some(divided), seconds }.print(divide, is_json)
 }

@@ -82,19 +82,21 @@ impl Annotations {
             let Some(depth) = line.find(turn, start) else { continue };
             start = depth + 1;
             let before = line.board_before(depth);
-            let mut notes = line.notes(depth);
-            notes.rewrite_comment(|old| {
+            line.rewrite_comment(depth, |old| {
                 format!("{}\n{comment}", users_part(old)).trim_start().into()
             });
-            notes.set_own_mark(mark.map(|mark| match mark {
-                Mark::Inaccuracy => ("DO", ""),
-                Mark::Mistake => ("BM", "1"),
-                Mark::Blunder => ("BM", "2"),
-            }));
+            line.set_own_mark(
+                depth,
+                mark.map(|mark| match mark {
+                    Mark::Inaccuracy => ("DO", ""),
+                    Mark::Mistake => ("BM", "1"),
+                    Mark::Blunder => ("BM", "2"),
+                }),
+            );
             for (moves, comment) in variations {
                 let mut board = before.clone();
                 moves.iter().try_for_each(|&point| board.place(point, *player))?;
-                notes.add_alternative(moves, comment);
+                line.add_alternative(depth, moves, comment);
             }
         }
         Ok(())

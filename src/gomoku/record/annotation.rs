@@ -16,12 +16,6 @@ pub(crate) struct Line<'a> {
     pub(super) nodes: Vec<Id>,
 }
 
-/// The node of one move of a line.
-pub(crate) struct Notes<'a> {
-    tree: &'a mut Tree,
-    node: Id,
-}
-
 impl Record {
     pub(crate) fn line_mut(&mut self) -> Line<'_> {
         let nodes = self.tree.main_line().map(|node| node.id).collect();
@@ -40,11 +34,6 @@ impl Line<'_> {
     pub fn board_before(&self, depth: usize) -> Board {
         let nodes = self.nodes[..depth].iter().map(|&id| self.tree.node(id));
         MainLine::play(self.tree.size(), nodes).expect("the line has no faulty move").end
-    }
-
-    /// The notes of the node at this depth.
-    pub fn notes(&mut self, depth: usize) -> Notes<'_> {
-        Notes { tree: self.tree, node: self.nodes[depth] }
     }
 
     /// Removes each variation of the line that is only moves, with one comment that `is_ours`.
@@ -66,34 +55,34 @@ impl Line<'_> {
         let unwanted: Vec<Id> = variations.filter(is_unwanted).map(|node| node.id).collect();
         unwanted.into_iter().for_each(|id| self.tree.remove(id));
     }
-}
 
-impl Notes<'_> {
-    pub fn rewrite_comment(&mut self, rewrite: impl FnOnce(&str) -> String) {
-        let comment = rewrite(&self.tree.node(self.node).comment().unwrap_or_default());
-        self.tree.remove_property(self.node, "C");
-        self.tree.add_text(self.node, "C", &comment);
+    pub fn rewrite_comment(&mut self, depth: usize, rewrite: impl FnOnce(&str) -> String) {
+        let id = self.nodes[depth];
+        let comment = rewrite(&self.tree.node(id).comment().unwrap_or_default());
+        self.tree.remove_property(id, "C");
+        self.tree.add_text(id, "C", &comment);
     }
 
     /// Replaces our own verdict, unless the user has given one.
-    pub fn set_own_mark(&mut self, mark: Option<(&str, &str)>) {
-        let own = self.tree.node(self.node).values(OWN_VERDICT).next();
+    pub fn set_own_mark(&mut self, depth: usize, mark: Option<(&str, &str)>) {
+        let id = self.nodes[depth];
+        let own = self.tree.node(id).values(OWN_VERDICT).next();
         own.iter()
             .filter(|name| VERDICTS.contains(&name.as_str()))
-            .for_each(|name| self.tree.remove_property(self.node, name));
-        self.tree.remove_property(self.node, OWN_VERDICT);
+            .for_each(|name| self.tree.remove_property(id, name));
+        self.tree.remove_property(id, OWN_VERDICT);
         let has_verdict =
-            self.tree.node(self.node).written().any(|property| VERDICTS.contains(&property.name));
+            self.tree.node(id).written().any(|property| VERDICTS.contains(&property.name));
         if let Some((name, value)) = mark.filter(|_| !has_verdict) {
-            self.tree.add_text(self.node, name, value);
-            self.tree.add_text(self.node, OWN_VERDICT, name);
+            self.tree.add_text(id, name, value);
+            self.tree.add_text(id, OWN_VERDICT, name);
         }
     }
 
-    /// Adds a line that starts in the place of this move, from where it leaves the main line, unless the tree
+    /// Adds a line that starts in the place of a move, from where it leaves the main line, unless the tree
     /// has it already. Its first new move gets the comment.
-    pub fn add_alternative(&mut self, line: &[Point], comment: &str) {
-        let node = self.tree.node(self.node);
+    pub fn add_alternative(&mut self, depth: usize, line: &[Point], comment: &str) {
+        let node = self.tree.node(self.nodes[depth]);
         let (Some(first), Some(mut fork)) = (node.played(), node.parent()) else { return };
         let stones = [first.stone, !first.stone].into_iter().cycle();
         let turns: Vec<Turn> =

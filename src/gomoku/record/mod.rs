@@ -53,10 +53,10 @@ pub use error::{ReadError, WriteError};
 pub use explorer::{Explorer, NextMove, Results};
 pub use game::Record;
 pub use loss::Loss;
-pub use reader::Reader;
+pub use reader::{Hints, Reader};
 pub use result::{GameResult, WonBy};
 use rule_names::rule_named;
-pub use saved::Saved;
+pub use saved::torn_end;
 pub use saving::SaveError;
 use std::io;
 use std::path::Path;
@@ -75,13 +75,6 @@ pub const MAX_NESTING: usize = 2048;
 pub const MAX_NODES: usize = 4_000_000;
 /// A game's skipped lines are reported up to this many.
 const MOST_WARNINGS: usize = 20;
-
-/// What the caller knows a file to hold.
-#[derive(Clone, Copy, PartialEq)]
-enum Content {
-    Any,
-    Openings,
-}
 
 /// A format that records can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

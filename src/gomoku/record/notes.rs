@@ -2,11 +2,6 @@
 
 use super::tree::Id;
 use super::{Record, Tree};
-#[cfg(feature = "engine")]
-use {
-    super::Turn,
-    crate::gomoku::{Board, PlaceError, Point},
-};
 
 impl Record {
     /// The tree, and its node after this many moves, or after the last.
@@ -25,42 +20,6 @@ impl Record {
     pub fn add_comment(&mut self, plies: usize, text: &str) {
         let (tree, node) = self.node_after(plies);
         tree.add_comment(node, text);
-    }
-
-    /// Adds a line of play as an alternative to the move after this many, with a comment on its first move.
-    /// From the last position, the line starts as an alternative to the last move that repeats it.
-    ///
-    /// # Errors
-    /// If one of its points is taken or off the board.
-    #[cfg(feature = "engine")]
-    pub(crate) fn add_variation(
-        &mut self,
-        plies: usize,
-        line: &[Point],
-        comment: &str,
-    ) -> Result<(), PlaceError> {
-        // A child of the last node would lengthen the main line.
-        let kept = plies.min(self.moves().len().saturating_sub(1));
-        let repeated = self.moves()[kept..plies.min(self.moves().len())].to_vec();
-        let mut board: Board = self.start().clone();
-        let mut stone = self.first();
-        let mut turns = Vec::new();
-        for &point in self.moves()[..kept].iter().chain(&repeated).chain(line) {
-            board.place(point, stone)?;
-            turns.push(Turn { stone, point: Some(point) });
-            stone = !stone;
-        }
-        if self.moves().is_empty() || line.is_empty() {
-            return Ok(());
-        }
-        let (tree, mut node) = self.node_after(kept);
-        for (number, &turn) in turns[kept..].iter().enumerate() {
-            node = tree.add_turn(node, turn, 1);
-            if number == repeated.len() {
-                tree.add_comment(node, comment);
-            }
-        }
-        Ok(())
     }
 
     /// The text of one of the root's properties.

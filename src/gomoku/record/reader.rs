@@ -2,8 +2,8 @@
 
 use super::recognise::{self, Kind};
 use super::{
-    Content, Cursor, MAX_BYTES, ReadError, Record, Warning, diagram, moves, openings, psq, renlib,
-    rif, sgf, text, yixin,
+    Cursor, MAX_BYTES, ReadError, Record, Warning, diagram, moves, openings, psq, renlib, rif, sgf,
+    text, yixin,
 };
 use crate::Encoding;
 use crate::encoding::Chosen;
@@ -18,6 +18,16 @@ const HEAD: u64 = 64 << 10;
 
 type Game = Result<Record, ReadError>;
 type Games<'a> = Box<dyn Iterator<Item = Game> + Send + 'a>;
+
+/// What the caller knows of an input, beyond what its bytes show.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hints {
+    /// The text's encoding. A byte order mark overrules it.
+    pub encoding: Option<Encoding>,
+    /// Whether the input lists openings. Pairs of numbers are then offsets from the centre, and lines of moves are a
+    /// game each, even where other files would leave that in doubt.
+    pub lists_openings: bool,
+}
 
 /// The games of one input, in order.
 ///
@@ -39,55 +49,31 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If the input fails, is empty or is over [`MAX_BYTES`].
     pub fn new(input: impl Read + Send + 'a, size: Size) -> Result<Self, ReadError> {
-        Self::open(input, size, None, Content::Any)
+        Self::with_hints(input, size, Hints::default())
     }
 
-    /// Starts reading, as [`new`](Self::new) does, from text in a known encoding. A byte order mark overrules the
-    /// encoding.
+    /// Starts reading, as [`new`](Self::new) does, with what the caller knows of the input.
     ///
     /// # Errors
     /// As for `new`.
-    pub fn with_encoding(
-        input: impl Read + Send + 'a,
-        size: Size,
-        encoding: Encoding,
-    ) -> Result<Self, ReadError> {
-        Self::open(input, size, Some(encoding), Content::Any)
-    }
-
-    /// Starts reading a file that is known to list openings. Pairs of numbers are then offsets from the
-    /// centre, and lines of moves are a game each, even where other files would leave that in doubt.
-    ///
-    /// # Errors
-    /// As for [`new`](Self::new).
-    pub fn of_openings(
-        input: impl Read + Send + 'a,
-        size: Size,
-        encoding: Option<Encoding>,
-    ) -> Result<Self, ReadError> {
-        Self::open(input, size, encoding, Content::Openings)
-    }
-
-    fn open(
+    pub fn with_hints(
         mut input: impl Read + Send + 'a,
         size: Size,
-        named: Option<Encoding>,
-        content: Content,
+        hints: Hints,
     ) -> Result<Self, ReadError> {
         let head = read_head(&mut input)?;
         if head.starts_with(&gzip::MAGIC) {
             let mut unzipped = Gzip::new(io::Cursor::new(head).chain(input));
-            return Self::after_head(read_head(&mut unzipped)?, unzipped, size, named, content);
+            return Self::after_head(read_head(&mut unzipped)?, unzipped, size, hints);
         }
-        Self::after_head(head, input, size, named, content)
+        Self::after_head(head, input, size, hints)
     }
 
     fn after_head(
         mut bytes: Vec<u8>,
         rest: impl Read + Send + 'a,
         size: Size,
-        named: Option<Encoding>,
-        content: Content,
+        Hints { encoding: named, lists_openings }: Hints,
     ) -> Result<Self, ReadError> {
         if is_xml(&bytes) {
             let chosen = encoding(&bytes, named, b"encoding=")?;
@@ -119,14 +105,14 @@ impl<'a> Reader<'a> {
             Kind::Psq => each(text, 1, psq::next),
             Kind::Sgf => each(text, 1, move |cursor| sgf::next(cursor, size)),
             Kind::Openings => {
-                if content == Content::Any {
+                if !lists_openings {
                     openings::check_offsets(&text)?;
                 }
                 let mut games = openings::Games::new(&text);
                 each(text, 1, move |cursor| games.next(cursor, size))
             }
             Kind::Moves => {
-                let mut games = moves::Games::new(&text, content)?;
+                let mut games = moves::Games::new(&text, lists_openings)?;
                 each(text, 1, move |cursor| games.next(cursor, size))
             }
         };

@@ -54,7 +54,7 @@ fn main() -> Result<()> {
     let Arguments { games, size, seed } = Arguments::parse();
     let size = Size::new(size)?;
     for (index, nodes) in (0..games).zip(PLAYING_NODES.into_iter().cycle()) {
-        let record = SelfPlay::new(size, Rule::Freestyle, nodes).game_of_run(seed, index);
+        let record = SelfPlay::new(size, Rule::Freestyle, nodes).game(seed, index);
         if let Some((game, LEAST_PLIES..)) = earliest_win(record.game(Rule::Freestyle))
             && !is_won_by_fours(&game)
         {

@@ -1,10 +1,10 @@
 //! `rookfive chess perft`.
 
 use super::Start;
+use crate::perft::Report;
 use crate::{output, threads};
 use anyhow::Result;
 use rookfive::chess::perft::{MAX_DEPTH, Perft};
-use serde_json::{Map, json};
 use std::time::Instant;
 
 #[derive(clap::Args)]
@@ -49,33 +49,8 @@ impl Arguments {
         })?;
         let seconds = started.elapsed().as_secs_f64();
         drop(bar);
-        let nodes = if self.depth == 0 { 1 } else { divided.iter().map(|(_, nodes)| nodes).sum() };
-        let mut divided: Vec<(String, u64)> = position
-            .moves()
-            .iter()
-            .zip(divided)
-            .map(|(mv, (_, nodes))| (mv.to_string(), nodes))
-            .collect();
-        divided.sort();
-        if json {
-            let mut result = json!({"nodes": nodes, "seconds": seconds});
-            if self.divide {
-                result["divide"] = divided
-                    .into_iter()
-                    .map(|(mv, nodes)| (mv, nodes.into()))
-                    .collect::<Map<_, _>>()
-                    .into();
-            }
-            return output::json(result);
-        }
-        let lines: String = divided
-            .iter()
-            .filter(|_| self.divide)
-            .map(|(mv, nodes)| format!("{mv}: {nodes}\n"))
-            .collect();
-        output::text(format!(
-            "{lines}{nodes} nodes in {seconds:.3} s ({:.0} million a second)\n",
-            nodes as f64 / seconds.max(1e-9) / 1e6
-        ))
+        let named = position.moves().into_iter().zip(divided);
+        let divided = named.map(|(mv, (_, nodes))| (mv.to_string(), nodes)).collect();
+        Report { divided: (self.depth > 0).then_some(divided), seconds }.print(self.divide, json)
     }
 }

@@ -247,7 +247,7 @@ impl Arguments {
         };
         let needed =
             self.games.map_or(MOST_OPENINGS, |games| MOST_OPENINGS.min(games.div_ceil(2) as usize));
-        let openings = source.openings(self.setting).with_context(|| source.name())?;
+        let openings = source.open(self.setting, true).with_context(|| source.name())?;
         (1..).zip(openings).take(needed).map(check).collect()
     }
 

@@ -2,11 +2,12 @@
 
 use super::collection::{self, Place, Reporter, Ruled};
 use super::input::Choice;
+use super::saving;
 use super::setting::Setting;
 use crate::files::Inputs;
 use crate::output::{self, BOLD, Format, spaced};
-use crate::{files, range, signals, threads};
-use anyhow::{Context, Result, ensure};
+use crate::{range, signals, threads};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use rookfive::draw::{printable, worksheet};
@@ -70,8 +71,7 @@ impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
         let inputs = Inputs::find(&self.inputs, record::files_in)?;
         if let Some(path) = &self.output {
-            self.check_output(path, &inputs.paths)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            saving::check_sgf(path, self.force, "a workbook", &inputs.paths)?;
         }
         let stop = signals::stop_flag()?;
         let bar = output::progress(inputs.paths.len(), "files");
@@ -84,8 +84,7 @@ impl Arguments {
         let written = self.output.as_deref().filter(|_| !found.is_empty());
         if let Some(path) = written {
             let workbook = found.iter().map(|found| found.record().write(record::Format::Sgf));
-            files::write(path, workbook.collect::<Result<String, _>>()?, self.force)?;
-            output::remark(output::GOOD, "wrote", &path.display().to_string());
+            saving::write(path, &workbook.collect::<Result<String, _>>()?, self.force)?;
         } else if self.output.is_some() {
             output::warn("no puzzle was found, so no file is written");
         }
@@ -99,18 +98,6 @@ impl Arguments {
         }?;
         signals::exit_if_set(&stop);
         reporter.finish("searched")
-    }
-
-    fn check_output(&self, path: &Path, inputs: &[PathBuf]) -> Result<()> {
-        ensure!(
-            record::Format::of_path(path)? == record::Format::Sgf,
-            "a workbook is SGF; end the name in .sgf"
-        );
-        ensure!(
-            !inputs.iter().any(|input| files::is_same(input, path)),
-            "it is one of the inputs; choose another name"
-        );
-        files::check_writable(path, self.force)
     }
 
     fn find<'a>(

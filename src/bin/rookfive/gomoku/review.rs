@@ -4,6 +4,7 @@ use super::best::Effort;
 use super::collection::{self, Reporter, Ruled};
 use super::input::{Input, Loaded};
 use super::review_report as report;
+use super::saving;
 use super::source::Source;
 use crate::output::{self, BOLD, Format};
 use crate::{files, signals};
@@ -33,9 +34,6 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<()> {
-        if let Some(path) = &self.output {
-            self.check_output(path).with_context(|| format!("cannot write {}", path.display()))?;
-        }
         match self.input.single_file() {
             Some(input) => self.run_one(&input, format),
             None => self.run_many(format.is_json()?),
@@ -43,6 +41,7 @@ impl Arguments {
     }
 
     fn run_one(&self, input: &Path, format: Format) -> Result<()> {
+        self.check_output(&[])?;
         let Loaded { record, game, .. } = self.input.load()?;
         let replaced = self.output.as_deref().filter(|path| files::is_same(input, path));
         let others = replaced.map(|path| {
@@ -66,13 +65,7 @@ impl Arguments {
 
     fn run_many(&self, is_json: bool) -> Result<()> {
         let inputs = self.input.files()?;
-        if let Some(path) = &self.output {
-            ensure!(
-                !inputs.paths.iter().any(|input| files::is_same(input, path)),
-                "cannot write {}: it is one of the inputs; choose another name",
-                path.display()
-            );
-        }
+        self.check_output(&inputs.paths)?;
         let stop = signals::stop_flag()?;
         let bar = output::progress(0, "positions");
         let mut reporter = Reporter::new(&inputs, &bar);
@@ -147,19 +140,13 @@ impl Arguments {
     }
 
     fn save(&self, sgf: &str) -> Result<()> {
-        let Some(path) = &self.output else { return Ok(()) };
-        files::write(path, sgf, self.force)?;
-        output::remark(output::GOOD, "wrote", &path.display().to_string());
-        Ok(())
+        self.output.iter().try_for_each(|path| saving::write(path, sgf, self.force))
     }
 
-    /// Refuses a file before the work is done.
-    fn check_output(&self, path: &Path) -> Result<()> {
-        ensure!(
-            record::Format::of_path(path)? == record::Format::Sgf,
-            "a review is SGF; end the name in .sgf"
-        );
-        files::check_writable(path, self.force)
+    fn check_output(&self, inputs: &[PathBuf]) -> Result<()> {
+        self.output
+            .iter()
+            .try_for_each(|path| saving::check_sgf(path, self.force, "a review", inputs))
     }
 
     /// The games before the reviewed one and after it, as SGF, in a file that the review replaces.

@@ -5,7 +5,7 @@
 use crate::{files, output};
 use anyhow::{Context, Result, ensure};
 use rookfive::gomoku::Size;
-use rookfive::gomoku::record::{Format, Reader, Record, Saved};
+use rookfive::gomoku::record::{Format, Reader, Record, torn_end};
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -50,15 +50,17 @@ impl Saver {
         let mut file = files::lock(path)?.context("there is no such file")?;
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
-        let saved = Saved::new(&bytes);
-        for (number, record) in (1..).zip(saved.games()) {
-            recall(record.with_context(|| format!("game {number}"))?)?;
+        let torn = torn_end(&bytes);
+        let whole = &bytes[..bytes.len() - torn.len()];
+        if !whole.trim_ascii().is_empty() {
+            for (number, record) in (1..).zip(Reader::new(whole, Size::STANDARD)?) {
+                recall(record.with_context(|| format!("game {number}"))?)?;
+            }
         }
-        let torn = saved.torn_end();
         if !torn.is_empty() {
             let aside = files::unused_name(&path.to_string_lossy(), "torn")?;
             files::write(&aside, torn, false)?;
-            file.set_len((bytes.len() - torn.len()) as u64)?;
+            file.set_len(whole.len() as u64)?;
             output::warn(format!(
                 "the last game of {} is cut short, so it is set aside in {} and played again",
                 path.display(),
@@ -76,11 +78,6 @@ impl Saver {
 
     pub fn path(&self) -> &Path {
         &self.path
-    }
-
-    /// The file's length.
-    pub fn bytes(&self) -> Result<u64> {
-        Ok(self.file.as_ref().map_or(Ok(0), |file| file.metadata().map(|data| data.len()))?)
     }
 
     /// Adds a game as SGF. A write that fails half way is taken back.

@@ -6,8 +6,8 @@ use super::setting::Setting;
 use crate::{output, threads};
 use anyhow::{Result, bail, ensure};
 use rookfive::draw::printable;
-use rookfive::engine::{Mismatch, SelfPlay};
-use rookfive::gomoku::record::{Format, MAX_BYTES, Record};
+use rookfive::engine::SelfPlay;
+use rookfive::gomoku::record::{Format, Record};
 use rookfive::in_order;
 use serde_json::json;
 use std::path::PathBuf;
@@ -50,7 +50,8 @@ impl Arguments {
         let first = self.resume.then(|| Saver::first_game(&self.output)).flatten();
         let rule = self.setting.named_rule().or(first.as_ref().and_then(Record::rule));
         let player = SelfPlay::new(self.setting.size(), rule.unwrap_or_default(), self.nodes);
-        let seed = self.seed.or_else(|| player.run_of(&first?)).unwrap_or_else(seed::draw);
+        let seed =
+            self.seed.or_else(|| Some(player.place_of(&first?).ok()?.0)).unwrap_or_else(seed::draw);
         let mut kept = 0;
         let mut saver = if self.resume && self.output.exists() {
             Saver::resume(&self.output, |record| {
@@ -61,9 +62,14 @@ impl Arguments {
         };
 
         let threads = threads::for_cores(self.threads);
-        let play = |index| player.game_of_run(seed, index);
+        let play = |index| player.game(seed, index);
         thread::scope(|scope| {
-            self.append(&mut saver, kept, in_order(scope, threads, kept..self.games, play)?)
+            let bar = output::progress(self.games as usize, "games").with_position(kept.into());
+            for game in in_order(scope, threads, kept..self.games, play)? {
+                saver.append(&game)?;
+                bar.inc(1);
+            }
+            anyhow::Ok(())
         })?;
 
         let games = self.games.max(kept);
@@ -78,38 +84,14 @@ impl Arguments {
             printable(&path.to_string())
         ))
     }
-
-    /// Adds each game to the file, after the `kept` that it has.
-    fn append(
-        &self,
-        saver: &mut Saver,
-        kept: u32,
-        games: impl Iterator<Item = Record>,
-    ) -> Result<()> {
-        let bar = output::progress(self.games as usize, "games");
-        bar.set_position(kept.into());
-        for game in games {
-            ensure!(
-                saver.bytes()? as usize + game.write(Format::Sgf)?.len() <= MAX_BYTES,
-                "{} is full at {} games; play the rest into another file, with another --seed",
-                self.output.display(),
-                bar.position()
-            );
-            saver.append(&game)?;
-            bar.inc(1);
-        }
-        Ok(())
-    }
 }
 
 /// Refuses a saved game that is not the one of this index in this run.
 fn check(player: &SelfPlay, record: &Record, seed: u32, index: u32) -> Result<()> {
-    let flag = match player.mismatch(record, seed, index) {
-        None => return Ok(()),
-        Some(Mismatch::Size) => "--size",
-        Some(Mismatch::Rule) => "--rule",
-        Some(Mismatch::Nodes) => "number of --nodes",
-        Some(_) => "--seed",
+    let flag = match player.place_of(record) {
+        Ok(place) if place == (seed, index) => return Ok(()),
+        Ok(_) => "seed",
+        Err(setting) => setting,
     };
-    bail!("game {} was not played with this {flag}", index + 1)
+    bail!("game {} was not played with this --{flag}", index + 1)
 }

@@ -3,7 +3,7 @@
 use super::setting::Setting;
 use crate::{files, output};
 use anyhow::{Result, bail};
-use rookfive::gomoku::record::{ReadError, Reader, Record, Warning};
+use rookfive::gomoku::record::{Hints, ReadError, Reader, Record, Warning};
 use std::io::Cursor;
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -48,12 +48,12 @@ impl Source<'_> {
         self.games(setting, None).nth(1).is_some()
     }
 
-    /// The games of a list of openings.
-    pub fn openings(self, setting: Setting) -> Result<Reader<'static>> {
-        Ok(match self.inline() {
-            Some(text) => Reader::of_openings(Cursor::new(text), setting.size(), None)?,
-            None => Reader::of_openings(files::open(self.0)?, setting.size(), setting.encoding)?,
-        })
+    pub fn open(self, setting: Setting, lists_openings: bool) -> Result<Reader<'static>> {
+        let (input, encoding) = match self.inline() {
+            Some(text) => (Box::new(Cursor::new(text)) as _, None),
+            None => (files::open(self.0)?, setting.encoding),
+        };
+        Ok(Reader::with_hints(input, setting.size(), Hints { encoding, lists_openings })?)
     }
 
     /// The games with their numbers, or only the wanted one.
@@ -62,16 +62,7 @@ impl Source<'_> {
         setting: Setting,
         wanted: Option<NonZeroUsize>,
     ) -> Box<dyn Iterator<Item = (usize, Result<Record>)> + Send> {
-        let open = || -> Result<Reader<'static>> {
-            Ok(match (self.inline(), setting.encoding) {
-                (Some(text), _) => Reader::new(Cursor::new(text), setting.size())?,
-                (None, Some(encoding)) => {
-                    Reader::with_encoding(files::open(self.0)?, setting.size(), encoding)?
-                }
-                (None, None) => Reader::new(files::open(self.0)?, setting.size())?,
-            })
-        };
-        match (open(), wanted) {
+        match (self.open(setting, false), wanted) {
             (Ok(reader), None) => Box::new((1..).zip(reader.map(|game| Ok(game?)))),
             (reader, wanted) => {
                 let number = wanted.map_or(1, NonZeroUsize::get);

@@ -8,7 +8,7 @@ mod numbers;
 mod split;
 mod tokens;
 
-use super::{Content, Cursor, GameResult, ReadError, Record, text};
+use super::{Cursor, GameResult, ReadError, Record, text};
 use crate::gomoku::Size;
 use split::{Gap, Gaps, Reading};
 use tokens::{Kind, State, Token, Tokens};
@@ -26,8 +26,8 @@ pub struct Games {
 }
 
 impl Games {
-    pub(super) fn new(text: &str, content: Content) -> Result<Self, ReadError> {
-        let reading = Reading::of(Tokens::new(text), content)?;
+    pub(super) fn new(text: &str, lists_openings: bool) -> Result<Self, ReadError> {
+        let reading = Reading::of(Tokens::new(text), lists_openings)?;
         Ok(Self { reading, state: State::START, is_first: true })
     }
 

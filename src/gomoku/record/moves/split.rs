@@ -2,7 +2,7 @@
 
 use super::tokens::{Kind, Token, Tokens};
 use crate::gomoku::Point;
-use crate::gomoku::record::{Content, ReadError, Warning};
+use crate::gomoku::record::{ReadError, Warning};
 use std::collections::HashSet;
 
 /// How many tokens are examined to decide how a text's games are separated.
@@ -185,7 +185,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn of(tokens: Tokens<'_>, content: Content) -> Result<Self, ReadError> {
+    pub fn of(tokens: Tokens<'_>, lists_openings: bool) -> Result<Self, ReadError> {
         const GAPS: [Gap; 3] = [Gap::Line, Gap::BlankLine, Gap::Heading];
         let rows = sample(tokens);
         let holds_whole_games = |gap| games(&rows, gap).iter().all(|game| repeats(game) == 0);
@@ -199,7 +199,7 @@ impl Reading {
                 if gap == Gap::Line { Warning::GamePerLine } else { Warning::GamePerBlock };
             return Ok(Self { gap, notice: Some(notice(count)) });
         }
-        if content == Content::Openings && rows.iter().any(|row| row.points.len() > 1) {
+        if lists_openings && rows.iter().any(|row| row.points.len() > 1) {
             return Ok(Self { gap: Gap::Line, notice: None });
         }
         let could_be_games = |&gap: &Gap| {
