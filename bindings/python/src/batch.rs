@@ -73,7 +73,7 @@ impl Batch {
 impl Batch {
     #[new]
     fn new(games: usize, side: usize, rule: &str) -> PyResult<Self> {
-        Self::of(games, arrays::Batch::try_new(games, boards::size(side)?, boards::rule(rule)?))
+        Self::of(games, arrays::Batch::new(games, boards::size(side)?, boards::rule(rule)?))
     }
 
     fn rule(&self) -> PyResult<&'static str> {
@@ -139,7 +139,7 @@ impl Batch {
         let is_chosen = |game: usize| chosen.as_ref().is_none_or(|chosen| chosen[game] != 0);
         {
             let batch = &mut *self.0.write()?;
-            py.detach(|| batch.step_where(&moves, is_chosen)).map_err(refusal)?;
+            py.detach(|| batch.step(&moves, is_chosen)).map_err(refusal)?;
         }
         self.outcomes(py)
     }

@@ -3,6 +3,7 @@
 mod chess;
 mod files;
 mod gomoku;
+mod named;
 mod output;
 mod perft;
 mod range;

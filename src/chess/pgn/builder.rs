@@ -4,7 +4,6 @@ use super::steps::{Line, Ply};
 use super::stored::{Item, Span, Tag};
 use super::{Fault, Game, GameResult, MAX_NESTING, Warning, error, tags};
 use crate::chess::{Color, IllegalMove, Move, Position, Variant};
-use std::fmt;
 
 /// Makes a [`Game`] in the order that PGN writes it.
 ///
@@ -20,7 +19,7 @@ use std::fmt;
 /// assert_eq!(game.to_string(), "[White \"an engine\"]\n[Result \"1/2-1/2\"]\n\n1. e4 {+0.31/20} 1/2-1/2\n\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Builder {
     pub(super) text: String,
     pub(super) tags: Vec<Tag>,
@@ -196,11 +195,5 @@ impl Builder {
     pub(super) fn into_game(self, result: GameResult) -> Game {
         let Self { text, tags, items, start, position, plies, warnings, .. } = self;
         Game { text, tags, items, start, end: position.rehashed(), plies, result, warnings }
-    }
-}
-
-impl fmt::Debug for Builder {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Builder").field("position", self.position()).finish_non_exhaustive()
     }
 }

@@ -4,7 +4,6 @@ use super::Game;
 use super::stored::Item;
 use crate::chess::{LegalMove, Move, Position, UciMove};
 use std::borrow::Cow;
-use std::slice;
 
 /// A move or a null move, with the position that it is played in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +86,28 @@ impl Game {
 
     /// Every move, comment, glyph and variation, in the file's order.
     pub fn steps(&self) -> impl Iterator<Item = Step<'_>> {
-        Steps::new(self)
+        let mut line = Line::new(self.start);
+        let mut outer = Vec::new();
+        self.items.iter().map_while(move |&item| {
+            Some(match item {
+                Item::Move(_) | Item::Null => {
+                    let ply = Ply::of(item, &line.now)?;
+                    line.advance(ply.after());
+                    Step::Ply(ply)
+                }
+                Item::Glyph(number) => Step::Glyph(number),
+                Item::Comment(span) => Step::Comment(comment_text(&self.text[span.range()])),
+                Item::Begin => {
+                    outer.push(line);
+                    line = line.branch();
+                    Step::BeginVariation
+                }
+                Item::End => {
+                    line = outer.pop()?;
+                    Step::EndVariation
+                }
+            })
+        })
     }
 }
 
@@ -103,7 +123,7 @@ impl PartialEq for Game {
 impl Eq for Game {}
 
 /// Where a line of play stands.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Line {
     pub now: Position,
     /// The position before the last move, where a variation would start.
@@ -127,48 +147,5 @@ impl Line {
     /// An alternative to the last move.
     pub fn branch(&self) -> Self {
         Self { plies: self.plies - 1, ..Self::new(self.before) }
-    }
-}
-
-struct Steps<'a> {
-    text: &'a str,
-    items: slice::Iter<'a, Item>,
-    line: Line,
-    outer: Vec<Line>,
-}
-
-impl<'a> Steps<'a> {
-    fn new(game: &'a Game) -> Self {
-        Self {
-            text: &game.text,
-            items: game.items.iter(),
-            line: Line::new(game.start),
-            outer: Vec::new(),
-        }
-    }
-}
-
-impl<'a> Iterator for Steps<'a> {
-    type Item = Step<'a>;
-
-    fn next(&mut self) -> Option<Step<'a>> {
-        Some(match *self.items.next()? {
-            item @ (Item::Move(_) | Item::Null) => {
-                let ply = Ply::of(item, &self.line.now)?;
-                self.line.advance(ply.after());
-                Step::Ply(ply)
-            }
-            Item::Glyph(number) => Step::Glyph(number),
-            Item::Comment(span) => Step::Comment(comment_text(&self.text[span.range()])),
-            Item::Begin => {
-                self.outer.push(self.line);
-                self.line = self.line.branch();
-                Step::BeginVariation
-            }
-            Item::End => {
-                self.line = self.outer.pop()?;
-                Step::EndVariation
-            }
-        })
     }
 }

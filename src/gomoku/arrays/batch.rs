@@ -19,11 +19,11 @@ use std::{error::Error, fmt};
 /// use rookfive::gomoku::arrays::Batch;
 /// use rookfive::gomoku::{Rule, Size};
 ///
-/// let mut batch = Batch::new(2, Size::MIN, Rule::Freestyle);
-/// batch.step(&[0, 24])?;
+/// let mut batch = Batch::new(2, Size::MIN, Rule::Freestyle)?;
+/// batch.step(&[0, 24], |_| true)?;
 /// assert_eq!((batch.cells()[0], batch.cells()[25 + 24]), (1, 1));
-/// assert!(batch.step(&[1, 24]).is_err());
-/// # Ok::<(), rookfive::gomoku::arrays::StepError>(())
+/// assert!(batch.step(&[1, 24], |_| true).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 pub struct Batch {
@@ -84,17 +84,9 @@ impl Batch {
 
     /// A batch of this many games on empty boards.
     ///
-    /// # Panics
-    /// If there is no memory for them. [`try_new`](Self::try_new) returns an error instead.
-    pub fn new(games: usize, size: Size, rule: Rule) -> Self {
-        Self::try_new(games, size, rule).expect("the games must fit in memory")
-    }
-
-    /// A batch of this many games on empty boards, or an error if memory is short.
-    ///
     /// # Errors
     /// If there is no memory for them.
-    pub fn try_new(games: usize, size: Size, rule: Rule) -> Result<Self, TryReserveError> {
+    pub fn new(games: usize, size: Size, rule: Rule) -> Result<Self, TryReserveError> {
         let referee = Referee {
             empty: Lines::new(&Board::new(size), rule),
             points: size.rows().flatten().collect(),
@@ -205,19 +197,11 @@ impl Batch {
         self.states[game].outcome
     }
 
-    /// Plays a move in each game. A finished game ignores its move, and a forbidden point loses.
+    /// Plays a move in each game whose index passes `is_chosen`. A finished game ignores its move, and a forbidden point loses.
     ///
     /// # Errors
     /// If there is not one move for each game, or one is not on a vacant point.
-    pub fn step(&mut self, moves: &[i64]) -> Result<(), StepError> {
-        self.step_where(moves, |_| true)
-    }
-
-    /// Plays a move, as [`step`](Self::step) does, only in the games whose index passes `is_chosen`.
-    ///
-    /// # Errors
-    /// As for `step`.
-    pub fn step_where(
+    pub fn step(
         &mut self,
         moves: &[i64],
         is_chosen: impl Fn(usize) -> bool,

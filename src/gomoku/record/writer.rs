@@ -19,6 +19,7 @@ use crate::gomoku::Stone;
 /// assert_eq!(file, b"h8 i9 *\nh8 h9 1-0\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Debug)]
 pub struct Writer {
     format: Format,
     library: Library,
@@ -28,7 +29,7 @@ pub struct Writer {
 }
 
 /// A library's encoding.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum CodePage {
     Chosen(Encoding),
     /// The first record's, for as long as it holds every record's text.
@@ -116,12 +117,6 @@ impl Writer {
             CodePage::Kept(None) => Encoding::UTF_8,
         };
         if self.format == Format::Lib { self.library.bytes(encoding) } else { Vec::new() }
-    }
-}
-
-impl std::fmt::Debug for Writer {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Writer").field("format", &self.format).finish_non_exhaustive()
     }
 }
 

@@ -4,6 +4,7 @@ use super::input::{Choice, Input};
 use super::saving;
 use super::source::Source;
 use crate::files::{self, Inputs};
+use crate::named::{Named, one_of};
 use crate::output;
 use anyhow::{Context, Result, ensure};
 use rookfive::gomoku::Size;
@@ -12,23 +13,21 @@ use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Target {
-    Psq,
-    Sgf,
-    Moves,
-    Board,
-    /// A RenLib library, which merges the games into one tree
-    Lib,
-}
+const FORMATS: [Named<Format>; 5] = [
+    ("psq", Format::Psq),
+    ("sgf", Format::Sgf),
+    ("moves", Format::Moves),
+    ("board", Format::Board),
+    ("lib", Format::Lib),
+];
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     input: Input,
-    /// The format to write
-    #[arg(long, ignore_case = true)]
-    to: Target,
+    /// The format to write. A RenLib library, lib, merges the games into one tree
+    #[arg(long, ignore_case = true, value_parser = one_of(&FORMATS))]
+    to: Named<Format>,
     /// Write even one game as a collection, so that a move list ends with its result
     #[arg(long, conflicts_with = "game")]
     all_games: bool,
@@ -56,13 +55,7 @@ struct Report {
 
 impl Arguments {
     fn format(&self) -> Format {
-        match self.to {
-            Target::Psq => Format::Psq,
-            Target::Sgf => Format::Sgf,
-            Target::Moves => Format::Moves,
-            Target::Board => Format::Board,
-            Target::Lib => Format::Lib,
-        }
+        self.to.1
     }
 
     /// The result is the file itself, whatever `--format` says.

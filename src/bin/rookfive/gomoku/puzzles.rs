@@ -5,10 +5,10 @@ use super::input::Choice;
 use super::saving;
 use super::setting::Setting;
 use crate::files::Inputs;
+use crate::named::{Named, one_of};
 use crate::output::{self, BOLD, Format, spaced};
 use crate::{range, signals, threads};
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use rookfive::draw::{printable, worksheet};
 use rookfive::engine::{Kind, Puzzle, PuzzleFinder};
@@ -35,8 +35,8 @@ pub struct Arguments {
     #[arg(long, requires = "output")]
     force: bool,
     /// Only wins of this kind
-    #[arg(long, value_parser = kind())]
-    kind: Option<Kind>,
+    #[arg(long, value_parser = one_of(&[("fours", Kind::Fours), ("threes", Kind::Threes)]))]
+    kind: Option<Named<Kind>>,
     /// Only wins of this many plies, the five included, such as 7, 5..9 or 5..
     #[arg(long, value_name = "RANGE", value_parser = range::parse)]
     plies: Option<RangeInclusive<usize>>,
@@ -55,11 +55,6 @@ pub struct Arguments {
     /// The number of threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads::parser())]
     threads: Option<usize>,
-}
-
-fn kind() -> impl TypedValueParser<Value = Kind> {
-    PossibleValuesParser::new(["fours", "threes"])
-        .map(|name| if name == "fours" { Kind::Fours } else { Kind::Threes })
 }
 
 struct Found<'a> {
@@ -109,7 +104,7 @@ impl Arguments {
     ) -> Result<Vec<Found<'a>>> {
         let search = |(place, record): (Place<'a>, Result<Ruled>)| {
             let mut finder = PuzzleFinder::new(self.nodes);
-            finder.kind = self.kind;
+            finder.kind = self.kind.map(|kind| kind.1);
             let puzzles = record
                 .iter()
                 .flat_map(|game| finder.find(&game.record, game.rule))

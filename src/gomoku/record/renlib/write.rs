@@ -38,6 +38,7 @@ pub fn holds(node: Node<'_>, property: Property<'_>) -> bool {
 }
 
 /// Games that share their first moves share them in the library too.
+#[derive(Debug)]
 pub struct Library(Tree);
 
 impl Library {
