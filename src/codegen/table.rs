@@ -38,7 +38,7 @@ pub struct Table {
     /// Whether each innermost array is one wide number, lowest word first.
     pub(super) in_words: bool,
     pub(super) in_hex: bool,
-    pub(super) in_bytes: bool,
+    pub(crate) in_bytes: bool,
     pub(super) constant: bool,
     /// The most numbers on a line of source.
     pub(super) per_line: usize,

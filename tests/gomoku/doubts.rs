@@ -61,7 +61,10 @@ fn a_text_with_one_reading_is_read() {
 fn utf_16_needs_a_mark_or_its_name() {
     for text in ["(;PB[李明];B[hh])", "<game><move>h8</move></game>"] {
         let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert!(matches!(first(&bytes), Err(ReadError::Zeros { line: 1 })));
+        assert!(matches!(
+            first(&bytes),
+            Err(ReadError::Ambiguous { line: 1, doubt: "the text has zero bytes", .. })
+        ));
         let hints = Hints { encoding: "utf-16le".parse().ok(), lists_openings: false };
         let named = Reader::with_hints(&bytes[..], Size::STANDARD, hints);
         assert_eq!(named.unwrap().next().unwrap().unwrap(), read(text));

@@ -238,8 +238,14 @@ fn input_past_the_limits_is_refused() {
         Err(ReadError::TooLarge)
     ));
     let endless = format!("({})", ";".repeat(MAX_NODES + 2));
-    assert!(matches!(endless.parse::<Record>(), Err(ReadError::TooManyNodes { line: 1 })));
-    assert!(matches!("<a>".repeat(100_000).parse::<Record>(), Err(ReadError::TooDeep { line: 1 })));
+    assert!(matches!(
+        endless.parse::<Record>(),
+        Err(ReadError::Limit { line: 1, what: "nodes", .. })
+    ));
+    assert!(matches!(
+        "<a>".repeat(100_000).parse::<Record>(),
+        Err(ReadError::Limit { line: 1, most: 2048, .. })
+    ));
 }
 
 #[test]

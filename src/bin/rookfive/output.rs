@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rookfive::draw::printable;
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::{error::Error, fmt, time::Duration};
+use std::{fmt, time::Duration};
 
 pub const BOLD: Style = Style::new().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -30,18 +30,6 @@ impl Format {
         Ok(self == Self::Json)
     }
 }
-
-/// A check that was asked for did not pass, which is exit code 1 rather than 2.
-#[derive(Debug)]
-pub struct CheckFailed(pub String);
-
-impl fmt::Display for CheckFailed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl Error for CheckFailed {}
 
 /// Prints text, with its colours only on a terminal that wants them.
 pub fn text(text: impl AsRef<str>) -> Result<()> {
@@ -84,7 +72,7 @@ pub fn warn(message: impl AsRef<str>) {
     remark(NOTICE, "warning", message.as_ref());
 }
 
-/// Reports an error and chooses the exit code. A closed pipe is no error.
+/// Reports an error, whose exit code is 2. A closed pipe is no error.
 pub fn fail(error: &anyhow::Error) -> ExitCode {
     if error
         .downcast_ref::<io::Error>()
@@ -93,7 +81,7 @@ pub fn fail(error: &anyhow::Error) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     remark(BAD, "error", &format!("{error:#}"));
-    ExitCode::from(if error.is::<CheckFailed>() { 1 } else { 2 })
+    ExitCode::from(2)
 }
 
 /// A progress bar, drawn only on a terminal and cleared when dropped.

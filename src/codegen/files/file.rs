@@ -7,8 +7,8 @@ pub struct File {
     pub module: Module,
     /// The feature that the crate includes it under, if it is not always there.
     pub feature: Option<&'static str>,
-    /// How many of its last tables are too large to read, and the weights that they come from.
-    bulk: (usize, &'static str),
+    /// The weights that its tables come from, if some are too large to read.
+    weights: &'static str,
 }
 
 impl File {
@@ -17,7 +17,7 @@ impl File {
     }
 
     pub fn of(name: &'static str, about: &str, module: Module) -> Self {
-        Self { name, module: module.with_header(about).linted(), feature: None, bulk: (0, "") }
+        Self { name, module: module.with_header(about).linted(), feature: None, weights: "" }
     }
 
     pub fn only_with(self, feature: &'static str) -> Self {
@@ -30,7 +30,7 @@ impl File {
 
     /// Adds tables that are too large to read, and come from the weights in `source`.
     pub fn with_bulk(self, source: &'static str, tables: Vec<Table>) -> Self {
-        let file = Self { bulk: (tables.len(), source), ..self };
+        let file = Self { weights: source, ..self };
         file.with_tables(tables.into_iter().map(Table::in_bytes).collect())
     }
 
@@ -41,14 +41,10 @@ impl File {
 
     /// Each table, with the path of what one reads to check it.
     pub fn tables(&self) -> impl Iterator<Item = (&Table, String)> {
-        let (bulk, source) = self.bulk;
-        let readable = self.module.tables().len() - bulk;
-        self.module.tables().iter().enumerate().map(move |(index, table)| {
-            (
-                table,
-                if index < readable { format!("generated/{}", self.name) } else { source.into() },
-            )
-        })
+        let path = |table: &Table| {
+            if table.in_bytes { self.weights.into() } else { format!("generated/{}", self.name) }
+        };
+        self.module.tables().iter().map(move |table| (table, path(table)))
     }
 }
 

@@ -93,15 +93,17 @@ pub fn read(text: &str) -> Result<Record, ReadError> {
         };
         // A drawn grid may have lines of uprights between its rows.
         if squares != width && squares > 0 {
-            return Err(ReadError::Ragged { line, squares, expected: width });
+            let fault = format!(
+                "the diagram is ragged: this row has {squares} squares, and others have {width}"
+            );
+            return Err(ReadError::Board { line, fault });
         }
     }
     let line = *lines.start();
-    let side = if rows.len() == 1 { width.isqrt() } else { width };
-    if side * side != width * rows.len() {
-        return Err(ReadError::NotSquare { line, columns: width, rows: rows.len() });
-    }
-    let size = super::square(side, side, line)?;
+    let is_run_together = rows.len() == 1 && width.isqrt().pow(2) == width;
+    let (columns, height) =
+        if is_run_together { (width.isqrt(), width.isqrt()) } else { (width, rows.len()) };
+    let size = super::square(columns, height, line)?;
     sort_by_labels(&mut rows)?;
     let squares: Vec<Square> = rows.iter().flat_map(|row| row.squares.iter().copied()).collect();
     let has = |kind| squares.contains(&kind);

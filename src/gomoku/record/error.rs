@@ -1,7 +1,7 @@
 //! What can go wrong with a file. Lines and moves count from 1.
 
-use super::{MAX_BYTES, MAX_NESTING, MAX_NODES};
-use crate::gomoku::{Point, Size, SizeError};
+use super::MAX_BYTES;
+use crate::gomoku::{Point, Size};
 use std::{error::Error, fmt, io};
 
 /// Why a game could not be read.
@@ -15,24 +15,19 @@ pub enum ReadError {
     Empty,
     /// The input is over [`MAX_BYTES`]. In a `.rif`, the text up to the next game is.
     TooLarge,
-    /// XML elements are nested more than [`MAX_NESTING`] deep.
-    TooDeep { line: usize },
+    /// The game has more than `most` of `what`, such as nodes.
+    Limit { line: usize, what: &'static str, most: usize },
     /// The text `found` stands where the format has something else.
     Syntax { line: usize, expected: &'static str, found: String },
-    /// The board's side is outside 5 to 26.
-    Size { line: usize, error: SizeError },
-    /// A diagram's row has this many `squares`, where the others have `expected`.
-    Ragged { line: usize, squares: usize, expected: usize },
-    /// The board is not square.
-    NotSquare { line: usize, columns: usize, rows: usize },
+    /// The board is ragged, is not square, or has a side outside 5 to 26.
+    Board { line: usize, fault: String },
     /// A stone is outside the board. `number` counts the stones from 1, and `written` is the file's text for it.
     OffBoard { line: usize, number: usize, written: String, size: Size },
     /// A stone is placed on another. `number` counts the stones from 1.
     Occupied { line: usize, number: usize, point: Point },
     /// A move number does not match the turns before it, so a move is mistyped or missing.
     StrayNumber { line: usize, found: String, turns: usize },
-    /// A game has more than [`MAX_NODES`] nodes.
-    TooManyNodes { line: usize },
+
     /// A RenLib library has something else at this `byte`, counted from 0.
     Library { byte: usize, expected: &'static str },
     /// The variation that was asked for does not exist: the fork numbered `branching` has fewer than `branch` branches.
@@ -40,8 +35,7 @@ pub enum ReadError {
     NoBranch { branching: usize, branch: usize, branches: usize },
     /// The text has two likely readings. The `advice` says how to write it so that it has one.
     Ambiguous { line: usize, doubt: &'static str, advice: &'static str },
-    /// The text has a zero byte, as UTF-16 without a byte order mark does.
-    Zeros { line: usize },
+
     /// The file names a rule that this crate does not know.
     UnknownRule { line: usize, name: String },
 }
@@ -58,8 +52,8 @@ impl fmt::Display for ReadError {
             Self::Io(error) => error.fmt(f),
             Self::Empty => f.write_str("the input holds no game"),
             Self::TooLarge => write!(f, "the input is over the limit of {} MB", MAX_BYTES >> 20),
-            Self::TooDeep { line } => {
-                write!(f, "line {line}: nesting is over the limit of {MAX_NESTING}")
+            Self::Limit { line, what, most } => {
+                write!(f, "line {line}: the game is over the limit of {most} {what}")
             }
             Self::Syntax { line, expected, found } if found.is_empty() => {
                 write!(f, "line {line}: expected {expected}, found nothing")
@@ -67,14 +61,7 @@ impl fmt::Display for ReadError {
             Self::Syntax { line, expected, found } => {
                 write!(f, "line {line}: expected {expected}, found {found:?}")
             }
-            Self::Size { line, error } => write!(f, "line {line}: {error}"),
-            Self::Ragged { line, squares, expected } => write!(
-                f,
-                "line {line}: the diagram is ragged: this row has {squares} squares, and others have {expected}"
-            ),
-            Self::NotSquare { line, columns, rows } => {
-                write!(f, "line {line}: the board is not square (columns: {columns}, rows: {rows})")
-            }
+            Self::Board { line, fault } => write!(f, "line {line}: {fault}"),
             Self::OffBoard { line, number, written, size } => write!(
                 f,
                 "line {line}, move {number}: {} is off the {size} board",
@@ -88,14 +75,9 @@ impl fmt::Display for ReadError {
                 "line {line}: {found:?} is no move, and not the number of move {}; a move may be mistyped or missing",
                 turns + 1
             ),
-            Self::TooManyNodes { line } => {
-                write!(f, "line {line}: the game is over the limit of {MAX_NODES} nodes")
-            }
+
             Self::Ambiguous { line, doubt, advice } => write!(f, "line {line}: {doubt}; {advice}"),
-            Self::Zeros { line } => write!(
-                f,
-                "line {line}: the text has zero bytes; if it is UTF-16 with no byte order mark, name its encoding, utf-16le or utf-16be"
-            ),
+
             Self::UnknownRule { line, name } => {
                 write!(
                     f,

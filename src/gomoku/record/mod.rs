@@ -103,7 +103,8 @@ pub fn files_in(path: &Path) -> io::Result<Folder> {
 /// The size that a file states on this line.
 fn square(columns: usize, rows: usize, line: usize) -> Result<Size, ReadError> {
     if columns != rows {
-        return Err(ReadError::NotSquare { line, columns, rows });
+        let fault = format!("the board is not square (columns: {columns}, rows: {rows})");
+        return Err(ReadError::Board { line, fault });
     }
-    Size::new(rows).map_err(|error| ReadError::Size { line, error })
+    Size::new(rows).map_err(|error| ReadError::Board { line, fault: error.to_string() })
 }

@@ -130,15 +130,13 @@ fn encoding(bytes: &[u8], named: Option<Encoding>, key: &[u8]) -> Result<Chosen,
         (encoding.0.is_ascii_compatible() && encoding != Encoding::UTF_8).then_some(encoding)
     };
     let chosen = Encoding::of(bytes, named, declared());
-    match bytes
-        .iter()
-        .position(|&byte| byte == 0)
-        .filter(|_| chosen.encoding.0.is_ascii_compatible())
-    {
-        Some(at) => {
-            Err(ReadError::Zeros { line: bytes[..at].split(|&byte| byte == b'\n').count() })
-        }
-        None => Ok(chosen),
+    match bytes.iter().position(|&byte| byte == 0) {
+        Some(at) if chosen.encoding.0.is_ascii_compatible() => Err(ReadError::Ambiguous {
+            line: bytes[..at].split(|&byte| byte == b'\n').count(),
+            doubt: "the text has zero bytes",
+            advice: "if it is UTF-16 with no byte order mark, name its encoding, utf-16le or utf-16be",
+        }),
+        _ => Ok(chosen),
     }
 }
 

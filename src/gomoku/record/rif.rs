@@ -78,7 +78,11 @@ impl<R: Read> Games<R> {
             }
             let closed = match event.map_err(|error| self.malformed(&error.to_string()))? {
                 Event::Start(_) if self.depth == MAX_NESTING => {
-                    return Err(ReadError::TooDeep { line: self.line });
+                    return Err(ReadError::Limit {
+                        line: self.line,
+                        what: "levels of nesting",
+                        most: MAX_NESTING,
+                    });
                 }
                 Event::Start(tag) => self.start(&tag),
                 Event::Empty(tag) => self.start(&tag).or_else(|| self.end(tag.name().0)),

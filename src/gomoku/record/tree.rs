@@ -75,14 +75,23 @@ impl Tree {
         if first == Stone::X && *board == Board::new(size) {
             return tree;
         }
-        for stone in Stone::ALL {
-            let mut name = property::set_up(stone);
-            for (point, _) in board.stones().filter(|&(_, placed)| placed == stone) {
-                tree.add_text(Id::ROOT, std::mem::take(&mut name), &property::letters(point, size));
-            }
-        }
+        tree.set_up(&Vec::from_iter(board.stones()));
         tree.add_text(Id::ROOT, "PL", property::color(first));
         tree
+    }
+
+    /// Puts set-up stones on the root.
+    pub(super) fn set_up(&mut self, stones: &[(Point, Stone)]) {
+        for stone in Stone::ALL {
+            let mut name = property::set_up(stone);
+            for &(point, _) in stones.iter().filter(|placed| placed.1 == stone) {
+                self.add_text(
+                    Id::ROOT,
+                    std::mem::take(&mut name),
+                    &property::letters(point, self.size),
+                );
+            }
+        }
     }
 
     /// The node before the first move, which holds the names and any set-up stones.
@@ -114,8 +123,10 @@ impl Tree {
         self.slot(id).line = line as u32;
     }
 
-    pub(super) fn is_full(&self) -> bool {
-        self.slots.len() > MAX_NODES
+    /// Refuses more nodes than a game may have.
+    pub(super) fn check_room(&self, line: usize) -> Result<(), ReadError> {
+        let full = ReadError::Limit { line, what: "nodes", most: MAX_NODES };
+        if self.slots.len() > MAX_NODES { Err(full) } else { Ok(()) }
     }
 
     pub(super) fn node(&self, id: Id) -> Node<'_> {
@@ -205,7 +216,7 @@ impl Tree {
         let lineage = self.node(id).lineage();
         let forks: Vec<Id> =
             lineage.filter(|node| node.has_siblings()).map(|node| node.id).collect();
-        forks.into_iter().for_each(|id| self.promote(id));
+        forks.into_iter().for_each(|id| self.relink(id, Some(id)));
     }
 
     /// Takes the branch of each index in turn, and gives the first node of the last.
@@ -233,11 +244,6 @@ impl Tree {
     /// Removes a node and everything after it.
     pub(super) fn remove(&mut self, id: Id) {
         self.relink(id, None);
-    }
-
-    /// Makes a node the first of its siblings.
-    fn promote(&mut self, id: Id) {
-        self.relink(id, Some(id));
     }
 
     /// Links a node's siblings again without it, after `first`.

@@ -46,7 +46,10 @@ impl Command {
     }
 }
 
-const CHESS960_HINT: &str = "; pass --chess960";
+fn hinted(error: FenError) -> anyhow::Error {
+    let hint = if matches!(error, FenError::NeedsChess960(_)) { "; pass --chess960" } else { "" };
+    anyhow!("{error}{hint}")
+}
 
 #[derive(clap::Args)]
 struct Castling {
@@ -80,11 +83,6 @@ impl Start {
         // Text copied from a web page or a spreadsheet brings its own spaces and quotes.
         let fen = fen.replace(char::is_whitespace, " ");
         Position::from_fen(fen.trim_matches([' ', '"', '\u{feff}']), self.castling.variant())
-            .map_err(|error| {
-                anyhow!(
-                    "{error}{}",
-                    if matches!(error, FenError::NeedsChess960(_)) { CHESS960_HINT } else { "" }
-                )
-            })
+            .map_err(hinted)
     }
 }

@@ -1,10 +1,10 @@
 //! `rookfive chess suite`.
 
-use super::{CHESS960_HINT, Castling, perft::Resources};
+use super::{Castling, hinted, perft::Resources};
 use crate::files;
-use crate::output::{self, BAD, CheckFailed};
-use anyhow::{Context, Result, anyhow, ensure};
-use rookfive::chess::FenError;
+use crate::output::{self, BAD};
+use anyhow::{Context, Result};
+
 use rookfive::chess::perft::{SuiteError, read_suite};
 use serde_json::json;
 use std::path::PathBuf;
@@ -27,15 +27,9 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, json: bool) -> Result<()> {
-        let hinted = |error| {
-            anyhow!(
-                "{error}{}",
-                if matches!(error, SuiteError::Fen(_, FenError::NeedsChess960(_))) {
-                    CHESS960_HINT
-                } else {
-                    ""
-                }
-            )
+        let hinted = |error| match error {
+            SuiteError::Fen(line, error) => hinted(error).context(format!("line {line}")),
+            error => error.into(),
         };
         let cases = files::read_text(&self.file)
             .and_then(|text| read_suite(&text, self.castling.variant()).map_err(hinted));
@@ -78,7 +72,10 @@ impl Arguments {
         if checks == 0 {
             output::warn("the limits left nothing to check");
         }
-        ensure!(failed == 0, CheckFailed(format!("{failed} of {checks} checks failed")));
+        if failed > 0 {
+            output::remark(BAD, "error", &format!("{failed} of {checks} checks failed"));
+            std::process::exit(1);
+        }
         printed
     }
 }

@@ -221,7 +221,7 @@ impl Arguments {
 
     /// The rule of the whole match: the flag's, the openings', or that of the game that it resumes from.
     fn rule(&self, openings: &[Record], resumed: Option<&Record>) -> Result<Rule> {
-        if let Some(rule) = self.setting.named_rule() {
+        if let Some(rule) = self.setting.rule {
             return Ok(rule);
         }
         let mut named = openings.iter().chain(resumed).filter_map(|record| record.rule());

@@ -1,7 +1,7 @@
 //! The games of many files, of which a bad one is reported and passed over.
 
 use super::input::Choice;
-use super::setting::Setting;
+
 use super::source::Source;
 use crate::files::{self, Inputs};
 use crate::output::{self, BAD};
@@ -74,17 +74,11 @@ pub fn games<'a>(
         };
         branches.map(move |(variation, record)| {
             let variation = variation.iter().map(|branch| branch + 1).collect();
-            let chosen = record.and_then(|record| choice.apply(record));
-            (
-                Place { path, number, variation },
-                chosen.and_then(|record| ruled(record, choice.setting)),
-            )
+            let ruled = |record| Ok(Ruled { rule: choice.setting.rule_for(&record)?, record });
+            let game = record.and_then(|record| choice.apply(record)).and_then(ruled);
+            (Place { path, number, variation }, game)
         })
     })
-}
-
-fn ruled(record: Record, setting: Setting) -> Result<Ruled> {
-    Ok(Ruled { rule: setting.rule_for(&record)?, record })
 }
 
 /// Prints what was odd about each game, and counts them.

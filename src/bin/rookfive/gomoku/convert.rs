@@ -165,7 +165,7 @@ impl Arguments {
             let after = record.losses(Format::Board);
             report.set_aside.extend(before.into_iter().filter(|loss| !after.contains(loss)));
         }
-        choice.setting.named_rule().into_iter().for_each(|rule| record.set_rule(rule));
+        choice.setting.rule.into_iter().for_each(|rule| record.set_rule(rule));
         record
     }
 

@@ -31,7 +31,7 @@ impl Arguments {
         let inputs = Inputs::find(&self.inputs, record::files_in)?;
         let bar = output::progress(inputs.paths.len(), "files");
         let mut reporter = Reporter::new(&inputs, &bar);
-        let choice = Choice::all(self.setting);
+        let choice = Choice { setting: self.setting, ..Choice::default() };
         let mut games = collection::games(&inputs, &choice, &bar)
             .filter_map(|(place, game)| reporter.take(&place, game))
             .peekable();
@@ -77,7 +77,7 @@ impl Arguments {
     }
 
     fn position(&self, setting: Setting) -> Result<Game> {
-        let rule = setting.named_rule().unwrap_or_default();
+        let rule = setting.rule.unwrap_or_default();
         let Some(at) = self.at.as_deref().filter(|at| !at.trim().is_empty()) else {
             return Ok(Game::new(setting.size(), rule));
         };

@@ -11,7 +11,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 /// Which position of an input is meant.
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct Choice {
     #[command(flatten)]
     pub setting: Setting,
@@ -50,11 +50,6 @@ pub fn stone(text: &str) -> Result<Stone> {
 }
 
 impl Choice {
-    /// Every game, whole.
-    pub fn all(setting: Setting) -> Self {
-        Self { setting, ply: None, game: None, variation: Vec::new(), set_up: false, to_move: None }
-    }
-
     /// Takes a record to the chosen variation and ply.
     pub fn apply(&self, record: Record) -> Result<Record> {
         let branches: Vec<usize> = self.variation.iter().map(|branch| branch.get() - 1).collect();
@@ -172,9 +167,4 @@ pub fn ensure_open(game: &Game) -> Result<()> {
         state(game)
     );
     Ok(())
-}
-
-/// The board's rows, top row first.
-pub fn rows(game: &Game) -> Vec<String> {
-    game.board().to_string().lines().map(String::from).collect()
 }

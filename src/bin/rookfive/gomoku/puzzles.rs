@@ -71,7 +71,7 @@ impl Arguments {
         let stop = signals::stop_flag()?;
         let bar = output::progress(inputs.paths.len(), "files");
         let mut reporter = Reporter::new(&inputs, &bar);
-        let choice = Choice::all(self.setting);
+        let choice = Choice { setting: self.setting, ..Choice::default() };
         let found =
             self.find(collection::games(&inputs, &choice, &bar), &bar, &mut reporter, &stop)?;
         bar.finish_and_clear();

@@ -135,7 +135,7 @@ impl Arguments {
             bar.suspend(|| output::warn(message));
         }
         review.annotate(&mut record)?;
-        self.input.choice.setting.named_rule().into_iter().for_each(|rule| record.set_rule(rule));
+        self.input.choice.setting.rule.into_iter().for_each(|rule| record.set_rule(rule));
         Ok((review, record))
     }
 

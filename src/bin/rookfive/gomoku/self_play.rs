@@ -48,7 +48,7 @@ impl Arguments {
             "only SGF holds the evaluations; end the name in .sgf"
         );
         let first = self.resume.then(|| Saver::first_game(&self.output)).flatten();
-        let rule = self.setting.named_rule().or(first.as_ref().and_then(Record::rule));
+        let rule = self.setting.rule.or(first.as_ref().and_then(Record::rule));
         let player = SelfPlay::new(self.setting.size(), rule.unwrap_or_default(), self.nodes);
         let seed =
             self.seed.or_else(|| Some(player.place_of(&first?).ok()?.0)).unwrap_or_else(seed::draw);

@@ -7,29 +7,25 @@ use rookfive::gomoku::record::Record;
 use rookfive::gomoku::{Rule, Size};
 
 /// The board, the rule and the input's encoding.
-#[derive(Clone, Copy, clap::Args)]
+#[derive(Clone, Copy, Default, clap::Args)]
 pub struct Setting {
     /// The board's side, where the input has none [default: 15]
     #[arg(long, value_name = "N", value_parser = size)]
     pub size: Option<Size>,
     /// The rule in force. By default it is the one that each game's file names, or else freestyle
     #[arg(long, ignore_case = true, default_value = "file", value_parser = rule_choice())]
-    rule: RuleChoice,
+    pub rule: RuleChoice,
     /// The input's encoding, such as gbk; with --to lib, the library's [default: as the text shows]
     #[arg(long, value_name = "LABEL")]
     pub encoding: Option<Encoding>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum RuleChoice {
-    Named(Rule),
-    OfFile,
-}
+/// A rule, or `None` for `file`.
+type RuleChoice = Option<Rule>;
 
 fn rule_choice() -> impl TypedValueParser<Value = RuleChoice> {
     let names = Rule::ALL.iter().map(|rule| rule.name()).chain(["file"]);
-    PossibleValuesParser::new(names)
-        .map(|name| name.parse().map_or(RuleChoice::OfFile, RuleChoice::Named))
+    PossibleValuesParser::new(names).map(|name| name.parse().ok())
 }
 
 impl Setting {
@@ -37,16 +33,8 @@ impl Setting {
         self.size.unwrap_or(Size::STANDARD)
     }
 
-    /// The rule that the flag itself names.
-    pub fn named_rule(self) -> Option<Rule> {
-        match self.rule {
-            RuleChoice::Named(rule) => Some(rule),
-            RuleChoice::OfFile => None,
-        }
-    }
-
     pub fn rule_for(self, record: &Record) -> Result<Rule> {
-        record.rule_in_force(self.named_rule()).map_err(|error| anyhow!("{error}, with --rule"))
+        record.rule_in_force(self.rule).map_err(|error| anyhow!("{error}, with --rule"))
     }
 }
 

@@ -31,7 +31,7 @@ impl Arguments {
                 let forbidden: Map<String, Value> =
                     game.fouls().map(|(point, foul)| (point.to_string(), json!(foul))).collect();
                 output::json(json!({
-                    "size": game.size(), "rows": input::rows(&game), "moves": record.moves(), "to_move": game.to_move(),
+                    "size": game.size(), "rows": Vec::from_iter(game.board().to_string().lines()), "moves": record.moves(), "to_move": game.to_move(),
                     "winner": game.outcome().and_then(Outcome::winner), "forbidden": forbidden,
                     "rule": game.rule(), "ended_at": game.ended_at(), "names": {"X": record.names()[0], "O": record.names()[1]},
                 }))

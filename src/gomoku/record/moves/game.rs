@@ -5,7 +5,7 @@ use super::tokens::{self, Kind, Token};
 use super::{colours, decoration, doubts};
 use crate::gomoku::record::tree::Id;
 use crate::gomoku::record::{
-    self, GameResult, ReadError, Record, Tree, Turn, Warning, WonBy, property, text,
+    self, GameResult, ReadError, Record, Tree, Turn, Warning, WonBy, text,
 };
 use crate::gomoku::{Point, Rule, Size, Stone};
 use std::collections::HashMap;
@@ -41,7 +41,7 @@ struct Builder<'a> {
     /// How many turns the main line has had: moves, passes and choices of colour.
     turns: usize,
     stones: usize,
-    set_up: Vec<(Stone, Point)>,
+    set_up: Vec<(Point, Stone)>,
     /// Whether turns belong to players rather than to colours, as on PlayOK, where a swap can change a player's colour.
     /// `swapped` is whether the first player now has O.
     seated: bool,
@@ -204,7 +204,7 @@ impl<'a> Builder<'a> {
         token: Token<'_>,
     ) -> Result<(), ReadError> {
         let point = self.on_board(point, token)?;
-        if self.set_up.iter().any(|&(_, other)| other == point) {
+        if self.set_up.iter().any(|&(other, _)| other == point) {
             return Err(ReadError::Occupied {
                 line: token.line,
                 number: self.set_up.len() + 1,
@@ -214,7 +214,7 @@ impl<'a> Builder<'a> {
         if self.set_up.is_empty() {
             self.warnings.push(Warning::ByColour(token.line));
         }
-        self.set_up.push((stone, point));
+        self.set_up.push((point, stone));
         Ok(())
     }
 
@@ -283,13 +283,7 @@ impl<'a> Builder<'a> {
         for (node, parts) in self.comments {
             self.tree.add_comment(node, &parts.join("\n"));
         }
-        for stone in Stone::ALL {
-            let mut name = property::set_up(stone);
-            for &(_, point) in self.set_up.iter().filter(|placed| placed.0 == stone) {
-                let letters = property::letters(point, self.tree.size());
-                self.tree.add_text(Id::ROOT, std::mem::take(&mut name), &letters);
-            }
-        }
+        self.tree.set_up(&self.set_up);
         let mut record = Record::of(self.tree)?;
         if self.swapped {
             self.names.reverse();

@@ -128,9 +128,7 @@ pub fn read(bytes: &[u8], named: Option<Encoding>) -> Result<Record, ReadError> 
     let mut is_damaged = false;
     for (number, entry) in entries.by_ref().enumerate() {
         let entry = entry?;
-        if tree.is_full() {
-            return Err(ReadError::TooManyNodes { line: 1 });
-        }
+        tree.check_room(1)?;
         if entry.flags & HAS_SIBLING != 0 {
             forks.push(tip);
         }

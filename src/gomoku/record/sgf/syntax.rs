@@ -147,9 +147,7 @@ impl<'a> Scanner<'a> {
 
     fn start_node(&mut self) -> Result<Open, ReadError> {
         let line = self.cursor.line;
-        if self.tree.is_full() {
-            return Err(ReadError::TooManyNodes { line });
-        }
+        self.tree.check_room(line)?;
         if !std::mem::replace(&mut self.has_root, true) {
             // The root holds no move, so that every format's tree starts alike.
             self.tree.set_line(Id::ROOT, line);
