@@ -156,14 +156,6 @@ fn starts_flipped(variant: &Variant) -> bool {
     })
 }
 
-/// What a piece becomes by a move, in the order of the numbers.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Change {
-    None,
-    Flip,
-    Promote(Role),
-}
-
 fn board_moves(variant: &Variant, views: &[Vec<Square>; 2]) -> Vec<Move> {
     let spec = variant.spec();
     let mut all = BTreeSet::new();
@@ -171,25 +163,20 @@ fn board_moves(variant: &Variant, views: &[Vec<Square>; 2]) -> Vec<Move> {
         let region = spec.promotion_region[side];
         for (role, role_spec) in (0..).map(Role).zip(variant.roles()) {
             for (from, to) in variant.conceivable_moves(role, Color::ALL[side]) {
-                let mut add = |change| all.insert((view[from.index()], view[to.index()], change));
-                add(Change::None);
+                let mut add = |action| all.insert((view[from.index()], view[to.index()], action));
+                add(Action::Plain);
                 if role_spec.flips_to.is_some() && (region.has(from) || region.has(to)) {
-                    add(Change::Flip);
+                    add(Action::Flip);
                 }
                 if spec.promoters[side].has(role) && region.has(to) {
                     for new in spec.promotions[side].iter() {
-                        add(Change::Promote(new));
+                        add(Action::Promote(new));
                     }
                 }
             }
         }
     }
-    let action = |change| match change {
-        Change::None => Action::Plain,
-        Change::Flip => Action::Flip,
-        Change::Promote(role) => Action::Promote(role),
-    };
-    all.into_iter().map(|(from, to, change)| Move::new(from, to, action(change))).collect()
+    all.into_iter().map(|(from, to, action)| Move::new(from, to, action)).collect()
 }
 
 fn drops(variant: &Variant, views: &[Vec<Square>; 2]) -> Vec<Move> {

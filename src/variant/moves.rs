@@ -3,15 +3,15 @@
 use super::{Piece, Position, Role, Rules, Set, Square};
 use core::fmt;
 
-/// What a move does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What a move does. A plain move, a flip and a promotion are in the order of their action numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Action {
     /// A piece goes to another square, and captures whatever is there.
     Plain,
-    /// A pawn moves or captures, and then becomes this role.
-    Promote(Role),
     /// A piece moves or captures, and is then turned over, as in shogi.
     Flip,
+    /// A pawn moves or captures, and then becomes this role.
+    Promote(Role),
     /// A piece of this role comes from the hand.
     Drop(Role),
     /// The king castles with the rook on the move's [`to`](Move::to) square.

@@ -179,7 +179,7 @@ fn a_trace_leads_to_the_entries_that_the_lookups_read() {
             let occupied: Bitboard = Square::all().filter(|_| random.below(4) == 0).collect();
             let blockers = Vec::from_iter(occupied.into_iter().map(Square::index));
             let lookup = format!("{piece:?}-attacks").to_lowercase();
-            let trace = module.trace_as(color as usize, &lookup, square.index(), &blockers);
+            let trace = module.trace(&lookup, color as usize, square.index(), &blockers);
             let mut found = 0;
             for term in trace.unwrap().terms {
                 let (table, entry) = term.entry.unwrap();

@@ -2,7 +2,7 @@
 
 use crate::support::recount::Followers;
 use crate::support::{Random, board, point};
-use rookfive::gomoku::scoring::{LiveScores, Method, Scorer, Weights};
+use rookfive::gomoku::scoring::{Method, Scorer, Weights};
 use rookfive::gomoku::{self, Point, Size, Stone, WindowCounts};
 
 #[test]
@@ -29,13 +29,12 @@ fn any_changes_on_any_side_equal_a_fresh_count() {
 }
 
 #[test]
-fn weights_can_be_set_after_stones() {
-    let weights = Weights::new(37, 4).unwrap();
-    let mut live = LiveScores::new(Size::STANDARD);
+fn live_scores_keep_their_scorers_weights() {
+    let scorer = Scorer::new().with_weights(Stone::O, Weights::new(37, 4).unwrap());
+    let mut live = scorer.live(&gomoku::Board::new(Size::STANDARD));
     let stones = board("d8 e8 f8 g8 h4 h5 h6 h7 d4 e5 f6 g7", "a1 b1");
     stones.stones().for_each(|(at, stone)| live.place(at, stone).unwrap());
-    let live = live.with_weights(Stone::O, weights);
-    let plain = Scorer::new().with_weights(Stone::O, weights).with_method(Method::Plain);
+    let plain = scorer.with_method(Method::Plain);
     assert!(*live.scores() == plain.score(&stones));
     assert_eq!(live.scores().flags(Stone::X)[point("h8")], u16::MAX);
     assert_eq!(live.scores().flags(Stone::O)[point("d1")], 37);

@@ -280,9 +280,9 @@ fn random_pieces_on_random_boards_match_a_walker() {
                     if kind != "path" {
                         let occupied =
                             Vec::from_iter(taken.iter().map(|&point| grid.number(point)));
-                        let trace = alone.trace_as(
-                            colour,
+                        let trace = alone.trace(
                             &format!("{name}-{kind}"),
+                            colour,
                             grid.number(start),
                             &occupied,
                         );

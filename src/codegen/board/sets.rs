@@ -53,15 +53,6 @@ impl Sets {
         Ok(Self { kind, words: vec![0; sets * kind.words()] })
     }
 
-    /// A set for each square of the board.
-    pub fn by_square(board: &Board, squares: &dyn Fn(usize) -> Vec<usize>) -> Result<Self, Error> {
-        let mut sets = Self::new(board, &[board.span()])?;
-        for square in board.squares() {
-            sets.extend(square, &squares(square));
-        }
-        Ok(sets)
-    }
-
     pub fn kind(&self) -> SetType {
         self.kind
     }

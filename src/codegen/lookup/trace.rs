@@ -46,26 +46,21 @@ pub struct TracedTerm {
 }
 
 impl Module {
-    /// Runs the lookup of this name on the module's own tables, for white if it takes a colour.
+    /// Runs the lookup of this name on the module's own tables. If it takes a colour, 0 is white and 1 is black.
     /// `None` if there is no such lookup of a square, or no such square.
     ///
     /// ```
     /// use rookfive::codegen::{Board, Piece};
     ///
     /// let module = Board::new(9, 10)?.pieces(&[Piece::new("cannon", "fpR")?])?;
-    /// let trace = module.trace("cannon-attacks", 0, &[9, 27]).unwrap();
+    /// let trace = module.trace("cannon-attacks", 0, 0, &[9, 27]).unwrap();
     /// assert_eq!(trace.terms[0].squares, [18, 27]);
     /// # Ok::<(), rookfive::codegen::Error>(())
     /// ```
-    pub fn trace(&self, lookup: &str, square: usize, occupied: &[usize]) -> Option<Trace> {
-        self.trace_as(0, lookup, square, occupied)
-    }
-
-    /// Runs a lookup as [`trace`](Self::trace) does, for a colour: 0 is white and 1 is black.
-    pub fn trace_as(
+    pub fn trace(
         &self,
-        colour: usize,
         lookup: &str,
+        colour: usize,
         square: usize,
         occupied: &[usize],
     ) -> Option<Trace> {

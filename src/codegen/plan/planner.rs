@@ -72,42 +72,38 @@ impl Planner {
         Ok(plans)
     }
 
-    /// Keeps a table, unless one with the same sets is here already.
-    fn share(&mut self, table: BySquare) -> Result<Rc<BySquare>, Error> {
+    /// A table with some squares for each colour and square, unless one with the same sets is here already.
+    /// If it is of a piece, that is drawn above each entry.
+    pub fn by_colour(
+        &mut self,
+        name: String,
+        about: String,
+        piece: Option<&str>,
+        squares: &dyn Fn(usize, usize) -> Vec<usize>,
+    ) -> Result<Rc<BySquare>, Error> {
+        let board = self.board;
+        let mut colours =
+            Vec::from_iter((0..2).map(|colour| {
+                Vec::from_iter((0..board.span()).map(|square| squares(colour, square)))
+            }));
+        colours.dedup();
+        let mut sets = Sets::new(&board, &[board.span(), colours.len()])?;
+        for square in board.squares() {
+            for (colour, squares) in colours.iter().enumerate() {
+                sets.extend(square * colours.len() + colour, &squares[square]);
+            }
+        }
         for layout in &self.layouts {
             match layout {
-                Layout::BySquare(known) if known.sets == table.sets => return Ok(known.clone()),
+                Layout::BySquare(known) if known.sets == sets => return Ok(known.clone()),
                 _ => {}
             }
         }
-        self.spend(table.sets.numbers())?;
-        let table = Rc::new(table);
+        self.spend(sets.numbers())?;
+        let piece = piece.map(String::from);
+        let table = Rc::new(BySquare { name, about, piece, colours: colours.len(), sets });
         self.layouts.push(Layout::BySquare(table.clone()));
         Ok(table)
-    }
-
-    /// A table with some squares for each colour and square.
-    pub fn by_colour(
-        &mut self,
-        name: &str,
-        about: &str,
-        squares: &dyn Fn(usize, usize) -> Vec<usize>,
-    ) -> Result<Rc<BySquare>, Error> {
-        let mut colours = Vec::from_iter((0..2).map(|colour| {
-            Vec::from_iter((0..self.board.span()).map(|square| squares(colour, square)))
-        }));
-        colours.dedup();
-        let mut sets = Sets::new(&self.board, &[self.board.span(), colours.len()])?;
-        for index in 0..sets.len() {
-            sets.extend(index, &colours[index % colours.len()][index / colours.len()]);
-        }
-        self.share(BySquare {
-            name: name.into(),
-            about: about.into(),
-            piece: None,
-            colours: colours.len(),
-            sets,
-        })
     }
 
     fn by_square(
@@ -116,8 +112,7 @@ impl Planner {
         about: String,
         squares: &dyn Fn(usize) -> Vec<usize>,
     ) -> Result<Rc<BySquare>, Error> {
-        let sets = Sets::by_square(&self.board, squares)?;
-        self.share(BySquare { name, about, piece: None, colours: 1, sets })
+        self.by_colour(name, about, None, &|_, square| squares(square))
     }
 
     fn share_slotted(&mut self, table: Slotted) -> Result<Rc<Slotted>, Error> {
@@ -139,27 +134,19 @@ impl Planner {
 
     fn leaps(&mut self, subject: Subject, colours: &[Vec<Route>]) -> Result<Vec<Term>, Error> {
         let is_leap = |route: &&Route| route.manner == Manner::Leap;
-        let mut leaps = Vec::from_iter(
-            colours.iter().map(|routes| Vec::from_iter(routes.iter().filter(is_leap))),
-        );
-        leaps.dedup();
-        if leaps.concat().is_empty() {
+        if !colours.concat().iter().any(|route| is_leap(&route)) {
             return Ok(Vec::new());
         }
-        let mut sets = Sets::new(&self.board, &[self.board.span(), leaps.len()])?;
-        for square in self.board.squares() {
-            for (colour, routes) in leaps.iter().enumerate() {
-                for route in routes {
-                    sets.extend(square * leaps.len() + colour, &route.targets(&self.board, square));
-                }
-            }
-        }
+        let board = self.board;
+        let targets = |colour: usize, square| {
+            let leaps = colours[colour % colours.len()].iter().filter(is_leap);
+            leaps.flat_map(|route| route.targets(&board, square)).collect()
+        };
         let (name, about) = match colours.concat().iter().all(|route| is_leap(&route)) {
             true => (subject.name.into(), subject.about.into()),
             false => (format!("{}-leaps", subject.name), format!("{} by a leap", subject.about)),
         };
-        let piece = Some(subject.piece.into());
-        let table = self.share(BySquare { name, about, piece, colours: leaps.len(), sets })?;
+        let table = self.by_colour(name, about, Some(subject.piece), &targets)?;
         let reason = format!(
             "`{}`: one entry for each square, because nothing blocks these leaps.",
             table.name

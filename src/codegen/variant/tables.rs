@@ -6,7 +6,6 @@ use crate::codegen::board::Step;
 use crate::codegen::pieces::{Lookups, Mover, in_order};
 use crate::codegen::plan::{Bounds, BySquare, Hop, Manner, Plan, Ride, Route, Sliders};
 use crate::codegen::{Error, Module};
-use crate::variant::notation::{Dialect, Setup};
 use crate::variant::{Mask, Role, Roles, Set, Square, spec};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -313,15 +312,11 @@ fn around_the_king(variant: &Variant) -> Option<[Vec<Mask>; 2]> {
 
 /// A role's moves as shifts of the set of its pieces, where that is faster than taking them one at a time.
 fn steps(variant: &Variant, role: Role) -> [Vec<spec::Step>; 2] {
-    let (board, start) = (
-        &variant.board,
-        Setup::read(&variant.spec, &variant.roles, &variant.start_fen, Dialect::Fen),
-    );
+    let (board, start) = (&variant.board, variant.start_pieces());
     [0, 1].map(|side| {
         let ways = &variant.moves[role.index()].ways[side];
         let own = start
             .iter()
-            .flat_map(Setup::pieces)
             .filter(|(_, piece)| piece.role() == role && piece.color() as usize == side);
         let is_step = |(index, way): (usize, &Way)| {
             !matches!(way.route.manner, Manner::Ride(_))

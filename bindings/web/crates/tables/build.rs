@@ -16,7 +16,7 @@ fn steps(trace: &Trace, term: &TracedTerm) -> Vec<(String, u64)> {
 
 fn terms(chess: &Module, piece: &str, colour: usize, square: usize) -> Option<String> {
     let trace =
-        |blockers: &[usize]| chess.trace_as(colour, &format!("{piece}-attacks"), square, blockers);
+        |blockers: &[usize]| chess.trace(&format!("{piece}-attacks"), colour, square, blockers);
     let (empty, alone) = (trace(&[])?, (0..64).map(|blocker| trace(&[blocker])));
     let alone = alone.collect::<Option<Vec<Trace>>>()?;
     let mut terms = String::new();

@@ -133,15 +133,6 @@ impl LiveScores {
         }
     }
 
-    /// Sets one player's weights.
-    #[must_use]
-    #[inline]
-    pub fn with_weights(mut self, stone: Stone, weights: Weights) -> Self {
-        weigh(&mut self.entries, stone, weights);
-        self.score_everything();
-        self
-    }
-
     /// Puts a stone on an empty point.
     ///
     /// # Errors

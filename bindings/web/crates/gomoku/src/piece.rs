@@ -89,7 +89,7 @@ impl Workshop {
         let occupied: Vec<usize> =
             blockers.iter().filter_map(|name| self.board.square(name)).collect();
         let lookup = self.module.lookup_names().next().ok_or_else(off_board)?;
-        let trace = self.module.trace(lookup, square, &occupied).ok_or_else(off_board)?;
+        let trace = self.module.trace(lookup, 0, square, &occupied).ok_or_else(off_board)?;
         let steps = trace.steps.into_iter().map(|step| {
             let value = if step.value < 1 << 16 {
                 step.value.to_string()
