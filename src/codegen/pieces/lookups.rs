@@ -86,7 +86,7 @@ impl Lookups {
         squares: &dyn Fn(usize, usize) -> Vec<usize>,
     ) -> Result<Rc<BySquare>, Error> {
         let name = format!("{}-{kind}", mover.name);
-        let table = self.planner.by_colour(name.clone(), about.into(), None, squares)?;
+        let table = self.planner.by_colour(name.clone(), about.into(), None, 2, squares)?;
         let mut body = Body::default();
         body.give(table.read(Parameter::SQUARE.value()));
         self.push(mover, name, &[&format!("{about}."), ""], &[Parameter::SQUARE], body);

@@ -79,11 +79,12 @@ impl Planner {
         name: String,
         about: String,
         piece: Option<&str>,
+        colours: usize,
         squares: &dyn Fn(usize, usize) -> Vec<usize>,
     ) -> Result<Rc<BySquare>, Error> {
         let board = self.board;
         let mut colours =
-            Vec::from_iter((0..2).map(|colour| {
+            Vec::from_iter((0..colours).map(|colour| {
                 Vec::from_iter((0..board.span()).map(|square| squares(colour, square)))
             }));
         colours.dedup();
@@ -112,7 +113,7 @@ impl Planner {
         about: String,
         squares: &dyn Fn(usize) -> Vec<usize>,
     ) -> Result<Rc<BySquare>, Error> {
-        self.by_colour(name, about, None, &|_, square| squares(square))
+        self.by_colour(name, about, None, 1, &|_, square| squares(square))
     }
 
     fn share_slotted(&mut self, table: Slotted) -> Result<Rc<Slotted>, Error> {
@@ -134,19 +135,20 @@ impl Planner {
 
     fn leaps(&mut self, subject: Subject, colours: &[Vec<Route>]) -> Result<Vec<Term>, Error> {
         let is_leap = |route: &&Route| route.manner == Manner::Leap;
-        if !colours.concat().iter().any(|route| is_leap(&route)) {
+        let routes = || colours.iter().flatten();
+        if !routes().any(|route| is_leap(&route)) {
             return Ok(Vec::new());
         }
         let board = self.board;
         let targets = |colour: usize, square| {
-            let leaps = colours[colour % colours.len()].iter().filter(is_leap);
+            let leaps = colours[colour].iter().filter(is_leap);
             leaps.flat_map(|route| route.targets(&board, square)).collect()
         };
-        let (name, about) = match colours.concat().iter().all(|route| is_leap(&route)) {
+        let (name, about) = match routes().all(|route| is_leap(&route)) {
             true => (subject.name.into(), subject.about.into()),
             false => (format!("{}-leaps", subject.name), format!("{} by a leap", subject.about)),
         };
-        let table = self.by_colour(name, about, Some(subject.piece), &targets)?;
+        let table = self.by_colour(name, about, Some(subject.piece), colours.len(), &targets)?;
         let reason = format!(
             "`{}`: one entry for each square, because nothing blocks these leaps.",
             table.name
