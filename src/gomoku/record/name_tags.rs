@@ -3,10 +3,9 @@
 //! In a move list they stand above the moves, as PlayOK has them. In a library they start the root's comment.
 
 use super::tree::Id;
-use super::{Format, Record, WriteError};
+use super::{Format, Record, WriteError, moves};
 
-const STARTS: [&str; 2] = ["[Black \"", "[White \""];
-const END: &str = "\"]";
+const SIDES: [&str; 2] = ["Black", "White"];
 /// The bytes of a name that fit a tag. A longer name keeps its end, which says who is playing now.
 const LONGEST: usize = 250;
 
@@ -17,12 +16,12 @@ impl Record {
     /// # Errors
     /// As for `to_bytes`.
     pub fn to_bytes_with_names(&self, format: Format) -> Result<Vec<u8>, WriteError> {
-        let line = |(start, name): (&str, Option<String>)| {
-            let name = name?.replace(char::is_control, " ").replace(END, "']");
+        let line = |(side, name): (&str, Option<String>)| {
+            let name = name?.replace(char::is_control, " ").replace("\"]", "']");
             let name = &name[name.ceil_char_boundary(name.len().saturating_sub(LONGEST))..];
-            Some(format!("{start}{name}{END}\n"))
+            Some(format!("[{side} \"{name}\"]\n"))
         };
-        let tags: String = STARTS.into_iter().zip(self.names()).filter_map(line).collect();
+        let tags: String = SIDES.into_iter().zip(self.names()).filter_map(line).collect();
         match format {
             Format::Moves => Ok([tags.into_bytes(), self.to_bytes(format)?].concat()),
             Format::Lib if !tags.is_empty() => {
@@ -38,10 +37,10 @@ impl Record {
     /// Makes names of the tags that start the root's comment.
     pub(super) fn take_name_tags(&mut self) {
         let comment = self.tree.root().comment().unwrap_or_default();
-        let mut lines = comment.lines().peekable();
-        let names = STARTS.map(|start| {
-            let line = lines.next_if(|line| line.starts_with(start) && line.ends_with(END))?;
-            line[start.len()..].strip_suffix(END).map(String::from)
+        let mut lines = comment.lines();
+        let names = SIDES.map(|side| {
+            let (_, name) = moves::tag(lines.next()?).filter(|&(tag, _)| tag == side)?;
+            Some(name.into())
         });
         if names.iter().all(Option::is_some) {
             self.set_names(names);

@@ -11,6 +11,7 @@ mod tokens;
 use super::{Cursor, GameResult, ReadError, Record, text};
 use crate::gomoku::Size;
 use split::{Gap, Gaps, Reading};
+pub use tokens::tag;
 use tokens::{Kind, State, Token, Tokens};
 
 /// The text of a move list with no moves.
