@@ -3,7 +3,6 @@
 use super::conditions::Conditions;
 use super::log::Log;
 use super::process::Process;
-
 use super::{Entrant, Interrupt, Played, Sprt, Tally};
 use crate::engine::balanced_opening;
 use crate::gomoku::record::Record;

@@ -40,7 +40,6 @@ impl Log {
         else {
             return;
         };
-
         let seconds = sink.started.elapsed().as_secs_f64();
         let entry = format!(
             "{seconds:9.3} {} {sign} {}\n",

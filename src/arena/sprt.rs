@@ -6,7 +6,6 @@ use std::fmt;
 
 /// How much likelier one hypothesis must be than the other, for 5% error each way.
 const ODDS: f64 = 19.0;
-
 /// The count of a result that has not occurred, so that every result stays possible.
 const UNSEEN: f64 = 1e-3;
 const HALVINGS: usize = 80;

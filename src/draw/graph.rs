@@ -7,7 +7,6 @@ const PLOT_HEIGHT: f32 = 130.0;
 const TOP: f32 = 30.0;
 const LEFT: f32 = 56.0;
 const RIGHT: f32 = 24.0;
-
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// X's expected score in each position of a game, from the one before the first move.

@@ -27,7 +27,6 @@ pub enum ReadError {
     Occupied { line: usize, number: usize, point: Point },
     /// A move number does not match the turns before it, so a move is mistyped or missing.
     StrayNumber { line: usize, found: String, turns: usize },
-
     /// A RenLib library has something else at this `byte`, counted from 0.
     Library { byte: usize, expected: &'static str },
     /// The variation that was asked for does not exist: the fork numbered `branching` has fewer than `branch` branches.
@@ -35,7 +34,6 @@ pub enum ReadError {
     NoBranch { branching: usize, branch: usize, branches: usize },
     /// The text has two likely readings. The `advice` says how to write it so that it has one.
     Ambiguous { line: usize, doubt: &'static str, advice: &'static str },
-
     /// The file names a rule that this crate does not know.
     UnknownRule { line: usize, name: String },
 }
@@ -75,9 +73,7 @@ impl fmt::Display for ReadError {
                 "line {line}: {found:?} is no move, and not the number of move {}; a move may be mistyped or missing",
                 turns + 1
             ),
-
             Self::Ambiguous { line, doubt, advice } => write!(f, "line {line}: {doubt}; {advice}"),
-
             Self::UnknownRule { line, name } => {
                 write!(
                     f,

@@ -4,7 +4,6 @@ use super::{Castling, hinted, perft::Resources};
 use crate::files;
 use crate::output::{self, BAD};
 use anyhow::{Context, Result};
-
 use rookfive::chess::perft::{SuiteError, read_suite};
 use serde_json::json;
 use std::path::PathBuf;

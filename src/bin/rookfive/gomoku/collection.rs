@@ -1,7 +1,6 @@
 //! The games of many files, of which a bad one is reported and passed over.
 
 use super::input::Choice;
-
 use super::source::Source;
 use crate::files::{self, Inputs};
 use crate::output::{self, BAD};

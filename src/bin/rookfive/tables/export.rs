@@ -2,7 +2,6 @@
 
 use super::board::Board;
 use super::pieces::{self, Pieces};
-
 use crate::named::{Named, one_of};
 use crate::output::{self, Format, flag};
 use anyhow::{Result, ensure};
